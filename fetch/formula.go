@@ -1,0 +1,222 @@
+package fetch
+
+import (
+	"strings"
+
+	"golang.org/x/net/html"
+)
+
+const (
+	formulaMark = "$$$"
+	// imageMark stands for a picture, or for a formula that the site serves as one.
+	imageMark = "[image]"
+)
+
+// formulaOf returns an element's TeX, if it is a formula in any of the site's notations.
+func formulaOf(n *html.Node) (tex string, isFormula bool) {
+	switch {
+	case isMathScript(n):
+		return oneLine(textOf(n)), true
+	case strings.HasPrefix(attribute(n, "class"), "MathJax"):
+		return drawnFormula(n), true
+	case hasClass(n, "tex-span"):
+		return oneLine(texOfChildren(n)), true
+	case n.Data == "sup", n.Data == "sub":
+		return oneLine(texOf(n)), true
+	case hasClass(n, "tex-font-style-tt"):
+		// With a formula inside, the span is prose: marks do not nest.
+		if text := oneLine(textOf(n)); text != "" && !holdsFormula(n) {
+			return `\texttt{` + escapeTeX(text) + `}`, true
+		}
+	}
+	return "", false
+}
+
+func isMathScript(n *html.Node) bool {
+	return n.Data == "script" && strings.HasPrefix(attribute(n, "type"), "math/tex")
+}
+
+func holdsFormula(n *html.Node) bool {
+	for d := range n.Descendants() {
+		if isMathScript(d) || hasClass(d, "tex-span") || strings.HasPrefix(attribute(d, "class"), "MathJax") ||
+			d.Type == html.TextNode && strings.Contains(d.Data, formulaMark) {
+			return true
+		}
+	}
+	return false
+}
+
+// drawnFormula reads MathJax's drawing of a formula, for pages saved without their scripts.
+// MathJax leaves a preview, a drawing and the script with the TeX; the last one there counts.
+func drawnFormula(n *html.Node) string {
+	next := n.NextSibling
+	for next != nil && next.Type == html.TextNode && strings.TrimSpace(next.Data) == "" {
+		next = next.NextSibling
+	}
+	if next != nil && isMathScript(next) {
+		return ""
+	}
+	if next != nil && hasClass(n, "MathJax_Preview") && strings.HasPrefix(attribute(next, "class"), "MathJax") &&
+		!hasClass(next, "MathJax_Preview") && (textOf(next) != "" || next.NextSibling != nil && isMathScript(next.NextSibling)) {
+		return ""
+	}
+	for d := range n.Descendants() {
+		if d.Type == html.ElementNode && d.Data == "math" {
+			return oneLine(texOfChildren(d))
+		}
+	}
+	return oneLine(texOfChildren(n))
+}
+
+// textOf is the text below n, with e-mail addresses unmasked.
+func textOf(n *html.Node) string {
+	if address, masked := unmaskEmail(n); masked {
+		return address
+	}
+	if n.Type == html.TextNode {
+		return n.Data
+	}
+	var text strings.Builder
+	for child := range n.ChildNodes() {
+		text.WriteString(textOf(child))
+	}
+	return text.String()
+}
+
+func texOfChildren(n *html.Node) string {
+	var tex strings.Builder
+	for child := range n.ChildNodes() {
+		tex.WriteString(texOf(child))
+	}
+	return tex.String()
+}
+
+// texOf translates a formula written in HTML, as before 2018, or drawn by MathJax.
+func texOf(n *html.Node) string {
+	switch {
+	case n.Type == html.TextNode:
+		return texOfSymbols(n.Data)
+	case n.Data == "img":
+		return imageMark
+	case n.Data == "sup":
+		return "^{" + texOfScript(n) + "}"
+	case n.Data == "sub":
+		return "_{" + texOfScript(n) + "}"
+	case hasClass(n, "tex-font-style-tt"):
+		return `\texttt{` + escapeTeX(textOf(n)) + `}`
+	}
+	if marks := scriptMarks(n); marks != "" {
+		return texOfScripted(n, marks)
+	}
+	return texOfChildren(n)
+}
+
+// texOfScript drops the padding of a sign, so that 10<sup> - 6</sup> reads 10^{-6}.
+func texOfScript(n *html.Node) string {
+	tex := oneLine(texOfChildren(n))
+	if rest, negative := strings.CutPrefix(tex, "- "); negative {
+		return "-" + rest
+	}
+	return tex
+}
+
+// scriptMarks tells what the children after the base are, in MathML and in MathJax's preview.
+func scriptMarks(n *html.Node) string {
+	switch {
+	case n.Data == "msup", hasClass(n, "MJXp-msup"):
+		return "^"
+	case n.Data == "msub":
+		return "_"
+	case n.Data == "msubsup", n.Data == "munderover":
+		return "_^"
+	case hasClass(n, "MJXp-msubsup") && n.LastChild != nil:
+		if strings.Contains(attribute(n.LastChild, "style"), "vertical-align: -") {
+			return "_"
+		}
+		return "^"
+	}
+	return ""
+}
+
+func texOfScripted(n *html.Node, marks string) string {
+	var tex strings.Builder
+	for child := range n.ChildNodes() {
+		if child == n.FirstChild || marks == "" {
+			tex.WriteString(texOf(child))
+			continue
+		}
+		tex.WriteString(marks[:1] + "{" + oneLine(texOf(child)) + "}")
+		marks = marks[1:]
+	}
+	return tex.String()
+}
+
+func texOfSymbols(text string) string {
+	var tex strings.Builder
+	for _, r := range strings.ReplaceAll(text, "...", "…") {
+		if command := texCommand(r); command != "" {
+			tex.WriteString(command)
+		} else {
+			tex.WriteRune(r)
+		}
+	}
+	return tex.String()
+}
+
+func texCommand(symbol rune) string {
+	switch symbol {
+	case '≤', '⩽':
+		return ` \le `
+	case '≥', '⩾':
+		return ` \ge `
+	case '≠':
+		return ` \ne `
+	case '·', '⋅':
+		return ` \cdot `
+	case '×':
+		return ` \times `
+	case '…', '⋯':
+		return `\ldots `
+	case '∈':
+		return ` \in `
+	case '−', '–':
+		return "-"
+	case '{', '}', '$', '%':
+		return `\` + string(symbol)
+	}
+	return ""
+}
+
+// escapeTeX keeps literal text from closing its \texttt{…} or its formula.
+func escapeTeX(text string) string {
+	return strings.NewReplacer(`\`, `\textbackslash{}`, "{", `\{`, "}", `\}`, "$", `\$`).Replace(text)
+}
+
+// unifyFormulas gives display formulas, which have the mark twice, the single mark, and
+// joins formulas that touch. After it, splitting a line at the marks gives prose and TeX in turn.
+func unifyFormulas(line string) string {
+	return strings.ReplaceAll(withSingleMarks(line), formulaMark+formulaMark, " ")
+}
+
+func withSingleMarks(line string) string {
+	var out strings.Builder
+	for {
+		before, rest, found := strings.Cut(line, formulaMark)
+		out.WriteString(before)
+		if !found {
+			return out.String()
+		}
+		closing := formulaMark
+		if inner, display := strings.CutPrefix(rest, formulaMark); display {
+			rest, closing = inner, formulaMark+formulaMark
+		}
+		var tex string
+		tex, line, _ = strings.Cut(rest, closing)
+		if tex = strings.TrimSpace(strings.ReplaceAll(tex, formulaMark, " ")); tex != "" {
+			if strings.HasSuffix(tex, "$") {
+				tex += " "
+			}
+			out.WriteString(formulaMark + tex + formulaMark)
+		}
+	}
+}

@@ -1,0 +1,126 @@
+package fetch
+
+import (
+	"strings"
+
+	"github.com/PuerkitoBio/goquery"
+	"golang.org/x/net/html"
+
+	"cfabs/problem"
+)
+
+// parseStatement sorts the text into sections. One of another name, such as Scoring,
+// joins the story before the samples and the note after them.
+func parseStatement(statement *goquery.Selection) *problem.Statement {
+	var story, input, output, interaction, note prose
+	other := &story
+	for _, section := range statement.Children().Not(".header").EachIter() {
+		title := section.ChildrenFiltered(".section-title").First()
+		target := other
+		switch name := oneLine(title.Text()); {
+		case section.HasClass("sample-tests"):
+			other = &note
+			continue
+		case hasAnyPrefix(name, "Interaction", "Протокол взаимодействия"):
+			target = &interaction
+		case section.HasClass("input-specification"):
+			target = &input
+		case section.HasClass("output-specification"):
+			target = &output
+		case section.HasClass("note"):
+			target = &note
+		default:
+			target.endLine()
+			target.text.WriteString(name)
+		}
+		target.endLine()
+		target.node(section.Nodes[0])
+	}
+	return &problem.Statement{
+		Story: story.String(), Input: input.String(), Output: output.String(),
+		Interaction: interaction.String(), Note: note.String(),
+	}
+}
+
+// prose turns markup into text: a paragraph to a line, formulas as TeX between formulaMarks.
+type prose struct {
+	lines []string
+	text  strings.Builder
+	// verbatim is set inside <pre>, where a newline ends a line.
+	verbatim bool
+}
+
+func proseOf(n *html.Node) string {
+	var p prose
+	p.node(n)
+	return p.String()
+}
+
+func (p *prose) String() string {
+	p.endLine()
+	return strings.Join(p.lines, "\n")
+}
+
+func (p *prose) endLine() {
+	if line := oneLine(unifyFormulas(p.text.String())); line != "" {
+		p.lines = append(p.lines, line)
+	}
+	p.text.Reset()
+}
+
+func (p *prose) node(n *html.Node) {
+	switch n.Type {
+	case html.TextNode:
+		p.words(n.Data)
+	case html.ElementNode:
+		p.element(n)
+	}
+}
+
+func (p *prose) words(text string) {
+	for line := range strings.Lines(text) {
+		p.text.WriteString(line)
+		if p.verbatim && strings.HasSuffix(line, "\n") {
+			p.endLine()
+		}
+	}
+}
+
+func (p *prose) children(n *html.Node) {
+	for child := range n.ChildNodes() {
+		p.node(child)
+	}
+}
+
+func (p *prose) element(n *html.Node) {
+	if address, masked := unmaskEmail(n); masked {
+		p.words(address)
+		return
+	}
+	if tex, isFormula := formulaOf(n); isFormula {
+		if tex != "" {
+			p.text.WriteString(formulaMark + tex + formulaMark)
+		}
+		return
+	}
+	if hasClass(n, "section-title") {
+		return
+	}
+	switch n.Data {
+	case "script", "style", "form", "button":
+	case "img":
+		p.text.WriteString(imageMark)
+	case "td", "th":
+		p.children(n)
+		p.text.WriteString(" ")
+	case "p", "div", "br", "li", "ul", "ol", "center", "table", "tr", "pre", "blockquote", "h1", "h2", "h3", "h4":
+		outer := p.verbatim
+		p.verbatim = outer || n.Data == "pre"
+		p.endLine()
+		p.children(n)
+		p.endLine()
+		p.verbatim = outer
+	default:
+		p.children(n)
+	}
+}
