@@ -2,27 +2,50 @@ package proc
 
 import (
 	"context"
-	"errors"
+	"fmt"
 	"os"
-	"os/exec"
+	"path/filepath"
 	"time"
+
+	"cfabs/problem"
+)
+
+const (
+	// A compiler that needs more is stuck, say on a template that never ends.
+	toolMemory = 4096 * problem.MB
+	toolOutput = problem.MB
 )
 
 // Capture runs a tool, such as a compiler, in dir. It returns both output streams
 // together and whether the tool succeeded. An error means that it could not be started,
-// took longer than timeout, or was cancelled.
+// was killed, took longer than timeout, or was cancelled.
 func Capture(ctx context.Context, tool Command, dir string, timeout time.Duration) (output []byte, ok bool, err error) {
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	c := exec.CommandContext(ctx, tool.Args[0], tool.Args[1:]...)
-	c.Dir, c.Env, c.WaitDelay = dir, append(os.Environ(), tool.Env...), time.Second
-	output, err = c.CombinedOutput()
-	if ctx.Err() != nil {
-		return output, false, ctx.Err()
+	nothing, err := os.Open(os.DevNull)
+	if err != nil {
+		return nil, false, err
 	}
-	var exit *exec.ExitError
-	if errors.As(err, &exit) {
-		return output, false, nil
+	defer nothing.Close()
+	spool, err := NewSpool()
+	if err != nil {
+		return nil, false, err
 	}
-	return output, err == nil, err
+	defer spool.Close()
+	var launcher Launcher
+	defer launcher.Close()
+
+	job := Job{Command: tool, Dir: dir, Limits: Limits{Memory: toolMemory}}
+	outcome, err := launcher.Run(ctx, job, Streams{nothing, spool.File, spool.File})
+	if err != nil {
+		return nil, false, err
+	}
+	output, err = spool.Ends(toolOutput)
+	switch name := filepath.Base(tool.Args[0]); {
+	case outcome.Killed == OverMemory:
+		err = fmt.Errorf("%s took more than %s of memory", name, toolMemory)
+	case outcome.Crash == killedFromOutside:
+		err = fmt.Errorf("%s was %s", name, outcome.Crash)
+	}
+	return output, outcome.Succeeded(), err
 }

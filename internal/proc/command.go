@@ -1,6 +1,13 @@
 package proc
 
-import "cfabs/problem"
+import (
+	"os"
+	"runtime"
+	"slices"
+	"strings"
+
+	"cfabs/problem"
+)
 
 // Command says how to start a program.
 type Command struct {
@@ -8,8 +15,21 @@ type Command struct {
 	Args []string
 	// Env holds NAME=value pairs that are added to cfabs's own environment.
 	Env []string
-	// Stack is the stack limit, where the system sets it at launch; zero leaves it alone.
+	// Stack is the stack limit, where the system sets it at launch; zero is the usual 8 MB.
 	Stack problem.Size
 	// OutOfMemory lists what the program's runtime prints when it dies for want of memory.
 	OutOfMemory []string
+}
+
+// environment is this process's own, with the added variables replacing their namesakes.
+func environment(added []string) []string {
+	merged := os.Environ()
+	for _, pair := range added {
+		name, _, _ := strings.Cut(pair, "=")
+		merged = append(slices.DeleteFunc(merged, func(old string) bool {
+			oldName, _, _ := strings.Cut(old, "=")
+			return oldName == name || (runtime.GOOS == "windows" && strings.EqualFold(oldName, name))
+		}), pair)
+	}
+	return merged
 }

@@ -1,0 +1,86 @@
+//go:build linux || darwin
+
+package proc
+
+import (
+	"encoding/gob"
+	"errors"
+	"io"
+	"os"
+	"syscall"
+)
+
+// helperName, as the only argument, turns any executable that links this package into the helper.
+const helperName = "cfabs-launcher"
+
+// The helper's socket is its standard input.
+const helperSocket = 0
+
+// Taking over in init spares the helper the start-up time and memory of the other packages.
+func init() {
+	if len(os.Args) == 1 && os.Args[0] == helperName {
+		serve()
+		syscall.Exit(0)
+	}
+}
+
+// serve runs jobs until cfabs hangs up.
+func serve() {
+	adoptOrphans()
+	_ = syscall.Setrlimit(syscall.RLIMIT_CORE, &syscall.Rlimit{})
+	requests := &requestReader{}
+	decoder, encoder := gob.NewDecoder(requests), gob.NewEncoder(os.Stdin)
+	var floor memoryFloor
+	for {
+		var job Job
+		if decoder.Decode(&job) != nil || len(requests.files) != 3 {
+			return
+		}
+		files := requests.files
+		requests.files = nil
+		floor.lower()
+		outcome, err := supervise(job, Streams{files[0], files[1], files[2]}, hungUp)
+		for _, file := range files {
+			_ = file.Close()
+		}
+		answer := reply{Outcome: outcome}
+		if err != nil {
+			answer.Error = err.Error()
+		}
+		if encoder.Encode(answer) != nil {
+			return
+		}
+	}
+}
+
+func hungUp() bool {
+	n, _, err := syscall.Recvfrom(helperSocket, make([]byte, 1), syscall.MSG_PEEK|syscall.MSG_DONTWAIT)
+	return (n == 0 && err == nil) || errors.Is(err, syscall.ECONNRESET)
+}
+
+// requestReader reads the socket and keeps the files that come with the bytes.
+type requestReader struct {
+	files   []*os.File
+	control [64]byte
+}
+
+func (r *requestReader) Read(p []byte) (int, error) {
+	n, controlLength, _, _, err := syscall.Recvmsg(helperSocket, p, r.control[:], 0)
+	switch {
+	case errors.Is(err, syscall.EINTR):
+		return r.Read(p)
+	case err != nil:
+		return 0, err
+	case n == 0:
+		return 0, io.EOF
+	}
+	messages, err := syscall.ParseSocketControlMessage(r.control[:controlLength])
+	for _, message := range messages {
+		descriptors, _ := syscall.ParseUnixRights(&message)
+		for _, fd := range descriptors {
+			syscall.CloseOnExec(fd)
+			r.files = append(r.files, os.NewFile(uintptr(fd), "stream"))
+		}
+	}
+	return n, err
+}

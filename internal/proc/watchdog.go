@@ -1,0 +1,143 @@
+package proc
+
+import (
+	"os"
+	"sync"
+	"time"
+
+	"cfabs/problem"
+)
+
+const (
+	// A print loop writes about 4 MB in this time, and a memory hog touches about 20 MB.
+	pollInterval = 10 * time.Millisecond
+	// Standard error never fails a run, so a flood is cut back to its start instead.
+	stderrFlood = 8 * problem.MB
+	stderrKept  = 64 * problem.KB
+)
+
+// reading is what a live tree has used so far.
+type reading struct {
+	cpu    time.Duration
+	memory problem.Size
+	// runnable tells a program that waits for a core from one that waits for input.
+	runnable bool
+}
+
+// watchdog kills a tree that passes a limit.
+type watchdog struct {
+	tree      *tree
+	job       Job
+	streams   Streams
+	cancelled func() bool
+	started   time.Time
+
+	mu     sync.Mutex
+	timer  *time.Timer // nil once the tree has ended
+	idle   idleWindow
+	peak   reading
+	killed Reason
+}
+
+// supervise runs a job to its end and leaves none of its processes alive.
+func supervise(job Job, streams Streams, cancelled func() bool) (Outcome, error) {
+	started := time.Now()
+	tree, err := startTree(job, streams)
+	if err != nil {
+		return Outcome{}, err
+	}
+	dog := &watchdog{tree: tree, job: job, streams: streams, cancelled: cancelled, started: started}
+	dog.mu.Lock()
+	dog.timer = time.AfterFunc(pollInterval, dog.poll)
+	dog.mu.Unlock()
+
+	outcome, err := tree.wait()
+	outcome.Wall = time.Since(started)
+
+	dog.mu.Lock()
+	defer dog.mu.Unlock()
+	dog.timer.Stop()
+	dog.timer = nil
+	rest := tree.release()
+	outcome.CPU = max(outcome.CPU+rest.cpu, dog.peak.cpu)
+	outcome.Memory = max(outcome.Memory, rest.memory, dog.peak.memory)
+	outcome.Killed = dog.killed
+	return outcome, err
+}
+
+func (w *watchdog) poll() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.timer == nil {
+		return
+	}
+	if w.killed == NotKilled {
+		w.killed = w.overrun()
+	}
+	if w.killed != NotKilled {
+		w.tree.kill()
+	}
+	w.trimStderr()
+	w.timer.Reset(pollInterval)
+}
+
+func (w *watchdog) overrun() Reason {
+	now, limits, elapsed := w.tree.read(), w.job.Limits, time.Since(w.started)
+	w.peak.cpu, w.peak.memory = max(w.peak.cpu, now.cpu), max(w.peak.memory, now.memory)
+	switch {
+	case w.cancelled():
+		return Cancelled
+	case limits.CPU > 0 && now.cpu > limits.CPU:
+		return OverCPU
+	case limits.Memory > 0 && now.memory > limits.Memory:
+		return OverMemory
+	case limits.Output > 0 && w.outputSize() > limits.Output:
+		return OverOutput
+	case limits.Idle > 0 && w.idle.length(elapsed, now) > limits.Idle:
+		return OverIdle
+	case limits.Wall > 0 && elapsed > limits.Wall:
+		return OverWall
+	}
+	return NotKilled
+}
+
+func (w *watchdog) outputSize() problem.Size {
+	size := fileSize(w.streams.Stdout)
+	if w.job.OutputPath != "" {
+		if info, err := os.Stat(w.job.OutputPath); err == nil {
+			size = max(size, problem.Size(info.Size()))
+		}
+	}
+	return size
+}
+
+func (w *watchdog) trimStderr() {
+	if fileSize(w.streams.Stderr) > stderrFlood {
+		// The program shares this file position. A failure only postpones the cut.
+		_ = cutFile(w.streams.Stderr, stderrKept)
+	}
+}
+
+// idleWindow measures the stretch since the program last did any work to speak of.
+type idleWindow struct {
+	since    time.Duration
+	cpu      time.Duration
+	runnable int
+}
+
+// A window restarts after this much work, which a sleeping runtime's
+// housekeeping threads stay below.
+const (
+	busyCPU   = 40 * time.Millisecond
+	busyPolls = 20
+)
+
+func (w *idleWindow) length(elapsed time.Duration, now reading) time.Duration {
+	if now.runnable {
+		w.runnable++
+	}
+	if now.cpu-w.cpu >= busyCPU || w.runnable >= busyPolls {
+		*w = idleWindow{since: elapsed, cpu: now.cpu}
+	}
+	return elapsed - w.since
+}
