@@ -52,6 +52,14 @@ func readLimited(r io.Reader) ([]byte, error) {
 	return data, nil
 }
 
+// readBody refuses an HTTP body that announces too great a length without reading it.
+func readBody(body io.Reader, length int64) ([]byte, error) {
+	if problem.Size(length) > maxPageSize {
+		return nil, errTooLarge
+	}
+	return readLimited(body)
+}
+
 func newDocument(data []byte) (document, error) {
 	switch {
 	case bytes.HasPrefix(data, []byte("%PDF")):

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // Site is the address that links shown to the user start with.
@@ -53,36 +54,50 @@ func (r Ref) Path() string {
 
 const (
 	contestPattern = `(?P<contest>[1-9]\d{0,6})`
-	indexPattern   = `(?P<index>[A-Za-z]{1,2}\d{0,2}|\d{1,2})`
+	letteredIndex  = `[A-Za-z]{1,2}\d{0,2}`
+	indexPattern   = `(?P<index>` + letteredIndex + `|\d{1,2})`
 	sectionPattern = `(?P<section>/group/[A-Za-z0-9]+|/edu/course(?:/[A-Za-z0-9]+)+?/practice)`
 )
 
+// The forms are compiled on first use, to keep them out of the program's start.
 var (
-	shortForms = []*regexp.Regexp{
-		regexp.MustCompile(`^` + contestPattern + `$`),
-		regexp.MustCompile(`^` + contestPattern + `[/-]?` + indexPattern + `$`),
-	}
-	pathForms = []*regexp.Regexp{
-		regexp.MustCompile(`^` + sectionPattern + `?/(?:contest|gym)/` + contestPattern + `(?:/problems?|/problem/` + indexPattern + `)?$`),
-		regexp.MustCompile(`^/problemset/(?:problem|gymProblem)/` + contestPattern + `/` + indexPattern + `$`),
-	}
+	shortForms = lazyForms(
+		contestPattern,
+		contestPattern+`[/-]`+indexPattern,
+		// Only a separator can tell an index that starts with a digit from the contest's number.
+		contestPattern+`(?P<index>`+letteredIndex+`)`,
+	)
+	pathForms = lazyForms(
+		sectionPattern+`?/(?:contest|gym)/`+contestPattern+`(?:/problems?|/problem/`+indexPattern+`)?`,
+		`/problemset/(?:problem|gymProblem)/`+contestPattern+`/`+indexPattern,
+	)
 )
+
+func lazyForms(patterns ...string) func() []*regexp.Regexp {
+	return sync.OnceValue(func() []*regexp.Regexp {
+		forms := make([]*regexp.Regexp, len(patterns))
+		for i, pattern := range patterns {
+			forms[i] = regexp.MustCompile(`^` + pattern + `$`)
+		}
+		return forms
+	})
+}
 
 // ParseRef reads 2195D, 2195d, 2195/D, a contest's number, or the URL of a problem or contest.
 func ParseRef(text string) (Ref, error) {
 	text = strings.TrimSpace(text)
-	if ref, ok := matchRef(shortForms, text); ok {
+	if ref, ok := matchRef(shortForms(), text); ok {
 		return ref, nil
 	}
 	address := text
-	if host, _, _ := strings.Cut(text, "/"); strings.Contains(host, "codeforces.") {
+	if host, _, _ := strings.Cut(text, "/"); strings.Contains(strings.ToLower(host), "codeforces.") {
 		address = "https://" + text
 	}
 	if u, err := url.Parse(address); err == nil && (u.Scheme == "http" || u.Scheme == "https") {
 		if strings.Contains(u.Path, "/acmsguru") {
-			return Ref{}, errors.New("the acmsguru archive has another layout, which cfabs does not read")
+			return Ref{}, errors.New("the acmsguru archive has another layout, which cfabs does not read; choose a problem of a contest, gym or group")
 		}
-		if ref, ok := matchRef(pathForms, strings.TrimRight(u.Path, "/")); ok {
+		if ref, ok := matchRef(pathForms(), strings.TrimRight(u.Path, "/")); ok {
 			return ref, nil
 		}
 	}
