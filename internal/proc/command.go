@@ -19,6 +19,9 @@ type Command struct {
 	Stack problem.Size
 	// OutOfMemory lists what the program's runtime prints when it dies for want of memory.
 	OutOfMemory []string
+	// Uncaught lists what the runtime prints for an uncaught exception. Its exit code is
+	// then often 1 or 2, which from a checker would read as a verdict.
+	Uncaught []string
 }
 
 // environment is this process's own, with the added variables replacing their namesakes.

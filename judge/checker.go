@@ -1,0 +1,101 @@
+package judge
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"time"
+
+	"cfabs/internal/proc"
+	"cfabs/problem"
+)
+
+// testlib's exit codes.
+const (
+	exitAccepted      = 0
+	exitWrongAnswer   = 1
+	exitBadFormat     = 2
+	exitJuryFault     = 3
+	exitExtraOutput   = 4
+	exitPartialPoints = 7
+	exitEarlyEnd      = 8
+)
+
+// A jury's program may be slow, but not endless.
+func juryLimits() Limits {
+	return Limits{Time: 10 * time.Second, Memory: 2048 * problem.MB}
+}
+
+func (r *Runner) check(ctx context.Context, checker Command, test Test, output []byte) (Verdict, string, error) {
+	answer := test.Answer
+	if !test.HasAnswer {
+		// The output stands in, so that the checker can still reject an invalid one.
+		answer = output
+	}
+	job, err := r.juryJob(checker, test.Input, output, answer)
+	if err != nil {
+		return "", "", err
+	}
+	run, err := r.jury.launch(ctx, job, r.jury.stdin.File, r.jury.stderr.File)
+	if err != nil {
+		return "", "", fmt.Errorf("the checker: %w", err)
+	}
+	if !test.HasAnswer && run.ExitCode == exitJuryFault {
+		return Undecided, fmt.Sprintf("with no answer at hand the checker got the output as the answer too, and said: %s; give --ref to settle it", run.remark()), nil
+	}
+	return run.ruling("checker")
+}
+
+// juryJob writes the files that testlib's protocol names as arguments, in its order.
+func (r *Runner) juryJob(program Command, files ...[]byte) (proc.Job, error) {
+	if err := r.jury.reset(); err != nil {
+		return proc.Job{}, err
+	}
+	program.Args = slices.Clone(program.Args)
+	for i, content := range files {
+		path := r.jury.path([...]string{"input", "output", "answer"}[i])
+		if err := os.WriteFile(path, content, 0o600); err != nil {
+			return proc.Job{}, fmt.Errorf("cannot write a scratch file: %w", err)
+		}
+		program.Args = append(program.Args, path)
+	}
+	return r.jury.job(program, juryLimits()), nil
+}
+
+// ruling reads the end of a checker or interactor as a verdict on the solution.
+func (f facts) ruling(role string) (Verdict, string, error) {
+	if f.Killed == proc.NotKilled && (f.Succeeded() || !f.printedAny(f.program.Uncaught)) {
+		switch f.ExitCode {
+		case exitAccepted:
+			return Accepted, "", nil
+		case exitWrongAnswer, exitBadFormat, exitExtraOutput, exitEarlyEnd:
+			return WrongAnswer, fmt.Sprintf("the %s says: %s", role, f.remark()), nil
+		case exitPartialPoints:
+			return WrongAnswer, fmt.Sprintf("the %s gives only partial points: %s", role, f.remark()), nil
+		}
+	}
+	_, cause := f.verdict(juryLimits())
+	switch {
+	case f.ExitCode == exitJuryFault:
+		cause = "it blames the test, the answer or itself (exit code 3)"
+	case f.printedAny(f.program.Uncaught):
+		cause = "an uncaught exception"
+	}
+	return "", "", errors.New("the " + role + " failed, so the solution was not judged; fix it and run again. Cause: " + cause + "\n" + f.remark())
+}
+
+// remark is the end of what a jury's program printed.
+func (f facts) remark() string {
+	const longest = 600
+	text := bytes.TrimSpace(f.stderr)
+	switch {
+	case len(text) == 0:
+		return fmt.Sprintf("(no message, exit code %d)", f.ExitCode)
+	case len(text) > longest:
+		return string(text[:longest/2]) + " … " + string(text[len(text)-longest/2:])
+	}
+	return string(text)
+}

@@ -1,0 +1,173 @@
+package judge
+
+import (
+	"bytes"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"cfabs/problem"
+)
+
+// likeness is how two tokens that are not the same bytes relate.
+type likeness int
+
+const (
+	equivalent likeness = iota
+	doubtfulCase
+	doubtfulDecimals
+	different
+)
+
+func compare(rules Rules, answer, output []byte) (Verdict, string, *Mismatch) {
+	if bytes.Equal(answer, output) {
+		return Accepted, "", nil
+	}
+	if rules.Comparison.Mode == problem.Exact {
+		if mismatch := firstUnequalLine(answer, output); mismatch != nil {
+			return WrongAnswer, mismatch.describe(answer, output), mismatch
+		}
+		return Accepted, "", nil
+	}
+	mismatch, kind := firstMismatch(answer, output, tokenRule{rules, bytes.IndexByte(answer, '.') >= 0}.relate)
+	if mismatch == nil {
+		return Accepted, "", nil
+	}
+	where := mismatch.describe(answer, output)
+	switch {
+	case rules.Comparison.Mode == problem.MultipleAnswers:
+		return Undecided, where + ". Several answers are right here, so this one may be too: give --checker FILE to judge it", mismatch
+	case kind == doubtfulCase:
+		return Undecided, where + ". Only the letter case differs, and cfabs cannot tell whether that is allowed: settle it with --compare any-case or --compare tokens", mismatch
+	case kind == doubtfulDecimals:
+		return Undecided, where + ". Only the last decimals differ, and cfabs knows of no tolerance: settle it with --compare float:1e-6 or --compare tokens", mismatch
+	}
+	return WrongAnswer, where, mismatch
+}
+
+type tokenRule struct {
+	Rules
+	answerHasDecimals bool
+}
+
+func (r tokenRule) relate(expected, got []byte) likeness {
+	mode := r.Comparison.Mode
+	if bytes.EqualFold(expected, got) && len(expected) == len(got) {
+		if kind := r.relateByCase(string(expected)); kind != different {
+			return kind
+		}
+	}
+	want, wantIsNumber := parseNumber(expected)
+	found, foundIsNumber := parseNumber(got)
+	switch {
+	case !wantIsNumber || !foundIsNumber:
+		return different
+	case mode == problem.Float && withinTolerance(want, found, r.Comparison.Tolerance):
+		return equivalent
+	case mode == problem.Float || r.Certain:
+		return different
+	}
+	// A statement whose answers hold no decimal point is an integer problem.
+	mayBeReal := r.answerHasDecimals || mode == problem.Unknown
+	if mayBeReal && closeInLastDecimals(want, found, decimals(expected), decimals(got)) {
+		return doubtfulDecimals
+	}
+	return different
+}
+
+func (r tokenRule) relateByCase(word string) likeness {
+	yesOrNo := strings.EqualFold(word, "yes") || strings.EqualFold(word, "no")
+	anyCase := r.Comparison.Mode == problem.AnyCase
+	switch {
+	case anyCase && (yesOrNo || r.Certain || r.OutputSection == "" || mentions(r.OutputSection, word)):
+		return equivalent
+	case anyCase, yesOrNo && !r.Certain:
+		// "In any case" speaks of the words that the statement lists, not of printed data.
+		return doubtfulCase
+	}
+	return different
+}
+
+func mentions(text, word string) bool {
+	notInWord := func(r rune) bool { return !unicode.IsLetter(r) }
+	word = strings.TrimFunc(word, notInWord)
+	for listed := range strings.FieldsFuncSeq(text, notInWord) {
+		if strings.EqualFold(listed, word) {
+			return true
+		}
+	}
+	return false
+}
+
+// withinTolerance is testlib's doubleCompare: absolute, or relative to the expected value.
+func withinTolerance(expected, got, tolerance float64) bool {
+	const slack = 1e-15
+	tolerance += slack
+	low, high := expected*(1-tolerance), expected*(1+tolerance)
+	return math.Abs(got-expected) <= tolerance || (min(low, high) <= got && got <= max(low, high))
+}
+
+// closeInLastDecimals holds when some tolerance in common use would accept the number.
+func closeInLastDecimals(expected, got float64, expectedDecimals, gotDecimals int) bool {
+	const (
+		loosestCommonTolerance = 1e-4
+		fewestDecimalsAsked    = 2
+	)
+	if expectedDecimals == 0 && gotDecimals == 0 {
+		return false
+	}
+	if withinTolerance(expected, got, loosestCommonTolerance) {
+		return true
+	}
+	shared := min(expectedDecimals, gotDecimals)
+	return shared >= fewestDecimalsAsked && math.Abs(expected-got) < 1.5*math.Pow10(-shared)
+}
+
+// decimals counts the digits after the point of a number written without an exponent.
+func decimals(number []byte) int {
+	if bytes.ContainsAny(number, "eE") {
+		return 0
+	}
+	_, fraction, _ := bytes.Cut(number, []byte("."))
+	return len(fraction)
+}
+
+// parseNumber takes decimal notation only: no nan, inf, hexadecimal or separators.
+func parseNumber(token []byte) (float64, bool) {
+	if len(bytes.Trim(token, "0123456789+-.eE")) > 0 || bytes.ContainsAny(token, "_xX") {
+		return 0, false
+	}
+	value, err := strconv.ParseFloat(string(token), 64)
+	return value, err == nil
+}
+
+func (m *Mismatch) describe(answer, output []byte) string {
+	expected, got := m.Expected.of(answer), m.Got.of(output)
+	where := fmt.Sprintf("line %d, token %d", m.Line, m.Token)
+	switch {
+	case len(bytes.TrimSpace(output)) == 0 && len(expected) > 0:
+		return fmt.Sprintf("%s: expected %s, but the output is empty", where, quote(expected))
+	case len(got) == 0:
+		return fmt.Sprintf("%s: expected %s, but the %s ends", where, quote(expected), endOf(output, m.Got))
+	case len(expected) == 0:
+		return fmt.Sprintf("%s: got the extra %s where the %s should end", where, quote(got), endOf(answer, m.Expected))
+	}
+	return fmt.Sprintf("%s: expected %s, got %s", where, quote(expected), quote(got))
+}
+
+func endOf(text []byte, at Span) string {
+	if len(bytes.TrimSpace(text[at.To:])) == 0 {
+		return "output"
+	}
+	return "line"
+}
+
+func quote(token []byte) string {
+	const longest = 24
+	if len(token) > longest {
+		return strconv.Quote(strings.ToValidUTF8(string(token[:longest]), "") + "…")
+	}
+	return strconv.Quote(string(token))
+}

@@ -1,0 +1,57 @@
+package judge
+
+import (
+	"time"
+
+	"cfabs/internal/proc"
+	"cfabs/problem"
+)
+
+// Command says how to start a program.
+type Command = proc.Command
+
+// Limits bound one run.
+type Limits struct {
+	// Time is CPU time, which a busy machine does not stretch as it does wall time.
+	Time   time.Duration
+	Memory problem.Size
+	// answerSize raises the output limit for a test whose answer is huge.
+	answerSize problem.Size
+}
+
+// Rules are how a problem is judged.
+type Rules struct {
+	Limits
+	// InputFile and OutputFile replace the standard streams where they are set.
+	InputFile, OutputFile string
+	Comparison            problem.Comparison
+	// Certain says that Comparison was chosen, not worked out, so it leaves no doubt.
+	Certain bool
+	// OutputSection is the statement's, which tells the words that may be in any case.
+	OutputSection string
+	// Checker and Interactor follow testlib's protocol; either may be nil.
+	Checker, Interactor *Command
+}
+
+// Test is an input and, if known, its answer.
+type Test struct {
+	Input, Answer []byte
+	HasAnswer     bool
+}
+
+// The largest answers on Codeforces are a few tens of megabytes.
+const usualOutputLimit = 64 * problem.MB
+
+func (l Limits) output() problem.Size {
+	return max(usualOutputLimit, 2*l.answerSize)
+}
+
+func (l Limits) forProcess() proc.Limits {
+	return proc.Limits{
+		CPU:    l.Time,
+		Idle:   l.Time + time.Second,
+		Wall:   5*l.Time + 10*time.Second, // only for a program that sleeps and works by turns
+		Memory: l.Memory,
+		Output: l.output(),
+	}
+}

@@ -1,0 +1,122 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"cfabs/internal/proc"
+	"cfabs/problem"
+)
+
+// What is kept to show of standard error, and of the output of a run that failed.
+const excerptSize = 32 * problem.KB
+
+// Runner judges one test at a time in scratch folders of its own. Its zero value is
+// ready; Close it after use.
+type Runner struct {
+	// The jury's programs get a folder apart, where no solution finds an answer.
+	solution, jury booth
+}
+
+// Prepare does the runner's own start-up ahead of the first run.
+func (r *Runner) Prepare() error {
+	return r.solution.open()
+}
+
+// Close ends the runner's processes and removes its folders.
+func (r *Runner) Close() {
+	r.solution.close()
+	r.jury.close()
+}
+
+// Judge runs a program on a test. With no answer to compare, a run that ends well
+// and that no checker or interactor rejects is Accepted.
+func (r *Runner) Judge(ctx context.Context, program Command, rules Rules, test Test) (Result, error) {
+	rules.answerSize = problem.Size(len(test.Answer))
+	if rules.Interactor != nil {
+		return r.interact(ctx, program, rules, test)
+	}
+	result, err := r.Run(ctx, program, rules, test.Input)
+	if err != nil || result.Verdict != Accepted {
+		return result, err
+	}
+	return r.Assess(ctx, result, rules, test)
+}
+
+// Assess judges the output of a run that ended well.
+func (r *Runner) Assess(ctx context.Context, run Result, rules Rules, test Test) (Result, error) {
+	var err error
+	switch {
+	case rules.Checker != nil:
+		run.Verdict, run.Message, err = r.check(ctx, *rules.Checker, test, run.Output)
+	case test.HasAnswer:
+		run.Verdict, run.Message, run.Mismatch = compare(rules, test.Answer, run.Output)
+	}
+	return run, err
+}
+
+// Run runs a program under the rules' limits and files, and does not look at its output.
+func (r *Runner) Run(ctx context.Context, program Command, rules Rules, input []byte) (Result, error) {
+	b := &r.solution
+	if err := b.reset(); err != nil {
+		return Result{}, err
+	}
+	var err error
+	if rules.InputFile == "" {
+		err = b.stdin.Fill(input)
+	} else {
+		err = errors.Join(b.stdin.Fill(nil), os.WriteFile(b.path(rules.InputFile), input, 0o600))
+	}
+	if err != nil {
+		return Result{}, fmt.Errorf("cannot write the input: %w", err)
+	}
+	job := b.job(program, rules.Limits)
+	if rules.OutputFile != "" {
+		job.OutputPath = b.path(rules.OutputFile)
+	}
+	run, err := b.launch(ctx, job, b.stdin.File, b.stdout.File)
+	if err != nil {
+		return Result{}, err
+	}
+	output := b.stdout
+	if rules.OutputFile != "" {
+		file, err := openRegular(job.OutputPath)
+		if err != nil {
+			return withoutOutputFile(run, rules), nil
+		}
+		output = proc.Spool{File: file}
+		defer output.Close()
+	}
+	run.outputSize = output.Size()
+	result := run.result(rules.Limits)
+	if result.Verdict == Accepted {
+		result.Output, err = output.Read(0, run.outputSize)
+	} else {
+		result.Output, err = output.Read(0, min(run.outputSize, excerptSize))
+	}
+	return result, err
+}
+
+func withoutOutputFile(run facts, rules Rules) Result {
+	result := run.result(rules.Limits)
+	hint := "this problem wants its answer in the file " + rules.OutputFile
+	if rules.InputFile != "" {
+		hint += " and gives its input in " + rules.InputFile
+	}
+	if result.Verdict == Accepted {
+		result.Verdict, result.Message = WrongAnswer, "wrote no output file"
+	}
+	result.Message += "; " + hint
+	return result
+}
+
+// openRegular refuses a pipe or device that a program left under the name, which could block.
+func openRegular(path string) (*os.File, error) {
+	if info, err := os.Lstat(path); err != nil || !info.Mode().IsRegular() {
+		return nil, os.ErrNotExist
+	}
+	return os.Open(filepath.Clean(path))
+}

@@ -1,0 +1,85 @@
+package judge
+
+import (
+	"bytes"
+	"sync"
+
+	"cfabs/problem"
+)
+
+// Message is one line of an interaction.
+type Message struct {
+	// Number counts the lines of both sides from 1.
+	Number       int
+	FromSolution bool
+	Text         string
+}
+
+// A transcript keeps the start of each of its last lines.
+const (
+	messagesKept  = 40
+	messageLength = 200
+)
+
+// conversation carries each side's output to the other and writes it down.
+type conversation struct {
+	solution, interactor *party
+	limit                problem.Size
+	relays               sync.WaitGroup
+	printed              problem.Size
+
+	mu       sync.Mutex
+	messages []Message
+	lineOpen bool
+}
+
+func record(solution, interactor *party, limit problem.Size) *conversation {
+	return &conversation{solution: solution, interactor: interactor, limit: limit}
+}
+
+func (c *conversation) relay() {
+	c.relays.Go(func() { c.printed = c.carry(c.solution, c.interactor) })
+	c.relays.Go(func() { c.carry(c.interactor, c.solution) })
+}
+
+// wait returns how much the solution printed, once both sides have left.
+func (c *conversation) wait() problem.Size {
+	c.relays.Wait()
+	return c.printed
+}
+
+func (c *conversation) carry(from, to *party) (carried problem.Size) {
+	defer to.feed.Close()
+	buffer := make([]byte, 64*problem.KB)
+	for {
+		n, err := from.drain.Read(buffer)
+		if err != nil {
+			return carried
+		}
+		if carried += problem.Size(n); carried > c.limit && from == c.solution {
+			from.stop()
+		}
+		c.note(from == c.solution, buffer[:n])
+		// After the listener has left, the speaker is still drained, so that it can end too.
+		_, _ = to.feed.Write(buffer[:n])
+	}
+}
+
+func (c *conversation) note(fromSolution bool, text []byte) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for line := range bytes.Lines(text) {
+		last := len(c.messages) - 1
+		if !c.lineOpen || c.messages[last].FromSolution != fromSolution {
+			number := 1
+			if last >= 0 {
+				number += c.messages[last].Number
+			}
+			c.messages = append(c.messages[max(last+2-messagesKept, 0):], Message{Number: number, FromSolution: fromSolution})
+		}
+		message := &c.messages[len(c.messages)-1]
+		c.lineOpen = !bytes.HasSuffix(line, []byte("\n"))
+		line = bytes.TrimRight(line, "\r\n")
+		message.Text += string(line[:min(len(line), messageLength-len(message.Text))])
+	}
+}
