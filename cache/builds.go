@@ -1,0 +1,171 @@
+package cache
+
+// A build is a folder that never changes once it has its name. It is filled under a
+// temporary name, sealed with a list of its files, and renamed into place; it leaves by a
+// rename too. So no process ever sees half a build, a kill leaves only a temporary folder
+// that a later run sweeps up, and nothing needs a lock.
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"cfabs/problem"
+)
+
+const (
+	buildsFolder = "builds"
+	// sealFile lists a build's files. Its modification time is the build's last use.
+	sealFile = ".seal"
+	memoFile = "memo"
+)
+
+// entryKind starts the name of a folder under buildsFolder.
+type entryKind string
+
+const (
+	buildEntry   entryKind = "cfabs-build-"
+	memoEntry    entryKind = "cfabs-memo-"
+	scratchEntry entryKind = "cfabs-scratch-"
+)
+
+// seal maps the path of each file in a build to its size.
+type seal map[string]problem.Size
+
+// Build returns the absolute path of the folder that key stands for. The key lists all that
+// affects the contents. If there is no such folder yet, fill writes it in an empty one that
+// is then renamed, within the same parent. An error from fill is returned as it is.
+func (c *Cache) Build(key []string, fill func(dir string) error) (string, error) {
+	return c.buildEntry(buildEntry, key, fill)
+}
+
+// Memo returns the answer kept under key. If there is none it calls ask, with an empty
+// scratch folder, and keeps the answer unless ask fails.
+func (c *Cache) Memo(key []string, ask func(dir string) ([]byte, error)) ([]byte, error) {
+	dir, err := c.buildEntry(memoEntry, key, func(dir string) error {
+		scratch := filepath.Join(dir, "scratch")
+		if err := os.Mkdir(scratch, 0o777); err != nil {
+			return c.cannotKeepBuilds(err)
+		}
+		answer, err := ask(scratch)
+		if err != nil {
+			return err
+		}
+		_ = os.RemoveAll(scratch) // what stays is only wasted space
+		return c.cannotKeepBuilds(os.WriteFile(filepath.Join(dir, memoFile), answer, 0o666))
+	})
+	if err != nil {
+		return nil, err
+	}
+	answer, err := os.ReadFile(filepath.Join(dir, memoFile))
+	return answer, c.cannotKeepBuilds(err)
+}
+
+func (c *Cache) buildEntry(kind entryKind, key []string, fill func(dir string) error) (string, error) {
+	root, err := filepath.Abs(filepath.Join(c.dir, buildsFolder))
+	if err != nil {
+		return "", c.cannotKeepBuilds(err)
+	}
+	dir := filepath.Join(root, string(kind)+digestKey(key))
+	if isWholeBuild(dir) {
+		// A cache that cannot be written still serves what it has.
+		_ = os.Chtimes(filepath.Join(dir, sealFile), time.Time{}, time.Now())
+		return dir, nil
+	}
+	if err := os.MkdirAll(root, 0o777); err != nil {
+		return "", c.cannotKeepBuilds(err)
+	}
+	scratch := scratchName(root)
+	if err := os.Mkdir(scratch, 0o777); err != nil {
+		return "", c.cannotKeepBuilds(err)
+	}
+	defer func() { _ = os.RemoveAll(scratch) }() // a later trim gets what this cannot
+	if err := fill(scratch); err != nil {
+		return "", err
+	}
+	if err := writeSeal(scratch); err != nil {
+		return "", c.cannotKeepBuilds(err)
+	}
+	if err := publishBuild(scratch, dir); err != nil {
+		return "", c.cannotKeepBuilds(err)
+	}
+	trimBuilds(root, buildsBound)
+	return dir, nil
+}
+
+func (c *Cache) cannotKeepBuilds(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("cannot keep builds in %s: %w; make room there, or choose another folder with --cache-dir", c.dir, err)
+}
+
+func digestKey(key []string) string {
+	hash := sha256.New()
+	for _, part := range key {
+		_, _ = fmt.Fprintf(hash, "%d:%s", len(part), part) // a hash never fails to write
+	}
+	return fmt.Sprintf("%x", hash.Sum(nil)[:digestBytes])
+}
+
+// publishBuild renames scratch to dir, unless another process got there first.
+func publishBuild(scratch, dir string) (err error) {
+	// Windows refuses the rename while a virus scanner still reads a new file.
+	for pause := time.Millisecond; pause < 2*time.Second; pause *= 2 {
+		if err = os.Rename(scratch, dir); err == nil || isWholeBuild(dir) {
+			return nil
+		}
+		if _, gone := os.Stat(scratch); gone != nil {
+			return gone
+		}
+		_ = discardBuild(dir) // a damaged build may be in the way
+		time.Sleep(pause)
+	}
+	return err
+}
+
+func writeSeal(dir string) error {
+	files := seal{}
+	err := fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.Type().IsRegular() {
+			return err
+		}
+		info, err := entry.Info()
+		if err == nil {
+			files[path] = problem.Size(info.Size())
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	text, err := json.Marshal(files)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(dir, sealFile), text, 0o666)
+}
+
+func readSeal(dir string) (files seal, err error) {
+	text, err := os.ReadFile(filepath.Join(dir, sealFile))
+	if err != nil {
+		return nil, err
+	}
+	err = json.Unmarshal(text, &files)
+	return files, err
+}
+
+// isWholeBuild is false also where a disk cleaner or a power cut has damaged the build.
+func isWholeBuild(dir string) bool {
+	files, err := readSeal(dir)
+	for path, size := range files {
+		if info, err := os.Stat(filepath.Join(dir, path)); err != nil || problem.Size(info.Size()) != size {
+			return false
+		}
+	}
+	return err == nil
+}

@@ -1,0 +1,187 @@
+package lang
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"cfabs/cache"
+	"cfabs/internal/proc"
+	"cfabs/problem"
+)
+
+// keyVersion is part of every cache key. Raise it when a recipe changes what it writes.
+const keyVersion = "1"
+
+// ErrNoSanitizer is wrapped by the error of a sanitized build that cannot be had here.
+var ErrNoSanitizer = errors.New("no sanitizers")
+
+// CompileError says that the source does not compile.
+type CompileError struct {
+	// Output is the compiler's text, naming the file as the user did.
+	Output string
+}
+
+func (e *CompileError) Error() string { return "compilation failed:\n" + e.Output }
+
+// Options are the choices that a build leaves open.
+type Options struct {
+	// Sanitize asks for a slow build that stops at undefined behaviour; see Program.Finding.
+	Sanitize bool
+	// MemoryLimit sizes a JVM's heap; zero leaves that to the JVM.
+	MemoryLimit problem.Size
+}
+
+// Program is a source that is ready to run.
+type Program struct {
+	proc.Command
+	// Language is a name to show, such as "C++23", "PyPy 3" or "executable".
+	Language string
+	// StaticSize is the room for the global variables of a native binary, touched or not.
+	StaticSize problem.Size
+	// Headers are the local files that the source includes.
+	Headers []string
+	// CanSanitize reports that the language has a sanitized build.
+	CanSanitize bool
+
+	source source
+	// dir is the build's folder in the cache.
+	dir string
+}
+
+// Tidy makes a run's standard error name the user's file in place of the cache's copy.
+func (p Program) Tidy(stderr []byte) []byte {
+	return []byte(p.source.restoreName(string(stderr), p.dir))
+}
+
+// Builder builds programs through a cache. It is safe for concurrent use.
+type Builder struct {
+	table  *Table
+	store  *cache.Cache
+	notify func(string)
+	// precompiling has one slot, so that a solution and its checker share one header.
+	precompiling chan struct{}
+}
+
+// NewBuilder returns a builder that passes one-line notices of slow work to notify, one at a time.
+func NewBuilder(table *Table, store *cache.Cache, notify func(string)) *Builder {
+	var notifying sync.Mutex
+	return &Builder{table: table, store: store, precompiling: make(chan struct{}, 1), notify: func(notice string) {
+		notifying.Lock()
+		defer notifying.Unlock()
+		if notify != nil {
+			notify(notice)
+		}
+	}}
+}
+
+// Build makes the source file or executable at path ready to run. A *CompileError is the
+// source's fault, and comes with the program's Language and Headers. Any other error means
+// that cfabs could not do the job.
+func (b *Builder) Build(ctx context.Context, path string, options Options) (Program, error) {
+	l, known := b.table.languageOf(path)
+	if options.Sanitize && l.recipe != asC && l.recipe != asCPP {
+		return Program{}, fmt.Errorf("%w: only C and C++ sources have them", ErrNoSanitizer)
+	}
+	if !known {
+		return b.executable(path)
+	}
+	src, err := readSource(path)
+	if err != nil {
+		return Program{}, err
+	}
+	j := job{Builder: b, language: l, source: src, options: options}
+	switch l.recipe {
+	case asC, asCPP:
+		return j.buildC(ctx)
+	case asPython:
+		return j.buildPython(ctx)
+	case asJava:
+		return j.buildJava(ctx)
+	case asKotlin:
+		return j.buildKotlin(ctx)
+	case asGo:
+		return j.buildGo(ctx)
+	case asRust:
+		return j.buildRust(ctx)
+	default:
+		return j.buildByCommands(ctx)
+	}
+}
+
+// job is one call of Build.
+type job struct {
+	*Builder
+	language language
+	source   source
+	options  Options
+}
+
+// cached returns the folder of the source's build by t. facts are whatever else affects it.
+// On a miss, compile runs in a scratch folder that holds the source's copy.
+func (j job) cached(t tool, facts []string, compile func(dir string) error) (string, error) {
+	key := slices.Concat([]string{keyVersion, t.identity, j.source.copyName, j.source.text}, facts)
+	return j.store.Build(key, func(dir string) error {
+		if err := writeFile(dir, j.source.copyName, j.source.text); err != nil {
+			return err
+		}
+		return j.blame(compile(dir), dir)
+	})
+}
+
+// blame turns a compiler's failure into a CompileError if it points at the source.
+func (j job) blame(err error, dir string) error {
+	failure, refused := errors.AsType[*toolFailure](err)
+	if !refused {
+		return err
+	}
+	output := j.source.restoreName(failure.output, dir)
+	_, broken := findLine(failure.output, "internal compiler error", "cannot find -l", "cannot execute '", "error: linker `")
+	namesSource := strings.Contains(failure.output, j.source.copyName) ||
+		// Tools that bundle a library into one file rename its parts with #line.
+		strings.Contains(j.source.text, "#line ") && strings.Contains(failure.output, " error: ")
+	// Linkers and checks of the whole program name no source.
+	wholeProgram := containsAny(failure.output, "undefined reference", "Undefined symbols", "multiple definition",
+		"relocation truncated", "relocation overflow", "function main is undeclared", "requires exactly one main package")
+	if broken || !namesSource && !wholeProgram {
+		return &toolFailure{failure.tool, output}
+	}
+	return &CompileError{Output: output}
+}
+
+// program describes the build in dir, which args start.
+func (j job) program(dir string, args ...string) Program {
+	l := j.language
+	return Program{
+		Command:  proc.Command{Args: args, Env: slices.Clone(l.Env), Stack: l.stack(), OutOfMemory: slices.Clone(l.OutOfMemory)},
+		Language: l.Name, source: j.source, dir: dir,
+	}
+}
+
+// binaryName is the file that a compiler writes for the system goos.
+func binaryName(goos string) string {
+	if goos == "windows" {
+		return "program.exe"
+	}
+	return "program"
+}
+
+func binaryIn(dir string) string { return filepath.Join(dir, binaryName(runtime.GOOS)) }
+
+func writeFile(dir, name, text string) error {
+	path := filepath.Join(dir, name)
+	err := os.MkdirAll(filepath.Dir(path), 0o777)
+	if err == nil {
+		err = os.WriteFile(path, []byte(text), 0o666)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot write to the cache: %w; make room there, or choose another folder with --cache-dir", err)
+	}
+	return nil
+}

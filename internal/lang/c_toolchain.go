@@ -1,0 +1,200 @@
+package lang
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"cfabs/problem"
+)
+
+// toolchain is what trial builds have shown about a C or C++ compiler.
+type toolchain struct {
+	compiler tool
+	// Target is the system that it builds for, named as in GOOS.
+	Target string
+	Clang  bool
+	// Standard is the year of the C++ standard in force, such as "23"; empty for C.
+	Standard string
+	// Flags are for compiling, LinkFlags for linking.
+	Flags, LinkFlags []string
+}
+
+// trialProgram uses the parts of the runtime that a bad link breaks: libc and exceptions.
+const trialProgram = `#include <stdio.h>
+int main(void) {
+#ifdef __cplusplus
+	try { throw 1; } catch (int) {}
+#endif
+	return printf("%s%d", "works", 1) < 0;
+}
+`
+
+// findToolchain tries a compiler out once, and from then on starts no process.
+func (j job) findToolchain(ctx context.Context) (toolchain, error) {
+	compiler, err := j.findTool(j.language.Tools...)
+	if err != nil {
+		return toolchain{}, err
+	}
+	key := slices.Concat([]string{keyVersion, trialProgram, compiler.identity,
+		fmt.Sprint(j.language.recipe, j.options.Sanitize, j.stack())}, j.language.flags())
+	// Both link a static C++ program in a third of the time that GNU ld takes.
+	var quickLinkers []string
+	for _, name := range []string{"lld", "gold"} {
+		if linker, found := lookTool("ld." + name); found {
+			key, quickLinkers = append(key, linker.identity), append(quickLinkers, "-fuse-ld="+name)
+		}
+	}
+	t := toolchain{compiler: compiler}
+	answer, err := j.store.Memo(key, func(dir string) ([]byte, error) {
+		trial := "trial" + j.cExtension()
+		if err := writeFile(dir, trial, trialProgram); err != nil {
+			return nil, err
+		}
+		if err := j.tryStandards(ctx, &t, dir, trial); err != nil {
+			return nil, err
+		}
+		if j.options.Sanitize {
+			t.Flags = append(t.Flags, sanitizerFlags()...)
+		}
+		if err := j.tryLinks(ctx, &t, dir, trial, quickLinkers); err != nil {
+			return nil, err
+		}
+		return json.Marshal(t)
+	})
+	if isRefusal(err) {
+		return t, fmt.Errorf("%w\nIf the compiler is incomplete: %s", err, j.language.Install)
+	}
+	if err != nil {
+		return t, err
+	}
+	err = json.Unmarshal(answer, &t)
+	return t, err
+}
+
+// cExtension tells the compiler the language, whatever extensions the config file adds.
+func (j job) cExtension() string {
+	if j.language.recipe == asC {
+		return ".c"
+	}
+	return ".cpp"
+}
+
+// tryStandards settles on the newest standard that both Codeforces and the compiler have.
+// A -std flag from the config file comes later on the command line, and so wins.
+func (j job) tryStandards(ctx context.Context, t *toolchain, dir, trial string) (err error) {
+	standards := []string{"c++23", "c++2b", "c++20", "c++2a", "c++17", "c++14", "c++11"}
+	if j.language.recipe == asC {
+		// Strict c11 would hide functions, such as strdup, that Codeforces' C library declares.
+		standards = []string{"gnu11"}
+	}
+	var macros string
+	for _, standard := range standards {
+		t.Flags = append([]string{"-std=" + standard}, j.language.flags()...)
+		if macros, err = t.compiler.run(ctx, dir, slices.Concat(t.Flags, []string{"-dM", "-E", trial})...); !isRefusal(err) {
+			break
+		}
+	}
+	t.readMacros(macros)
+	return err
+}
+
+func (t *toolchain) readMacros(macros string) {
+	value := func(name string) string {
+		_, rest, _ := strings.Cut(macros, "#define "+name+" ")
+		line, _, _ := strings.Cut(rest, "\n")
+		return line
+	}
+	t.Clang = value("__clang__") != ""
+	switch {
+	case value("_WIN32") != "" || value("__CYGWIN__") != "":
+		t.Target = "windows"
+	case value("__APPLE__") != "":
+		t.Target = "darwin"
+	default:
+		t.Target = "linux"
+	}
+	// A draft's date lies between that of the standard before it and its own.
+	date, _ := strconv.Atoi(strings.TrimSuffix(value("__cplusplus"), "L"))
+	for _, standard := range []struct {
+		after int
+		year  string
+	}{{0, "98"}, {199711, "11"}, {201103, "14"}, {201402, "17"}, {201703, "20"}, {202002, "23"}, {202302, "26"}} {
+		if date > standard.after {
+			t.Standard = standard.year
+		}
+	}
+}
+
+// tryLinks settles on the best way of linking that gives a working program.
+func (j job) tryLinks(ctx context.Context, t *toolchain, dir, trial string, quickLinkers []string) (err error) {
+	binary := binaryName(t.Target)
+	for _, flags := range linkChoices(t.Target, j.options.Sanitize, quickLinkers) {
+		t.LinkFlags = slices.Concat(flags, stackFlags(t.Target, j.stack()), []string{"-lm"})
+		_, err = t.compiler.run(ctx, dir, slices.Concat(t.Flags, []string{trial, "-o", binary}, t.LinkFlags)...)
+		// Only these can link and yet not start, and a first start on Windows is slow.
+		if err == nil && (j.options.Sanitize || t.Target == "linux") {
+			if err = j.tryStart(ctx, filepath.Join(dir, binary)); ctx.Err() != nil {
+				return ctx.Err()
+			}
+		}
+		if !isRefusal(err) {
+			return err
+		}
+	}
+	if failure, refused := errors.AsType[*toolFailure](err); refused && j.options.Sanitize {
+		reason, _, _ := strings.Cut(strings.TrimSpace(failure.output), "\n")
+		return fmt.Errorf("%w: %s cannot make a sanitized program that runs here (%s); install its address and undefined-behaviour sanitizers, or a compiler that has them",
+			ErrNoSanitizer, filepath.Base(t.compiler.path), reason)
+	}
+	return err
+}
+
+func (j job) tryStart(ctx context.Context, binary string) error {
+	output, err := tool{path: binary, env: sanitizerEnv()}.run(ctx, filepath.Dir(binary))
+	switch {
+	case err == nil && strings.Contains(output, "works1"):
+		return nil
+	case err != nil && output == "":
+		output = err.Error()
+	}
+	return &toolFailure{"a trial program in " + j.language.Name, output}
+}
+
+// linkChoices lists ways to link, best first. A static program starts four times as fast, but
+// macOS has none and some systems lack the libraries.
+func linkChoices(target string, sanitize bool, quickLinkers []string) [][]string {
+	switch {
+	case target == "darwin" || target == "windows" && sanitize:
+		return [][]string{nil}
+	case target == "windows":
+		return [][]string{{"-static", "-s"}, nil}
+	}
+	base := []string{"-static", "-s"}
+	if sanitize {
+		// Older sanitizers often die at start if the program's own address is random.
+		base = []string{"-no-pie"}
+	}
+	var choices [][]string
+	for _, linker := range quickLinkers {
+		choices = append(choices, append(slices.Clone(base), linker))
+	}
+	return append(choices, base, nil)
+}
+
+// stackFlags sets the stack on the systems where the linker decides it.
+func stackFlags(target string, stack problem.Size) []string {
+	switch {
+	case stack > 0 && target == "windows":
+		return []string{fmt.Sprintf("-Wl,--stack,%d", stack)}
+	case stack > 0 && target == "darwin":
+		const most = 512 * problem.MB // on Apple's processors
+		return []string{fmt.Sprintf("-Wl,-stack_size,%#x", int64(min(stack, most)))}
+	}
+	return nil
+}

@@ -1,0 +1,150 @@
+package lang
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+)
+
+const (
+	languageKeys = "name, extensions, tools, flags, extra_flags, jvm_flags, compile, run, env, stack_mb, out_of_memory and install"
+	maxStackMB   = 2048
+)
+
+// Load returns the built-in table with the changes of the config file at configPath.
+// A missing file is an error only if mustExist.
+func Load(configPath string, mustExist bool) (*Table, error) {
+	languages := builtIn(runtime.GOOS)
+	text, err := readText(configPath)
+	if err != nil && (mustExist || !errors.Is(err, fs.ErrNotExist)) {
+		return nil, fmt.Errorf("cannot read the config file: %w; fix the file or CFABS_CONFIG", err)
+	}
+	table := &Table{byExtension: map[string]language{}}
+	claims, err := configure(languages, text)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", configPath, err)
+	}
+	for _, l := range languages {
+		for _, extension := range l.Extensions {
+			table.byExtension[extension] = l
+		}
+	}
+	for extension, key := range claims {
+		table.byExtension[extension] = languages[key]
+	}
+	return table, nil
+}
+
+// configure applies a config file to languages. It returns the key of the language for each
+// extension that the file names, as these win over the built-in ones.
+func configure(languages map[string]language, text string) (claims map[string]string, err error) {
+	var file struct {
+		Languages map[string]toml.Primitive `toml:"languages"`
+	}
+	meta, err := toml.Decode(text, &file)
+	if err != nil {
+		return nil, err
+	}
+	if kind := meta.Type("languages"); kind != "" && kind != "Hash" {
+		return nil, errors.New("languages must hold sections, such as [languages.cpp]")
+	}
+	keys := slices.Sorted(maps.Keys(file.Languages))
+	for _, key := range keys {
+		l := languages[key]
+		if err := meta.PrimitiveDecode(file.Languages[key], &l); err != nil {
+			return nil, err
+		}
+		languages[key] = l
+	}
+	if unknown := meta.Undecoded(); len(unknown) > 0 {
+		return nil, fmt.Errorf("unknown key %s; the file has sections such as [languages.cpp], with the keys %s", unknown[0], languageKeys)
+	}
+	claims = map[string]string{}
+	for _, key := range keys {
+		l := languages[key]
+		given := func(field string) bool { return meta.IsDefined("languages", key, field) }
+		if err := l.settle(key, given); err != nil {
+			return nil, fmt.Errorf("[languages.%s]: %w", key, err)
+		}
+		languages[key] = l
+		if !given("extensions") {
+			continue
+		}
+		for _, extension := range l.Extensions {
+			if other, taken := claims[extension]; taken && other != key {
+				return nil, fmt.Errorf("both %s and %s have the extension %s; remove it from one", other, key, extension)
+			}
+			claims[extension] = key
+		}
+	}
+	return claims, nil
+}
+
+// settle checks a configured language and fills in its defaults. A key that would have no
+// effect is an error, like a mistyped one.
+func (l *language) settle(key string, given func(field string) bool) error {
+	hasCommands := len(l.Compile)+len(l.Run) > 0
+	if l.recipe == byCommands && (!hasCommands || len(l.Extensions) == 0) {
+		known := strings.Join(slices.Sorted(maps.Keys(builtIn(runtime.GOOS))), ", ")
+		return fmt.Errorf("the built-in languages are %s; a new one needs extensions, and compile or run", known)
+	}
+	if hasCommands {
+		for _, field := range []string{"tools", "flags", "extra_flags", "jvm_flags"} {
+			if given(field) {
+				return fmt.Errorf("%s has no effect beside compile or run; write it into the command", field)
+			}
+		}
+		l.recipe = byCommands
+		if err := l.settleCommands(); err != nil {
+			return err
+		}
+	}
+	switch {
+	case !hasCommands && len(l.Tools) == 0:
+		return errors.New("tools is empty; name a compiler or remove the key")
+	case given("jvm_flags") && l.recipe != asJava && l.recipe != asKotlin:
+		return errors.New("jvm_flags is only for java and kotlin; use extra_flags")
+	case l.StackMB < 0 || l.StackMB > maxStackMB:
+		return fmt.Errorf("stack_mb is %d; use 0 to %d", l.StackMB, maxStackMB)
+	case slices.Contains(l.OutOfMemory, ""):
+		return errors.New("out_of_memory has an empty text, which every crash would match; remove it")
+	}
+	for _, setting := range l.Env {
+		if strings.Index(setting, "=") < 1 {
+			return fmt.Errorf("env has %q; write it as NAME=value", setting)
+		}
+	}
+	for i, extension := range l.Extensions {
+		l.Extensions[i] = "." + strings.ToLower(strings.TrimPrefix(extension, "."))
+		if filepath.Ext(l.Extensions[i]) != l.Extensions[i] || len(l.Extensions[i]) == 1 || strings.ContainsAny(extension, "*, ") {
+			return fmt.Errorf("extensions has %q; write each like \".hs\"", extension)
+		}
+	}
+	if l.Name == "" {
+		l.Name = key
+	}
+	if given("tools") || hasCommands {
+		if !given("install") {
+			l.Install = "install it, or correct [languages." + key + "] in the config file"
+		}
+	}
+	return nil
+}
+
+// expandHome makes "~/bin/g++" work, as no shell stands between cfabs and a tool.
+func expandHome(path string) string {
+	if rest, ok := strings.CutPrefix(path, "~/"); ok {
+		if home, err := os.UserHomeDir(); err == nil {
+			return filepath.Join(home, rest)
+		}
+	}
+	return path
+}

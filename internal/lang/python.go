@@ -1,0 +1,78 @@
+package lang
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+const (
+	// describePython prints the implementation and the real interpreter. Python 2 fails at it.
+	describePython = `import sys; print("cfabs", sys.implementation.name, sys.executable)`
+	// checkSyntax reports what Python would at the start of a run, without running anything.
+	checkSyntax = `import sys
+try:
+    compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
+except (SyntaxError, ValueError) as error:
+    import traceback
+    text = "".join(traceback.format_exception_only(type(error), error))
+    sys.exit(text.rstrip() if sys.argv[1] in text else sys.argv[1] + ": " + text.rstrip())`
+)
+
+func (j job) buildPython(ctx context.Context) (Program, error) {
+	interpreter, implementation, err := j.findPython(ctx)
+	if err != nil {
+		return Program{}, err
+	}
+	dir, err := j.cached(interpreter, nil, func(dir string) error {
+		_, err := interpreter.run(ctx, dir, "-I", "-S", "-X", "utf8", "-c", checkSyntax, j.source.copyName)
+		return err
+	})
+	program := j.program(dir, slices.Concat(
+		[]string{interpreter.path}, j.language.flags(), []string{filepath.Join(dir, j.source.copyName)})...)
+	program.Language += " 3"
+	if implementation == "pypy" {
+		program.Language = "PyPy 3"
+	}
+	return program, err
+}
+
+// findPython returns the interpreter behind the first tool that works. A name on PATH may be
+// a version manager's script, which adds 100 ms to every launch, or a stub that only
+// advertises Python.
+func (j job) findPython(ctx context.Context) (interpreter tool, implementation string, err error) {
+	for _, name := range j.language.Tools {
+		launcher, found := lookTool(name)
+		if !found {
+			continue
+		}
+		// These are where pyenv keeps its choice.
+		key := []string{keyVersion, describePython, launcher.identity,
+			os.Getenv("PYENV_VERSION"), stamp(filepath.Join(launcher.path, "..", "..", "version"))}
+		answer, err := j.store.Memo(key, func(dir string) ([]byte, error) {
+			output, err := launcher.run(ctx, dir, "-I", "-X", "utf8", "-c", describePython)
+			if err != nil && ctx.Err() == nil {
+				err = errNotPython
+			}
+			return []byte(output), err
+		})
+		if errors.Is(err, errNotPython) {
+			continue
+		}
+		if err != nil {
+			return tool{}, "", err
+		}
+		line, _ := findLine(string(answer), "cfabs ")
+		implementation, path, _ := strings.Cut(strings.TrimPrefix(line, "cfabs "), " ")
+		if interpreter, found := lookTool(path); found {
+			return interpreter, implementation, nil
+		}
+		return launcher, implementation, nil // the interpreter has been removed since
+	}
+	return tool{}, "", j.missingTool(j.language.Tools)
+}
+
+var errNotPython = errors.New("not a working Python 3")

@@ -1,0 +1,89 @@
+package lang
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"cfabs/problem"
+)
+
+const (
+	// copyStem names the copy that is compiled. Many names of users' files mean something
+	// to a toolchain (d_test.go, random.py), and this one is easy to find in its messages.
+	copyStem = "cfabs_source"
+	// maxTextSize is far above the 64 KB that Codeforces takes, but below a test given by mistake.
+	maxTextSize = 16 * problem.MB
+)
+
+// source is a user's file as it was at one moment. What is hashed is what is compiled,
+// whenever the editor saves.
+type source struct {
+	// name is the path as the user gave it.
+	name string
+	// dir is the absolute path of its folder.
+	dir      string
+	text     string
+	copyName string
+}
+
+func readSource(name string) (source, error) {
+	text, err := readText(name)
+	if err != nil {
+		return source{}, fmt.Errorf("cannot read the source: %w; check the path", err)
+	}
+	path, err := filepath.Abs(name)
+	return source{name, filepath.Dir(path), text, copyStem + strings.ToLower(filepath.Ext(name))}, err
+}
+
+// readText gives what pasting the file into a browser would: UTF-8 with LF line ends.
+func readText(path string) (string, error) {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return "", err
+	case !info.Mode().IsRegular() && path != os.DevNull:
+		return "", fmt.Errorf("%s is not a file", path)
+	case problem.Size(info.Size()) > maxTextSize:
+		return "", fmt.Errorf("%s is larger than %s", path, maxTextSize)
+	}
+	raw, err := os.ReadFile(path)
+	if err != nil {
+		return "", err
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), raw)
+	return strings.ReplaceAll(string(text), "\r\n", "\n"), err
+}
+
+// restoreName puts the user's name for the file wherever text names its copy in dir.
+func (s source) restoreName(text, dir string) string {
+	if s.copyName == "" {
+		return text
+	}
+	var out strings.Builder
+	for {
+		before, after, found := strings.Cut(text, s.copyName)
+		if !found {
+			return out.String() + text
+		}
+		name := s.name
+		if before != "" && isWordByte(before[len(before)-1]) {
+			name = s.copyName // the end of a longer name, as d.java is of Thread.java
+		}
+		for _, folder := range []string{dir + string(filepath.Separator), filepath.ToSlash(dir) + "/", "./", `.\`} {
+			before = strings.TrimSuffix(before, folder)
+		}
+		out.WriteString(before)
+		out.WriteString(name)
+		text = after
+	}
+}
+
+// isWordByte reports whether b can be part of an identifier.
+func isWordByte(b byte) bool {
+	return b == '_' || b == '$' || b >= 0x80 || '0' <= b && b <= '9' || 'a' <= b|0x20 && b|0x20 <= 'z'
+}

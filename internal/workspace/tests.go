@@ -1,0 +1,232 @@
+package workspace
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"cfabs/problem"
+)
+
+const (
+	inputSuffix  = ".in"
+	answerSuffix = ".ans"
+	// maxTestsSize bounds the memory that all tests of a run take together.
+	maxTestsSize = 128 * problem.MB
+)
+
+// Test is a test from the user's folder.
+type Test struct {
+	// Name is the path of its input, from the source's folder.
+	Name          string
+	Input, Answer []byte
+	HasAnswer     bool
+	// Doubt, if not empty, says that the test may be another problem's and how to settle
+	// that. Failing such a test proves nothing against the solution.
+	Doubt string
+}
+
+// Tests returns the tests for p beside source: the user's own, then those that other tools
+// left, without repeats of each other or of the samples. With no source, it returns only the
+// current folder's own tests.
+func Tests(source string, p problem.Problem) (tests []Test, warnings []string, err error) {
+	c := collector{problem: p, dir: filepath.Dir(source), byInput: map[fingerprint][]keptTest{}}
+	for _, sample := range p.Samples {
+		input := fingerprintOf([]byte(sample.Input))
+		c.byInput[input] = append(c.byInput[input], keptTest{sampleIndex, []byte(sample.Output)})
+	}
+	if err := c.addOwn(testsFolder(source, p.ID)); err != nil {
+		return nil, nil, err
+	}
+	if source != "" {
+		c.addOtherTools(source)
+	}
+	return c.tests, c.warnings, nil
+}
+
+// SpecPath is where the user's input spec for a problem is kept.
+func SpecPath(source string, id problem.ID) string {
+	return filepath.Join(testsFolder(source, id), "input.spec")
+}
+
+// testsFolder is tests/<id> beside source, in whichever case the user has spelled the id.
+func testsFolder(source string, id problem.ID) string {
+	root := filepath.Join(filepath.Dir(source), "tests")
+	if _, err := os.Stat(filepath.Join(root, id.String())); err != nil {
+		lower := filepath.Join(root, strings.ToLower(id.String()))
+		if _, err := os.Stat(lower); err == nil {
+			return lower
+		}
+	}
+	return filepath.Join(root, id.String())
+}
+
+// collector gathers tests and drops the repeats.
+type collector struct {
+	problem problem.Problem
+	// dir is the source's folder.
+	dir      string
+	tests    []Test
+	warnings []string
+	byInput  map[fingerprint][]keptTest
+	read     problem.Size
+}
+
+// keptTest is a sample, or the test at index.
+type keptTest struct {
+	index  int
+	answer []byte
+}
+
+const sampleIndex = -1
+
+func (c *collector) warn(format string, args ...any) {
+	c.warnings = append(c.warnings, fmt.Sprintf(format, args...))
+}
+
+// add keeps a test unless it says nothing new. The same input with another answer is no repeat.
+func (c *collector) add(test Test) {
+	input := fingerprintOf(test.Input)
+	for i, kept := range c.byInput[input] {
+		switch {
+		case !test.HasAnswer:
+			return
+		case kept.index != sampleIndex && !c.tests[kept.index].HasAnswer:
+			c.tests[kept.index], c.byInput[input][i].answer = test, test.Answer
+			return
+		case sameTokens(kept.answer, test.Answer):
+			return
+		}
+	}
+	c.byInput[input] = append(c.byInput[input], keptTest{len(c.tests), test.Answer})
+	c.tests = append(c.tests, test)
+}
+
+func (c *collector) addOwn(folder string) error {
+	names, err := listFiles(folder)
+	if err != nil {
+		return fmt.Errorf("cannot list the tests: %w; make the folder readable", err)
+	}
+	for _, name := range names {
+		path, stem := filepath.Join(folder, name), stemOf(name)
+		answer, input := findFold(names, stem+answerSuffix), findFold(names, stem+inputSuffix)
+		switch suffix := strings.ToLower(filepath.Ext(name)); {
+		case suffix == inputSuffix:
+			test, err := c.readPair(folder, name, answer)
+			if err != nil {
+				return fmt.Errorf("cannot read a test: %w", err)
+			}
+			c.add(test)
+		case suffix == answerSuffix && input == "":
+			c.warn("%s has no input; add %s to run it", path, stem+inputSuffix)
+		case suffix == ".out" && input != "" && answer == "":
+			c.warn("%s is not used; if it is the right answer, rename it to %s", path, stem+answerSuffix)
+		case suffix == ".txt":
+			c.warn("%s is not used; a test is NAME%s, with its answer in NAME%s", path, inputSuffix, answerSuffix)
+		}
+	}
+	return nil
+}
+
+// readPair reads a test from two files in folder. answer is empty if there is none.
+func (c *collector) readPair(folder, input, answer string) (test Test, err error) {
+	path := filepath.Join(folder, input)
+	test = Test{Name: c.nameOf(path), HasAnswer: answer != ""}
+	if test.Input, err = c.readText(path); err == nil && test.HasAnswer {
+		test.Answer, err = c.readText(filepath.Join(folder, answer))
+	}
+	return test, err
+}
+
+func (c *collector) readText(path string) ([]byte, error) {
+	text, err := ReadText(path)
+	if c.read += problem.Size(len(text)); c.read > maxTestsSize {
+		return nil, fmt.Errorf("with %s the tests take more than %s; move some away", path, maxTestsSize)
+	}
+	return text, err
+}
+
+func (c *collector) nameOf(path string) string {
+	if relative, err := filepath.Rel(c.dir, path); err == nil {
+		path = relative
+	}
+	return filepath.ToSlash(path)
+}
+
+// listFiles returns the files in folder, 2 before 10, and none if there is no such folder.
+func listFiles(folder string) ([]string, error) {
+	if info, err := os.Stat(folder); !errors.Is(err, fs.ErrPermission) && (err != nil || !info.IsDir()) {
+		return nil, nil
+	}
+	entries, err := os.ReadDir(folder)
+	var names []string
+	for _, entry := range entries {
+		// These are macOS's metadata and Emacs's locks, named after real files.
+		litter := strings.HasPrefix(entry.Name(), "._") || strings.HasPrefix(entry.Name(), ".#")
+		if !litter && (entry.Type().IsRegular() || entry.Type() == fs.ModeSymlink) {
+			names = append(names, entry.Name())
+		}
+	}
+	slices.SortStableFunc(names, compareNaturally)
+	return names, err
+}
+
+// findFold returns the name as it is spelled in names, or "" if it is not there in any case.
+func findFold(names []string, name string) string {
+	if slices.Contains(names, name) {
+		return name
+	}
+	if i := slices.IndexFunc(names, func(other string) bool { return strings.EqualFold(other, name) }); i >= 0 {
+		return names[i]
+	}
+	return ""
+}
+
+func compareNaturally(a, b string) int {
+	for a != "" && b != "" {
+		restA, restB := strings.TrimLeft(a, digits), strings.TrimLeft(b, digits)
+		var order int
+		if len(restA) < len(a) && len(restB) < len(b) {
+			x, y := strings.TrimLeft(a[:len(a)-len(restA)], "0"), strings.TrimLeft(b[:len(b)-len(restB)], "0")
+			order, a, b = cmp.Or(cmp.Compare(len(x), len(y)), cmp.Compare(x, y)), restA, restB
+		} else {
+			order, a, b = cmp.Compare(a[0], b[0]), a[1:], b[1:]
+		}
+		if order != 0 {
+			return order
+		}
+	}
+	return cmp.Compare(len(a), len(b))
+}
+
+const digits = "0123456789"
+
+// fingerprint is equal for inputs that differ only in white space at the ends of lines.
+type fingerprint [sha256.Size]byte
+
+func fingerprintOf(text []byte) fingerprint {
+	hash := sha256.New()
+	for line := range bytes.Lines(bytes.TrimRight(text, " \t\n")) {
+		hash.Write(bytes.TrimRight(line, " \t\n"))
+		hash.Write([]byte{'\n'})
+	}
+	return fingerprint(hash.Sum(nil))
+}
+
+func sameTokens(a, b []byte) bool {
+	for token := range bytes.FieldsSeq(a) {
+		rest, found := bytes.CutPrefix(bytes.TrimLeft(b, " \t\n"), token)
+		if !found || len(rest) > 0 && rest[0] > ' ' {
+			return false
+		}
+		b = rest
+	}
+	return len(bytes.TrimSpace(b)) == 0
+}

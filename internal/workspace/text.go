@@ -1,0 +1,53 @@
+// Package workspace reads the user's folder: which problem a source is for, and the tests
+// kept beside it. It only ever adds files there.
+package workspace
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"os"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"cfabs/problem"
+)
+
+// maxFileSize is several times the largest input on Codeforces.
+const maxFileSize = 64 * problem.MB
+
+// ReadText returns the text of a user's file of up to 64 MB, as if it had been saved cleanly:
+// UTF-8 without a byte-order mark, LF line ends, and a final newline unless it is empty.
+func ReadText(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	raw, err := io.ReadAll(io.LimitReader(file, int64(maxFileSize)+1))
+	if err != nil {
+		return nil, err
+	}
+	if problem.Size(len(raw)) > maxFileSize {
+		return nil, fmt.Errorf("%s is larger than %s, the most that cfabs reads; shorten or move it", path, maxFileSize)
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
+	if err != nil || bytes.IndexByte(text, 0) >= 0 {
+		return nil, fmt.Errorf("%s is not text, or is UTF-16 without a byte-order mark; save it as UTF-8", path)
+	}
+	return clean(text), nil
+}
+
+func clean(text []byte) []byte {
+	// Text copied from a page has no-break spaces, at which a program's reading would stop.
+	for _, change := range [][2]string{{"\r\n", "\n"}, {"\r", "\n"}, {"\u00a0", " "}} {
+		if bytes.Contains(text, []byte(change[0])) {
+			text = bytes.ReplaceAll(text, []byte(change[0]), []byte(change[1]))
+		}
+	}
+	if len(text) > 0 && text[len(text)-1] != '\n' {
+		text = append(text, '\n')
+	}
+	return text
+}

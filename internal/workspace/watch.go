@@ -1,0 +1,124 @@
+package workspace
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+)
+
+const (
+	// quietPeriod joins the steps of one save, such as truncate and write.
+	quietPeriod = 40 * time.Millisecond
+	// pollPeriod serves where no event comes: a folder that does not exist yet, a link's
+	// target, a network drive, or Windows' files seen from WSL.
+	pollPeriod = 300 * time.Millisecond
+)
+
+// Watch calls run at once, and again whenever one of files is saved, until ctx ends; then it
+// returns ctx's error. A run that is out of date is cancelled and waited for. files is asked
+// before and after each run, never during one, and may name files that do not exist yet.
+func Watch(ctx context.Context, files func() []string, run func(ctx context.Context)) error {
+	var w watchlist
+	var events <-chan fsnotify.Event
+	var failures <-chan error
+	// Polling alone is enough when the system has run out of watchers.
+	if notifier, err := fsnotify.NewWatcher(); err == nil {
+		defer func() { _ = notifier.Close() }()
+		w.notifier, events, failures = notifier, notifier.Events, notifier.Errors
+	}
+	poll := time.NewTicker(pollPeriod)
+	defer poll.Stop()
+	due := time.NewTimer(0)
+	defer due.Stop()
+
+	var running <-chan struct{} // nil between runs
+	stop := func() {}
+	defer func() { stop() }()
+	for {
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-due.C:
+			stop()
+			w.track(files())
+			w.changed() // this run sees every save so far
+			running, stop = start(ctx, run)
+		case <-running:
+			running = nil
+			w.track(files())
+		case event := <-events:
+			if _, tracked := w.seen[event.Name]; tracked && (event.Op != fsnotify.Chmod || w.changed()) {
+				due.Reset(quietPeriod)
+			}
+		case <-failures: // the poll finds what a lost event would have told
+		case <-poll.C:
+			if w.changed() {
+				due.Reset(quietPeriod)
+			}
+		}
+	}
+}
+
+// start calls run in the background. stop cancels it and waits until done is closed.
+func start(ctx context.Context, run func(ctx context.Context)) (done <-chan struct{}, stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	finished := make(chan struct{})
+	go func() {
+		defer close(finished)
+		run(ctx)
+	}()
+	return finished, func() {
+		cancel()
+		<-finished
+	}
+}
+
+// watchlist holds the watched files as they were last seen.
+type watchlist struct {
+	notifier *fsnotify.Watcher
+	seen     map[string]fileState
+}
+
+// fileState is zero for a file that does not exist.
+type fileState struct{ size, modified int64 }
+
+func stateOf(path string) fileState {
+	info, err := os.Stat(path)
+	if err != nil {
+		return fileState{}
+	}
+	return fileState{info.Size(), info.ModTime().UnixNano()}
+}
+
+// track replaces the list. A file that stays keeps its state, so no save is lost.
+func (w *watchlist) track(files []string) {
+	seen := map[string]fileState{}
+	for _, file := range files {
+		path, err := filepath.Abs(file)
+		if err != nil {
+			path = file
+		}
+		// The folder, since a save by rename replaces the file that a watch would be on.
+		if w.notifier != nil {
+			_ = w.notifier.Add(filepath.Dir(path))
+		}
+		state, known := w.seen[path]
+		if !known {
+			state = stateOf(path)
+		}
+		seen[path] = state
+	}
+	w.seen = seen
+}
+
+// changed reports whether any file differs from when it was last seen.
+func (w *watchlist) changed() (changed bool) {
+	for path, before := range w.seen {
+		w.seen[path] = stateOf(path)
+		changed = changed || w.seen[path] != before
+	}
+	return changed
+}
