@@ -1,10 +1,124 @@
 package fetch
 
-import "cfabs/problem"
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
 
-func detectComparison(statement problem.Statement, _ []problem.Sample) (problem.Comparison, string) {
-	if statement.Interaction != "" {
-		return problem.Comparison{Mode: problem.Interactive}, "a section on interaction"
+	"cfabs/problem"
+)
+
+// detectComparison works out how answers are judged, and quotes the phrase that tells.
+//
+// The two mistakes do not cost the same. Calling a several-answers problem unique turns a
+// right solution red, while the opposite only softens a wrong answer to UNDECIDED. So
+// whatever may have several answers, or a tolerance that cannot be read, is MultipleAnswers.
+func detectComparison(statement problem.Statement, samples []problem.Sample) (problem.Comparison, string) {
+	text := readWording(statement)
+	if evidence := findInteraction(text, statement.Interaction != ""); evidence != "" {
+		return problem.Comparison{Mode: problem.Interactive}, evidence
+	}
+	several := problem.Comparison{Mode: problem.MultipleAnswers}
+	if evidence := findSeveralAnswers(text, samples); evidence != "" {
+		return several, evidence
+	}
+	anyCase := findAnyCase(text)
+	tolerance, inexact := findTolerance(text, samples)
+	switch {
+	case tolerance > 0 && anyCase == "":
+		return problem.Comparison{Mode: problem.Float, Tolerance: tolerance}, inexact
+	case inexact != "":
+		// No mode allows for an unknown tolerance, or for one together with any case.
+		return several, inexact
+	case anyCase != "":
+		return problem.Comparison{Mode: problem.AnyCase}, anyCase
 	}
 	return problem.Comparison{Mode: problem.Tokens}, ""
+}
+
+var (
+	interactiveSign = lazyRegexp(`(?:this|it) is an? (?:interactive|run-twice|communication|double-run)\b|` +
+		`(?:problem|task) is (?:an )?interactive|(?:program|solution) will be (?:run|executed) (?:exactly )?(?:twice|two times)|` +
+		`^interactive problem|интерактивная задача|задача (?:является )?интерактивн|задача с двойным запуском`)
+	notInteractiveSign = lazyRegexp(`as (?:you solve )?(?:the|an?) (?:usual|ordinary|regular),? (?:non-interactive )?problem`)
+)
+
+func findInteraction(text wording, hasSection bool) string {
+	hints := text.all().mentioning("interactiv", "twice", "two times", "communication", "-run", "интерактивн", "запуском")
+	if hints.find(notInteractiveSign()) != "" {
+		return ""
+	}
+	if evidence := hints.find(interactiveSign()); evidence != "" || !hasSection {
+		return evidence
+	}
+	return "a section on interaction"
+}
+
+var (
+	// Outside the Output section, "in any case" mostly means "anyway".
+	anyCaseSign = lazyRegexp(`(?:print|output|display|writ|letter|answer|word|\().*\bin (?:any|arbitrary|either) (?:\(.*\) |letter ?)?(?:case|register)(?:[^s]|$)|` +
+		`(?:yes|no)\W* in any (?:case|register)|в (?:любом|произвольном) регистре|регистр.{0,20}не (?:важен|имеет значения)`)
+	anyCaseInOutputSign = lazyRegexp(`case.?insensitive|not case.?sensitive|\b(?:any|arbitrary) (?:letter )?(?:case|register|capitali[sz]ation)(?: \(|\)|\.?$)|` +
+		`(?:case|register)(?: of (?:the )?letters)? (?:does not|doesn't) matter|(?:upper|lower).?(?:case)? or (?:in )?(?:lower|upper).?case.{0,30}accepted`)
+	anyCaseElsewhereSign = lazyRegexp(`(?:can|may) (?:print|output).*\bin any (?:case|register)|(?:response|answer|output|checker) is case.?insensitive`)
+)
+
+func findAnyCase(text wording) string {
+	evidence := cmp.Or(text.output.find(anyCaseSign()), text.output.find(anyCaseInOutputSign()),
+		text.all().mentioning("in any", "insensitive").find(anyCaseElsewhereSign()))
+	for _, s := range text.output {
+		if at := strings.Index(s.text, "yEs"); at >= 0 {
+			return cmp.Or(evidence, s.quote(at))
+		}
+	}
+	return evidence
+}
+
+var (
+	toleranceSign = lazyRegexp(`(?:absolute|relative).{0,40}(?:error|precision|accuracy|difference|value)|` +
+		`\b(?:error|precision|(?:in)?accura\w+|tolerance|differs?|considered correct|accepted)\b|погрешност|точност|ошибк|\|.*\| ?(?:<|\\le)`)
+	toleranceValue = lazyRegexp(`(?:(\d(?:\.\d+)?) ?(?:\\cdot|\\times) ?)?10 ?\^ ?\{? ?- ?(\d\d?)\b|\b(\d) ?e ?- ?(\d\d?)\b|\b(0\.0+[1-9])\b`)
+	digitsSign     = lazyRegexp(`(?:at least|no less than|not less than|accurate to|accuracy of|precision of|не менее(?: чем)?) (\d\d?|two|three|four|five|six|seven|eight|nine) ` +
+		`(?:correct |exact )?(?:(?:digits|signs|characters|places) after|decimal|знак)`)
+	unreadToleranceSign = lazyRegexp(`(?:absolute|relative) (?:or \w+ )?(?:error|precision|accuracy)|погрешност`)
+	fixedDigitsSign     = lazyRegexp(`exactly \w+ (?:digits?|decimal)|round(?:ed|ing)? |ровно \d+ знак`)
+	longFraction        = lazyRegexp(`(?:^|\s)-?\d+\.\d{4,}(?:\s|$)`)
+)
+
+// findTolerance returns the tolerance and its phrase. With a phrase but no tolerance,
+// answers are inexact by an amount that the text does not give, or gives as a picture.
+func findTolerance(text wording, samples []problem.Sample) (float64, string) {
+	for _, s := range slices.Concat(text.output, text.note, text.story).mentioning("-", "0.0") {
+		if at := toleranceValue().FindStringSubmatchIndex(s.lower); at != nil && toleranceSign().MatchString(s.lower) {
+			if tolerance := readTolerance(toleranceValue().FindStringSubmatch(s.lower)); tolerance > 0 && tolerance < 1 {
+				return tolerance, s.quote(at[1])
+			}
+		}
+	}
+	for _, s := range text.output {
+		if at := digitsSign().FindStringSubmatchIndex(s.lower); at != nil {
+			digits := s.lower[at[2]:at[3]]
+			if i := slices.Index(strings.Fields("two three four five six seven eight nine"), digits); i >= 0 {
+				digits = strconv.Itoa(i + 2)
+			}
+			tolerance, _ := strconv.ParseFloat("1e-"+digits, 64)
+			return tolerance, s.quote(at[1])
+		}
+	}
+	if evidence := text.output.find(unreadToleranceSign()); evidence != "" {
+		return 0, evidence
+	}
+	hasFraction := func(sample problem.Sample) bool { return longFraction().MatchString(sample.Output) }
+	if slices.ContainsFunc(samples, hasFraction) && text.all().find(fixedDigitsSign()) == "" {
+		return 0, "real numbers in the sample, but no tolerance in the text"
+	}
+	return 0, ""
+}
+
+// readTolerance takes the groups of toleranceValue: 5·10^-4, 1e-9 or 0.001.
+func readTolerance(groups []string) float64 {
+	number := cmp.Or(groups[5], cmp.Or(groups[1], groups[3], "1")+"e-"+cmp.Or(groups[2], groups[4]))
+	tolerance, _ := strconv.ParseFloat(number, 64)
+	return tolerance
 }

@@ -17,7 +17,7 @@ func formulaOf(n *html.Node) (tex string, isFormula bool) {
 	switch {
 	case isMathScript(n):
 		return oneLine(textOf(n)), true
-	case strings.HasPrefix(attribute(n, "class"), "MathJax"):
+	case isDrawing(n):
 		return drawnFormula(n), true
 	case hasClass(n, "tex-span"):
 		return oneLine(texOfChildren(n)), true
@@ -38,27 +38,54 @@ func isMathScript(n *html.Node) bool {
 
 func holdsFormula(n *html.Node) bool {
 	for d := range n.Descendants() {
-		if isMathScript(d) || hasClass(d, "tex-span") || strings.HasPrefix(attribute(d, "class"), "MathJax") ||
-			d.Type == html.TextNode && strings.Contains(d.Data, formulaMark) {
+		if isMathScript(d) || hasClass(d, "tex-span") || isDrawing(d) || d.Type == html.TextNode && strings.Contains(d.Data, formulaMark) {
 			return true
 		}
 	}
 	return false
 }
 
-// drawnFormula reads MathJax's drawing of a formula, for pages saved without their scripts.
-// MathJax leaves a preview, a drawing and the script with the TeX; the last one there counts.
-func drawnFormula(n *html.Node) string {
+func isDrawing(n *html.Node) bool { return strings.HasPrefix(attribute(n, "class"), "MathJax") }
+
+// afterDrawing returns the next sibling that is not mere indentation.
+func afterDrawing(n *html.Node) *html.Node {
 	next := n.NextSibling
 	for next != nil && next.Type == html.TextNode && strings.TrimSpace(next.Data) == "" {
 		next = next.NextSibling
 	}
-	if next != nil && isMathScript(next) {
-		return ""
+	return next
+}
+
+// replacedScript reads the text that copying tools leave in place of MathJax's script:
+// the TeX between single or double dollars, or the word "undefined".
+func replacedScript(n *html.Node) (tex, rest string) {
+	if n.Type != html.TextNode || n.PrevSibling == nil || !isDrawing(n.PrevSibling) {
+		return "", n.Data
 	}
-	if next != nil && hasClass(n, "MathJax_Preview") && strings.HasPrefix(attribute(next, "class"), "MathJax") &&
-		!hasClass(next, "MathJax_Preview") && (textOf(next) != "" || next.NextSibling != nil && isMathScript(next.NextSibling)) {
-		return ""
+	for _, mark := range []string{"$$", "$"} {
+		if inner, opens := strings.CutPrefix(n.Data, mark); opens {
+			if tex, rest, closes := strings.Cut(inner, mark); closes && tex != "" {
+				return oneLine(tex), rest
+			}
+		}
+	}
+	return "", strings.TrimPrefix(n.Data, "undefined")
+}
+
+// drawnFormula reads MathJax's drawing of a formula, for pages saved without their scripts.
+// MathJax leaves a preview, a drawing and a script with the TeX; the last that is there counts.
+func drawnFormula(n *html.Node) string {
+	next := afterDrawing(n)
+	if next != nil && isDrawing(next) && hasClass(n, "MathJax_Preview") && !hasClass(next, "MathJax_Preview") {
+		if textOf(next) != "" {
+			return ""
+		}
+		next = afterDrawing(next)
+	}
+	if next != nil {
+		if tex, _ := replacedScript(next); tex != "" || isMathScript(next) {
+			return ""
+		}
 	}
 	for d := range n.Descendants() {
 		if d.Type == html.ElementNode && d.Data == "math" {
@@ -213,6 +240,10 @@ func withSingleMarks(line string) string {
 		var tex string
 		tex, line, _ = strings.Cut(rest, closing)
 		if tex = strings.TrimSpace(strings.ReplaceAll(tex, formulaMark, " ")); tex != "" {
+			// A dollar sign must not run into a mark.
+			if strings.HasPrefix(tex, "$") {
+				tex = `\` + tex
+			}
 			if strings.HasSuffix(tex, "$") {
 				tex += " "
 			}

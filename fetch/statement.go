@@ -71,9 +71,18 @@ func (p *prose) endLine() {
 func (p *prose) node(n *html.Node) {
 	switch n.Type {
 	case html.TextNode:
-		p.words(n.Data)
+		tex, rest := replacedScript(n)
+		p.formula(tex)
+		p.words(rest)
 	case html.ElementNode:
 		p.element(n)
+	}
+}
+
+func (p *prose) formula(tex string) {
+	if tex != "" {
+		// The spaces keep a dollar sign at either end apart from the marks.
+		p.text.WriteString(formulaMark + " " + tex + " " + formulaMark)
 	}
 }
 
@@ -98,9 +107,7 @@ func (p *prose) element(n *html.Node) {
 		return
 	}
 	if tex, isFormula := formulaOf(n); isFormula {
-		if tex != "" {
-			p.text.WriteString(formulaMark + tex + formulaMark)
-		}
+		p.formula(tex)
 		return
 	}
 	if hasClass(n, "section-title") {
