@@ -1,0 +1,324 @@
+package infer
+
+import "slices"
+
+// strength is how surely a word such as "distinct" was said of the input.
+type strength uint8
+
+const (
+	// hinted words stand in a description or in the story, where they may be about
+	// something else. A sample that breaks the property shows that they are.
+	hinted strength = iota
+	// stated words are the point of a sentence of their own, and must be used.
+	stated
+)
+
+type property uint8
+
+const (
+	distinctness property = iota
+	permutation
+	ordering
+	numberTrait // even, odd or prime
+	stringTrait // balanced or palindrome
+	treeness
+	connectivity
+	simplicity
+	acyclicity
+)
+
+// claim is a property said of something, to be matched with fields once their bounds are known.
+type claim struct {
+	property property
+	// traits are the modifiers that it may mean, strictest first.
+	traits []string
+	// named were named by a formula; otherwise subject is a guess.
+	named, subject []*field
+	// ofRows is set when whole rows are meant, ofPair when the numbers within one line are.
+	ofRows, ofPair bool
+	strength       strength
+	source         *sentence
+}
+
+func (r *reading) claim(c claim) {
+	if c.named == nil && r.named {
+		c.named = r.subject
+	}
+	c.subject, c.strength, c.source = r.subject, r.strength, r.source
+	r.claims = append(r.claims, c)
+}
+
+func claims(p property, traits ...string) func(*reading, match) bool {
+	return func(r *reading, _ match) bool {
+		r.claim(claim{property: p, traits: traits})
+		return true
+	}
+}
+
+func claimRules() []phraseRule {
+	const sorted = `( sorted/ordered/given/listed? in/by? )`
+	return []phraseRule{
+		{"things that are counted", `number/count/amount of distinct/even/odd/prime/connected/permutation`, func(r *reading, _ match) bool { return r.descriptive }},
+		{"each value once", `each @word? @list? ( from @expr to @expr )? appear/occur/is ( in @word? @list? )? exactly once`, claims(permutation)},
+		{"permutation", `permutation ( of length/size @expr )? ( of? integer/number? from @expr to @expr )?`, claims(permutation)},
+		{"distinct", `pairwise/mutually? distinct noun=@word? | no two @word+ is equal/same | no two @word+ coincide | no duplicate`, (*reading).distinct},
+		{"increasing", sorted + ` strictly increasing`, claims(ordering, traitIncreasing)},
+		{"increasing or sorted", sorted + ` increasing`, claims(ordering, traitIncreasing, traitSorted)},
+		{"decreasing", sorted + ` strictly? decreasing`, claims(ordering, traitDecreasing, traitNonincreasing)},
+		{"non-decreasing", sorted + ` ( nondecreasing | non decreasing )`, claims(ordering, traitSorted)},
+		{"non-increasing", sorted + ` ( nonincreasing | non increasing )`, claims(ordering, traitNonincreasing)},
+		{"sorted", `sorted/chronological`, claims(ordering, traitSorted, traitNonincreasing)},
+		{"parity or prime", `is trait=even/odd/prime | trait=even/odd/prime positive? of=integer/number/length/size/$`, (*reading).numberTrait},
+		{"bracket sequence", `regular/balanced/correct/valid bracket/parenthese/parenthesis sequence/string | rbs`, claims(stringTrait, traitBalanced)},
+		{"palindrome", `is palindrome | palindromic string`, claims(stringTrait, traitPalindrome)},
+		{"tree", `( graph/edge/road )? form/is/describe/represent? valid/correct/rooted/undirected/connected/weighted* tree
+			( with/of/on @expr vertex )? ( rooted at vertex? @expr )?`, claims(treeness)},
+		{"joined by an edge", `connected by/with/to/component`, func(r *reading, _ match) bool { return r.descriptive }},
+		{"connected", `graph? is? connected graph?`, claims(connectivity)},
+		{"acyclic", `graph? is? ( directed? acyclic graph? | dag | forest | ( no | not contain/have ) cycle )`, claims(acyclicity)},
+	}
+}
+
+const rowNouns = "point pair cell position coordinate segment edge road row line query triple location interval place"
+
+func (r *reading) distinct(m match) bool {
+	isTuple := slices.ContainsFunc(r.before, func(t token) bool { return t.expr() != nil && t.expr().op == opTuple })
+	ofPair := hasWord(m.get("noun"), "integer number vertex index") && len(r.fields) > 1
+	r.claim(claim{property: distinctness, ofPair: ofPair, ofRows: !ofPair && (isTuple || hasWord(r.before, rowNouns) || hasWord(m.get("noun"), rowNouns))})
+	return true
+}
+
+func (r *reading) numberTrait(m match) bool {
+	word := m.get("trait")
+	r.claim(claim{property: numberTrait, traits: []string{word[len(word)-1].text}})
+	return true
+}
+
+// settleClaims uses each claim, or dismisses it, or reports its sentence.
+func (d *draft) settleClaims() {
+	for _, c := range d.claims {
+		if v := d.settle(c); v == unsayable || v == refuted && c.strength == stated {
+			d.ignore(c.source)
+		}
+	}
+	d.claims = nil
+}
+
+func (d *draft) settle(c claim) verdict {
+	switch c.property {
+	case distinctness:
+		return d.settleDistinct(c)
+	case permutation:
+		return d.settlePermutation(c)
+	case ordering:
+		return d.tryEach(c, d.candidates(c, (*field).isSequence))
+	case numberTrait:
+		return d.settleNumberTrait(c)
+	case stringTrait:
+		return d.settleStringTrait(c)
+	case treeness:
+		return d.settleTree()
+	case connectivity:
+		return d.settleGraphTrait(c, traitConnected)
+	case acyclicity:
+		return d.settleGraphTrait(c, traitAcyclic)
+	}
+	if !d.hasEdges() {
+		return d.unlessVertices()
+	}
+	return holds
+}
+
+// candidates are the fields that a claim may be about: those it names, else those
+// beside it, else any that could have the property.
+func (d *draft) candidates(c claim, fits func(*field) bool) []*field {
+	for _, fields := range [][]*field{c.named, c.subject} {
+		if fields = filter(fields, fits); len(fields) > 0 {
+			return filter(fields, func(f *field) bool { return !d.isEdgeField(f) })
+		}
+	}
+	return filter(d.fields, func(f *field) bool { return fits(f) && !d.isEdgeField(f) })
+}
+
+// tryEach gives the trait to every field that has it in the samples. The one that the
+// statement meant is surely among them; any other is only narrowed.
+func (d *draft) tryEach(c claim, fields []*field) verdict {
+	result := refuted
+	for _, f := range fields {
+		for _, name := range c.traits {
+			v := holds
+			if !d.implies(f, name) {
+				v = d.try(c.source, trait(f, name))
+			}
+			if result = result.or(v); v == holds {
+				break
+			}
+		}
+	}
+	return result
+}
+
+// or combines the verdicts on the possible meanings of one claim.
+func (v verdict) or(other verdict) verdict {
+	if v == refuted || other == unsayable {
+		return other
+	}
+	return v
+}
+
+func (d *draft) implies(f *field, name string) bool {
+	stricter := map[string]string{
+		traitDistinct:      "permutation increasing decreasing all-distinct",
+		traitSorted:        traitIncreasing,
+		traitNonincreasing: traitDecreasing,
+	}
+	return d.hasTrait(f, name+" "+stricter[name])
+}
+
+func (d *draft) settleNumberTrait(c claim) verdict {
+	fields := c.named
+	if len(fields) == 0 {
+		fields = c.subject
+	}
+	result := d.tryEach(c, filter(fields, func(f *field) bool { return f.kind == kindInteger }))
+	for _, f := range filter(fields, (*field).isText) {
+		remainder := slices.Index([]string{traitEven, traitOdd}, c.traits[0])
+		result = result.or(d.try(c.source, require(binary(opMod, call("len", f.ref()), number(2)), "==", number(int64(remainder)))))
+	}
+	return result
+}
+
+// settleStringTrait knows that a bracket sequence with letters hidden breaks the
+// property in every sample and is constrained all the same.
+func (d *draft) settleStringTrait(c claim) verdict {
+	return d.tryEach(c, d.candidates(c, (*field).isText))
+}
+
+func (d *draft) settlePermutation(c claim) verdict {
+	limits := d.limits()
+	result := refuted
+	for _, f := range d.candidates(c, (*field).isSequence) {
+		l := limits[f]
+		isFull := len(l.highs) == 0 || l.span.low == 1 && l.highs[0].String() == f.length().String()
+		fromZero := l.span.low == 0 && len(l.highs) == 1 && l.highs[0].plus(1).String() == f.length().String()
+		switch {
+		case isFull && len(l.lows) < 2:
+			result = result.or(d.try(c.source, trait(f, traitPermutation)))
+		case fromZero || slices.Contains(c.named, f) && d.implies(f, traitDistinct):
+			result = result.or(d.try(c.source, trait(f, traitDistinct)))
+		case l.span.low < 1 && l.highs[0].latestField() != nil && !d.hasFact(func(t fact) bool { return t.text == traitPermutation }):
+			return unsayable // perhaps a permutation with holes, which no sample can refute
+		}
+	}
+	return result
+}
+
+func (d *draft) settleDistinct(c claim) verdict {
+	fields := c.named
+	if !slices.ContainsFunc(fields, (*field).isSequence) && len(fields) < 2 {
+		fields = c.subject
+	}
+	scalars := filter(fields, func(f *field) bool { return f.isScalar() && (c.ofPair || !f.isSequence()) })
+	if len(scalars) > 1 && len(scalars) == len(fields) && (c.ofPair || c.strength == stated) {
+		return d.allDiffer(c, scalars)
+	}
+	fields = d.candidates(c, func(f *field) bool { return f.isSequence() || f.isText() })
+	if len(fields) == 0 && d.hasEdges() {
+		return holds // the edges of a simple graph are distinct
+	}
+	c.traits = []string{traitDistinct}
+	arrays := filter(fields, func(f *field) bool { return f.isArray })
+	columns := filter(fields, func(f *field) bool { return f.isScalar() })
+	result := refuted
+	if !c.ofRows || len(columns) < 2 {
+		result = d.tryEach(c, slices.Concat(arrays, columns))
+	}
+	// No spec can keep two sequences apart from each other, which may be what was meant.
+	if len(c.named) > 1 && !c.ofRows && len(filter(c.named, func(f *field) bool { return d.implies(f, traitDistinct) })) > 1 {
+		return unsayable
+	}
+	return result.or(d.settleDistinctRows(c, fields))
+}
+
+func (d *draft) settleDistinctRows(c claim, fields []*field) verdict {
+	result := refuted
+	for _, f := range fields {
+		rows := f.rows()
+		switch {
+		case f.isText() && rows == nil:
+			result = result.or(d.settleDistinctTexts(c, f))
+		case rows == nil || d.blockHas(rows, "distinct tree graph"):
+			if d.blockHas(rows, "distinct") {
+				result = result.or(holds)
+			}
+		case f.isArray:
+			result = result.or(d.try(c.source, trait(f, traitAllDistinct)))
+			if !d.hasTrait(f, "distinct all-distinct permutation") {
+				result = result.or(d.try(c.source, blockTrait(rows, traitDistinct)))
+			}
+		case d.implies(f, traitDistinct):
+		case len(f.line.fields) > 2 && (c.ofRows || c.strength == stated) && len(c.named) < len(f.line.fields):
+			// Perhaps only some columns must differ together, as x and y but not a weight.
+			if d.check(blockTrait(rows, traitDistinct)) != refuted && !slices.ContainsFunc(fields, func(f *field) bool { return d.implies(f, traitDistinct) }) {
+				return unsayable
+			}
+		case len(f.line.fields) > 1 || f.isText():
+			result = result.or(d.try(c.source, blockTrait(rows, traitDistinct)))
+		}
+	}
+	return result
+}
+
+// settleDistinctTexts tries the letters of one string. That whole strings differ cannot be said.
+func (d *draft) settleDistinctTexts(c claim, f *field) verdict {
+	if c.strength == stated && len(filter(d.fields, (*field).isText)) > 1 {
+		return unsayable
+	}
+	return d.try(c.source, trait(f, traitDistinct))
+}
+
+func (d *draft) allDiffer(c claim, fields []*field) verdict {
+	if c.ofRows {
+		return unsayable
+	}
+	result := refuted
+	for i, a := range fields {
+		for _, b := range fields[:i] {
+			result = result.or(d.try(c.source, require(b.ref(), "!=", a.ref())))
+		}
+	}
+	return result
+}
+
+func (d *draft) settleTree() verdict {
+	if d.hasTree() {
+		return holds
+	}
+	if len(d.graphs()) > 0 {
+		return refuted
+	}
+	return d.unlessVertices()
+}
+
+// unlessVertices dismisses talk of a graph that the input cannot be describing. Numbers
+// up to a variable may be vertices in a form that no rule knows.
+func (d *draft) unlessVertices() verdict {
+	limits := d.limits()
+	if slices.ContainsFunc(d.fields, func(f *field) bool {
+		return f.isSequence() && slices.ContainsFunc(limits[f].highs, func(high *expr) bool { return high.latestField() != nil })
+	}) {
+		return unsayable
+	}
+	return refuted
+}
+
+func (d *draft) settleGraphTrait(c claim, name string) verdict {
+	result := refuted
+	if d.hasTree() {
+		result = holds
+	}
+	for _, n := range d.graphs() {
+		result = result.or(d.try(c.source, blockTrait(n, name)))
+	}
+	return result
+}

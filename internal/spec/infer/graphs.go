@@ -1,0 +1,204 @@
+package infer
+
+import "slices"
+
+const (
+	edgeDefect pattern = `( any? ( selfloop/loop/multiedge | multiple/parallel/duplicate/repeated/double ` + edgeNoun + ` ) )`
+	// onePerPair is no modifier: it keeps a directed graph from having opposite edges.
+	onePerPair = "one edge per pair"
+)
+
+func graphRules() []phraseRule {
+	return []phraseRule{
+		{"no loops or multiple edges", `graph? ( not contain/have | contain/have? no/neither | without ) ` + edgeDefect + ` ( and/or/nor? no? ` + edgeDefect +
+			` )* ( in graph )?`, (*reading).simpleGraph},
+		{"one edge to a pair", `( at most | no/not greater than ) one direct? ` + edgeNoun + ` ( between/connecting/connect any/each/same? ( pair of | two ) @word )?
+			| between any/each ( pair of | two ) @word there is ( at most | no/not greater than ) one ` + edgeNoun + `
+			| each/any unordered? pair of? @word? @list? ( is connected by | appear/occur ) ( at most | no/not greater than ) one/once ` + edgeNoun + `?
+			| no two ` + edgeNoun + ` connect same pair of @word`, (*reading).onePerPair},
+		{"no edge to itself", `no ` + edgeNoun + ` connect/lead/go from? @word to/with itself | simple undirected/connected* graph | graph is simple`, (*reading).simpleGraph},
+		{"reachable", `( it is possible to | you/one can ) reach/get/travel/go from/to? any/each other? @word from/to any/each other? @word?`, (*reading).reachable},
+	}
+}
+
+func (r *reading) simpleGraph(match) bool {
+	r.claim(claim{property: simplicity})
+	return true
+}
+
+func (r *reading) onePerPair(m match) bool {
+	r.edgeWords = append(r.edgeWords, onePerPair)
+	return r.simpleGraph(m)
+}
+
+func (r *reading) reachable(match) bool {
+	r.claim(claim{property: connectivity})
+	return true
+}
+
+// allowEdges notes a permission for loops or multiple edges.
+func (r *reading) allowEdges(permission []token) {
+	if hasWord(permission, "loop selfloop") {
+		r.edgeWords = append(r.edgeWords, traitLoops)
+	}
+	if hasWord(permission, "multiedge") {
+		r.edgeWords = append(r.edgeWords, traitMulti)
+	}
+}
+
+// vertexCount gives n if the rows of a block begin with two numbers from 1 to n, or else nil.
+func (t limitTable) vertexCount(block *node) *expr {
+	line := block.onlyLine()
+	if block.kind != nodeRepeat || line == nil || len(line.fields) < 2 || !line.fields[0].isScalar() || !line.fields[1].isScalar() {
+		return nil
+	}
+	u, v := t[line.fields[0]], t[line.fields[1]]
+	if len(u.lows) != 1 || len(u.highs) != 1 || len(v.lows) != 1 || len(v.highs) != 1 || !u.lows[0].equals(1) {
+		return nil
+	}
+	n := v.highs[0]
+	lowBase, _ := v.lows[0].splitOffset()
+	isOrdered := lowBase.field == line.fields[0]
+	sameRange := u.highs[0].String() == n.String() || isOrdered && u.highs[0].plus(1).String() == n.String()
+	if last := n.latestField(); last == nil || last.line == line || !sameRange || !isOrdered && !v.lows[0].equals(1) {
+		return nil
+	}
+	return n
+}
+
+const (
+	edgeWords = "edge road tunnel flight route bridge corridor link street track wire channel connect connected connecting " +
+		"connection friend friendship pipe cable highway railway passage trail arc"
+	treeWords = "tree parent ancestor boss supervisor superior manager father"
+)
+
+// settleEdges turns rows of vertex pairs into trees and graphs. Where the statement is
+// silent it picks the narrowest kind that the samples allow, as that is surely legal.
+func (d *draft) settleEdges(statement []*sentence) {
+	var everything []token
+	for _, s := range statement {
+		everything = append(everything, s.tokens...)
+	}
+	d.root.walk(func(n *node) {
+		line := n.onlyLine()
+		if n.kind != nodeRepeat || line == nil || len(line.fields) < 2 {
+			return
+		}
+		about := slices.Concat(n.about, line.about)
+		isEdges := hasWord(about, edgeWords) && !hasWord(about, "query")
+		if isEdges || hasWord(everything, "tree graph") && n.count.op == opSub {
+			d.boundEndpoints(n)
+		}
+		vertices := d.limits().vertexCount(n)
+		if vertices == nil {
+			return
+		}
+		source := line.fields[0].source
+		if n.count.plus(1).String() == vertices.String() && d.try(source, blockTrait(n, traitTree)) == holds {
+			return
+		}
+		if isEdges || hasWord(everything, "graph") && !d.hasEdges() && !hasWord(about, "query") {
+			d.settleGraph(n, everything)
+		}
+	})
+	if hasWord(everything, treeWords) {
+		d.settleParents()
+	}
+}
+
+// boundEndpoints gives 1..n to the ends of edges when the statement takes that for granted.
+func (d *draft) boundEndpoints(block *node) {
+	ends, limits := block.onlyLine().fields[:2], d.limits()
+	first := d.fields[0]
+	if d.cases != nil {
+		first = d.fields[1]
+	}
+	if !first.isScalar() || first.line == ends[0].line ||
+		slices.ContainsFunc(ends, func(f *field) bool { return !f.isScalar() || len(limits[f].highs) > 0 }) {
+		return
+	}
+	var facts []fact
+	for _, f := range ends {
+		facts = append(facts, atMost(number(1), f.ref()), atMost(f.ref(), first.ref()))
+	}
+	d.try(ends[0].source, facts...)
+}
+
+func (d *draft) settleGraph(n *node, statement []token) {
+	source := n.onlyLine().fields[0].source
+	base := []fact{blockTrait(n, traitGraph)}
+	isDirected := d.occurs(`directed/oriented/unidirectional/dag | one way/directional`, statement) &&
+		!hasWord(statement, "undirected bidirectional")
+	if isDirected && !slices.Contains(d.edgeWords, onePerPair) {
+		base = append(base, blockTrait(n, traitDirected))
+	}
+	for _, word := range []string{traitLoops, traitMulti} {
+		if slices.Contains(d.edgeWords, word) {
+			base = append(base, blockTrait(n, word))
+		}
+	}
+	// A sample with a loop or a repeated edge proves that they are legal.
+	for _, extra := range [][]string{nil, {traitMulti}, {traitLoops}, {traitLoops, traitMulti}} {
+		facts := slices.Clone(base)
+		for _, word := range extra {
+			facts = append(facts, blockTrait(n, word))
+		}
+		if d.try(source, facts...) == holds {
+			if d.occurs(`connected $ | is/form connected | connected undirected/weighted/simple/graph | reach/reachable | any other`, statement) {
+				d.try(source, blockTrait(n, traitConnected))
+			}
+			return
+		}
+	}
+	d.ignore(source)
+}
+
+// settleParents makes a tree of n-1 parents from 1 to n.
+func (d *draft) settleParents() {
+	limits := d.limits()
+	for _, f := range d.fields {
+		count := f.length()
+		if count == nil || !f.isSequence() || d.isEdgeField(f) || len(limits[f].highs) != 1 ||
+			count.plus(1).String() != limits[f].highs[0].String() {
+			continue
+		}
+		first := f.first
+		if f.first = 2; d.try(f.source, trait(f, traitTree)) != holds {
+			f.first = first
+		}
+	}
+}
+
+// length is the number of values in an array or a column, or nil for a single value.
+func (f *field) length() *expr {
+	if f.isArray {
+		return f.count
+	}
+	if rows := f.rows(); rows != nil {
+		return rows.count
+	}
+	return nil
+}
+
+func (d *draft) isEdgeField(f *field) bool {
+	return d.blockHas(f.line.parent, "tree graph") && slices.Index(f.line.fields, f) < 2
+}
+
+func (d *draft) hasEdges() bool { return slices.ContainsFunc(d.fields, d.isEdgeField) }
+
+func (d *draft) graphs() []*node {
+	var graphs []*node
+	for _, f := range d.facts {
+		if f.kind == factBlock && f.text == traitGraph {
+			graphs = append(graphs, f.block)
+		}
+	}
+	return graphs
+}
+
+// hasTree reports whether the spec holds a tree: as edges, as parents, or as parents that precede their children.
+func (d *draft) hasTree() bool {
+	return d.hasFact(func(f fact) bool {
+		return f.text == traitTree || f.kind == factHigh && f.value.has(opIndex) && f.value.latestField() == nil
+	})
+}

@@ -1,0 +1,339 @@
+package infer
+
+import "slices"
+
+const (
+	adjectives = `positive/nonnegative/nonzero/negative/distinct/pairwise/even/odd/prime/spaced/single/only/exactly/` +
+		`nonempty/binary/lowercase/uppercase/small/capital/latin/natural/real/decimal/whole/sorted/increasing/nondecreasing/` +
+		`decreasing/nonincreasing/strictly/regular/balanced/correct/bracket/greater/another/other/given/initial`
+	nouns      = `integer/number/value/string/word/character/letter/digit/element/bit`
+	containers = `sequence/array/permutation/list`
+	groups     = `pair/couple/triple/triplet/quadruple`
+)
+
+// An item introduces fields: "two integers", "an array a of n distinct numbers", "a binary string".
+const (
+	qualities   pattern = `quality=( ` + adjectives + ` )* `
+	countedItem         = qualities + `( count=@expr of? | group=` + groups + ` of )? ` + qualities +
+		`noun=` + nouns + ` ( quality=( ` + adjectives + ` )* noun=number/value )?`
+	containerItem = `one? ` + qualities + `container=` + containers + ` name=@list? ( of/with length/size size=@expr )?
+		( consist? of ` + countedItem + ` )?`
+)
+
+// introduction is what an item says of its fields before it names them.
+type introduction struct {
+	kind valueKind
+	// count is nil when no number was given; many is set for a plural or a container.
+	count       *expr
+	many        bool
+	isContainer bool
+	isLetters   bool
+	names       []*expr
+}
+
+// startsItem reports whether tokens begin by introducing a field.
+func (l *layout) startsItem(tokens []token) bool {
+	if len(tokens) == 0 || tokens[0].isSkippable() {
+		return false
+	}
+	_, n := l.introduce(tokens)
+	return n > 0 && !l.begins(`number of`, tokens) || l.areNew(tokens[0]) || l.countName(tokens) > 0
+}
+
+// item declares the fields that tokens begin with. It tells how many tokens that took, and
+// which of them may still say something about the values. Once a clause has fields,
+// only a conjunction brings more: other nouns describe the ones it has.
+func (l *layout) item(tokens []token, hasFields bool) (int, []token) {
+	at := 0
+	if hasFields {
+		if at = l.conjunction(tokens); at == 0 {
+			return 0, nil
+		}
+	}
+	if at >= len(tokens) || tokens[at].isSkippable() {
+		return 0, nil
+	}
+	intro, n := l.introduce(tokens[at:])
+	if skip := l.countName(tokens[at:]); skip > 0 {
+		intro, n = introduction{}, skip
+	} else if n == 0 && !l.areNew(tokens[at]) || l.begins(`number of`, tokens[at:]) {
+		return 0, nil
+	}
+	untyped := n == 0
+	end := at + n + l.readNames(tokens[at+n:], &intro)
+	if hasFields && len(intro.names) == 0 && intro.count == nil && !intro.isText() {
+		return 0, nil
+	}
+	for _, f := range intro.fields() {
+		f.untyped = untyped
+		l.declare(f)
+	}
+	return end, l.describing(tokens[at:end])
+}
+
+// describing keeps the words and asides of an item, less a number word that only counted.
+func (l *layout) describing(item []token) []token {
+	return filter(item, func(t token) bool { return !t.isWord(numberWords + " exactly only") })
+}
+
+func (in introduction) isText() bool { return in.kind == kindText }
+
+// conjunction measures the "and" or "followed by" before a further item of the same line.
+func (l *layout) conjunction(tokens []token) int {
+	if m, ok := l.prefix(`( and? then follow? | ( which is | and )? followed by | after which follow/come? )`, tokens); ok && tokens[0].kind != tokenAside {
+		return m.length
+	}
+	if !tokens[0].isWord("and") && !tokens[0].isMark(",") || len(tokens) < 2 {
+		return 0
+	}
+	// Inside a description "and" is common, so there the item must bring a new name or a count.
+	intro, n := l.introduce(tokens[1:])
+	switch {
+	case n > 0 && 1+n < len(tokens) && l.areNew(tokens[1+n]) && !l.isDescribed(tokens[1+n]):
+		return 1
+	case n > 0 && !l.inDescription(tokens) && (intro.count != nil || intro.isText() && !intro.many):
+		return 1
+	case l.countName(tokens[1:]) > 0 && !l.inDescription(tokens) && !l.awaitsNames():
+		return 1
+	}
+	return 0
+}
+
+// inDescription reports whether the sentence, before tokens, has begun to explain its fields.
+func (l *layout) inDescription(tokens []token) bool {
+	before := l.now.tokens[:len(l.now.tokens)-len(tokens)]
+	return slices.ContainsFunc(before, func(t token) bool {
+		return t.isMark(dash) || t.isWord("denoting representing indicating where meaning consist")
+	}) && !l.begins(`... consist of $`, before) && l.line != nil && len(l.line.fields) > 0 && !l.consistsOnlyInHead(before)
+}
+
+// consistsOnlyInHead tells "the line consists of an integer" from "a string consisting of".
+func (l *layout) consistsOnlyInHead(before []token) bool {
+	last := -1
+	for i, t := range before {
+		if t.isMark(dash) || t.isWord("denoting representing indicating where meaning") {
+			return false
+		}
+		if t.isWord("consist") {
+			last = i
+		}
+	}
+	return last >= 0 && !hasWord(before[:last], "string word sequence")
+}
+
+// isDescribed reports whether a name is only mentioned: no relation of the sentence bounds it.
+func (l *layout) isDescribed(name token) bool {
+	if !slices.ContainsFunc(l.now.tokens, func(t token) bool { return t.isMark(dash) && t.end < name.end }) {
+		return false
+	}
+	return !slices.ContainsFunc(relationSymbols(l.now.tokens), func(s *expr) bool { return s.name == name.math.list[0].name })
+}
+
+// countName measures "number of test cases" when a new name follows it.
+func (l *layout) countName(tokens []token) int {
+	m, ok := l.prefix(`integer? number/length/size/amount of ( @word )+`, tokens)
+	if !ok || tokens[0].kind != tokenWord {
+		return 0
+	}
+	at := m.length
+	if at < len(tokens) && tokens[at].isMark(", "+dash) {
+		at++
+	}
+	if at < len(tokens) && l.areNew(tokens[at]) {
+		return at
+	}
+	if at < len(tokens) && slices.ContainsFunc(relationSymbols(tokens[at:at+1]), l.isNew) {
+		return at
+	}
+	return 0
+}
+
+func (l *layout) introduce(tokens []token) (introduction, int) {
+	m, ok := l.prefix(containerItem, tokens)
+	if !ok {
+		if m, ok = l.prefix(countedItem, tokens); !ok {
+			return introduction{}, 0
+		}
+	}
+	noun := m.get("noun")
+	intro := introduction{isContainer: m.has("container"), isLetters: hasWord(noun, "character letter digit bit")}
+	intro.many = intro.isContainer || slices.ContainsFunc(noun, func(t token) bool { return t.plural })
+	switch {
+	case intro.isLetters || hasWord(noun, "string word") || hasWord(m.get("quality"), "bracket"):
+		intro.kind = kindText
+		intro.isLetters = intro.isLetters || intro.isContainer && len(noun) == 0
+	case hasWord(m.get("quality"), "real"):
+		intro.kind = kindReal
+	}
+	for _, t := range m.get("name") {
+		if t.isNames() {
+			intro.names = t.math.list
+		}
+	}
+	if intro.count, ok = l.statedCount(m); !ok {
+		return introduction{}, 0
+	}
+	return intro, m.length
+}
+
+func (l *layout) statedCount(m match) (*expr, bool) {
+	switch group := m.get("group"); {
+	case m.has("size"):
+		return l.resolveCount(m.expr("size"))
+	case m.has("count"):
+		return l.resolveCount(m.expr("count"))
+	case hasWord(group, "pair couple"):
+		return number(2), true
+	case hasWord(group, "triple triplet"):
+		return number(3), true
+	case hasWord(group, "quadruple"):
+		return number(4), true
+	}
+	return nil, true
+}
+
+// readNames reads "n, m and k", with asides between them, and tells how many tokens that took.
+func (l *layout) readNames(tokens []token, intro *introduction) int {
+	end := 0
+	for at := 0; at < len(tokens); at++ {
+		t := tokens[at]
+		switch {
+		case t.kind == tokenAside || t.isMark(", :") || t.isWord("and"):
+		case end == 0 && (t.isWord("each is given follow provided written") || t.isMark(dash) && l.listFollows(tokens[at+1:])):
+		case t.isNames() && !l.begins(`@expr `+qualities+nouns, tokens[at:]) && !intro.isFull() && (end == 0 || !l.begins(`@list is/denote`, tokens[at:])):
+			if intro.isContainer && end == 0 {
+				intro.names = nil
+			}
+			intro.names, end = append(slices.Clone(intro.names), t.math.list...), at+1
+		default:
+			return end
+		}
+	}
+	return end
+}
+
+// listFollows tells the names in "three integers — a, b and c" from a description.
+func (l *layout) listFollows(tokens []token) bool {
+	return len(tokens) > 0 && l.areNew(tokens[0]) && !l.begins(`@list is/denote/mean`, tokens)
+}
+
+// isFull reports whether a singular noun already has its name.
+func (in introduction) isFull() bool {
+	return len(in.names) > 0 && in.isText() && !in.many
+}
+
+// fields makes the fields that an introduction and its names stand for.
+func (in introduction) fields() []*field {
+	fields := namedFields(in.names)
+	few, isFew := int64(0), false
+	if in.count != nil {
+		few, isFew = in.count.constant()
+	}
+	switch {
+	case in.isLetters && (in.count == nil || len(fields) < 2):
+		return []*field{in.letters(fields)}
+	case in.isArray(fields, isFew && few <= 6):
+		if len(fields) == 0 {
+			fields = []*field{{}}
+		}
+		fields = fields[:1]
+		fields[0].isArray, fields[0].sub = true, ""
+		if in.count != nil {
+			fields[0].count = in.count
+		}
+	case !slices.ContainsFunc(fields, func(f *field) bool { return f.isArray }):
+		for len(fields) < int(max(1, min(few, 6))) {
+			fields = append(fields, &field{})
+		}
+	}
+	for _, f := range fields {
+		f.kind = in.kind
+		if in.isLetters {
+			f.size = number(1)
+		}
+	}
+	return fields
+}
+
+func (in introduction) isArray(named []*field, isFew bool) bool {
+	sameBase := !slices.ContainsFunc(named, func(f *field) bool { return f.base != named[0].base })
+	switch {
+	case in.count != nil && !isFew:
+		return sameBase
+	case in.count != nil:
+		return len(named) == 1 && (named[0].isArray || in.isContainer)
+	}
+	return in.many && len(named) <= 1 && !in.isText()
+}
+
+// letters makes a string of "n characters"; the samples may yet show spaces between them.
+func (in introduction) letters(named []*field) *field {
+	f := &field{}
+	if len(named) > 0 {
+		f = named[0]
+	}
+	size := f.count
+	if in.count != nil {
+		size = in.count
+	} else if !in.many {
+		size = number(1)
+	}
+	return &field{base: f.base, sub: f.sub, kind: kindText, size: size}
+}
+
+// namedFields makes an array of "a_1, a_2, ..., a_n" and a field of every other name.
+func namedFields(names []*expr) []*field {
+	var fields []*field
+	for i := 0; i < len(names); i++ {
+		name := names[i]
+		if name.op == opDots {
+			continue
+		}
+		end := i
+		for end+1 < len(names) && (names[end+1].op == opDots || names[end+1].name == name.name) {
+			end++
+		}
+		f := &field{base: name.name, sub: fixedSubscript(name)}
+		if run := names[i : end+1]; slices.ContainsFunc(run, func(e *expr) bool { return e.op == opDots }) {
+			f, i = arrayField(name, names[end]), end
+		}
+		fields = append(fields, f)
+	}
+	return fields
+}
+
+// arrayField leaves the count as the statement wrote it; declare resolves it.
+func arrayField(first, last *expr) *field {
+	f := &field{base: first.name, isArray: true, first: 1}
+	if len(first.args) > 0 && len(last.args) > 0 {
+		if index, ok := first.args[len(first.args)-1].constant(); ok {
+			f.first = index
+			f.count = last.args[len(last.args)-1].plus(1 - index)
+		}
+	}
+	return f
+}
+
+func (l *layout) declare(f *field) {
+	if l.line == nil {
+		l.line = l.into.add(nodeLine)
+	}
+	if f.count != nil {
+		f.count, _ = l.resolveCount(f.count)
+	}
+	if f.size != nil {
+		f.size, _ = l.resolveCount(f.size)
+	}
+	if f.isArray && f.first == 0 && !l.occursSymbol(f.base, "0") {
+		f.first = 1
+	}
+	f.line, f.order, f.source = l.line, len(l.fields), l.now
+	l.line.fields = append(l.line.fields, f)
+	l.fields = append(l.fields, f)
+	l.name(f)
+}
+
+// occursSymbol reports whether the current sentence writes base_sub.
+func (l *layout) occursSymbol(base, sub string) bool {
+	return slices.ContainsFunc(allSymbols(l.now.tokens), func(s *expr) bool { return s.name == base && s.subscript() == sub })
+}

@@ -1,0 +1,265 @@
+package infer
+
+import "slices"
+
+// remark is a part of a sentence that is left when the layout has taken its share.
+type remark struct {
+	source *sentence
+	tokens []token
+	// fields were introduced by the same clause. visible counts all introduced so far.
+	fields  []*field
+	visible int
+	// descriptive marks a remark that stands beside a line of the input and explains it.
+	// Unlike a sentence of its own, it is harmless unless a word in it suggests otherwise.
+	descriptive bool
+}
+
+// layout reads the Input section for lines and the fields on them.
+type layout struct {
+	matcher
+	shape
+	remarks []remark
+	now     *sentence
+	// scope takes the next line. open is the repeated block last announced, if any.
+	scope, open *node
+	// into is the block where the current clause puts its line, and line is that line.
+	into, line *node
+	// manyCases is set once the statement says that there are several test cases.
+	manyCases bool
+}
+
+const (
+	leadIn pattern = `( then/finally/and/now/lastly/afterward/below/next | after that/this/it/them
+		| this/it/which/they? is? followed by | there? follow/come/go | there is
+		| for/in each testcase/test | in/on/for )* `
+	ordinal  = `first/second/third/fourth/fifth/sixth/seventh/next/last/final/only/single/one/another/sole`
+	lineWord = `line/row`
+	linking  = "contain have consist describe give provide include hold specify represent list follow is of " +
+		"with by there you given written described specified represented provided begin start starting each which that " +
+		"in on input testcase test case description file data for one line single separate as them these per it"
+)
+
+// headRule recognises the words that announce a line, and says where that line goes.
+type headRule struct {
+	name    string
+	pattern pattern
+	// loose heads may be followed by any words. The others count only when a field follows at once.
+	loose bool
+	place func(*layout, match) bool
+}
+
+func headRules() []headRule {
+	return []headRule{
+		{"repeated lines", leadIn + `( each/ith line/one? of/in/among )? same=these/those? next/last/remaining/other/further*
+			exactly? count=@expr next/more? nonempty? ( ` + lineWord + ` | string follow/contain/each )`, true, (*layout).repeatedLines},
+		{"repeated strings", leadIn + `( each/ith of )? next count=@expr string`, true, (*layout).repeatedLines},
+		{"two named lines", leadIn + `( each of )? first/second/third and second/third/fourth ` + lineWord, true, (*layout).twoLines},
+		{"lines of no stated number", leadIn + `each/ith of next ` + lineWord, true, (*layout).repeatedLines},
+		{"repeated records", leadIn + `( description of )? count=@expr @word? @word? @plural ( of @word+ )? follow/come`, true, (*layout).repeatedLines},
+		{"records that follow", `then/next? ( follow | this is followed by ) ( description of )? count=@expr @plural`, true, (*layout).repeatedLines},
+		{"case of several lines", leadIn + `( description of )? ( each? testcase/test/case | input | each @word )
+			description? consist/contain/have/is/take/occupy described/represented/given/specified? of/by/in/on/with?
+			exactly? count=@expr lines=@plural`, true, (*layout).severalLines},
+		{"single line", leadIn + `which=( ` + ordinal + `/and )+ input/given/nonempty? ` + lineWord + `/one/string
+			owner=( of/in/for description? of? each/this? @word )?`, true, (*layout).singleLine},
+		{"row of a block", leadIn + `( each/ith ( of them/these/those/which ` + lineWord + `? | one | @word @word? ) | line @expr | each
+			| description/they/it )`, false, (*layout).row},
+		{"line of a case", leadIn + `( each? testcase/test/case | input | line )`, false, (*layout).plainLine},
+		{"fields that follow", `then/next | followed by | this is followed by`, false, (*layout).continuation},
+	}
+}
+
+func readLayout(m matcher, input []*sentence) *layout {
+	l := &layout{matcher: m, shape: shape{root: &node{}}}
+	l.scope = l.root
+	for _, s := range input {
+		l.read(s)
+	}
+	return l
+}
+
+func (l *layout) read(s *sentence) {
+	l.now = s
+	l.manyCases = l.manyCases || l.occurs(`multiple/several/many independent? testcase/test`, s.tokens)
+	if l.queryType(s.tokens) {
+		return
+	}
+	for tokens := s.tokens; len(tokens) > 0; {
+		tokens = l.clause(tokens, len(tokens) == len(s.tokens))
+	}
+	l.adoptNames(s.tokens)
+}
+
+// clause reads a head, its fields and their description, and returns what is left.
+func (l *layout) clause(tokens []token, opensSentence bool) []token {
+	known := len(l.fields)
+	at, ok := l.head(tokens)
+	if !ok && known == 0 && opensSentence && l.startsItem(tokens) {
+		ok = l.plainLine(match{})
+	}
+	if !ok {
+		l.remarks = append(l.remarks, remark{source: l.now, tokens: tokens, visible: known})
+		return nil
+	}
+	var rest []token
+	for at < len(tokens) && !l.startsClause(tokens, at) {
+		n, kept := l.item(tokens[at:], len(l.fields) > known)
+		if n == 0 {
+			n, kept = 1, tokens[at:at+1]
+		}
+		at, rest = at+n, append(rest, kept...)
+	}
+	fields := slices.Clone(l.fields[known:])
+	l.remarks = append(l.remarks, remark{l.now, rest, fields, len(l.fields), true})
+	if len(fields) > 0 {
+		l.line.about = append(l.line.about, tokens[:at]...)
+		l.adoptNames(rest)
+		l.noticeCases(tokens[:at])
+	} else if l.open != nil {
+		l.open.about = append(l.open.about, tokens[:at]...)
+	}
+	return tokens[at:]
+}
+
+// head applies the first rule that fits the start of tokens, and tells where the head ends.
+func (l *layout) head(tokens []token) (int, bool) {
+	for _, rule := range headRules() {
+		m, ok := l.prefix(rule.pattern, tokens)
+		if !ok {
+			continue
+		}
+		end := m.length
+		if !rule.loose {
+			if end, ok = l.linkToItem(tokens, m); !ok {
+				continue
+			}
+		}
+		if rule.place(l, m) {
+			return end, true
+		}
+	}
+	return 0, false
+}
+
+// linkToItem looks for a field after a head, passing over words like "is described by".
+func (l *layout) linkToItem(tokens []token, head match) (int, bool) {
+	for at := min(head.length, 1); at < len(tokens); at++ {
+		if at >= head.length-1 && at > 0 && l.startsItem(tokens[at:]) && (at >= head.length || tokens[at-1].isWord(linking)) {
+			return at, true
+		}
+		if t := tokens[at]; at >= head.length && !t.isWord(linking) && !t.isSkippable() {
+			break
+		}
+	}
+	return 0, false
+}
+
+// startsClause reports whether a second line is announced in the middle of a sentence.
+func (l *layout) startsClause(tokens []token, at int) bool {
+	if at == 0 || !tokens[at-1].isMark(", ; :") && !tokens[at].isWord("and then") {
+		return false
+	}
+	const another = `and? then? in? ( second/third/fourth/next/last ` + lineWord + `/one | next? @expr ` + lineWord + ` follow/contain )`
+	return l.begins(another, tokens[at:]) || tokens[at-1].isMark(":") && l.begins(`first `+lineWord, tokens[at:])
+}
+
+// unfilled reports whether a repeated block was announced and still has no line.
+func (l *layout) unfilled() bool { return l.open != nil && len(l.open.children) == 0 }
+
+// dropUnfilled forgets a block like "two lines" whose lines then come one by one.
+func (l *layout) dropUnfilled() {
+	if l.unfilled() && l.open.count != nil && l.open.count.latestField() == nil {
+		l.open.parent.replace(l.open)
+		l.open = nil
+	}
+}
+
+func (l *layout) repeatedLines(m match) bool {
+	var count *expr
+	if m.has("count") {
+		var ok bool
+		if count, ok = l.resolveCount(m.expr("count")); !ok || count.equals(1) {
+			return false
+		}
+	}
+	if l.cases != nil && count != nil && count.latestField() == l.cases.count.field {
+		return l.plainLine(m) // "t lines follow" only says again that there are t cases
+	}
+	if !l.unfilled() || l.open.count != nil && count != nil && l.open.count.String() != count.String() {
+		l.dropUnfilled()
+		l.open = l.scope.add(nodeRepeat)
+	}
+	if count != nil {
+		l.open.count = count
+	}
+	l.into, l.line = l.open, nil
+	return true
+}
+
+func (l *layout) twoLines(match) bool {
+	l.dropUnfilled()
+	l.open = l.scope.add(nodeRepeat)
+	l.open.count, l.into, l.line = number(2), l.open, nil
+	return true
+}
+
+func (l *layout) severalLines(m match) bool {
+	if !hasWord(m.get("lines"), "line row") {
+		return false
+	}
+	if l.unfilled() && l.open.count != nil && l.open.count.latestField() != nil {
+		l.into, l.line = l.open, nil // the lines of each record, which are about to be described
+		return true
+	}
+	return l.repeatedLines(m)
+}
+
+func (l *layout) singleLine(m match) bool {
+	l.dropUnfilled()
+	restarts := hasWord(m.get("which"), "first only single") && len(l.scope.children) > 0
+	switch {
+	case restarts && l.unfilled():
+		l.scope, l.open = l.open, nil
+	case restarts && l.cases == nil && len(l.fields) == 1 && l.fields[0].isScalar() && m.has("owner"):
+		l.scope = l.scope.add(nodeRepeat)
+		l.scope.count = l.fields[0].ref()
+	}
+	l.open, l.into, l.line = nil, l.scope, nil
+	return true
+}
+
+func (l *layout) row(match) bool {
+	if l.unfilled() {
+		l.into, l.line = l.open, nil
+		return true
+	}
+	return l.plainLine(match{})
+}
+
+// plainLine begins the input, a case or a record when nothing else has yet.
+func (l *layout) plainLine(match) bool {
+	if l.unfilled() {
+		return l.row(match{})
+	}
+	if len(l.scope.children) > 0 && !l.begins(leadIn+`line`, l.now.tokens) {
+		return false
+	}
+	l.into, l.line = l.scope, nil
+	return true
+}
+
+// continuation leaves it to the samples whether the fields share the last line.
+func (l *layout) continuation(match) bool { return l.line != nil }
+
+// noticeCases opens the block of test cases after a first line that counts them.
+func (l *layout) noticeCases(clause []token) {
+	if len(l.fields) != 1 || !l.fields[0].isScalar() || l.cases != nil || l.open != nil {
+		return
+	}
+	const counted = `number/amount/count of? independent/input/distinct* testcase/test/case/scenario | testcase count/number`
+	if l.manyCases || l.occurs(counted, clause) {
+		l.cases = l.root.add(nodeCases)
+		l.cases.count = l.fields[0].ref()
+		l.scope, l.into, l.line = l.cases, l.cases, nil
+	}
+}

@@ -1,0 +1,198 @@
+package infer
+
+import "slices"
+
+type valueKind uint8
+
+const (
+	kindInteger valueKind = iota
+	kindText
+	kindReal
+	kindKeyword // the fixed word that begins one type of query
+)
+
+// field is one named thing on a line of the input: a number, a string or an array.
+type field struct {
+	// base and sub are the statement's name: "x" and "1" for x_1. A running index is no
+	// part of the name. base is empty until the statement names the field.
+	base, sub string
+	// name is the field's name in the spec, unique among the fields.
+	name string
+	kind valueKind
+	// count is the length of an array, and first its first index.
+	isArray bool
+	count   *expr
+	first   int64
+	// size is the exact length of a string, when its introduction gave one.
+	size *expr
+	// untyped marks a field that was introduced with no noun such as "integer".
+	untyped bool
+	line    *node
+	order   int
+	source  *sentence
+}
+
+func (f *field) ref() *expr { return &expr{op: opField, field: f} }
+
+// rows is the innermost repeated block that holds f, or nil.
+func (f *field) rows() *node {
+	for n := f.line; n != nil; n = n.parent {
+		if n.kind == nodeRepeat {
+			return n
+		}
+	}
+	return nil
+}
+
+func (f *field) isScalar() bool { return f.kind == kindInteger && !f.isArray }
+func (f *field) isText() bool   { return f.kind == kindText }
+
+// isSequence reports whether f stands for many numbers: an array, or a column of rows.
+func (f *field) isSequence() bool { return f.kind == kindInteger && (f.isArray || f.rows() != nil) }
+
+func later(a, b *field) *field {
+	if a == nil || b != nil && b.order > a.order {
+		return b
+	}
+	return a
+}
+
+type nodeKind uint8
+
+const (
+	nodeRoot nodeKind = iota
+	nodeLine
+	nodeCases
+	nodeRepeat
+	nodeEither // each child is one alternative line
+)
+
+// node is a line of the input, or a block of lines.
+type node struct {
+	kind     nodeKind
+	parent   *node
+	children []*node
+	fields   []*field
+	count    *expr
+	// about holds what the statement said while introducing the node.
+	about []token
+}
+
+func (n *node) add(kind nodeKind) *node {
+	child := &node{kind: kind, parent: n}
+	n.children = append(n.children, child)
+	return child
+}
+
+// walk visits n and everything under it in the order of the input.
+func (n *node) walk(visit func(*node)) {
+	visit(n)
+	for _, child := range n.children {
+		child.walk(visit)
+	}
+}
+
+// encloses reports whether other is n or lies under it.
+func (n *node) encloses(other *node) bool {
+	for ; other != nil; other = other.parent {
+		if other == n {
+			return true
+		}
+	}
+	return false
+}
+
+// onlyLine gives the line of a block that has exactly one, or nil.
+func (n *node) onlyLine() *node {
+	if n != nil && len(n.children) == 1 && n.children[0].kind == nodeLine {
+		return n.children[0]
+	}
+	return nil
+}
+
+// replace puts other nodes in the place of one of n's children.
+func (n *node) replace(child *node, with ...*node) {
+	at := slices.Index(n.children, child)
+	n.children = slices.Concat(n.children[:at], with, n.children[at+1:])
+	for _, w := range with {
+		w.parent = n
+	}
+}
+
+// shape is the layout of the input, with nothing yet said about the values.
+type shape struct {
+	root   *node
+	cases  *node // nil when the input is a single case
+	fields []*field
+}
+
+// factKind says which members of a fact matter.
+type factKind uint8
+
+const (
+	factLow      factKind = iota // field >= value; of a string, its length
+	factHigh                     // field <= value
+	factTrait                    // field has the modifier text
+	factChoices                  // field is one of choices
+	factAlphabet                 // field is written in the characters of text
+	factRequire                  // value text other, where text is a sign
+	factSumCap                   // the sum of value over the cases <= other
+	factBlock                    // block is a tree or a graph, or has the modifier text
+)
+
+// fact is one constraint. Any subset of the facts makes a spec, so a fact that the
+// samples contradict can be left out and its sentence reported.
+type fact struct {
+	kind         factKind
+	field        *field
+	block        *node
+	value, other *expr
+	text         string
+	choices      []string
+	source       *sentence
+}
+
+// The spec language's modifiers.
+const (
+	traitDistinct      = "distinct"
+	traitAllDistinct   = "all-distinct"
+	traitPermutation   = "permutation"
+	traitIncreasing    = "increasing"
+	traitSorted        = "sorted"
+	traitDecreasing    = "decreasing"
+	traitNonincreasing = "nonincreasing"
+	traitOdd           = "odd"
+	traitEven          = "even"
+	traitPrime         = "prime"
+	traitNonzero       = "nonzero"
+	traitBalanced      = "balanced"
+	traitPalindrome    = "palindrome"
+	traitTree          = "tree"
+	traitGraph         = "graph"
+	traitConnected     = "connected"
+	traitDirected      = "directed"
+	traitAcyclic       = "acyclic"
+	traitLoops         = "loops"
+	traitMulti         = "multi"
+	traitOrdered       = "ordered"
+)
+
+func trait(f *field, name string) fact     { return fact{kind: factTrait, field: f, text: name} }
+func blockTrait(n *node, name string) fact { return fact{kind: factBlock, block: n, text: name} }
+
+func require(left *expr, sign string, right *expr) fact {
+	return fact{kind: factRequire, value: left, text: sign, other: right}
+}
+
+func filter[T any](list []T, keep func(T) bool) []T {
+	var kept []T
+	for _, item := range list {
+		if keep(item) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
+}
+
+// lastOf is the last item as a list of its own, which is empty when list is.
+func lastOf[T any](list []T) []T { return list[max(0, len(list)-1):] }

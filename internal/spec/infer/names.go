@@ -1,0 +1,257 @@
+package infer
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// isIndexLetter reports whether a name is commonly a running index.
+func isIndexLetter(name string) bool { return among(name, "i j ij") }
+
+// fixedSubscript is the part of a subscript that belongs to the name: "1" of x_1 and of x_{i,1}.
+func fixedSubscript(symbol *expr) string {
+	fixed := filter(symbol.args, func(e *expr) bool {
+		return !e.contains(func(s *expr) bool { return s.op == opSymbol && isIndexLetter(s.name) })
+	})
+	return joinExprs(fixed)
+}
+
+// allSymbols lists the names in the tokens' formulas, asides included.
+func allSymbols(tokens []token) []*expr {
+	var symbols []*expr
+	for _, t := range tokens {
+		if t.kind == tokenMath {
+			symbols = append(symbols, t.math.symbols()...)
+		}
+		symbols = append(symbols, allSymbols(t.inner)...)
+	}
+	return symbols
+}
+
+// relationSymbols lists the names that the tokens' relations use, asides included.
+func relationSymbols(tokens []token) []*expr {
+	var symbols []*expr
+	for _, t := range tokens {
+		if t.isRelation() {
+			symbols = append(symbols, t.math.symbols()...)
+		}
+		symbols = append(symbols, relationSymbols(t.inner)...)
+	}
+	return symbols
+}
+
+func (l *layout) isNew(symbol *expr) bool {
+	return symbol.op == opSymbol && len(l.everything().lookup(symbol)) == 0
+}
+
+// areNew reports whether t lists names of which the first is no field yet.
+func (l *layout) areNew(t token) bool {
+	return t.isNames() && l.isNew(t.math.list[0]) && !(len(t.math.list) == 1 && isIndexLetter(t.math.list[0].name))
+}
+
+// adoptNames gives the nameless fields of the last line the new names that tokens use,
+// as in "n integers (1 <= a_i <= 9)".
+func (l *layout) adoptNames(tokens []token) {
+	if !l.awaitsNames() {
+		return
+	}
+	listed := allSymbols(filter(tokens, token.isNames))
+	for _, symbol := range slices.Concat(relationOrder(listed, relationSymbols(tokens)), listed) {
+		for _, f := range l.line.fields {
+			if f.base == "" && l.isNew(symbol) && !isIndexLetter(symbol.name) {
+				if f.base = symbol.name; !f.isArray {
+					f.sub = fixedSubscript(symbol)
+				}
+				l.name(f)
+			}
+		}
+	}
+}
+
+// relationOrder puts the bounded names in the order in which the sentence lists them.
+func relationOrder(listed, bounded []*expr) []*expr {
+	both := filter(listed, func(name *expr) bool {
+		return slices.ContainsFunc(bounded, func(b *expr) bool { return b.String() == name.String() })
+	})
+	return slices.Concat(both, bounded)
+}
+
+func (l *layout) awaitsNames() bool {
+	return l.line != nil && slices.ContainsFunc(l.line.fields, func(f *field) bool { return f.base == "" })
+}
+
+const reservedNames = "i cases repeat require sum tree graph blank either or min max abs len count digits length"
+
+// name gives f a name that the spec language accepts and no other field has.
+func (s *shape) name(f *field) {
+	stem := strings.Map(func(r rune) rune {
+		if isLetter(r) || isDigit(r) {
+			return r
+		}
+		return -1
+	}, f.base+f.sub)
+	switch {
+	case stem != "" && isLetter(rune(stem[0])):
+	case f.isText():
+		stem = "s"
+	case f.isArray:
+		stem = "a"
+	default:
+		stem = "x"
+	}
+	taken := func(other *field) bool { return other != f && other.name == f.name }
+	f.name = stem
+	for n := 2; among(f.name, reservedNames) || slices.ContainsFunc(s.fields, taken); n++ {
+		f.name = stem + "_" + strconv.Itoa(n)
+	}
+}
+
+// scope resolves names, trying its fields in order.
+type scope []*field
+
+func (s *shape) everything() scope { return s.seenFrom(len(s.fields)) }
+
+// seenFrom prefers the nearest of the first n fields, and then those that come later.
+func (s *shape) seenFrom(n int) scope {
+	before := slices.Clone(s.fields[:n])
+	slices.Reverse(before)
+	return append(before, s.fields[n:]...)
+}
+
+// lookup finds what a symbol names. x_i names several fields when there are x_1 and x_2.
+func (sc scope) lookup(symbol *expr) []*field {
+	sub := fixedSubscript(symbol)
+	family := filter(sc, func(f *field) bool { return f.base == symbol.name })
+	for _, f := range family {
+		isIndexed := f.isArray || f.isText() || f.rows() != nil
+		if f.sub == sub && (isIndexed || len(symbol.args) == 0 || sub != "") {
+			return []*field{f}
+		}
+	}
+	if sub == "" && (len(symbol.args) > 0 || len(family) > 1) {
+		if numbered := filter(family, func(f *field) bool { return f.sub != "" }); len(numbered) > 0 {
+			return numbered
+		}
+	}
+	return firstOf(filter(family, func(f *field) bool { return f.sub == "" && (f.isArray || f.isText() || f.rows() != nil) }))
+}
+
+func firstOf[T any](list []T) []T { return list[:min(1, len(list))] }
+
+// fieldsIn lists the fields that the tokens' formulas name, each once.
+func (sc scope) fieldsIn(tokens []token) []*field {
+	var fields []*field
+	for _, symbol := range allSymbols(tokens) {
+		for _, f := range sc.lookup(symbol) {
+			if !slices.Contains(fields, f) {
+				fields = append(fields, f)
+			}
+		}
+	}
+	return fields
+}
+
+func (l *layout) resolveCount(e *expr) (*expr, bool) {
+	count, ok := l.everything().resolve(e)
+	if !ok || count.has(opLiteral) || count.op == opField && !count.field.isScalar() {
+		return nil, false
+	}
+	return count, true
+}
+
+// resolve rewrites e in terms of fields. It fails on anything the spec language cannot say.
+func (sc scope) resolve(e *expr) (*expr, bool) {
+	switch {
+	case e.op == opSymbol:
+		return sc.resolveSymbol(e)
+	case e.op == opNumber || e.op == opField || e.op == opIndex || e.op == opLiteral:
+		return e, true
+	case e.op == opDots || e.op == opSet || e.op == opTuple || e.op == opCall && e.name == "gcd":
+		return nil, false
+	case e.op == opAdd && e.has(opDots):
+		return sc.resolveSeries(e)
+	}
+	out := &expr{op: e.op, name: e.name}
+	for _, arg := range e.args {
+		resolved, ok := sc.resolve(arg)
+		if !ok {
+			return nil, false
+		}
+		out.args = append(out.args, resolved)
+	}
+	return specCall(out), true
+}
+
+// specCall respells the calls that the spec language writes differently.
+func specCall(e *expr) *expr {
+	if e.op != opCall || e.args[0].op != opField {
+		return e
+	}
+	switch f := e.args[0].field; {
+	case e.name == "abs" && f.isText():
+		return call("len", f.ref())
+	case e.name == "sum" || len(e.args) == 1 && e.name != "abs":
+		return &expr{op: opTotal, name: e.name, args: []*expr{f.ref()}}
+	}
+	return e
+}
+
+// resolveSeries reads a_1 + a_2 + ... + a_n.
+func (sc scope) resolveSeries(e *expr) (*expr, bool) {
+	terms := e.collect(opSymbol)
+	if len(terms) == 0 || slices.ContainsFunc(terms, func(s *expr) bool { return s.name != terms[0].name }) || e.has(opMul) || e.has(opPow) {
+		return nil, false
+	}
+	term := &expr{op: opSymbol, name: terms[0].name, args: []*expr{{op: opSymbol, name: "i"}}}
+	if e.has(opCall) {
+		term = call("abs", term)
+	}
+	return sc.resolve(call("sum", term))
+}
+
+func (sc scope) resolveSymbol(e *expr) (*expr, bool) {
+	found := sc.lookup(e)
+	switch {
+	case len(found) == 0 && len(e.args) == 0 && isIndexLetter(e.name):
+		return &expr{op: opIndex}, true
+	case len(found) == 0:
+		return sc.resolveProduct(e)
+	case len(found) > 1:
+		return nil, false
+	}
+	f := found[0]
+	index := &expr{op: opIndex}
+	if f.sub == "" && len(e.args) > 0 && !sc.isRunning(e.args[len(e.args)-1]) {
+		var ok bool
+		if index, ok = sc.resolve(e.args[len(e.args)-1]); !ok || !f.isArray {
+			return nil, false
+		}
+	}
+	if !f.isArray {
+		return f.ref(), true
+	}
+	return &expr{op: opField, field: f, args: []*expr{index}}, true
+}
+
+// isRunning reports whether a subscript means "any element", as i does.
+func (sc scope) isRunning(sub *expr) bool {
+	return sub.op == opSymbol && (isIndexLetter(sub.name) || len(sc.lookup(sub)) == 0) ||
+		sub.op == opMul && sc.isRunning(sub.args[0]) && sc.isRunning(sub.args[1])
+}
+
+// resolveProduct reads "nm" as n*m.
+func (sc scope) resolveProduct(e *expr) (*expr, bool) {
+	if len(e.name) < 2 || len(e.name) > 3 {
+		return nil, false
+	}
+	head, ok := sc.resolveSymbol(&expr{op: opSymbol, name: e.name[:1]})
+	if !ok {
+		return nil, false
+	}
+	tail, ok := sc.resolveSymbol(&expr{op: opSymbol, name: e.name[1:], args: e.args})
+	if !ok {
+		return nil, false
+	}
+	return binary(opMul, head, tail), true
+}

@@ -1,0 +1,207 @@
+package infer
+
+import "slices"
+
+// phraseRule understands one way of putting a constraint. Its apply may decline, and
+// the next rule is tried.
+type phraseRule struct {
+	name    string
+	pattern pattern
+	apply   func(*reading, match) bool
+}
+
+const (
+	// comparison captures its limit, and its words under the name of their sign.
+	comparison pattern = `( le=( is? can? not/never exceed | is? not/no is? greater than/that | is? at most | is? up to
+			| is? less than? or equal to/than? | is? limited/bounded by | never is? greater than )
+		| ge=( is? at least | is? not/no is? less than | is? greater than? or equal to/than? )
+		| lt=( is? strictly? less than ) | gt=( is? strictly? greater than ) ) limit=@expr`
+	span pattern = `is/lie/range? ( in/within range/interval/segment of? )? ( from/between low=@expr to/and/through high=@expr ) inclusive/inclusively?`
+
+	edgeNoun pattern = `edge/road/connection/tunnel/path/flight/route/bridge/corridor/link/street/track/wire/channel`
+)
+
+func phraseRules() []phraseRule {
+	return slices.Concat(permissionRules(), []phraseRule{
+		{"condition", `if/when/whether/unless and? only? if? @relation ( and/or @relation )* | @relation mean/denote/indicate/correspond/represent/if`, (*reading).condition},
+		{"alternatives", `either? option=@relation ( or option=( @relation | @literal | @expr ) )+`, (*reading).alternatives},
+		{"cap on a sum", sumCap, (*reading).sumCap},
+		{"relation", `formula=@relation`, (*reading).plainRelation},
+		{"divisibility", `number=@expr is? not=not? ( divisible by | multiple of ) divisor=@expr`, (*reading).divisibility},
+		{"divisor", `divisor=@expr ( is divisor of | divide ) number=@expr`, (*reading).divisibility},
+		{"one of some numbers", `is/equal equal? to? either? option=@expr+ or option=@expr`, (*reading).listedValues},
+		{"sign", `word=positive/nonnegative/nonzero/natural`, (*reading).sign},
+	}, stringRules(), graphRules(), claimRules(), []phraseRule{
+		{"absolute value", `( by/in absolute value ` + comparison + ` | absolute value ( of @word* @list? )? ` + comparison +
+			` | ` + comparison + ` by/in absolute value )`, (*reading).absoluteValue},
+		{"range", span, (*reading).valueRange},
+		{"interval", `is/lie? in/within range/interval/segment? set=@list inclusive?`, (*reading).valueInterval},
+		{"comparison", comparison, (*reading).valueComparison},
+	})
+}
+
+// permissionRules take the phrases that allow more rather than less.
+func permissionRules() []phraseRule {
+	return []phraseRule{
+		{"not necessarily", `not necessarily/necessary/guarantee/required ... $`, (*reading).permission},
+		{"may", `( may/might/can/could/possibly | is possible/allowed ) ... $`, (*reading).permission},
+		{"no limit", `( no additional/other? constraint/limit/bound/restriction/guarantee | is not bounded/limited/constrained | is unbounded ) ... $`,
+			(*reading).permission},
+	}
+}
+
+func (r *reading) permission(m match) bool {
+	rest := r.tokens
+	for len(rest) > 0 && len(r.before) > 0 && rest[0].end <= r.before[len(r.before)-1].end {
+		rest = rest[1:]
+	}
+	rest = rest[:min(len(rest), m.length)]
+	if len(rest) == 0 || r.descriptive && !hasWord(rest, "necessarily loop selfloop multiedge") {
+		return false
+	}
+	isModal := rest[0].isWord("may might can could is possibly") && !hasWord(rest, "bounded limited constrained unbounded")
+	restricts := hasWord(rest, "but however only") || slices.ContainsFunc(rest, token.isRelation) ||
+		isModal && (hasWord(r.before, "guarantee constraint no") || r.occurs(`can not`, rest) || !hasWord(rest, permitted))
+	if restricts {
+		return false
+	}
+	r.allowEdges(rest)
+	if !r.descriptive && len(r.found) == 0 && !hasWord(r.before, "guarantee") {
+		r.leftover = nil
+	}
+	return true
+}
+
+// permitted are the things that a statement goes out of its way to allow.
+const permitted = "equal same duplicate repeat repeated coincide loop selfloop multiedge multiple several identical " +
+	"intersect overlap negative disconnected empty leading fit large arbitrary"
+
+// condition passes over "if x = 1", which picks a meaning and demands nothing.
+func (r *reading) condition(match) bool { return r.descriptive }
+
+func (r *reading) plainRelation(m match) bool {
+	f := m.get("formula")[0].math
+	if fields := r.scope.fieldsIn(m.get("formula")); len(fields) == 0 && len(f.chains) > 0 && r.descriptive && !r.hasUnbounded() {
+		return true
+	}
+	return r.relation(f) || r.fail()
+}
+
+func (r *reading) hasUnbounded() bool {
+	return slices.ContainsFunc(r.fields, func(f *field) bool { return f.base == "" })
+}
+
+func (r *reading) divisibility(m match) bool {
+	n, okNumber := r.scope.resolve(m.expr("number"))
+	divisor, okDivisor := r.scope.resolve(m.expr("divisor"))
+	if !okNumber || !okDivisor {
+		return false
+	}
+	sign := "=="
+	if m.has("not") {
+		sign = "!="
+	}
+	r.add(require(binary(opMod, n, divisor), sign, number(0)))
+	return true
+}
+
+func (r *reading) numbers() []*field {
+	return filter(r.subject, func(f *field) bool { return f.kind == kindInteger || f.kind == kindReal })
+}
+
+func (r *reading) listedValues(m match) bool {
+	var options []*expr
+	for _, t := range m.get("option") {
+		if e := t.expr(); e != nil {
+			options = append(options, e)
+		}
+	}
+	fields := r.numbers()
+	return len(fields) > 0 && (r.named || len(fields) == 1) &&
+		!slices.ContainsFunc(fields, func(f *field) bool { return !r.oneOf(f, options) })
+}
+
+// sign supplies a lower bound. Where the statement gives a formula too, the formula counts.
+func (r *reading) sign(m match) bool {
+	for _, f := range r.numbers() {
+		switch word := m.get("word"); {
+		case hasWord(word, "nonzero"):
+			r.add(trait(f, traitNonzero))
+		case hasWord(word, "nonnegative"):
+			r.suggest(atMost(number(0), element(f)))
+		default:
+			r.suggest(atMost(number(1), element(f)))
+		}
+	}
+	return len(r.numbers()) > 0
+}
+
+// suggest records a bound that a description may or may not be giving to its own fields.
+func (r *reading) suggest(bound fact) {
+	if !r.descriptive {
+		r.add(bound)
+		return
+	}
+	bound.source = r.source
+	r.defaults = append(r.defaults, bound)
+}
+
+func (r *reading) valueRange(m match) bool { return r.between(m.expr("low"), m.expr("high")) }
+
+func (r *reading) valueInterval(m match) bool {
+	set := m.expr("set")
+	return set != nil && set.op == opTuple && set.name == "range" && len(set.args) == 2 && r.between(set.args[0], set.args[1])
+}
+
+func (r *reading) between(from, to *expr) bool {
+	low, okLow := r.scope.resolve(from)
+	high, okHigh := r.scope.resolve(to)
+	if !okLow || !okHigh {
+		return false
+	}
+	fields := filter(r.numbers(), func(f *field) bool {
+		return later(f, later(low.latestField(), high.latestField())) == f && f != high.field
+	})
+	for _, f := range fields {
+		r.suggest(atMost(low, element(f)))
+		r.suggest(atMost(element(f), high))
+	}
+	return len(fields) > 0
+}
+
+// compared applies a matched comparison to an expression.
+func (r *reading) compared(e *expr, m match) bool {
+	limit, ok := r.scope.resolve(m.expr("limit"))
+	switch {
+	case !ok:
+		return false
+	case m.has("le"):
+		return r.compare(e, "<=", limit)
+	case m.has("lt"):
+		return r.compare(e, "<", limit)
+	case m.has("ge"):
+		return r.compare(limit, "<=", e)
+	}
+	return r.compare(limit, "<", e)
+}
+
+func (r *reading) absoluteValue(m match) bool {
+	fields := r.numbers()
+	return len(fields) > 0 && !slices.ContainsFunc(fields, func(f *field) bool { return !r.compared(call("abs", element(f)), m) })
+}
+
+func (r *reading) valueComparison(m match) bool {
+	if len(r.before) == 0 || m.get("limit")[len(m.get("limit"))-1].kind == tokenWord {
+		return false // "at least one ..." counts things
+	}
+	last := r.before[len(r.before)-1]
+	if last.expr() != nil && last.kind == tokenMath {
+		e, ok := r.scope.resolve(last.expr())
+		return ok && r.compared(e, m) || r.fail()
+	}
+	fields := r.numbers()
+	if !last.isWord("integer number value element each them which") && !last.isMark(",") || len(fields) == 0 {
+		return false
+	}
+	return !slices.ContainsFunc(fields, func(f *field) bool { return !r.compared(element(f), m) })
+}

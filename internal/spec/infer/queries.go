@@ -1,0 +1,104 @@
+package infer
+
+import (
+	"slices"
+	"strings"
+)
+
+// queryType reads a sentence that gives one form of a query, such as "1 l r — ...",
+// as an alternative line of the open block.
+func (l *layout) queryType(tokens []token) bool {
+	if l.open == nil || !l.unfilled() && l.open.children[0].kind != nodeEither {
+		return false
+	}
+	start := 0
+	if m, ok := l.prefix(`... format/form/as is? follow?`, tokens); ok && m.length < len(tokens) {
+		if _, _, n := queryForm(tokens[m.length:]); n > 0 {
+			start = m.length
+		}
+	}
+	keyword, names, n := queryForm(tokens[start:])
+	if n == 0 {
+		return false
+	}
+	if l.unfilled() {
+		l.open.add(nodeEither)
+	}
+	known := len(l.fields)
+	l.into, l.line = l.open.children[0], nil
+	l.declare(&field{base: keyword, kind: kindKeyword})
+	for _, f := range namedFields(names) {
+		f.untyped = true
+		l.declare(f)
+	}
+	rest := tokens[start+n:]
+	l.line.about = rest
+	l.remarks = append(l.remarks, remark{l.now, rest, slices.Clone(l.fields[known+1:]), len(l.fields), true})
+	return true
+}
+
+// queryForm reads a keyword and names, however they are spread over formulas, and
+// tells how many tokens they take.
+func queryForm(tokens []token) (keyword string, names []*expr, n int) {
+	start := 0
+	for start < len(tokens) && tokens[start].isMark(":") {
+		start++
+	}
+	var atoms []atom
+	for n = start; n < len(tokens); n++ {
+		if t := tokens[n]; t.kind == tokenLiteral {
+			atoms = append(atoms, lexTeX(t.text)...)
+		} else if t.kind == tokenMath && !t.isRelation() {
+			atoms = append(atoms, t.math.atoms...)
+		} else {
+			break
+		}
+	}
+	if len(atoms) == 0 || !isKeyword(atoms[0], tokens[start]) {
+		return "", nil, 0
+	}
+	words := strings.Fields(atoms[0].text)
+	rest := filter(atoms[1:], func(a atom) bool { return !a.is(",") })
+	if len(words) > 1 {
+		rest = append(lexTeX(strings.Join(words[1:], " ")), rest...)
+	}
+	names, ok := juxtaposedNames(rest)
+	endsForm := n == len(tokens) || tokens[n].kind != tokenWord || len(names) > 1
+	if !ok || !endsForm {
+		return "", nil, 0
+	}
+	return words[0], names, n
+}
+
+func isKeyword(a atom, from token) bool {
+	if strings.TrimSpace(a.text) == "" {
+		return false
+	}
+	return a.kind == atomNumber && len(a.text) == 1 || a.kind == atomLiteral || from.kind == tokenLiteral ||
+		a.kind == atomSign && among(a.text, "+ - ? !")
+}
+
+func juxtaposedNames(atoms []atom) ([]*expr, bool) {
+	p := &formulaParser{atoms: atoms}
+	var names []*expr
+	for len(p.atoms) > 0 && !p.failed && len(atoms) <= longestFormula {
+		name := p.primary()
+		if name.op != opSymbol && name.op != opDots {
+			return nil, false
+		}
+		names = append(names, name)
+	}
+	return names, !p.failed
+}
+
+// readQueriesFrom takes the forms of the queries from the story, when the Input section
+// only refers to them. It returns the sentences that it did not use.
+func (l *layout) readQueriesFrom(story []*sentence) []*sentence {
+	if !l.unfilled() {
+		return story
+	}
+	return filter(story, func(s *sentence) bool {
+		l.now = s
+		return !l.queryType(s.tokens)
+	})
+}

@@ -1,0 +1,224 @@
+package infer
+
+import "slices"
+
+// reading goes through one remark with the phrase rules and accounts for every token.
+type reading struct {
+	*draft
+	remark
+	scope scope
+	// subject is what the next phrase speaks of; named is set if a formula named it.
+	subject []*field
+	named   bool
+	// before holds the tokens that precede the phrase at hand.
+	before []token
+	// strength is given to the claims that the remark makes.
+	strength strength
+	found    []fact
+	leftover []token
+	failed   bool
+}
+
+func (d *draft) newReading(rem remark) *reading {
+	r := &reading{draft: d, remark: rem, scope: slices.Concat(rem.fields, d.seenFrom(rem.visible)), subject: rem.fields}
+	if r.strength = hinted; !rem.descriptive {
+		r.strength = stated
+	}
+	if len(rem.fields) == 0 {
+		r.subject = r.topic()
+	}
+	return r
+}
+
+func (r *reading) add(facts ...fact) {
+	for _, f := range facts {
+		f.source = r.source
+		r.found = append(r.found, f)
+	}
+}
+
+// fail marks the remark as not understood, for a rule that has recognised a constraint but cannot say it.
+func (r *reading) fail() bool {
+	r.failed = true
+	return true
+}
+
+// topic guesses which line a sentence without names speaks of: the latest of those
+// whose introduction shares the most words with it.
+func (r *reading) topic() []*field {
+	var best []*field
+	bestScore := 0
+	for _, f := range r.draft.fields[:min(r.visible, len(r.draft.fields))] {
+		if f != f.line.fields[0] {
+			continue
+		}
+		score := len(filter(r.tokens, func(t token) bool { return t.kind == tokenWord && !isFiller(t) && describes(f.line, t) }))
+		if slices.ContainsFunc(f.line.fields, func(f *field) bool { return f.isSequence() || f.isText() }) {
+			score = 2*score + 1
+		}
+		if score >= bestScore {
+			best, bestScore = f.line.fields, score
+		}
+	}
+	return best
+}
+
+// describes reports whether a word was used in introducing a line or its block.
+func describes(line *node, word token) bool {
+	return hasWord(line.about, word.text) || line.parent.kind == nodeRepeat && hasWord(line.parent.about, word.text)
+}
+
+// scan applies the phrase rules from left to right, and keeps what none of them takes.
+func (r *reading) scan(tokens []token) {
+	rules := phraseRules()
+	for at := 0; at < len(tokens); {
+		t := tokens[at]
+		if t.kind == tokenAside {
+			r.aside(t.inner)
+			at++
+			continue
+		}
+		r.before = tokens[:at]
+		r.follow(t)
+		n := 0
+		if !t.isSkippable() {
+			n = r.phrase(rules, tokens[at:])
+		}
+		if n == 0 {
+			n, r.leftover = 1, append(r.leftover, t)
+		}
+		for _, inside := range tokens[at : at+n] {
+			r.aside(inside.inner)
+		}
+		at += n
+	}
+}
+
+func (r *reading) phrase(rules []phraseRule, tokens []token) int {
+	for _, rule := range rules {
+		if m, ok := r.prefix(rule.pattern, tokens); ok && m.length > 0 && rule.apply(r, m) {
+			return m.length
+		}
+	}
+	return 0
+}
+
+// aside reads parentheses. Their words explain, even in a sentence that must be understood whole.
+func (r *reading) aside(tokens []token) {
+	if len(tokens) == 0 || !r.descriptive && r.begins(restatement, tokens) {
+		return
+	}
+	inner := *r
+	inner.descriptive, inner.leftover = true, nil
+	inner.scan(tokens)
+	r.found, r.failed = inner.found, inner.failed || inner.isAlarming(inner.leftover)
+}
+
+// follow moves the subject to the fields that a token names.
+func (r *reading) follow(t token) {
+	if t.kind != tokenMath || t.isRelation() {
+		if t.isWord("string") && !slices.ContainsFunc(r.subject, (*field).isText) && !r.descriptive {
+			r.subject, r.named = filter(r.draft.fields, (*field).isText), false
+		}
+		return
+	}
+	fields := r.scope.fieldsIn([]token{t})
+	if len(fields) == 0 || r.descriptive && len(r.fields) > 0 && !r.isOwn(fields) {
+		return
+	}
+	if n := len(r.before); r.named && n > 1 && (r.before[n-1].isWord("and") || r.before[n-1].isMark(",")) {
+		fields = slices.Concat(r.subject, filter(fields, func(f *field) bool { return !slices.Contains(r.subject, f) }))
+	}
+	r.subject, r.named = fields, true
+}
+
+func (r *reading) isOwn(fields []*field) bool {
+	return slices.ContainsFunc(fields, func(f *field) bool { return slices.Contains(r.fields, f) })
+}
+
+const restatement pattern = `ie | that is | in other word | formally | greater formally | namely | this mean | it mean`
+
+// understand reads a remark of the Input section and reports whether nothing in it is left unexplained.
+func (r *reading) understand() bool {
+	if !r.descriptive && r.isAdvice() {
+		return true
+	}
+	explains := !r.descriptive && r.explains()
+	if explains {
+		r.descriptive, r.strength = true, hinted
+	}
+	r.noteLetters()
+	r.scan(r.tokens)
+	if r.descriptive {
+		return !r.failed && !r.isAlarming(r.leftover)
+	}
+	return !r.failed && r.isSpent()
+}
+
+// isAdvice recognises sentences for the programmer rather than about the input.
+func (r *reading) isAdvice() bool {
+	const advice = `lld/cin/cout/scanf/printf/specificator/specifier/hack/pretest/overflow/pypy | @expr bit integer/type/data/signed
+		| fast/faster input/io/method/reading | for example/instance | see/refer ... example/sample/note | pay attention`
+	return !hasWord(r.tokens, "guarantee") && r.occurs(advice, r.tokens)
+}
+
+// explains recognises a sentence that tells what the values mean, not what they may be.
+func (r *reading) explains() bool {
+	const (
+		opening = `note? that? ( if/otherwise/here/where/else/consider/let | @list is | @relation mean/if/denote/indicate
+			| they is | ith @word+ | first/second/third/last number/integer/one/of )`
+		verb = `denote/denoting/denoted/mean/meaning/represent/representing/represented/describe/describing/correspond
+			| indicate/indicating/stand/numbered/indexed/enumerated/numerated/specify/define`
+	)
+	if hasWord(r.tokens, "guarantee constraint") || r.begins(`@list is @word $`, r.tokens) {
+		return false
+	}
+	return r.begins(opening, r.tokens) || r.occurs(verb, r.tokens)
+}
+
+// isAlarming reports whether a description holds words that may restrict the input.
+func (r *reading) isAlarming(leftover []token) bool {
+	const alarming = `guarantee/exceed/divisible/coprime/convex/collinear/obtained/generated/symmetric/never/always/valid
+		| correct/acyclic/bipartite/clockwise/counterclockwise/intersect/overlap/coincide/except/random/randomly/leading
+		| no/not two/three/equal/same | at least/most one/once/two/twice | exactly one/once/two/twice | same/equal length | power of
+		| is not/equal | multiple of`
+	return r.occurs(alarming, leftover) || slices.ContainsFunc(leftover, func(t token) bool {
+		return t.kind == tokenWord && t.text[0] > 'z' // another language, whose constraints no rule would notice
+	})
+}
+
+// isSpent reports whether the words that no rule took add nothing to what the rules found.
+func (r *reading) isSpent() bool {
+	aboutLetters := slices.ContainsFunc(r.subject, (*field).isText) || r.notedLetters()
+	saidSomething := len(r.found) > 0 || slices.ContainsFunc(r.claims, func(c claim) bool { return c.source == r.source })
+	return !slices.ContainsFunc(r.leftover, func(t token) bool {
+		switch {
+		case t.kind == tokenMath:
+			return len(t.math.list) == 0 || len(allSymbols([]token{t})) == 0 && !aboutLetters && !hasWord(r.leftover, "line root rooted")
+		case t.kind == tokenLiteral:
+			return !aboutLetters
+		case t.kind != tokenWord || isFiller(t) || aboutLetters && t.isWord(letterWords):
+			return false
+		}
+		return !saidSomething || t.isWord(logicWords) || !r.isAbout(t)
+	})
+}
+
+// isAbout reports whether a word is one of the Input section's names for things, like "city".
+func (r *reading) isAbout(word token) bool {
+	return slices.ContainsFunc(r.draft.fields, func(f *field) bool { return describes(f.line, word) })
+}
+
+// logicWords change what a sentence demands, so they never pass as mere names of things.
+const logicWords = "no not or if least most exactly same equal sum can exist only than between except some any product"
+
+func isFiller(t token) bool {
+	return t.isWord("it is guarantee that and also all each of in on for the given input testcase test case description " +
+		"follow next then this these those their its they them there here below contain consist have multiple several " +
+		"line one two three four five single separate separated space spaced by with as to you do will must should note " +
+		"additional additionally constraint constrain restriction similarly moreover furthermore besides addition both " +
+		"value number integer element array sequence list form format data described describe describing written come go " +
+		"blank empty before after front preceded independent problem statement above respectively per hold satisfy " +
+		"condition file which specified represented provided order itself ith solve answer need set first over inclusive " +
+		"known assume well query operation type kind way standard from consecutive finally")
+}

@@ -1,0 +1,356 @@
+package infer
+
+import (
+	"slices"
+	"strconv"
+)
+
+// relation turns a formula into facts, and reports whether all of it was understood.
+func (r *reading) relation(f *formula) bool {
+	ok := len(f.chains) > 0
+	for _, c := range f.chains {
+		ok = r.chain(c) && ok
+	}
+	return ok
+}
+
+func (r *reading) chain(c chain) bool {
+	c, ok := r.collapseOrder(c)
+	for i, sign := range c.signs {
+		left, right := c.groups[i], c.groups[i+1]
+		if i == 0 && sign == "=" && len(left) == 1 && r.isUnknown(left[0]) {
+			continue // "m = xyz" only gives a name to something
+		}
+		for _, a := range r.members(left) {
+			for _, b := range r.members(right) {
+				ok = r.relate(a, sign, b) && ok
+			}
+		}
+	}
+	return ok
+}
+
+func (r *reading) isUnknown(e *expr) bool { return e.op == opSymbol && len(r.scope.lookup(e)) == 0 }
+
+func running(name string) *expr {
+	return &expr{op: opSymbol, name: name, args: []*expr{{op: opSymbol, name: "i"}}}
+}
+
+// members spells a group out: "a_1, ..., a_n" is any a_i, and x_i may be each of x_1 and x_2.
+func (r *reading) members(group []*expr) []*expr {
+	hasDots := slices.ContainsFunc(group, func(e *expr) bool { return e.op == opDots })
+	var members []*expr
+	for _, e := range group {
+		symbol := e
+		if e.op == opCall && e.name == "abs" {
+			symbol = e.args[0]
+		}
+		if e.op == opDots {
+			continue
+		}
+		if hasDots && e.op == opSymbol && len(e.args) > 0 {
+			e = running(e.name)
+			symbol = e
+		}
+		family := r.scope.lookup(symbol)
+		if symbol.op != opSymbol || len(family) < 2 {
+			members = append(members, e)
+			continue
+		}
+		for _, f := range family {
+			if symbol == e {
+				members = append(members, element(f))
+			} else {
+				members = append(members, call("abs", element(f)))
+			}
+		}
+	}
+	return members
+}
+
+// element stands for any one value of a field.
+func element(f *field) *expr {
+	if f.isArray {
+		return &expr{op: opField, field: f, args: []*expr{{op: opIndex}}}
+	}
+	return f.ref()
+}
+
+// collapseOrder reads 1 <= a_1 < a_2 < ... < a_n <= 9 as an order and 1 <= a_i <= 9.
+func (r *reading) collapseOrder(c chain) (chain, bool) {
+	at := slices.IndexFunc(c.groups, func(g []*expr) bool { return len(g) == 1 && g[0].op == opDots })
+	if at < 1 || at == len(c.groups)-1 {
+		return c, true
+	}
+	name := c.groups[at-1][0].name
+	isTerm := func(i int) bool {
+		return c.groups[i][0].op == opSymbol && c.groups[i][0].name == name && len(c.groups[i][0].args) > 0
+	}
+	from, to := at, at
+	for from > 0 && isTerm(from-1) {
+		from--
+	}
+	for to+1 < len(c.groups) && isTerm(to+1) {
+		to++
+	}
+	fields := r.scope.lookup(running(name))
+	if from == at || to == at || len(fields) != 1 || orderTrait(c.signs[at]) == "" {
+		return c, false
+	}
+	r.add(trait(fields[0], orderTrait(c.signs[at])))
+	signs := slices.Concat(c.signs[:from], c.signs[to:])
+	ok := true
+	// "1 = a_1 < ..." pins one end, and so bounds the rest.
+	if from > 0 && signs[from-1] == "=" {
+		ok, signs[from-1] = r.relate(c.groups[from][0], "=", c.groups[from-1][0]), c.signs[at][:1]+"="
+	}
+	if from < len(signs) && signs[from] == "=" {
+		ok, signs[from] = r.relate(c.groups[to][0], "=", c.groups[to+1][0]) && ok, c.signs[at][:1]+"="
+	}
+	return chain{slices.Concat(c.groups[:from], [][]*expr{{running(name)}}, c.groups[to+1:]), signs}, ok
+}
+
+func orderTrait(sign string) string {
+	return map[string]string{"<": traitIncreasing, "<=": traitSorted, ">": traitDecreasing, ">=": traitNonincreasing}[sign]
+}
+
+func mirrored(sign string) string {
+	if mirror, ok := map[string]string{"<": ">", "<=": ">=", ">": "<", ">=": "<="}[sign]; ok {
+		return mirror
+	}
+	return sign
+}
+
+func (r *reading) relate(a *expr, sign string, b *expr) bool {
+	switch {
+	case sign == "in":
+		return r.membership(a, b)
+	case a.op == opTuple && b.op == opTuple:
+		return sign == "!=" && r.tuplesDiffer(a, b)
+	case r.neighbours(a, sign, b):
+		return true
+	}
+	left, okLeft := r.scope.resolve(a)
+	right, okRight := r.scope.resolve(b)
+	if !okLeft || !okRight {
+		return false
+	}
+	if isIndexRange(left, right) {
+		return true // to hold for every index is at least as strict as to hold for these
+	}
+	if left.op == opField && left.field.isText() || right.op == opField && right.field.isText() {
+		return r.letterRelation(left, sign, right)
+	}
+	if sign == ">" || sign == ">=" {
+		left, sign, right = right, mirrored(sign), left
+	}
+	return r.compare(asNumber(left), sign, asNumber(right))
+}
+
+func asNumber(e *expr) *expr {
+	if value, ok := parseInteger(e.name); ok && e.op == opLiteral {
+		return number(value)
+	}
+	return e
+}
+
+// isIndexRange tells "1 <= i < n" from "p_i < i".
+func isIndexRange(a, b *expr) bool {
+	both := binary(opAdd, a, b)
+	return both.has(opIndex) && !both.contains(func(e *expr) bool { return e.op == opField && (e.field.isSequence() || e.field.isText()) })
+}
+
+// compare records a sign b, where sign is one of < <= = !=.
+func (r *reading) compare(a *expr, sign string, b *expr) bool {
+	f := later(a.latestField(), b.latestField())
+	switch {
+	case f == nil:
+		return true
+	case sign == "!=" && b.equals(0) && boundedField(a) != nil:
+		r.add(trait(f, traitNonzero))
+	case sign == "!=":
+		r.add(require(a, sign, b))
+	case sign == "=" && atMost(a, b).kind == factRequire:
+		r.add(require(a, "==", b))
+	case sign == "=":
+		r.add(atMost(a, b), atMost(b, a))
+	case sign == "<" && f.kind != kindReal && a.latestField() == f:
+		return r.bound(a, b.plus(-1))
+	case sign == "<" && f.kind != kindReal:
+		return r.bound(a.plus(1), b)
+	default:
+		return r.bound(a, b) && sign == "<="
+	}
+	return true
+}
+
+// bound records a <= b.
+func (r *reading) bound(a, b *expr) bool {
+	isAbs := func(e *expr) bool { return e.op == opCall && e.name == "abs" && boundedField(e.args[0]) != nil }
+	switch {
+	case isAbs(a):
+		r.add(atMost(a.args[0], b), atMost(binary(opSub, number(0), b), a.args[0]))
+	case isAbs(b) && a.equals(0):
+	case isAbs(b) && a.equals(1):
+		r.add(trait(b.args[0].field, traitNonzero))
+	case a.op == opDiv && b.latestField() == later(a.latestField(), b.latestField()):
+		r.add(atMost(binary(opDiv, binary(opAdd, a.args[0], a.args[1]).plus(-1), a.args[1]), b)) // a lower bound rounds up
+	default:
+		r.add(atMost(a, b))
+	}
+	return true
+}
+
+// neighbours reads a_i < a_{i+1} and a_i != a_j, which speak of a sequence as a whole.
+func (r *reading) neighbours(a *expr, sign string, b *expr) bool {
+	if a.op != opSymbol || b.op != opSymbol || a.name != b.name || len(a.args) != 1 || len(b.args) != 1 {
+		return false
+	}
+	fields := r.scope.lookup(running(a.name))
+	baseA, offsetA := a.args[0].splitOffset()
+	baseB, offsetB := b.args[0].splitOffset()
+	if len(fields) != 1 || !fields[0].isSequence() || !r.scope.isRunning(baseA) || !r.scope.isRunning(baseB) {
+		return false
+	}
+	if offsetA > offsetB {
+		sign = mirrored(sign)
+	}
+	switch step := offsetB - offsetA; {
+	case sign == "!=" && baseA.name != baseB.name:
+		r.add(trait(fields[0], traitDistinct))
+	case orderTrait(sign) != "" && (step*step == 1 || baseA.name != baseB.name):
+		r.add(trait(fields[0], orderTrait(sign)))
+	default:
+		return false
+	}
+	return true
+}
+
+func (r *reading) tuplesDiffer(a, b *expr) bool {
+	if len(a.args) != len(b.args) {
+		return false
+	}
+	var distance *expr
+	for i := range a.args {
+		left, okLeft := r.scope.resolve(a.args[i])
+		right, okRight := r.scope.resolve(b.args[i])
+		if !okLeft || !okRight {
+			return false
+		}
+		if left.op == opField && left.field == right.field {
+			r.claim(claim{property: distinctness, named: r.scope.fieldsIn([]token{{kind: tokenMath, math: &formula{list: a.args}}}), ofRows: true})
+			return true
+		}
+		gap := call("abs", binary(opSub, left, right))
+		if distance != nil {
+			gap = binary(opAdd, distance, gap)
+		}
+		distance = gap
+	}
+	r.add(require(distance, ">", number(0)))
+	return true
+}
+
+// membership reads x in {1, 2, 5}, x in {1, ..., n} and x in [1, n].
+func (r *reading) membership(a, set *expr) bool {
+	isRange := set.op == opTuple && set.name == "range" && len(set.args) == 2
+	if isRange || set.op == opSet && set.has(opDots) && set.args[0].op == opNumber && len(set.args) > 2 &&
+		(set.args[1].op == opDots || set.args[1].equals(set.args[0].value+1)) {
+		return r.relate(set.args[0], "<=", a) && r.relate(a, "<=", set.args[len(set.args)-1])
+	}
+	target, ok := r.scope.resolve(a)
+	return ok && set.op == opSet && target.op == opField && r.oneOf(target.field, set.args)
+}
+
+// oneOf records that a field takes one of some constants.
+func (r *reading) oneOf(f *field, options []*expr) bool {
+	var words []string
+	var values []int64
+	for _, option := range options {
+		value, isNumber := asNumber(option).constant()
+		switch {
+		case isNumber:
+			words, values = append(words, strconv.FormatInt(value, 10)), append(values, value)
+		case f.isText() && (option.op == opLiteral || option.op == opSymbol):
+			words = append(words, option.name)
+		default:
+			return false
+		}
+	}
+	slices.Sort(values)
+	switch values = slices.Compact(values); {
+	case f.isText():
+		r.mentionsOf(f).literals = append(r.mentionsOf(f).literals, words...)
+	case values[len(values)-1]-values[0] == int64(len(values)-1):
+		r.add(atMost(number(values[0]), element(f)), atMost(element(f), number(values[len(values)-1])))
+	default:
+		r.add(fact{kind: factChoices, field: f, choices: words})
+	}
+	return true
+}
+
+func (r *reading) letterRelation(a *expr, sign string, b *expr) bool {
+	return sign == "=" && a.op == opField && b.latestField() == nil && r.oneOf(a.field, []*expr{b})
+}
+
+// alternatives reads "x = 0 or x = 1", "x = -1 or 1 <= x <= n" and "a != 0 or b != 0".
+func (r *reading) alternatives(m match) bool {
+	var target *expr
+	var options []*expr
+	var others []chain
+	for _, t := range m.get("option") {
+		switch {
+		case t.kind == tokenLiteral:
+			options = append(options, &expr{op: opLiteral, name: t.text})
+		case t.expr() != nil:
+			options = append(options, t.expr())
+		case !t.isRelation():
+		case len(t.math.chains) != 1:
+			return r.fail()
+		case slices.Equal(t.math.chains[0].signs, []string{"="}):
+			c := t.math.chains[0]
+			if target != nil && target.String() != c.groups[0][0].String() {
+				return r.fail()
+			}
+			target, options = c.groups[0][0], append(options, c.groups[1]...)
+		default:
+			others = append(others, t.math.chains[0])
+		}
+	}
+	if target == nil {
+		return len(options) == 0 && r.someDiffer(others) || r.fail()
+	}
+	fields := r.scope.lookup(target)
+	switch {
+	case len(fields) == 1 && len(others) == 0:
+		return r.oneOf(fields[0], options) || r.fail()
+	case len(fields) == 1 && len(others) == 1 && len(options) == 1:
+		return r.rangeOrValue(fields[0], others[0], options[0]) || r.fail()
+	}
+	return r.fail()
+}
+
+func (r *reading) someDiffer(chains []chain) bool {
+	left, right := &expr{op: opTuple}, &expr{op: opTuple}
+	for _, c := range chains {
+		if !slices.Equal(c.signs, []string{"!="}) {
+			return false
+		}
+		left.args, right.args = append(left.args, c.groups[0][0]), append(right.args, c.groups[1][0])
+	}
+	return len(chains) > 0 && r.tuplesDiffer(left, right)
+}
+
+// rangeOrValue widens a range to a special value just below it, such as -1 or 0.
+func (r *reading) rangeOrValue(f *field, span chain, special *expr) bool {
+	value, isConstant := special.constant()
+	if !isConstant || len(span.groups) != 3 || span.signs[0] != "<=" {
+		return false
+	}
+	skipsZero := value == -1 && span.groups[0][0].equals(1)
+	if skipsZero {
+		r.add(trait(f, traitNonzero))
+	}
+	widened := chain{[][]*expr{{special}, span.groups[1], span.groups[2]}, span.signs}
+	return (skipsZero || span.groups[0][0].equals(value+1)) && r.chain(widened)
+}

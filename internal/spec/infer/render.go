@@ -1,0 +1,327 @@
+package infer
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+)
+
+// renderer writes a shape and some facts as a spec. What the facts leave open comes
+// from the samples.
+type renderer struct {
+	*shape
+	samples *observations
+	facts   []fact
+	limits  limitTable
+	out     strings.Builder
+	// unsayable is set when a fact has no place in the spec language.
+	unsayable bool
+}
+
+func render(s *shape, samples *observations, facts []fact) (string, bool) {
+	r := &renderer{shape: s, samples: samples, facts: facts, limits: limitsOf(s.fields, facts)}
+	r.block(s.root, 0)
+	for _, f := range facts {
+		if f.kind == factSumCap {
+			r.write(0, "sum "+f.value.String()+" <= "+f.other.String())
+		}
+	}
+	return r.out.String(), !r.unsayable
+}
+
+func (r *renderer) write(depth int, line string) {
+	r.out.WriteString(strings.Repeat("  ", depth) + line + "\n")
+}
+
+func (r *renderer) block(n *node, depth int) {
+	for i, child := range n.children {
+		switch {
+		case i+1 < len(n.children) && n.children[i+1].kind == nodeCases:
+			r.write(depth, "cases "+r.items(child.fields))
+		case child.kind == nodeCases:
+			r.block(child, depth+1)
+		case child.kind == nodeLine:
+			if visits := r.samples.visits[child]; visits > 0 && r.samples.blanks[child] == visits {
+				r.write(depth, "blank")
+			}
+			r.write(depth, r.items(child.fields))
+		case child.kind == nodeEither:
+			r.alternatives(child, depth)
+		default:
+			r.repeat(child, depth)
+		}
+		r.conditions(child, depth)
+	}
+}
+
+func (r *renderer) alternatives(either *node, depth int) {
+	opener := "either"
+	for _, line := range either.children {
+		inner := depth
+		if len(either.children) > 1 {
+			r.write(depth, opener)
+			opener, inner = "or", depth+1
+		}
+		r.write(inner, r.items(line.fields))
+		r.conditions(line, inner)
+	}
+}
+
+func (r *renderer) repeat(n *node, depth int) {
+	traits := r.traits(func(f fact) bool { return f.kind == factBlock && f.block == n })
+	if slices.Contains(traits, traitTree) || slices.Contains(traits, traitGraph) {
+		r.write(depth, r.edges(n, traits))
+		return
+	}
+	r.write(depth, strings.Join(append([]string{"repeat", n.count.String()}, traits...), " "))
+	r.block(n, depth+1)
+}
+
+// edges writes a tree or a graph, whose line names no endpoints: it can say nothing
+// of them but that they are vertices, differ, or come in order.
+func (r *renderer) edges(n *node, traits []string) string {
+	line := n.onlyLine()
+	u, v := line.fields[0], line.fields[1]
+	vertices := r.limits.vertexCount(n)
+	if vertices == nil {
+		r.unsayable = true
+		return ""
+	}
+	words := []string{traitTree, vertices.String()}
+	if !slices.Contains(traits, traitTree) {
+		words = []string{traitGraph, vertices.String(), unspaced(n.count)}
+		words = append(words, filter(traits, func(t string) bool { return t != traitGraph && t != traitDistinct })...)
+	}
+	if slices.ContainsFunc(r.limits[v].lows, func(low *expr) bool { return low.latestField() == u }) {
+		words = append(words, traitOrdered)
+	}
+	r.unsayable = r.unsayable || slices.ContainsFunc(r.facts, func(f fact) bool {
+		if f.kind == factRequire {
+			return r.anchor(f) == line && (!f.saysDiffer(u, v) || slices.Contains(traits, traitLoops))
+		}
+		return (f.field == u || f.field == v) && f.kind != factLow && f.kind != factHigh
+	})
+	text := strings.Join(words, " ")
+	if len(line.fields) > 2 {
+		text += ", " + r.items(line.fields[2:])
+	}
+	return text
+}
+
+func unspaced(count *expr) string {
+	if count.op >= opAdd {
+		return "(" + count.String() + ")"
+	}
+	return count.String()
+}
+
+func (f fact) saysDiffer(u, v *field) bool {
+	return f.kind == factRequire && f.text == "!=" &&
+		(f.value.field == u && f.other.field == v || f.value.field == v && f.other.field == u)
+}
+
+func (r *renderer) traits(belongs func(fact) bool) []string {
+	var traits []string
+	for _, f := range r.facts {
+		if belongs(f) && !slices.Contains(traits, f.text) {
+			traits = append(traits, f.text)
+		}
+	}
+	return traits
+}
+
+// anchor is the node after which a condition stands.
+func (r *renderer) anchor(f fact) *node {
+	both := binary(opAdd, f.value, f.other)
+	last := both.latestField()
+	if last == nil {
+		return nil
+	}
+	isTotal := func(e *expr) bool { return e.op == opTotal && e.latestField() == last }
+	if rows := last.rows(); rows != nil && both.contains(isTotal) && (!last.isArray || f.block == rows) {
+		return rows
+	}
+	return last.line
+}
+
+func (r *renderer) conditions(after *node, depth int) {
+	var written []string
+	for _, f := range r.facts {
+		if f.kind != factRequire || r.anchor(f) != after {
+			continue
+		}
+		line := fmt.Sprintf("require %s %s %s", placed(f.value, after), f.text, placed(f.other, after))
+		if !slices.Contains(written, line) {
+			written = append(written, line)
+			r.write(depth, line)
+		}
+	}
+}
+
+// placed gives an index to the columns of finished blocks, which are arrays from there on.
+func placed(e *expr, at *node) *expr {
+	switch {
+	case e.op == opLiteral:
+		return &expr{op: opLiteral, name: quoteWord(e.name)}
+	case e.op == opTotal:
+		return e
+	case e.op == opField && len(e.args) == 0 && e.field.isSequence() && !e.field.isArray && !e.field.rows().encloses(at):
+		return &expr{op: opField, field: e.field, args: []*expr{{op: opIndex}}}
+	}
+	moved := *e
+	moved.args = nil
+	for _, arg := range e.args {
+		moved.args = append(moved.args, placed(arg, at))
+	}
+	return &moved
+}
+
+func (r *renderer) items(fields []*field) string {
+	items := make([]string, len(fields))
+	for i, f := range fields {
+		items[i] = r.item(f)
+	}
+	return strings.Join(items, ", ")
+}
+
+func (r *renderer) item(f *field) string {
+	if f.kind == kindKeyword {
+		return quoteWord(f.base)
+	}
+	name := f.name
+	switch {
+	case f.isArray && f.first != 1 && r.usesIndex(f):
+		name += fmt.Sprintf("[%d..%s]", f.first, f.count.plus(f.first-1))
+	case f.isArray:
+		name += "[" + f.count.String() + "]"
+	}
+	traits := r.traits(func(t fact) bool { return t.kind == factTrait && t.field == f })
+	if slices.Contains(traits, traitPermutation) {
+		return name + " " + traitPermutation
+	}
+	if slices.Contains(traits, traitIncreasing) || slices.Contains(traits, traitDecreasing) {
+		traits = filter(traits, func(t string) bool { return !among(t, "distinct sorted nonincreasing") })
+	}
+	return strings.Join(append([]string{name + r.values(f)}, traits...), " ")
+}
+
+// usesIndex reports whether it matters where an array's indices start.
+func (r *renderer) usesIndex(f *field) bool {
+	return f.first > 1 || slices.ContainsFunc(r.facts, func(t fact) bool {
+		isElement := func(e *expr) bool { return e.field == f && len(e.args) > 0 }
+		return t.value != nil && (t.field == f && t.value.has(opIndex) || t.value.contains(isElement)) ||
+			t.other != nil && t.other.contains(isElement)
+	})
+}
+
+func (r *renderer) find(kind factKind, f *field) (fact, bool) {
+	at := slices.IndexFunc(r.facts, func(t fact) bool { return t.kind == kind && t.field == f })
+	if at < 0 {
+		return fact{}, false
+	}
+	return r.facts[at], true
+}
+
+func (r *renderer) values(f *field) string {
+	if choices, ok := r.find(factChoices, f); ok {
+		return " " + choiceSet(choices.choices, f.isText())
+	}
+	seen := r.samples.of(f)
+	switch span := r.limits[f].span; {
+	case f.isText():
+		return r.text(f)
+	case f.kind == kindReal:
+		return fmt.Sprintf(" %s decimals %d", r.bounds(f, nearValues(seen)), max(1, seen.decimals))
+	case len(r.limits[f].highs) > 0 && r.limits[f].highs[0].latestField() == nil && span.high > math.MaxInt64:
+		return r.digits(f)
+	}
+	return " " + r.bounds(f, nearValues(seen))
+}
+
+// digits writes a number too long for 64 bits, whose bound must be a power of ten or one less.
+func (r *renderer) digits(f *field) string {
+	power, _ := r.limits[f].highs[0].splitOffset()
+	if power.op != opPow || !power.args[0].equals(10) || r.limits[f].span.low > 1 || f.isArray {
+		r.unsayable = true
+		return ""
+	}
+	return " digits 1.." + power.args[1].String()
+}
+
+func choiceSet(choices []string, quoted bool) string {
+	words := slices.Clone(choices)
+	for i, word := range words {
+		if quoted {
+			words[i] = quoteWord(word)
+		}
+	}
+	return "{" + strings.Join(words, ",") + "}"
+}
+
+func (r *renderer) text(f *field) string {
+	seen := r.samples.of(f)
+	letters := nearAlphabet(seen.letters)
+	if alphabet, ok := r.find(factAlphabet, f); ok {
+		letters = alphabet.text
+	}
+	if f.isArray {
+		if seen.longest > 1 {
+			return " " + choiceSet(seen.words, true)
+		}
+		return " " + choiceSet(strings.Split(letters, ""), true)
+	}
+	if size := r.limits.exactSize(f); size != nil {
+		return "[" + placed(size, f.line).String() + "] " + quoteAlphabet(letters)
+	}
+	near := interval{1, float64(max(1, seen.longest))}
+	return " " + quoteAlphabet(letters) + " length " + r.bounds(f, near)
+}
+
+// exactSize is the one length that a string may have, or nil.
+func (t limitTable) exactSize(f *field) *expr {
+	for _, low := range t[f].lows {
+		if slices.ContainsFunc(t[f].highs, func(high *expr) bool { return high.String() == low.String() }) {
+			return low
+		}
+	}
+	return nil
+}
+
+func (r *renderer) bounds(f *field, near interval) string {
+	side := func(bounds []*expr, combine string, guess float64) string {
+		if len(bounds) == 0 {
+			return formatNumber(int64(max(-largest, min(largest, guess))))
+		}
+		e := bounds[0]
+		for _, next := range bounds[1:] {
+			e = call(combine, e, next)
+		}
+		return placed(e, f.line).String()
+	}
+	l := r.limits[f]
+	return side(l.lows, "max", min(near.low, l.span.high)) + ".." + side(l.highs, "min", max(near.high, l.span.low))
+}
+
+// nearValues is the range to use when only the samples speak of a number.
+func nearValues(s *seen) interval {
+	if s.count == 0 {
+		return interval{1, 1}
+	}
+	return interval{math.Floor(min(s.low, 1)), math.Ceil(max(s.high, 1))}
+}
+
+// nearAlphabet takes a class whole when the samples show enough of it, and otherwise only what they show.
+func nearAlphabet(shown charset) string {
+	const enough = 5
+	letters := shown.String()
+	for _, class := range []string{lowercase, uppercase, decimalDigits} {
+		if len(filter([]byte(letters), func(b byte) bool { return strings.IndexByte(class, b) >= 0 })) >= enough {
+			shown.add(class)
+		}
+	}
+	if letters == "" {
+		return lowercase
+	}
+	return shown.String()
+}

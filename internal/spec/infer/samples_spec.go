@@ -1,0 +1,167 @@
+package infer
+
+import "slices"
+
+// builder turns guessed parts into a shape.
+type builder struct {
+	shape
+	slots []*field
+}
+
+func (g *guesser) build(parts []part) *shape {
+	b := &builder{shape: shape{root: &node{}}}
+	scope := b.root
+	if g.withCases {
+		t := b.field(b.root.add(nodeLine), "t")
+		b.cases = b.root.add(nodeCases)
+		b.cases.count, scope = t.ref(), b.cases
+	}
+	for _, p := range parts {
+		holder := scope
+		if p.rows.isSet {
+			holder = scope.add(nodeRepeat)
+			holder.count = b.count(p.rows, nil)
+		}
+		if p.typed {
+			b.alternatives(holder.add(nodeEither), g.keywordWidths(parts))
+		} else {
+			b.line(holder.add(nodeLine), p)
+		}
+	}
+	return &b.shape
+}
+
+// keywordWidths gives the length of each kind of typed row over all the samples.
+func (g *guesser) keywordWidths(parts []part) map[string]int {
+	widths := map[string]int{}
+	for _, rows := range g.tables {
+		c := g.start(rows)
+		for c.widths = widths; len(c.rows) > 0; {
+			if before := len(c.rows); !c.readCase(parts) || len(c.rows) == before {
+				break
+			}
+		}
+	}
+	return widths
+}
+
+func (b *builder) field(line *node, names string) *field {
+	f := &field{base: names[:1], line: line, order: len(b.fields), first: 1}
+	for _, letter := range names {
+		if !slices.ContainsFunc(b.fields, func(other *field) bool { return other.name == string(letter) }) {
+			f.base = string(letter)
+			break
+		}
+	}
+	line.fields, b.fields = append(line.fields, f), append(b.fields, f)
+	b.name(f)
+	return f
+}
+
+func (b *builder) line(line *node, p part) {
+	for range p.singles {
+		if p.rows.isSet {
+			b.field(line, "xyzuvw")
+		} else {
+			b.slots = append(b.slots, b.field(line, "nmkqpr"))
+		}
+	}
+	if p.array.isSet {
+		length := b.count(p.array, line)
+		f := b.field(line, "abcdef")
+		f.isArray, f.count = true, length
+	}
+}
+
+func (b *builder) alternatives(either *node, widths map[string]int) {
+	keywords := make([]string, 0, len(widths))
+	for keyword := range widths {
+		keywords = append(keywords, keyword)
+	}
+	slices.Sort(keywords)
+	for _, keyword := range keywords {
+		line := either.add(nodeLine)
+		f := b.field(line, "o")
+		f.kind, f.base = kindKeyword, keyword
+		for range widths[keyword] - 1 {
+			b.field(line, "xyzuvw")
+		}
+	}
+}
+
+func (b *builder) count(n count, line *node) *expr {
+	var e *expr
+	switch {
+	case n.scale == 0:
+		return number(int64(n.offset))
+	case n.slot == ownFirst:
+		e = line.fields[0].ref()
+	default:
+		e = b.slots[n.slot].ref()
+	}
+	if n.scale != 1 {
+		e = binary(opMul, number(int64(n.scale)), e)
+	}
+	return e.plus(int64(n.offset))
+}
+
+// guessValues gives the fields their kinds, and keeps the regularities that every sample
+// shows, since a solution may well rely on them.
+func (d *draft) guessValues() {
+	for _, f := range d.fields {
+		seen := d.observed.of(f)
+		switch {
+		case f.kind == kindKeyword || seen.count == 0 || seen.integers && !d.looksLikeDigits(f):
+		case seen.reals && seen.decimals > 0:
+			f.kind = kindReal
+		default:
+			f.kind = kindText
+		}
+	}
+	for _, f := range d.fields {
+		d.guessSize(f)
+	}
+	d.root.walk(func(n *node) {
+		if vertices := d.limits().vertexCount(n); vertices != nil && n.count.plus(1).String() == vertices.String() {
+			d.try(nil, blockTrait(n, traitTree))
+		}
+	})
+}
+
+// looksLikeDigits tells a string such as 1011 from a number by its length being in the input.
+func (d *draft) looksLikeDigits(f *field) bool {
+	if f.isArray || len(f.line.fields) > 1 || d.observed.of(f).longest < 3 {
+		return false
+	}
+	defer func() { f.size = nil }()
+	return slices.ContainsFunc(d.likelyCounts(f), func(size *expr) bool {
+		f.size = size
+		var tables []table
+		for _, sample := range d.samples {
+			tables = append(tables, tableOf(sample.Input))
+		}
+		_, ok := observe(d.root, tables)
+		return ok
+	})
+}
+
+// guessSize ties a string's length, or a sequence's values, to an earlier number.
+func (d *draft) guessSize(f *field) {
+	sizes := filter(d.likelyCounts(f), func(e *expr) bool { return e.op == opField })
+	slices.Reverse(sizes)
+	for _, size := range sizes {
+		switch {
+		case f.isText() && !f.isArray:
+			if d.try(nil, fact{kind: factLow, field: f, value: size}, fact{kind: factHigh, field: f, value: size}) == holds {
+				return
+			}
+		case f.isSequence() && size.field.line != f.line && d.observed.of(f).low >= 1:
+			if d.try(nil, atMost(number(1), element(f)), atMost(element(f), size)) == holds {
+				if f.isArray && f.count.field == size.field {
+					d.try(nil, trait(f, traitPermutation))
+				}
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,178 @@
+package infer
+
+import (
+	"fmt"
+	"slices"
+
+	"cfabs/problem"
+)
+
+// fromStatement drafts a spec from the statement's wording. It fails when the Input
+// section gives no shape that reads the samples.
+func fromStatement(st *problem.Statement, samples []problem.Sample, tables []table) (*draft, bool) {
+	m := matcher{}
+	input, story := inputSentences(m, st.Input), sentences(st.Story)
+	rest := slices.Concat(sentences(st.Output), sentences(st.Note))
+	if slices.ContainsFunc(slices.Concat(input, story, rest), func(s *sentence) bool { return len(s.tokens) > longestSentence }) {
+		return nil, false
+	}
+	l := readLayout(m, input)
+	story = l.readQueriesFrom(story)
+	if len(l.fields) > mostFields {
+		return nil, false
+	}
+	observed, ok := l.fit(tables)
+	if !ok {
+		return nil, false
+	}
+	d := newDraft(&l.shape, samples, observed)
+	d.matcher = m
+	d.settleKinds(input)
+	d.readInput(l.remarks)
+	d.settleAlphabets(story)
+	d.applyDefaults()
+	d.settleEdges(slices.Concat(story, input))
+	d.settleClaims()
+	for _, s := range story {
+		d.readElsewhere(s, true)
+	}
+	for _, s := range rest {
+		d.readElsewhere(s, false)
+	}
+	d.applyDefaults()
+	d.reportOpenFields()
+	return d, true
+}
+
+// mostFields is far more than any real input has.
+const mostFields = 60
+
+// inputSentences stops at the format for hacks, which is another input altogether.
+func inputSentences(m matcher, section string) []*sentence {
+	all := sentences(section)
+	if end := slices.IndexFunc(all, func(s *sentence) bool { return m.begins(`hack format? $ | to hack`, s.tokens) }); end >= 0 {
+		return all[:end]
+	}
+	return all
+}
+
+// settleKinds corrects the fields that the wording took for integers and the samples do not.
+func (d *draft) settleKinds(input []*sentence) {
+	for _, f := range d.fields {
+		seen := d.observed.of(f)
+		isNumeral := charsetOf(decimalDigits).covers(seen.letters) && seen.count > 0
+		switch {
+		case f.kind != kindInteger && f.kind != kindReal:
+		case f.untyped && !f.isArray && d.occurs(`character/letter | string @list`, f.line.about) && len(f.line.fields) == 1:
+			f.kind = kindText
+		case seen.count == 0 || seen.integers:
+		case seen.reals:
+			f.kind = kindReal
+		case isNumeral && !f.untyped && slices.ContainsFunc(input, hasHugePower):
+		default:
+			if f.kind = kindText; !f.untyped {
+				d.ignore(f.source)
+			}
+		}
+		if f.kind == kindReal && !d.occurs(`digit/decimal`, f.source.tokens) || f.isText() && f.isArray && seen.longest > 1 {
+			d.ignore(f.source)
+		}
+	}
+}
+
+func hasHugePower(s *sentence) bool {
+	var huge func(tokens []token) bool
+	huge = func(tokens []token) bool {
+		return slices.ContainsFunc(tokens, func(t token) bool {
+			return huge(t.inner) || t.isRelation() && slices.ContainsFunc(t.math.chains, func(c chain) bool {
+				return limitTable{}.isHuge(c.groups[len(c.groups)-1][0])
+			})
+		})
+	}
+	return huge(s.tokens)
+}
+
+func (t limitTable) isHuge(e *expr) bool {
+	return !e.has(opSymbol) && e.op == opPow && t.span(e).low > largest
+}
+
+func (d *draft) readInput(remarks []remark) {
+	var found []fact
+	for _, f := range filter(d.fields, func(f *field) bool { return f.size != nil && !f.isArray }) {
+		found = append(found, fact{kind: factLow, field: f, value: f.size, source: f.source}, fact{kind: factHigh, field: f, value: f.size, source: f.source})
+	}
+	wasUnderstood := false
+	for _, rem := range remarks {
+		r := d.newReading(rem)
+		restates := !rem.descriptive && d.begins(restatement, rem.tokens)
+		if restates && wasUnderstood {
+			r.descriptive, r.strength = true, hinted
+		}
+		if wasUnderstood = r.understand(); !wasUnderstood {
+			d.ignore(rem.source)
+		}
+		found = append(found, r.found...)
+	}
+	d.accept(found)
+}
+
+// applyDefaults bounds the fields that are still open by what other facts and descriptions imply.
+func (d *draft) applyDefaults() {
+	for _, bound := range slices.Concat(d.defaults, d.impliedBounds()) {
+		if bound.field == nil {
+			continue
+		}
+		l := d.limits()[bound.field]
+		if bound.kind == factLow && len(l.lows) == 0 || bound.kind == factHigh && len(l.highs) == 0 {
+			d.try(bound.source, bound)
+		}
+	}
+	d.defaults = nil
+}
+
+// impliedBounds says that no term of a capped sum, and no factor of a capped product, is above the cap.
+func (d *draft) impliedBounds() []fact {
+	var bounds []fact
+	for _, f := range d.facts {
+		if f.kind != factSumCap && (f.kind != factRequire || !among(f.text, "<= ==")) {
+			continue
+		}
+		if f.value.op == opNumber && f.value.value > 0 && f.other.op == opMul {
+			for _, factor := range f.other.collect(opField) {
+				bounds = append(bounds, fact{kind: factLow, field: factor.field, value: number(1), source: f.source})
+			}
+		}
+		if f.value.has(opSub) || f.value.has(opDiv) || f.value.has(opMod) {
+			continue
+		}
+		for _, part := range f.value.collect(opField) {
+			if later(part.field, f.other.latestField()) == part.field {
+				bounds = append(bounds, fact{kind: factHigh, field: part.field, value: f.other, source: f.source})
+			}
+		}
+	}
+	return bounds
+}
+
+// reportOpenFields lists the fields whose range or alphabet had to be taken from the samples.
+func (d *draft) reportOpenFields() {
+	limits := d.limits()
+	for _, f := range d.fields {
+		has := func(kind factKind) bool {
+			return d.hasFact(func(t fact) bool { return t.kind == kind && t.field == f })
+		}
+		missing := ""
+		switch {
+		case f.kind == kindKeyword || has(factChoices) || d.hasTrait(f, traitPermutation):
+		case f.isText() && !has(factAlphabet):
+			missing = "alphabet"
+		case f.isText() && !f.isArray && len(limits[f].highs) == 0:
+			missing = "length"
+		case !f.isText() && (len(limits[f].lows) == 0 || len(limits[f].highs) == 0):
+			missing = "range"
+		}
+		if missing != "" {
+			d.ignore(&sentence{text: fmt.Sprintf("No %s was found for %s, so it follows the samples.", missing, f.name)})
+		}
+	}
+}

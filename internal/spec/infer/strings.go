@@ -1,0 +1,289 @@
+package infer
+
+import (
+	"slices"
+	"strings"
+)
+
+// mentions gathers what the statement says that a string is made of.
+type mentions struct {
+	// literals were quoted, numerals are formulas like 0 that may stand for characters.
+	literals, numerals []string
+	classes            string
+	sources            []*sentence
+}
+
+func (d *draft) mentionsOf(f *field) *mentions {
+	if d.mentions[f] == nil {
+		d.mentions[f] = &mentions{}
+	}
+	return d.mentions[f]
+}
+
+// letterWords may be left over in a sentence that only lists a string's characters.
+const letterWords = "string word character letter digit latin alphabet lowercase uppercase small capital large big binary " +
+	"only either or zero one dot asterisk bracket parenthesis parenthese opening closing round question mark sign " +
+	"can nonempty decimal lower upper made up just entirely solely grid cell row without quote among exclusively"
+
+const (
+	letterNoun pattern = `( lowercase/uppercase/small/capital/latin/binary/decimal/and/or )* character/letter/digit/bracket/zero`
+	ofString   pattern = `( of each/this/these/all/both/given* string/word/line/sequence/it/them? @list? ( and @list )? )?`
+)
+
+func stringRules() []phraseRule {
+	return []phraseRule{
+		{"range of lengths", `length/size ` + ofString + ` ` + span + ` character/letter?`, (*reading).lengthRange},
+		{"limit on the length", `length/size ` + ofString + ` of? ` + comparison + ` character/letter?`, (*reading).lengthLimit},
+		{"exact length", `length/size ` + ofString + ` is? ( equal to? )? exactly? size=@expr`, (*reading).exactLength},
+		{"range of letter counts", span + ` ` + letterNoun, (*reading).lengthRange},
+		{"limit on the letters", comparison + ` ` + letterNoun, (*reading).lengthLimit},
+		{"first letters", `first count=@expr ` + letterNoun, (*reading).firstLetters},
+		{"count of letters", `exactly? size=@expr ` + letterNoun, (*reading).exactLength},
+		{"range of letters", `from/between? low=( @literal | @expr ) to/through/— high=( @literal | @expr ) inclusive?`, (*reading).letterRange},
+		{"equal lengths", `same/equal length | length ` + ofString + ` is same/equal`, (*reading).equalLengths},
+		{"a letter occurs", `at least one character/letter/digit? letter=@literal`, (*reading).letterOccurs},
+	}
+}
+
+// texts are the strings that a phrase may be measuring.
+func (r *reading) texts() []*field {
+	if texts := filter(r.subject, (*field).isText); len(texts) > 0 || r.descriptive {
+		return texts
+	}
+	return filter(r.topic(), (*field).isText)
+}
+
+// measured is like texts, but heeds the names in "the length of s".
+func (r *reading) measured(m match) []*field {
+	for _, t := range r.tokens {
+		named := filter(r.scope.fieldsIn([]token{t}), (*field).isText)
+		if t.isNames() && len(named) > 0 && len(r.fields) == 0 && !r.named {
+			r.subject = named
+		}
+	}
+	if limit := m.get("limit"); len(limit) > 0 && limit[len(limit)-1].isWord("one") {
+		return nil
+	}
+	return r.texts()
+}
+
+func (r *reading) lengthRange(m match) bool {
+	texts := r.measured(m)
+	for _, f := range texts {
+		if !r.relate(m.expr("low"), "<=", call("len", f.ref())) || !r.relate(call("len", f.ref()), "<=", m.expr("high")) {
+			return r.fail()
+		}
+	}
+	return len(texts) > 0
+}
+
+func (r *reading) lengthLimit(m match) bool {
+	texts := r.measured(m)
+	return len(texts) > 0 && !slices.ContainsFunc(texts, func(f *field) bool { return !r.compared(call("len", f.ref()), m) })
+}
+
+func (r *reading) exactLength(m match) bool {
+	size, ok := r.scope.resolve(m.expr("size"))
+	if !ok || size.op == opField && !size.field.isScalar() {
+		return false
+	}
+	texts := filter(r.measured(m), func(f *field) bool { return f.size == nil && !f.isArray })
+	// In "a of length n and b of length m" each length goes to the string that has none yet.
+	texts = filter(texts, func(f *field) bool {
+		return !slices.ContainsFunc(r.found, func(t fact) bool { return t.field == f && t.kind == factHigh })
+	})
+	for _, f := range texts {
+		r.compare(call("len", f.ref()), "=", size)
+	}
+	return len(r.texts()) > 0
+}
+
+func (r *reading) equalLengths(match) bool {
+	texts := filter(r.draft.fields, (*field).isText)
+	if len(texts) < 2 || slices.ContainsFunc(texts, func(f *field) bool { return f.rows() != nil }) {
+		return false
+	}
+	for _, f := range texts[1:] {
+		r.compare(call("len", f.ref()), "=", call("len", texts[0].ref()))
+	}
+	return true
+}
+
+func (r *reading) firstLetters(m match) bool {
+	count, ok := m.expr("count").constant()
+	if len(r.texts()) == 0 {
+		return false
+	}
+	if !ok || count < 1 || count > 26 {
+		return r.fail()
+	}
+	class := lowercase
+	if hasWord(r.tokens, "uppercase capital") {
+		class = uppercase
+	}
+	return r.mentionLetters(class[:count])
+}
+
+func (r *reading) letterRange(m match) bool {
+	low, high := letterOf(m.get("low")), letterOf(m.get("high"))
+	for _, class := range []string{lowercase, uppercase, decimalDigits} {
+		if from, to := strings.Index(class, low), strings.Index(class, high); len(low+high) == 2 && 0 <= from && from < to {
+			return r.mentionLetters(class[from : to+1])
+		}
+	}
+	return false
+}
+
+func letterOf(tokens []token) string {
+	t := tokens[len(tokens)-1]
+	if t.kind == tokenMath {
+		return t.expr().String()
+	}
+	return t.text
+}
+
+func (r *reading) mentionLetters(letters string) bool {
+	for _, f := range r.texts() {
+		r.mentionsOf(f).literals = append(r.mentionsOf(f).literals, strings.Split(letters, "")...)
+	}
+	return len(r.texts()) > 0
+}
+
+func (r *reading) letterOccurs(m match) bool {
+	texts, letter := r.texts(), letterOf(m.get("letter"))
+	if len(texts) != 1 || len(letter) != 1 {
+		return false
+	}
+	count := &expr{op: opTotal, name: "count", args: []*expr{texts[0].ref(), {op: opLiteral, name: quoteAlphabet(letter)}}}
+	r.add(require(count, ">=", number(1)))
+	return true
+}
+
+// noteLetters records the characters and classes of characters that a remark names.
+func (r *reading) noteLetters() {
+	texts := filter(r.fields, (*field).isText)
+	if len(r.fields) == 0 {
+		if texts = filter(r.scope.fieldsIn(r.tokens), (*field).isText); len(texts) == 0 {
+			texts = r.textsInView()
+		}
+	}
+	for _, f := range texts {
+		m := r.mentionsOf(f)
+		before := len(m.literals) + len(m.numerals) + len(m.classes)
+		m.note(r.matcher, r.tokens)
+		if len(m.literals)+len(m.numerals)+len(m.classes) > before {
+			m.sources = append(m.sources, r.source)
+		}
+	}
+}
+
+// textsInView are the latest string, and the earlier ones of which nothing is known yet.
+func (r *reading) textsInView() []*field {
+	texts := filter(r.draft.fields[:min(r.visible, len(r.draft.fields))], (*field).isText)
+	return filter(texts, func(f *field) bool { return f == texts[len(texts)-1] || len(r.mentionsOf(f).sources) == 0 })
+}
+
+func (r *reading) notedLetters() bool {
+	return slices.ContainsFunc(r.draft.fields, func(f *field) bool { return slices.Contains(r.mentionsOf(f).sources, r.source) })
+}
+
+func (m *mentions) note(patterns matcher, tokens []token) {
+	classes := []struct {
+		pattern pattern
+		letters string
+	}{
+		{`lowercase | small/lower ... letter`, lowercase},
+		{`uppercase | capital/upper/large/big ... letter`, uppercase},
+		{`digit`, decimalDigits},
+	}
+	for _, class := range classes {
+		if patterns.occurs(class.pattern, tokens) {
+			m.classes += class.letters
+		}
+	}
+	if patterns.occurs(`binary/bit | zero and/or* one | one and/or* zero`, tokens) {
+		m.literals = append(m.literals, "0", "1")
+	}
+	if hasWord(tokens, "bracket parenthese parenthesis") {
+		m.numerals = append(m.numerals, "(", ")")
+	}
+	m.noteQuoted(tokens)
+}
+
+func (m *mentions) noteQuoted(tokens []token) {
+	for _, t := range tokens {
+		m.noteQuoted(t.inner)
+		if t.kind == tokenLiteral && t.text != "" {
+			m.literals = append(m.literals, t.text)
+		}
+		if t.kind != tokenMath {
+			continue
+		}
+		for i, a := range t.math.atoms {
+			alone := len(t.math.atoms) == 1 || i > 0 && t.math.atoms[i-1].is("=")
+			if a.kind == atomLiteral && a.text != "" {
+				m.literals = append(m.literals, a.text)
+			} else if text := strings.TrimPrefix(a.text, `\`); alone && len(text) == 1 {
+				m.numerals = append(m.numerals, text)
+			}
+		}
+	}
+}
+
+// alphabet picks the narrowest reading of the mentions that the samples fit.
+func (m *mentions) alphabet(f *field, shown *seen) (fact, bool) {
+	var listed charset
+	for _, literal := range m.literals {
+		if len(literal) == 1 {
+			listed.add(literal)
+		}
+	}
+	for _, numeral := range m.numerals {
+		if shown.letters.covers(charsetOf(numeral)) {
+			listed.add(numeral)
+		}
+	}
+	isWord := func(word string) bool { return slices.Contains(m.literals, word) }
+	if shown.longest > 1 && len(shown.words) <= fewWords && len(filter(shown.words, isWord)) == len(shown.words) {
+		return fact{kind: factChoices, field: f, choices: shown.words}, true
+	}
+	if !listed.covers(shown.letters) || listed.String() == "" {
+		classes := charsetOf(m.classes)
+		if listed.add(m.classes); classes.covers(shown.letters) {
+			listed = classes
+		}
+	}
+	return fact{kind: factAlphabet, field: f, text: listed.String()}, listed.covers(shown.letters) && listed.String() != ""
+}
+
+// settleAlphabets gives each string the characters named for it, or failing that for an
+// earlier string, or failing that in the story.
+func (d *draft) settleAlphabets(story []*sentence) {
+	var candidates []*mentions
+	for _, f := range filter(d.fields, (*field).isText) {
+		candidates = slices.Insert(candidates, 0, d.mentionsOf(f))
+		if !d.tryAlphabets(f, candidates) {
+			d.tryAlphabets(f, d.storyMentions(story))
+		}
+	}
+}
+
+func (d *draft) tryAlphabets(f *field, candidates []*mentions) bool {
+	return slices.ContainsFunc(candidates, func(m *mentions) bool {
+		alphabet, ok := m.alphabet(f, d.observed.of(f))
+		return ok && d.try(f.source, alphabet) == holds
+	})
+}
+
+func (d *draft) storyMentions(story []*sentence) []*mentions {
+	var each []*mentions
+	all := &mentions{}
+	for _, s := range story {
+		if hasWord(s.tokens, "string character letter word digit sequence") && !hasWord(s.tokens, "example") {
+			each = append(each, &mentions{})
+			each[len(each)-1].note(d.matcher, s.tokens)
+			all.noteQuoted(s.tokens)
+		}
+	}
+	return append(each, all)
+}

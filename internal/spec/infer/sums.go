@@ -1,0 +1,137 @@
+package infer
+
+import "slices"
+
+const (
+	totalScope pattern = `( over/across/for/in/of/on/among/from/through/throughout/within
+		( all/each/one/single/entire/whole/input/of/given )* @expr? ( testcase/test/case/input/file/query/set/operation/data )+ )+`
+	// sumCap reads "the sum of n and the sum of m over all test cases do not exceed 10^5".
+	sumCap pattern = `neither=neither? both? what=( sum/total/summary/overall/combined ... ) ( ` + comparison +
+		` | exceeds=exceed limit=@expr | equal=( is? equal to? | is exactly? ) limit=@expr ) after=( ` + totalScope + ` )?`
+)
+
+const sumWords = "sum total summary overall combined of all value and nor both as well over across for in on among from " +
+	"through throughout within each one single entire whole input given testcase test case file query set data " +
+	"operation is do will must should also number integer element these the this guarantee to"
+
+func (r *reading) sumCap(m match) bool {
+	limit, ok := r.scope.resolve(m.expr("limit"))
+	if m.has("exceeds") && !m.has("neither") || m.has("ge") || m.has("gt") || !ok {
+		return false
+	}
+	if m.has("lt") {
+		limit = limit.plus(-1)
+	}
+	words := slices.Concat(m.get("what"), m.get("after"))
+	terms := r.summed(m.get("what"))
+	if len(terms) == 0 {
+		return false
+	}
+	overCases := r.cases != nil && !r.occurs(`each/one/single testcase/case`, words)
+	for _, term := range terms {
+		last := term.latestField()
+		isMany := last.isArray || last.rows() != nil
+		switch {
+		case m.has("equal") && isMany:
+			r.add(require(total(term), "==", limit))
+		case m.has("equal"):
+			return false
+		case limit.latestField() == nil && (overCases || last.rows() != nil || r.cases != nil && !isMany):
+			r.add(fact{kind: factSumCap, value: wholeOf(term), other: limit})
+		case isMany:
+			r.add(require(total(term), "<=", limit))
+		case len(terms) > 1:
+			return r.compare(slices.Clone(terms)[0].plusAll(terms[1:]), "<=", limit)
+		default:
+			return r.compare(term, "<=", limit)
+		}
+	}
+	return true
+}
+
+func (e *expr) plusAll(more []*expr) *expr {
+	for _, next := range more {
+		e = binary(opAdd, e, next)
+	}
+	return e
+}
+
+// wholeOf drops the running index: the spec adds up an array by its bare name.
+func wholeOf(e *expr) *expr {
+	if e.op == opField {
+		return e.field.ref()
+	}
+	return e
+}
+
+func total(e *expr) *expr { return &expr{op: opTotal, name: "sum", args: []*expr{wholeOf(e)}} }
+
+// summed finds what is added up: formulas, the lengths of strings, or a field known by its description.
+func (r *reading) summed(what []token) []*expr {
+	var terms []*expr
+	var unknown []token
+	ofLengths := hasWord(what, "length size character letter")
+	for i, t := range what {
+		switch {
+		case t.kind == tokenMath && len(t.math.list) > 0:
+			if i > 0 && what[i-1].isWord("all") && r.cases != nil && t.expr() != nil && t.expr().name == r.cases.count.field.base {
+				continue // "over all t test cases"
+			}
+			for _, e := range r.members(t.math.list) {
+				term, ok := r.summand(e, ofLengths)
+				if !ok {
+					return nil
+				}
+				terms = append(terms, term)
+			}
+		case t.kind == tokenMath:
+			return nil
+		case t.kind == tokenWord && !t.isWord(sumWords+" length size string word character letter"):
+			unknown = append(unknown, t)
+		}
+	}
+	if slices.ContainsFunc(unknown, func(t token) bool { return t.isWord(logicWords+" maximum minimum square absolute") || !r.isAbout(t) }) {
+		return nil
+	}
+	if len(terms) > 0 {
+		return terms
+	}
+	return r.summedByName(unknown, ofLengths)
+}
+
+func (r *reading) summand(e *expr, ofLengths bool) (*expr, bool) {
+	term, ok := r.scope.resolve(e)
+	switch {
+	case !ok || term.latestField() == nil:
+		return nil, false
+	case term.op == opField && term.field.isText():
+		return call("len", term), true
+	case term.op == opField && term.field.isArray && ofLengths:
+		return term.field.count, term.field.count.latestField() != nil
+	}
+	return term, true
+}
+
+// summedByName reads "the total length of the strings" and "the total number of vertices".
+func (r *reading) summedByName(nouns []token, ofLengths bool) []*expr {
+	var lengths []*expr
+	for _, f := range r.draft.fields {
+		if f.isText() && ofLengths {
+			lengths = append(lengths, call("len", f.ref()))
+		}
+	}
+	if len(lengths) > 0 {
+		return []*expr{lengths[0].plusAll(lengths[1:])}
+	}
+	described := filter(r.draft.fields, func(f *field) bool {
+		return f.kind == kindInteger && len(nouns) > 0 && !slices.ContainsFunc(nouns, func(t token) bool { return !describes(f.line, t) })
+	})
+	if len(described) != 1 {
+		return nil
+	}
+	term, ok := r.summand(element(described[0]), ofLengths)
+	if !ok {
+		return nil
+	}
+	return []*expr{term}
+}

@@ -1,0 +1,176 @@
+package infer
+
+import "strings"
+
+// wordTokens gives the stems of a word. Articles give none and "doesn't" gives two.
+func wordTokens(word string) []token {
+	word = strings.ReplaceAll(strings.ToLower(word), "’", "'")
+	switch {
+	case among(word, "a an the s"):
+		return nil
+	case among(word, "it's there's"):
+		return []token{{text: strings.TrimSuffix(word, "'s")}, {text: "is"}}
+	case word == "you're":
+		return []token{{text: "you"}, {text: "is"}}
+	case among(word, "can't cannot"):
+		return []token{{text: "can"}, {text: "not"}}
+	case among(word, "isn't aren't"):
+		return []token{{text: "is"}, {text: "not"}}
+	case strings.HasSuffix(word, "n't"):
+		return []token{{text: "not"}}
+	}
+	word = strings.TrimSuffix(word, "'s")
+	singular := singularOf(word)
+	return []token{{text: synonym(singular), plural: singular != word}}
+}
+
+func singularOf(word string) string {
+	switch {
+	case word == "vertices":
+		return "vertex"
+	case word == "indices" || word == "indexes":
+		return "index"
+	case word == "matrices":
+		return "matrix"
+	case among(word, "zeroes does goes"):
+		return strings.TrimSuffix(word, "es")
+	case len(word) <= 3 || among(word, "this always besides thus plus minus various previous radius"):
+		return word
+	case strings.HasSuffix(word, "ies") && len(word) > 4:
+		return strings.TrimSuffix(word, "ies") + "y"
+	case strings.HasSuffix(word, "ss"):
+		return word
+	}
+	return strings.TrimSuffix(word, "s")
+}
+
+// synonym folds the words that no rule needs to tell apart.
+func synonym(word string) string {
+	switch word {
+	case "are", "be", "was", "were", "being":
+		return "is"
+	case "has", "having":
+		return "have"
+	case "containing":
+		return "contain"
+	case "consisting", "comprising", "comprise", "composed", "consisted":
+		return "consist"
+	case "interger", "integral":
+		return "integer"
+	case "symbol", "char":
+		return "character"
+	case "node":
+		return "vertex"
+	case "every":
+		return "each"
+	case "different", "unique":
+		return "distinct"
+	case "english", "roman":
+		return "latin"
+	case "guaranteed", "guarenteed", "guranteed", "garanteed", "ensured":
+		return "guarantee"
+	case "exceeding":
+		return "exceed"
+	case "larger", "bigger", "more", "longer", "higher":
+		return "greater"
+	case "smaller", "fewer", "shorter":
+		return "less"
+	case "ascending":
+		return "increasing"
+	case "descending":
+		return "decreasing"
+	case "subsequent", "following":
+		return "next"
+	case "dataset", "subtest":
+		return "testcase"
+	}
+	return word
+}
+
+// compound gives the single word that two neighbours stand for, or "".
+func compound(first, second string) string {
+	switch pair := first + " " + second; pair {
+	case "test case", "data set", "test set", "input case", "input testcase", "test testcase", "testcase set", "input set":
+		return "testcase"
+	case "lower case", "upper case", "non empty", "non negative", "non zero", "non decreasing", "non increasing", "self loop":
+		return first + second
+	case "space separated":
+		return "spaced"
+	case "multi edge", "multiple edge", "parallel edge", "duplicate edge", "repeated edge":
+		return "multiedge"
+	}
+	return ""
+}
+
+// joinPhrases makes one token of "test case", "set of input data", "$i$-th" and the like.
+func joinPhrases(tokens []token) []token {
+	var joined []token
+	for _, t := range tokens {
+		joined = append(joined, t)
+		for n := 1; n > 0; {
+			var word string
+			if word, n = phraseAtEnd(joined); n > 0 {
+				plural := joined[len(joined)-n].plural || t.plural
+				joined = append(joined[:len(joined)-n], token{text: word, plural: plural, end: t.end})
+			}
+		}
+	}
+	return joined
+}
+
+// phraseAtEnd finds a phrase that ends the tokens, and gives its word and its length.
+func phraseAtEnd(tokens []token) (string, int) {
+	n := len(tokens)
+	if n < 2 || tokens[n-1].kind != tokenWord {
+		return "", 0
+	}
+	before, last := tokens[n-2], tokens[n-1]
+	if before.kind == tokenMath && last.isWord("th st nd rd") {
+		if e := before.expr(); e != nil && e.op == opNumber {
+			return "second", 2 // which fixed ordinal it is does not matter
+		}
+		return "ith", 2
+	}
+	if word := compound(before.text, last.text); word != "" && before.kind == tokenWord {
+		return word, 2
+	}
+	if n >= 4 && tokens[n-4].isWord("set") && tokens[n-3].isWord("of") && before.isWord("input test") && last.isWord("data") {
+		return "testcase", 4
+	}
+	return "", 0
+}
+
+// readable shows a sentence without TeX, for the list of what was not understood.
+func readable(text string) string {
+	var out strings.Builder
+	for i, part := range strings.Split(text, mathMark) {
+		if i%2 == 0 {
+			out.WriteString(part)
+		} else {
+			out.WriteString(readableFormula(lexTeX(part)))
+		}
+	}
+	return strings.Join(strings.Fields(out.String()), " ")
+}
+
+func readableFormula(atoms []atom) string {
+	if len(atoms) > 0 && atoms[0].is("^") {
+		return ""
+	}
+	var out strings.Builder
+	for i, a := range atoms {
+		text := a.text
+		switch {
+		case a.is("{") && i+2 < len(atoms) && atoms[i+2].is("}"), a.is("}") && i >= 2 && atoms[i-2].is("{"):
+			text = ""
+		case a.is(`\{`), a.is(`\}`):
+			text = text[1:]
+		case a.isRelation(), a.kind == atomProse, a.kind == atomSign && strings.HasPrefix(text, `\`):
+			text = " " + strings.TrimPrefix(text, `\`) + " "
+		case a.is(","), a.is(";"):
+			text += " "
+		}
+		out.WriteString(text)
+	}
+	return out.String()
+}

@@ -1,0 +1,43 @@
+// Command infertable measures how often an input spec is inferred from the real
+// statements in $CFABS_CORPUS, and prints specs beside their statements for an audit.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"io"
+	"os"
+
+	"cfabs/internal/spec/infer"
+)
+
+func main() {
+	if err := run(os.Args[1:], os.Getenv("CFABS_CORPUS"), os.Stdout); err != nil {
+		fmt.Fprintln(os.Stderr, "infertable:", err)
+		os.Exit(2)
+	}
+}
+
+func run(args []string, corpusDir string, out io.Writer) error {
+	flags := flag.NewFlagSet("infertable", flag.ContinueOnError)
+	var (
+		count  = flags.Int("audit", 0, "print `N` random specs beside their statements instead of the table")
+		seed   = flags.Uint64("seed", 1, "the seed of the audit's draw")
+		side   = flags.String("half", string(tuning), "the half to draw from: tuning or held-out")
+		age    = flags.String("era", string(recent), "the statements to draw from: recent or older")
+		status = flags.String("status", string(infer.Exact), "the specs to draw: exact, partial or none")
+	)
+	if err := flags.Parse(args); err != nil {
+		return err
+	}
+	entries, err := measure(corpusDir)
+	if err != nil {
+		return err
+	}
+	if *count > 0 {
+		return printAudit(out, entries, group{half(*side), era(*age)}, infer.Status(*status), *count, *seed)
+	}
+	printTable(out, entries)
+	printReasons(out, entries)
+	return nil
+}
