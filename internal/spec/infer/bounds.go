@@ -53,6 +53,12 @@ func isolate(side, rest *expr, kind factKind, uses func(*expr) bool) (fact, bool
 		return isolate(inner, rest.plus(n), kind, uses)
 	case side.op == opAdd:
 		return isolate(inner, binary(opSub, rest, other), kind, uses)
+	case side.op == opSub && inner == side.args[0]:
+		return isolate(inner, binary(opAdd, rest, other), kind, uses)
+	case side.op == opSub && kind == factLow:
+		return isolate(inner, difference(other, rest), factHigh, uses)
+	case side.op == opSub:
+		return isolate(inner, difference(other, rest), factLow, uses)
 	case side.op == opMul && isConstant && n > 0:
 		if kind == factLow {
 			rest = rest.plus(n - 1)
@@ -60,6 +66,13 @@ func isolate(side, rest *expr, kind factKind, uses func(*expr) bool) (fact, bool
 		return isolate(inner, binary(opDiv, rest, other), kind, uses)
 	}
 	return fact{}, false
+}
+
+func difference(a, b *expr) *expr {
+	if n, ok := b.constant(); ok {
+		return a.plus(-n)
+	}
+	return binary(opSub, a, b)
 }
 
 // interval holds every value that an expression can take, and perhaps more.
@@ -162,6 +175,8 @@ func (t limitTable) span(e *expr) interval {
 		return t[e.field].span
 	case e.op == opCall && e.name == "len":
 		return t[e.args[0].field].span
+	case e.op == opTotal && e.name == "sum" && e.args[0].op == opField && e.args[0].field.length() != nil:
+		return interval{math.Inf(-1), t.span(binary(opMul, e.args[0].field.length(), e.args[0])).high}
 	case e.op == opMod, e.op < opAdd && (e.op != opCall || !among(e.name, "min max")):
 		return unbounded()
 	}
@@ -213,4 +228,10 @@ func tightest(bounds []*expr, implies func(a, b *expr) bool) []*expr {
 		}
 	}
 	return kept
+}
+
+// isHuge reports whether e is a constant beyond 64 bits, such as 10^100.
+func isHuge(e *expr) bool {
+	isVariable := func(part *expr) bool { return part.op != opNumber && part.op < opAdd }
+	return !e.contains(isVariable) && limitTable{}.span(e).low > math.MaxInt64
 }

@@ -59,20 +59,22 @@ func claimRules() []phraseRule {
 	const sorted = `( sorted/ordered/given/listed? in/by? )`
 	return []phraseRule{
 		{"things that are counted", `number/count/amount of distinct/even/odd/prime/connected/permutation`, func(r *reading, _ match) bool { return r.descriptive }},
-		{"each value once", `each @word? @list? ( from @expr to @expr )? appear/occur/is ( in @word? @list? )? exactly once`, claims(permutation)},
+		{"each value once", `each @word? @list? ( from/between @expr to/and @expr )? ( appear/occur | is used )? ( in this? @word? @list? )? exactly once`, claims(permutation)},
 		{"permutation", `permutation ( of length/size @expr )? ( of? integer/number? from @expr to @expr )?`, claims(permutation)},
-		{"distinct", `pairwise/mutually? distinct noun=@word? | no two @word+ is equal/same | no two @word+ coincide | no duplicate`, (*reading).distinct},
+		{"distinct", `pairwise/mutually? distinct noun=@word? | no two @word+ is equal/same/identical | no two @word+ coincide | no duplicate
+			| no two @word+ same noun=point/cell/position/coordinate/location/place | each ( @word | @list )+ appear/occur ( in @word+ )? ( at most | no/not greater than ) once`, (*reading).distinct},
 		{"increasing", sorted + ` strictly increasing`, claims(ordering, traitIncreasing)},
 		{"increasing or sorted", sorted + ` increasing`, claims(ordering, traitIncreasing, traitSorted)},
 		{"decreasing", sorted + ` strictly? decreasing`, claims(ordering, traitDecreasing, traitNonincreasing)},
 		{"non-decreasing", sorted + ` ( nondecreasing | non decreasing )`, claims(ordering, traitSorted)},
 		{"non-increasing", sorted + ` ( nonincreasing | non increasing )`, claims(ordering, traitNonincreasing)},
-		{"sorted", `sorted/chronological`, claims(ordering, traitSorted, traitNonincreasing)},
+		{"sorted", `sorted`, claims(ordering, traitSorted, traitNonincreasing)},
+		{"order of listing", `( chronological order? | in order? from left/top/bottom/right/beginning ... $ )`, (*reading).listingOrder},
 		{"parity or prime", `is trait=even/odd/prime | trait=even/odd/prime positive? of=integer/number/length/size/$`, (*reading).numberTrait},
 		{"bracket sequence", `regular/balanced/correct/valid bracket/parenthese/parenthesis sequence/string | rbs`, claims(stringTrait, traitBalanced)},
 		{"palindrome", `is palindrome | palindromic string`, claims(stringTrait, traitPalindrome)},
-		{"tree", `( graph/edge/road )? form/is/describe/represent? valid/correct/rooted/undirected/connected/weighted* tree
-			( with/of/on @expr vertex )? ( rooted at vertex? @expr )?`, claims(treeness)},
+		{"tree", `( graph/edge/road )? form/is/describe/represent/denote/make? valid/correct/rooted/undirected/connected/weighted* tree
+			( with/of/on size? @expr vertex? )? ( with root at? vertex? @expr )? ( rooted at vertex? @expr )?`, claims(treeness)},
 		{"joined by an edge", `connected by/with/to/component`, func(r *reading, _ match) bool { return r.descriptive }},
 		{"connected", `graph? is? connected graph?`, claims(connectivity)},
 		{"acyclic", `graph? is? ( directed? acyclic graph? | dag | forest | ( no | not contain/have ) cycle )`, claims(acyclicity)},
@@ -84,7 +86,21 @@ const rowNouns = "point pair cell position coordinate segment edge road row line
 func (r *reading) distinct(m match) bool {
 	isTuple := slices.ContainsFunc(r.before, func(t token) bool { return t.expr() != nil && t.expr().op == opTuple })
 	ofPair := hasWord(m.get("noun"), "integer number vertex index") && len(r.fields) > 1
-	r.claim(claim{property: distinctness, ofPair: ofPair, ofRows: !ofPair && (isTuple || hasWord(r.before, rowNouns) || hasWord(m.get("noun"), rowNouns))})
+	ofRows := isTuple || hasWord(slices.Concat(r.before, r.rest[:m.length]), rowNouns) && (!r.named || r.subject[0].isSequence())
+	if noun := m.get("noun"); len(noun) > 0 && noun[0].isWord("from") {
+		return false // "different from" compares two particular things
+	}
+	r.claim(claim{property: distinctness, ofPair: ofPair, ofRows: ofRows && !ofPair})
+	return true
+}
+
+// listingOrder may only say which line is which, or may mean that some coordinate grows.
+func (r *reading) listingOrder(m match) bool {
+	if slices.ContainsFunc(r.rest[:m.length], token.isRelation) || len(relationSymbols(r.rest[:m.length])) > 0 {
+		return false
+	}
+	r.claim(claim{property: ordering, traits: []string{traitIncreasing, traitSorted}})
+	r.claims[len(r.claims)-1].strength = hinted
 	return true
 }
 
@@ -257,6 +273,8 @@ func (d *draft) settleDistinctRows(c claim, fields []*field) verdict {
 				result = result.or(d.try(c.source, blockTrait(rows, traitDistinct)))
 			}
 		case d.implies(f, traitDistinct):
+		case len(f.line.fields) > 2 && c.ofRows && d.limits().vertexCount(rows) != nil && d.try(c.source, blockTrait(rows, traitGraph)) == holds:
+			result = result.or(holds)
 		case len(f.line.fields) > 2 && (c.ofRows || c.strength == stated) && len(c.named) < len(f.line.fields):
 			// Perhaps only some columns must differ together, as x and y but not a weight.
 			if d.check(blockTrait(rows, traitDistinct)) != refuted && !slices.ContainsFunc(fields, func(f *field) bool { return d.implies(f, traitDistinct) }) {
@@ -278,6 +296,13 @@ func (d *draft) settleDistinctTexts(c claim, f *field) verdict {
 }
 
 func (d *draft) allDiffer(c claim, fields []*field) verdict {
+	if c.ofRows && len(fields) == 4 {
+		gap := func(i int) *expr { return call("abs", binary(opSub, fields[i].ref(), fields[i+2].ref())) }
+		if fields[0].base != fields[2].base {
+			return unsayable
+		}
+		return d.try(c.source, require(binary(opAdd, gap(0), gap(1)), ">", number(0)))
+	}
 	if c.ofRows {
 		return unsayable
 	}
@@ -318,6 +343,9 @@ func (d *draft) settleGraphTrait(c claim, name string) verdict {
 		result = holds
 	}
 	for _, n := range d.graphs() {
+		if name == traitConnected && c.strength == stated && d.isDirected {
+			return unsayable // it may mean strongly connected
+		}
 		result = result.or(d.try(c.source, blockTrait(n, name)))
 	}
 	return result

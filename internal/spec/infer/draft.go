@@ -11,6 +11,7 @@ import (
 // so far, and the sentences given up on.
 type draft struct {
 	matcher
+	phrases []phraseRule
 	*shape
 	samples  []problem.Sample
 	observed *observations
@@ -25,7 +26,8 @@ type draft struct {
 	// defaults are bounds from descriptions, which count only where nothing else was said.
 	defaults []fact
 	// edgeWords are the graph modifiers that the statement allows or demands.
-	edgeWords []string
+	edgeWords  []string
+	isDirected bool
 }
 
 const mostTrials = 200

@@ -105,8 +105,19 @@ func (s *shape) fieldVariations(f *field) []variation {
 		for _, count := range s.likelyCounts(f) {
 			all = append(all, set(&f.count, count))
 		}
+	case f.isScalar() && f.indexed && f.rows() == nil:
+		for _, count := range s.likelyCounts(f) {
+			many := *f
+			many.isArray, many.count, many.first = true, count, 1
+			all = append(all, set(f, many))
+		}
 	case f.isText() && f.size != nil && !f.isArray:
 		all = append(all, set(f, spaced)) // "n characters", with spaces between them
+	}
+	if f.isArray && f.base == "" && f.count != nil {
+		letters := *f
+		letters.kind, letters.isArray, letters.count, letters.size = kindText, false, nil, f.count
+		all = append(all, set(f, letters)) // "m integers" of one digit, with no spaces
 	}
 	if f.isArray && f.rows() != nil {
 		all = append(all, set(f, single)) // "n lines contain n integers", one on each

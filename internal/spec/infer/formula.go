@@ -250,6 +250,7 @@ func (p *formulaParser) named(name string) *expr {
 		e.name += "'"
 	}
 	if p.accept("_") {
+		p.separateIndices()
 		e.args = p.script()
 	}
 	for p.accept("[") {
@@ -307,5 +308,19 @@ func (p *formulaParser) skipLimits() {
 				break
 			}
 		}
+	}
+}
+
+// separateIndices puts the missing comma into the subscripts of a_{ij} and a_{i1}.
+func (p *formulaParser) separateIndices() {
+	if len(p.atoms) < 3 || !p.atoms[0].is("{") || p.atoms[1].kind != atomName {
+		return
+	}
+	first, comma := p.atoms[1].text, atom{atomSign, ","}
+	switch next := p.atoms[2]; {
+	case len(first) == 2 && isIndexLetter(first[:1]) && !among(first, "in id it"), first == "in" && next.is("}"):
+		p.atoms = slices.Concat([]atom{p.atoms[0], {atomName, first[:1]}, comma, {atomName, first[1:]}}, p.atoms[2:])
+	case isIndexLetter(first) && (next.kind == atomName || next.kind == atomNumber):
+		p.atoms = slices.Concat(p.atoms[:2], []atom{comma}, p.atoms[2:])
 	}
 }

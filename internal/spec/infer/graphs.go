@@ -21,6 +21,37 @@ func graphRules() []phraseRule {
 	}
 }
 
+// graphVocabulary is all that it takes to say that a graph is connected or simple.
+const graphVocabulary = "any other two pair between exist possible can reach reached reachable get travel go move walk path way via using " +
+	"through along by some only simple exactly directly indirectly or system network distinct at most no not greater than once " +
+	"undirected bidirectional such placed city town vertex junction crossroad intersection planet island square graph same " + edgeWords
+
+// graphSentence understands the many ways to say "connected", "a tree" or "one edge to a pair" by their vocabulary.
+func (r *reading) graphSentence() bool {
+	strangers := filter(r.tokens, func(t token) bool {
+		return t.kind == tokenMath || t.kind == tokenLiteral || t.kind == tokenAside && !r.begins(restatement, t.inner) ||
+			t.kind == tokenWord && !isFiller(t) && !t.isWord(graphVocabulary) && (t.isWord(logicWords) || !r.isAbout(t))
+	})
+	speaksOfAll := hasWord(r.tokens, "any each all")
+	switch {
+	case len(strangers) > 0 || !speaksOfAll:
+		return false
+	case r.occurs(`exactly/only one simple? path/way | distinct simple? path`, r.tokens):
+		r.claim(claim{property: treeness})
+	case r.occurs(`( at most | no/not greater than ) one/once`, r.tokens):
+		return hasWord(r.tokens, "pair between two") && !hasWord(r.tokens, "path way reach connected") && r.onePerPair(match{})
+	case hasWord(r.tokens, "no not exactly only same"):
+		return false
+	case r.occurs(`connect two distinct`, r.tokens):
+		r.claim(claim{property: simplicity})
+	case hasWord(r.tokens, "reach reached reachable get travel go move walk path connected") && !hasWord(r.tokens, "distinct directly"):
+		r.claim(claim{property: connectivity})
+	default:
+		return false
+	}
+	return true
+}
+
 func (r *reading) simpleGraph(match) bool {
 	r.claim(claim{property: simplicity})
 	return true
@@ -127,9 +158,9 @@ func (d *draft) boundEndpoints(block *node) {
 func (d *draft) settleGraph(n *node, statement []token) {
 	source := n.onlyLine().fields[0].source
 	base := []fact{blockTrait(n, traitGraph)}
-	isDirected := d.occurs(`directed/oriented/unidirectional/dag | one way/directional`, statement) &&
+	d.isDirected = d.occurs(`directed/oriented/unidirectional/dag | one way/directional`, statement) &&
 		!hasWord(statement, "undirected bidirectional")
-	if isDirected && !slices.Contains(d.edgeWords, onePerPair) {
+	if d.isDirected && !slices.Contains(d.edgeWords, onePerPair) {
 		base = append(base, blockTrait(n, traitDirected))
 	}
 	for _, word := range []string{traitLoops, traitMulti} {

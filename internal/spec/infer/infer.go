@@ -91,9 +91,12 @@ func newDraft(s *shape, samples []problem.Sample, observed *observations) *draft
 }
 
 func (d *draft) result() (Result, bool) {
-	text, parsed, v := d.compile(d.facts)
-	if v != holds {
-		return Result{}, false
+	text, parsed, ok := d.generable()
+	if !ok {
+		d.dropConditions()
+		if text, parsed, ok = d.generable(); !ok {
+			return Result{}, false
+		}
 	}
 	result := Result{Status: Exact, Text: text, Spec: parsed}
 	for _, s := range d.ignored {
@@ -102,6 +105,27 @@ func (d *draft) result() (Result, bool) {
 		}
 	}
 	return result, true
+}
+
+// generable compiles the draft and has it make one small input.
+func (d *draft) generable() (string, *spec.Spec, bool) {
+	text, parsed, v := d.compile(d.facts)
+	if v != holds {
+		return "", nil, false
+	}
+	_, err := parsed.Generate(1, spec.Shape{Length: 4, Cases: 1})
+	return text, parsed, err == nil
+}
+
+// dropConditions keeps only bounds and alphabets, for a spec whose conditions defeat the generator.
+func (d *draft) dropConditions() {
+	d.facts = filter(d.facts, func(f fact) bool {
+		isCondition := f.kind == factRequire || f.kind == factTrait || f.kind == factBlock
+		if isCondition && f.source != nil {
+			d.ignore(&sentence{text: "No input could be generated that meets this: " + f.source.text})
+		}
+		return !isCondition
+	})
 }
 
 func none(reason string) Result {

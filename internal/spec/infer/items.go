@@ -61,6 +61,9 @@ func (l *layout) item(tokens []token, hasFields bool) (int, []token) {
 	}
 	untyped := n == 0
 	end := at + n + l.readNames(tokens[at+n:], &intro)
+	if len(intro.names) == 0 && l.restated(tokens[end:]) {
+		return end, l.describing(tokens[at:end])
+	}
 	if hasFields && len(intro.names) == 0 && intro.count == nil && !intro.isText() {
 		return 0, nil
 	}
@@ -69,6 +72,12 @@ func (l *layout) item(tokens []token, hasFields bool) (int, []token) {
 		l.declare(f)
 	}
 	return end, l.describing(tokens[at:end])
+}
+
+// restated reports whether a vague item is at once said again, as in "a string containing one integer".
+func (l *layout) restated(tokens []token) bool {
+	return l.begins(`( contain | of @word+ —/: ) `+qualities+`@expr? `+qualities+`integer/string`, tokens) ||
+		l.begins(`which? consist of @expr character`, tokens)
 }
 
 // describing keeps the words and asides of an item, less a number word that only counted.
@@ -89,11 +98,13 @@ func (l *layout) conjunction(tokens []token) int {
 	// Inside a description "and" is common, so there the item must bring a new name or a count.
 	intro, n := l.introduce(tokens[1:])
 	switch {
-	case n > 0 && 1+n < len(tokens) && l.areNew(tokens[1+n]) && !l.isDescribed(tokens[1+n]):
+	case n > 0 && 1+n < len(tokens) && l.areNew(tokens[1+n]) && (!l.isDescribed(tokens[1+n]) || tokens[0].isWord("and") && !l.inDescription(tokens)):
 		return 1
 	case n > 0 && !l.inDescription(tokens) && (intro.count != nil || intro.isText() && !intro.many):
 		return 1
-	case l.countName(tokens[1:]) > 0 && !l.inDescription(tokens) && !l.awaitsNames():
+	case n == 0 && l.areNew(tokens[1]) && !l.isDescribed(tokens[1]) && !l.awaitsNames() && l.begins(`@list —`, tokens[1:]):
+		return 1
+	case l.countName(tokens[1:]) > 0 && !l.inDescription(tokens) && !l.awaitsNames() && !l.isDescribed(tokens[1+l.countName(tokens[1:])]):
 		return 1
 	}
 	return 0
@@ -123,7 +134,7 @@ func (l *layout) consistsOnlyInHead(before []token) bool {
 
 // isDescribed reports whether a name is only mentioned: no relation of the sentence bounds it.
 func (l *layout) isDescribed(name token) bool {
-	if !slices.ContainsFunc(l.now.tokens, func(t token) bool { return t.isMark(dash) && t.end < name.end }) {
+	if !name.isNames() {
 		return false
 	}
 	return !slices.ContainsFunc(relationSymbols(l.now.tokens), func(s *expr) bool { return s.name == name.math.list[0].name })
@@ -131,7 +142,7 @@ func (l *layout) isDescribed(name token) bool {
 
 // countName measures "number of test cases" when a new name follows it.
 func (l *layout) countName(tokens []token) int {
-	m, ok := l.prefix(`integer? number/length/size/amount of ( @word )+`, tokens)
+	m, ok := l.prefix(`integer? number/length/size/amount/index of ( @word )+`, tokens)
 	if !ok || tokens[0].kind != tokenWord {
 		return 0
 	}
@@ -198,9 +209,11 @@ func (l *layout) readNames(tokens []token, intro *introduction) int {
 	for at := 0; at < len(tokens); at++ {
 		t := tokens[at]
 		switch {
+		case t.expr() != nil && t.expr().op == opTuple && end == 0 && l.isNew(t.expr().args[0]) && !slices.ContainsFunc(t.expr().args, isNotSymbol):
+			intro.names, end = t.expr().args, at+1
 		case t.kind == tokenAside || t.isMark(", :") || t.isWord("and"):
 		case end == 0 && (t.isWord("each is given follow provided written") || t.isMark(dash) && l.listFollows(tokens[at+1:])):
-		case t.isNames() && !l.begins(`@expr `+qualities+nouns, tokens[at:]) && !intro.isFull() && (end == 0 || !l.begins(`@list is/denote`, tokens[at:])):
+		case t.isNames() && !l.isCount(tokens[at:]) && !intro.isFull() && (end == 0 || !l.begins(`@list is/denote/indicate`, tokens[at:])):
 			if intro.isContainer && end == 0 {
 				intro.names = nil
 			}
@@ -212,6 +225,13 @@ func (l *layout) readNames(tokens []token, intro *introduction) int {
 	return end
 }
 
+func isNotSymbol(e *expr) bool { return e.op != opSymbol }
+
+// isCount tells the k of "k integers" from the n of "n, the number of ...".
+func (l *layout) isCount(tokens []token) bool {
+	return len(tokens) > 1 && tokens[1].kind == tokenWord && !l.areNew(tokens[0]) && l.begins(`@expr `+qualities+nouns, tokens)
+}
+
 // listFollows tells the names in "three integers — a, b and c" from a description.
 func (l *layout) listFollows(tokens []token) bool {
 	return len(tokens) > 0 && l.areNew(tokens[0]) && !l.begins(`@list is/denote/mean`, tokens)
@@ -219,7 +239,7 @@ func (l *layout) listFollows(tokens []token) bool {
 
 // isFull reports whether a singular noun already has its name.
 func (in introduction) isFull() bool {
-	return len(in.names) > 0 && in.isText() && !in.many
+	return len(in.names) > 0 && (in.isText() && !in.many || in.count != nil && in.count.equals(1))
 }
 
 // fields makes the fields that an introduction and its names stand for.
@@ -261,7 +281,7 @@ func (in introduction) isArray(named []*field, isFew bool) bool {
 	case in.count != nil && !isFew:
 		return sameBase
 	case in.count != nil:
-		return len(named) == 1 && (named[0].isArray || in.isContainer)
+		return len(named) == 1 && (named[0].isArray || in.isContainer || named[0].indexed && !in.count.equals(1))
 	}
 	return in.many && len(named) <= 1 && !in.isText()
 }
@@ -294,6 +314,7 @@ func namedFields(names []*expr) []*field {
 			end++
 		}
 		f := &field{base: name.name, sub: fixedSubscript(name)}
+		f.indexed = f.sub != name.subscript()
 		if run := names[i : end+1]; slices.ContainsFunc(run, func(e *expr) bool { return e.op == opDots }) {
 			f, i = arrayField(name, names[end]), end
 		}
@@ -315,11 +336,14 @@ func arrayField(first, last *expr) *field {
 }
 
 func (l *layout) declare(f *field) {
-	if l.line == nil {
-		l.line = l.into.add(nodeLine)
-	}
 	if f.count != nil {
 		f.count, _ = l.resolveCount(f.count)
+	}
+	if l.line == nil {
+		if f.count != nil && l.into == l.scope {
+			l.enter(f.count)
+		}
+		l.line = l.into.add(nodeLine)
 	}
 	if f.size != nil {
 		f.size, _ = l.resolveCount(f.size)

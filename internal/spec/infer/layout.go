@@ -26,6 +26,8 @@ type layout struct {
 	into, line *node
 	// manyCases is set once the statement says that there are several test cases.
 	manyCases bool
+	// isHeadless is set while a clause that no head rule knew is being read.
+	isHeadless bool
 }
 
 const (
@@ -36,7 +38,8 @@ const (
 	lineWord = `line/row`
 	linking  = "contain have consist describe give provide include hold specify represent list follow is of " +
 		"with by there you given written described specified represented provided begin start starting each which that " +
-		"in on input testcase test case description file data for one line single separate as them these per it"
+		"in on input testcase test case description file data for one line single separate as them these per it " +
+		"defined denoted characterized presented describing"
 )
 
 // headRule recognises the words that announce a line, and says where that line goes.
@@ -50,9 +53,9 @@ type headRule struct {
 
 func headRules() []headRule {
 	return []headRule{
-		{"repeated lines", leadIn + `( each/ith line/one? of/in/among )? same=these/those? next/last/remaining/other/further*
-			exactly? count=@expr next/more? nonempty? ( ` + lineWord + ` | string follow/contain/each )`, true, (*layout).repeatedLines},
-		{"repeated strings", leadIn + `( each/ith of )? next count=@expr string`, true, (*layout).repeatedLines},
+		{"repeated lines", leadIn + `( each/ith line/one? of/in/among )? these/those/each? next/first/another/last/remaining/other/further*
+			exactly? count=@expr next/more? nonempty? ( ` + lineWord + ` | string follow/contain/each | describe )`, true, (*layout).repeatedLines},
+		{"repeated strings", leadIn + `( each/ith of )? next count=@expr ahead=( binary? string )`, true, (*layout).repeatedLines},
 		{"two named lines", leadIn + `( each of )? first/second/third and second/third/fourth ` + lineWord, true, (*layout).twoLines},
 		{"lines of no stated number", leadIn + `each/ith of next ` + lineWord, true, (*layout).repeatedLines},
 		{"repeated records", leadIn + `( description of )? count=@expr @word? @word? @plural ( of @word+ )? follow/come`, true, (*layout).repeatedLines},
@@ -62,7 +65,7 @@ func headRules() []headRule {
 			exactly? count=@expr lines=@plural`, true, (*layout).severalLines},
 		{"single line", leadIn + `which=( ` + ordinal + `/and )+ input/given/nonempty? ` + lineWord + `/one/string
 			owner=( of/in/for description? of? each/this? @word )?`, true, (*layout).singleLine},
-		{"row of a block", leadIn + `( each/ith ( of them/these/those/which ` + lineWord + `? | one | @word @word? ) | line @expr | each
+		{"row of a block", leadIn + `( each/ith ( of them/these/those/which ` + lineWord + `? | one | @word @word? ) | @word @expr | each
 			| description/they/it )`, false, (*layout).row},
 		{"line of a case", leadIn + `( each? testcase/test/case | input | line )`, false, (*layout).plainLine},
 		{"fields that follow", `then/next | followed by | this is followed by`, false, (*layout).continuation},
@@ -92,16 +95,19 @@ func (l *layout) read(s *sentence) {
 
 // clause reads a head, its fields and their description, and returns what is left.
 func (l *layout) clause(tokens []token, opensSentence bool) []token {
-	known := len(l.fields)
 	at, ok := l.head(tokens)
-	if !ok && known == 0 && opensSentence && l.startsItem(tokens) {
-		ok = l.plainLine(match{})
+	if !ok && opensSentence {
+		at, ok = l.headless(tokens)
 	}
+	known := len(l.fields)
 	if !ok {
 		l.remarks = append(l.remarks, remark{source: l.now, tokens: tokens, visible: known})
 		return nil
 	}
 	var rest []token
+	if l.isHeadless {
+		rest, l.isHeadless = slices.Clone(tokens[:at]), false
+	}
 	for at < len(tokens) && !l.startsClause(tokens, at) {
 		n, kept := l.item(tokens[at:], len(l.fields) > known)
 		if n == 0 {
@@ -128,7 +134,7 @@ func (l *layout) head(tokens []token) (int, bool) {
 		if !ok {
 			continue
 		}
-		end := m.length
+		end := m.length - len(m.get("ahead"))
 		if !rule.loose {
 			if end, ok = l.linkToItem(tokens, m); !ok {
 				continue
@@ -139,6 +145,47 @@ func (l *layout) head(tokens []token) (int, bool) {
 		}
 	}
 	return 0, false
+}
+
+// headless finds fields in a sentence that no head rule knows, such as "Edge i is denoted
+// by two integers u and v". They belong where a line is awaited, or else to the last line.
+func (l *layout) headless(tokens []token) (int, bool) {
+	for at := range tokens {
+		if tokens[at].isWord("guarantee if otherwise mean sum least most no not product") {
+			break
+		}
+		if !l.bringsFields(tokens, at) {
+			continue
+		}
+		switch {
+		case l.row(match{}):
+		case l.line == nil || hasWord(tokens, "line"):
+			l.into, l.line = l.scope, nil
+		}
+		l.isHeadless = true
+		return at, true
+	}
+	return 0, false
+}
+
+// bringsFields is stricter than startsItem: a noun must come with new names, or be said to follow.
+func (l *layout) bringsFields(tokens []token, at int) bool {
+	if !l.startsItem(tokens[at:]) {
+		return false
+	}
+	intro, n := l.introduce(tokens[at:])
+	if len(l.fields) == 0 && (at == 0 || intro.count != nil) {
+		return true
+	}
+	n += l.readNames(tokens[at+n:], &intro)
+	isBounded := func(name *expr) bool {
+		return slices.ContainsFunc(relationSymbols(tokens), func(s *expr) bool { return s.name == name.name })
+	}
+	if len(intro.names) > 0 && l.isNew(intro.names[0]) && isBounded(intro.names[0]) {
+		return n > 1 || l.unfilled()
+	}
+	awaited := l.unfilled() || len(l.scope.children) == 0
+	return intro.count != nil && !intro.isText() && (awaited && len(intro.names) > 1 || l.begins(`follow`, tokens[at+n:]))
 }
 
 // linkToItem looks for a field after a head, passing over words like "is described by".
@@ -185,6 +232,13 @@ func (l *layout) repeatedLines(m match) bool {
 	if l.cases != nil && count != nil && count.latestField() == l.cases.count.field {
 		return l.plainLine(m) // "t lines follow" only says again that there are t cases
 	}
+	if count != nil && len(l.fields) == 1 && l.cases == nil && l.fields[0].rows() == nil && count.latestField() != nil && hasWord(l.now.tokens, "testcase") {
+		l.openCases()
+		return true
+	}
+	if count != nil {
+		l.enter(count)
+	}
 	if !l.unfilled() || l.open.count != nil && count != nil && l.open.count.String() != count.String() {
 		l.dropUnfilled()
 		l.open = l.scope.add(nodeRepeat)
@@ -194,6 +248,30 @@ func (l *layout) repeatedLines(m match) bool {
 	}
 	l.into, l.line = l.open, nil
 	return true
+}
+
+// enter goes into the block of records that a count belongs to: what it counts is a part of each record.
+func (l *layout) enter(count *expr) {
+	if f := count.latestField(); f != nil && !f.isArray && f.rows() != nil && !f.rows().encloses(l.scope) {
+		l.scope, l.into, l.open = f.rows(), f.rows(), nil
+	}
+}
+
+// forgetSketch drops the nameless fields of "each line holds a query: two numbers" when a
+// later sentence describes the line in full.
+func (l *layout) forgetSketch() {
+	line := l.open.onlyLine()
+	if line == nil || slices.ContainsFunc(line.fields, func(f *field) bool { return f.base != "" }) ||
+		!slices.ContainsFunc(relationSymbols(l.now.tokens), l.isNew) || line.fields[0].order+len(line.fields) != len(l.fields) {
+		return
+	}
+	l.fields, l.open.children = l.fields[:line.fields[0].order], nil
+	l.open.about = append(l.open.about, line.about...)
+	for i := range l.remarks {
+		if rem := &l.remarks[i]; rem.visible > len(l.fields) {
+			rem.fields, rem.visible = nil, len(l.fields)
+		}
+	}
 }
 
 func (l *layout) twoLines(match) bool {
@@ -229,6 +307,7 @@ func (l *layout) singleLine(m match) bool {
 }
 
 func (l *layout) row(match) bool {
+	l.forgetSketch()
 	if l.unfilled() {
 		l.into, l.line = l.open, nil
 		return true
@@ -241,7 +320,7 @@ func (l *layout) plainLine(match) bool {
 	if l.unfilled() {
 		return l.row(match{})
 	}
-	if len(l.scope.children) > 0 && !l.begins(leadIn+`line`, l.now.tokens) {
+	if len(l.scope.children) > 0 && !l.begins(leadIn+`( this is )? line`, l.now.tokens) {
 		return false
 	}
 	l.into, l.line = l.scope, nil
@@ -258,8 +337,13 @@ func (l *layout) noticeCases(clause []token) {
 	}
 	const counted = `number/amount/count of? independent/input/distinct* testcase/test/case/scenario | testcase count/number`
 	if l.manyCases || l.occurs(counted, clause) {
-		l.cases = l.root.add(nodeCases)
-		l.cases.count = l.fields[0].ref()
-		l.scope, l.into, l.line = l.cases, l.cases, nil
+		l.openCases()
 	}
+}
+
+func (l *layout) openCases() {
+	l.dropEmptyBlocks()
+	l.cases = l.root.add(nodeCases)
+	l.cases.count = l.fields[0].ref()
+	l.scope, l.into, l.line, l.open = l.cases, l.cases, nil, nil
 }

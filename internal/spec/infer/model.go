@@ -27,6 +27,10 @@ type field struct {
 	size *expr
 	// untyped marks a field that was introduced with no noun such as "integer".
 	untyped bool
+	// indexed marks a name that came with a running index, as a_i does.
+	indexed bool
+	// aliases are further names, for "two lines hold the arrays a and b".
+	aliases []string
 	line    *node
 	order   int
 	source  *sentence

@@ -7,7 +7,7 @@ import (
 )
 
 // isIndexLetter reports whether a name is commonly a running index.
-func isIndexLetter(name string) bool { return among(name, "i j ij") }
+func isIndexLetter(name string) bool { return among(name, "i j") }
 
 // fixedSubscript is the part of a subscript that belongs to the name: "1" of x_1 and of x_{i,1}.
 func fixedSubscript(symbol *expr) string {
@@ -56,6 +56,7 @@ func (l *layout) adoptNames(tokens []token) {
 	if !l.awaitsNames() {
 		return
 	}
+	defer l.adoptAliases(tokens)
 	listed := allSymbols(filter(tokens, token.isNames))
 	for _, symbol := range slices.Concat(relationOrder(listed, relationSymbols(tokens)), listed) {
 		for _, f := range l.line.fields {
@@ -81,7 +82,8 @@ func (l *layout) awaitsNames() bool {
 	return l.line != nil && slices.ContainsFunc(l.line.fields, func(f *field) bool { return f.base == "" })
 }
 
-const reservedNames = "i cases repeat require sum tree graph blank either or min max abs len count digits length"
+// reservedNames would be legal, but would hide the spec's indices or read like its keywords.
+const reservedNames = "i row cases repeat require sum tree graph blank either or"
 
 // name gives f a name that the spec language accepts and no other field has.
 func (s *shape) name(f *field) {
@@ -122,9 +124,9 @@ func (s *shape) seenFrom(n int) scope {
 // lookup finds what a symbol names. x_i names several fields when there are x_1 and x_2.
 func (sc scope) lookup(symbol *expr) []*field {
 	sub := fixedSubscript(symbol)
-	family := filter(sc, func(f *field) bool { return f.base == symbol.name })
+	family := filter(sc, func(f *field) bool { return f.base == symbol.name || slices.Contains(f.aliases, symbol.name) })
 	for _, f := range family {
-		isIndexed := f.isArray || f.isText() || f.rows() != nil
+		isIndexed := f.indexed || f.isArray || f.isText() || f.rows() != nil
 		if f.sub == sub && (isIndexed || len(symbol.args) == 0 || sub != "") {
 			return []*field{f}
 		}
@@ -185,13 +187,16 @@ func (sc scope) resolve(e *expr) (*expr, bool) {
 
 // specCall respells the calls that the spec language writes differently.
 func specCall(e *expr) *expr {
+	if e.op == opCall && e.name == "sum" {
+		return total(e.args[0])
+	}
 	if e.op != opCall || e.args[0].op != opField {
 		return e
 	}
 	switch f := e.args[0].field; {
 	case e.name == "abs" && f.isText():
 		return call("len", f.ref())
-	case e.name == "sum" || len(e.args) == 1 && e.name != "abs":
+	case len(e.args) == 1 && among(e.name, "min max"):
 		return &expr{op: opTotal, name: e.name, args: []*expr{f.ref()}}
 	}
 	return e
@@ -222,6 +227,9 @@ func (sc scope) resolveSymbol(e *expr) (*expr, bool) {
 	}
 	f := found[0]
 	index := &expr{op: opIndex}
+	if len(e.args) > 1 && f.sub == "" {
+		return sc.resolveCell(f, e.args)
+	}
 	if f.sub == "" && len(e.args) > 0 && !sc.isRunning(e.args[len(e.args)-1]) {
 		var ok bool
 		if index, ok = sc.resolve(e.args[len(e.args)-1]); !ok || !f.isArray {
@@ -234,10 +242,22 @@ func (sc scope) resolveSymbol(e *expr) (*expr, bool) {
 	return &expr{op: opField, field: f, args: []*expr{index}}, true
 }
 
+// resolveCell reads a_{i,j} as any element and a_{i,i} as the diagonal. Other cells, such
+// as a_{j,i}, lie in another row, which the spec language cannot reach.
+func (sc scope) resolveCell(f *field, subs []*expr) (*expr, bool) {
+	row, column := subs[0], subs[1]
+	switch {
+	case !sc.isRunning(row) || !sc.isRunning(column) || row.name == "j" && column.name == "i":
+		return nil, false
+	case row.name == column.name && f.isArray:
+		return &expr{op: opField, field: f, args: []*expr{{op: opSymbol, name: "row"}}}, true
+	}
+	return element(f), row.name != column.name
+}
+
 // isRunning reports whether a subscript means "any element", as i does.
 func (sc scope) isRunning(sub *expr) bool {
-	return sub.op == opSymbol && (isIndexLetter(sub.name) || len(sc.lookup(sub)) == 0) ||
-		sub.op == opMul && sc.isRunning(sub.args[0]) && sc.isRunning(sub.args[1])
+	return sub.op == opSymbol && (isIndexLetter(sub.name) || len(sc.lookup(sub)) == 0)
 }
 
 // resolveProduct reads "nm" as n*m.
@@ -254,4 +274,17 @@ func (sc scope) resolveProduct(e *expr) (*expr, bool) {
 		return nil, false
 	}
 	return binary(opMul, head, tail), true
+}
+
+// adoptAliases lets the one field of "two lines" answer to both of the sentence's names.
+// It then has the bounds of both, which can only narrow it.
+func (l *layout) adoptAliases(tokens []token) {
+	if len(l.line.fields) != 1 || l.line.parent.count == nil || l.line.parent.count.latestField() != nil {
+		return
+	}
+	for _, symbol := range relationSymbols(tokens) {
+		if f := l.line.fields[0]; l.isNew(symbol) && !isIndexLetter(symbol.name) {
+			f.aliases = append(f.aliases, symbol.name)
+		}
+	}
 }

@@ -71,7 +71,11 @@ func inClass(t token, class string) bool {
 }
 
 func (t token) isSkippable() bool {
-	return t.kind == tokenAside || t.isMark(", :") || t.isWord("do will must should also")
+	switch t.text {
+	case ",", ":", "do", "will", "must", "should", "also":
+		return t.kind != tokenLiteral
+	}
+	return t.kind == tokenAside
 }
 
 // match is a successful match: how many tokens it took, and its captures.

@@ -12,7 +12,7 @@ type phraseRule struct {
 
 const (
 	// comparison captures its limit, and its words under the name of their sign.
-	comparison pattern = `( le=( is? can? not/never exceed | is? not/no is? greater than/that | is? at most | is? up to
+	comparison pattern = `( le=( is? can? not/no/never exceed | is? not/no is? greater than/that/then | is? at most | is? up to
 			| is? less than? or equal to/than? | is? limited/bounded by | never is? greater than )
 		| ge=( is? at least | is? not/no is? less than | is? greater than? or equal to/than? )
 		| lt=( is? strictly? less than ) | gt=( is? strictly? greater than ) ) limit=@expr`
@@ -23,13 +23,14 @@ const (
 
 func phraseRules() []phraseRule {
 	return slices.Concat(permissionRules(), []phraseRule{
-		{"condition", `if/when/whether/unless and? only? if? @relation ( and/or @relation )* | @relation mean/denote/indicate/correspond/represent/if`, (*reading).condition},
+		{"condition", `if/when/whether/unless/otherwise and? only? if? @relation ( and/or @relation )* | @relation mean/denote/indicate/correspond/represent/if`, (*reading).condition},
 		{"alternatives", `either? option=@relation ( or option=( @relation | @literal | @expr ) )+`, (*reading).alternatives},
 		{"cap on a sum", sumCap, (*reading).sumCap},
 		{"relation", `formula=@relation`, (*reading).plainRelation},
 		{"divisibility", `number=@expr is? not=not? ( divisible by | multiple of ) divisor=@expr`, (*reading).divisibility},
 		{"divisor", `divisor=@expr ( is divisor of | divide ) number=@expr`, (*reading).divisibility},
 		{"one of some numbers", `is/equal equal? to? either? option=@expr+ or option=@expr`, (*reading).listedValues},
+		{"one positive value", `at least one of? number/value/element/integer? what=@list? is ( positive | nonzero | strictly? greater than low=@expr )`, (*reading).somePositive},
 		{"sign", `word=positive/nonnegative/nonzero/natural`, (*reading).sign},
 	}, stringRules(), graphRules(), claimRules(), []phraseRule{
 		{"absolute value", `( by/in absolute value ` + comparison + ` | absolute value ( of @word* @list? )? ` + comparison +
@@ -43,7 +44,7 @@ func phraseRules() []phraseRule {
 // permissionRules take the phrases that allow more rather than less.
 func permissionRules() []phraseRule {
 	return []phraseRule{
-		{"not necessarily", `not necessarily/necessary/guarantee/required ... $`, (*reading).permission},
+		{"not necessarily", `( not necessarily/necessary/guarantee/required | not have to | may/might/need not ) ... $`, (*reading).permission},
 		{"may", `( may/might/can/could/possibly | is possible/allowed ) ... $`, (*reading).permission},
 		{"no limit", `( no additional/other? constraint/limit/bound/restriction/guarantee | is not bounded/limited/constrained | is unbounded ) ... $`,
 			(*reading).permission},
@@ -51,17 +52,13 @@ func permissionRules() []phraseRule {
 }
 
 func (r *reading) permission(m match) bool {
-	rest := r.tokens
-	for len(rest) > 0 && len(r.before) > 0 && rest[0].end <= r.before[len(r.before)-1].end {
-		rest = rest[1:]
-	}
-	rest = rest[:min(len(rest), m.length)]
-	if len(rest) == 0 || r.descriptive && !hasWord(rest, "necessarily loop selfloop multiedge") {
+	rest := r.rest[:m.length]
+	if r.descriptive && !hasWord(rest, "necessarily necessary guarantee loop selfloop multiedge") {
 		return false
 	}
-	isModal := rest[0].isWord("may might can could is possibly") && !hasWord(rest, "bounded limited constrained unbounded")
+	isModal := rest[0].isWord("may might can could is possibly") && !r.begins(`may/might not`, rest) && !hasWord(rest, "bounded limited constrained unbounded")
 	restricts := hasWord(rest, "but however only") || slices.ContainsFunc(rest, token.isRelation) ||
-		isModal && (hasWord(r.before, "guarantee constraint no") || r.occurs(`can not`, rest) || !hasWord(rest, permitted))
+		isModal && (hasWord(r.before, "guarantee constraint no") || r.occurs(`can not | is no`, rest) || !hasWord(rest, permitted))
 	if restricts {
 		return false
 	}
@@ -74,21 +71,19 @@ func (r *reading) permission(m match) bool {
 
 // permitted are the things that a statement goes out of its way to allow.
 const permitted = "equal same duplicate repeat repeated coincide loop selfloop multiedge multiple several identical " +
-	"intersect overlap negative disconnected empty leading fit large arbitrary"
+	"intersect overlap negative disconnected empty leading fit large arbitrary greater"
 
 // condition passes over "if x = 1", which picks a meaning and demands nothing.
 func (r *reading) condition(match) bool { return r.descriptive }
 
 func (r *reading) plainRelation(m match) bool {
-	f := m.get("formula")[0].math
-	if fields := r.scope.fieldsIn(m.get("formula")); len(fields) == 0 && len(f.chains) > 0 && r.descriptive && !r.hasUnbounded() {
-		return true
+	formula := m.get("formula")
+	f := formula[len(formula)-1].math
+	if r.descriptive && len(f.chains) == 1 && slices.Equal(f.chains[0].signs, []string{"="}) && r.begins(`if`, r.tokens) &&
+		f.chains[0].groups[1][0].op == opNumber && r.occurs(`otherwise/else`, r.tokens) {
+		return true // "if it is red, c_i = 1, otherwise c_i = 0"
 	}
 	return r.relation(f) || r.fail()
-}
-
-func (r *reading) hasUnbounded() bool {
-	return slices.ContainsFunc(r.fields, func(f *field) bool { return f.base == "" })
 }
 
 func (r *reading) divisibility(m match) bool {
@@ -119,6 +114,22 @@ func (r *reading) listedValues(m match) bool {
 	fields := r.numbers()
 	return len(fields) > 0 && (r.named || len(fields) == 1) &&
 		!slices.ContainsFunc(fields, func(f *field) bool { return !r.oneOf(f, options) })
+}
+
+func (r *reading) somePositive(m match) bool {
+	fields := r.numbers()
+	if m.has("what") {
+		fields = r.scope.fieldsIn(m.get("what"))
+		fields = filter(fields, (*field).isSequence)
+	}
+	low, ok := number(0), len(fields) == 1 && fields[0].isSequence()
+	if m.has("low") && ok {
+		low, ok = r.scope.resolve(m.expr("low"))
+	}
+	if ok {
+		r.add(require(&expr{op: opTotal, name: "max", args: []*expr{fields[0].ref()}}, ">", low))
+	}
+	return ok
 }
 
 // sign supplies a lower bound. Where the statement gives a formula too, the formula counts.

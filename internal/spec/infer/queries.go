@@ -8,16 +8,22 @@ import (
 // queryType reads a sentence that gives one form of a query, such as "1 l r — ...",
 // as an alternative line of the open block.
 func (l *layout) queryType(tokens []token) bool {
+	if len(tokens) > 0 && tokens[0].kind == tokenLiteral || len(tokens) > 1 && tokens[0].kind == tokenMath && tokens[1].kind == tokenMath {
+		l.forgetSketch()
+	}
 	if l.open == nil || !l.unfilled() && l.open.children[0].kind != nodeEither {
 		return false
 	}
 	start := 0
-	if m, ok := l.prefix(`... format/form/as is? follow?`, tokens); ok && m.length < len(tokens) {
-		if _, _, n := queryForm(tokens[m.length:]); n > 0 {
-			start = m.length
+	keyword, names, n := queryForm(tokens)
+	for at := 1; n == 0 && at < len(tokens); at++ {
+		if tokens[at-1].isWord("format form as line like query") || tokens[at-1].isMark(": "+dash) {
+			if keyword, names, n = queryForm(tokens[at:]); len(names) == 0 {
+				n = 0
+			}
+			start = at
 		}
 	}
-	keyword, names, n := queryForm(tokens[start:])
 	if n == 0 {
 		return false
 	}
@@ -33,6 +39,7 @@ func (l *layout) queryType(tokens []token) bool {
 	}
 	rest := tokens[start+n:]
 	l.line.about = rest
+	defer func() { l.line = nil }()
 	l.remarks = append(l.remarks, remark{l.now, rest, slices.Clone(l.fields[known+1:]), len(l.fields), true})
 	return true
 }
@@ -47,14 +54,14 @@ func queryForm(tokens []token) (keyword string, names []*expr, n int) {
 	var atoms []atom
 	for n = start; n < len(tokens); n++ {
 		if t := tokens[n]; t.kind == tokenLiteral {
-			atoms = append(atoms, lexTeX(t.text)...)
+			atoms = append(atoms, literalAtoms(t.text, len(atoms) == 0)...)
 		} else if t.kind == tokenMath && !t.isRelation() {
 			atoms = append(atoms, t.math.atoms...)
 		} else {
 			break
 		}
 	}
-	if len(atoms) == 0 || !isKeyword(atoms[0], tokens[start]) {
+	if len(atoms) == 0 || !isKeyword(atoms[0]) {
 		return "", nil, 0
 	}
 	words := strings.Fields(atoms[0].text)
@@ -70,11 +77,18 @@ func queryForm(tokens []token) (keyword string, names []*expr, n int) {
 	return words[0], names, n
 }
 
-func isKeyword(a atom, from token) bool {
+func literalAtoms(text string, opensForm bool) []atom {
+	if text = strings.Trim(text, quotes); opensForm {
+		return []atom{{atomLiteral, text}}
+	}
+	return lexTeX(text)
+}
+
+func isKeyword(a atom) bool {
 	if strings.TrimSpace(a.text) == "" {
 		return false
 	}
-	return a.kind == atomNumber && len(a.text) == 1 || a.kind == atomLiteral || from.kind == tokenLiteral ||
+	return a.kind == atomNumber && len(a.text) == 1 || a.kind == atomLiteral ||
 		a.kind == atomSign && among(a.text, "+ - ? !")
 }
 

@@ -10,8 +10,8 @@ type reading struct {
 	// subject is what the next phrase speaks of; named is set if a formula named it.
 	subject []*field
 	named   bool
-	// before holds the tokens that precede the phrase at hand.
-	before []token
+	// before precedes the phrase at hand, and rest begins with it.
+	before, rest []token
 	// strength is given to the claims that the remark makes.
 	strength strength
 	found    []fact
@@ -70,7 +70,7 @@ func describes(line *node, word token) bool {
 
 // scan applies the phrase rules from left to right, and keeps what none of them takes.
 func (r *reading) scan(tokens []token) {
-	rules := phraseRules()
+	rules := r.phrases
 	for at := 0; at < len(tokens); {
 		t := tokens[at]
 		if t.kind == tokenAside {
@@ -78,7 +78,10 @@ func (r *reading) scan(tokens []token) {
 			at++
 			continue
 		}
-		r.before = tokens[:at]
+		if t.isWord("guarantee") && r.descriptive && r.promise(tokens[at+1:]) {
+			return
+		}
+		r.before, r.rest = tokens[:at], tokens[at:]
 		r.follow(t)
 		n := 0
 		if !t.isSkippable() {
@@ -103,6 +106,17 @@ func (r *reading) phrase(rules []phraseRule, tokens []token) int {
 	return 0
 }
 
+// promise reads the end of a description that turns into a guarantee, which must be understood whole.
+func (r *reading) promise(tokens []token) bool {
+	inner := *r
+	inner.descriptive, inner.strength, inner.leftover = false, stated, nil
+	if inner.scan(tokens); inner.failed || !inner.isSpent() {
+		return false
+	}
+	r.found = inner.found
+	return true
+}
+
 // aside reads parentheses. Their words explain, even in a sentence that must be understood whole.
 func (r *reading) aside(tokens []token) {
 	if len(tokens) == 0 || !r.descriptive && r.begins(restatement, tokens) {
@@ -117,19 +131,26 @@ func (r *reading) aside(tokens []token) {
 // follow moves the subject to the fields that a token names.
 func (r *reading) follow(t token) {
 	if t.kind != tokenMath || t.isRelation() {
-		if t.isWord("string") && !slices.ContainsFunc(r.subject, (*field).isText) && !r.descriptive {
+		isAll := t.plural || len(r.before) > 0 && r.before[len(r.before)-1].isWord("each")
+		if t.isWord("string") && !r.descriptive && !r.named && (isAll || !slices.ContainsFunc(r.subject, (*field).isText)) {
 			r.subject, r.named = filter(r.draft.fields, (*field).isText), false
 		}
 		return
 	}
 	fields := r.scope.fieldsIn([]token{t})
-	if len(fields) == 0 || r.descriptive && len(r.fields) > 0 && !r.isOwn(fields) {
+	if len(fields) == 0 || r.descriptive && len(r.fields) > 0 && !r.isOwn(fields) || r.isMeasure(fields) {
 		return
 	}
 	if n := len(r.before); r.named && n > 1 && (r.before[n-1].isWord("and") || r.before[n-1].isMark(",")) {
 		fields = slices.Concat(r.subject, filter(fields, func(f *field) bool { return !slices.Contains(r.subject, f) }))
 	}
 	r.subject, r.named = fields, true
+}
+
+// isMeasure tells the n of "all n points" and "of length n" from a subject.
+func (r *reading) isMeasure(fields []*field) bool {
+	counts := len(r.rest) > 1 && r.rest[1].kind == tokenWord && r.rest[1].plural && !r.rest[1].isWord("do have divide equal contain")
+	return len(fields) == 1 && fields[0].isScalar() && !fields[0].isSequence() && counts
 }
 
 func (r *reading) isOwn(fields []*field) bool {
@@ -140,7 +161,7 @@ const restatement pattern = `ie | that is | in other word | formally | greater f
 
 // understand reads a remark of the Input section and reports whether nothing in it is left unexplained.
 func (r *reading) understand() bool {
-	if !r.descriptive && r.isAdvice() {
+	if !r.descriptive && (r.isAdvice() || r.graphSentence()) {
 		return true
 	}
 	explains := !r.descriptive && r.explains()
@@ -158,7 +179,7 @@ func (r *reading) understand() bool {
 // isAdvice recognises sentences for the programmer rather than about the input.
 func (r *reading) isAdvice() bool {
 	const advice = `lld/cin/cout/scanf/printf/specificator/specifier/hack/pretest/overflow/pypy | @expr bit integer/type/data/signed
-		| fast/faster input/io/method/reading | for example/instance | see/refer ... example/sample/note | pay attention`
+		| fast/faster input/io/method/reading | for example/instance | see/refer ... example/sample/note | pay attention | long long`
 	return !hasWord(r.tokens, "guarantee") && r.occurs(advice, r.tokens)
 }
 
@@ -166,9 +187,9 @@ func (r *reading) isAdvice() bool {
 func (r *reading) explains() bool {
 	const (
 		opening = `note? that? ( if/otherwise/here/where/else/consider/let | @list is | @relation mean/if/denote/indicate
-			| they is | ith @word+ | first/second/third/last number/integer/one/of )`
+			| they/this is | ith @word+ | number/value/integer @list is/equal | first/second/third/last number/integer/one/of )`
 		verb = `denote/denoting/denoted/mean/meaning/represent/representing/represented/describe/describing/correspond
-			| indicate/indicating/stand/numbered/indexed/enumerated/numerated/specify/define`
+			| indicate/indicating/stand/determine/show/numbered/indexed/enumerated/numerated/specify/define`
 	)
 	if hasWord(r.tokens, "guarantee constraint") || r.begins(`@list is @word $`, r.tokens) {
 		return false
@@ -178,10 +199,10 @@ func (r *reading) explains() bool {
 
 // isAlarming reports whether a description holds words that may restrict the input.
 func (r *reading) isAlarming(leftover []token) bool {
-	const alarming = `guarantee/exceed/divisible/coprime/convex/collinear/obtained/generated/symmetric/never/always/valid
+	const alarming = `unreadable/guarantee/exceed/divisible/coprime/convex/collinear/obtained/generated/symmetric/never/always/valid
 		| correct/acyclic/bipartite/clockwise/counterclockwise/intersect/overlap/coincide/except/random/randomly/leading
-		| no/not two/three/equal/same | at least/most one/once/two/twice | exactly one/once/two/twice | same/equal length | power of
-		| is not/equal | multiple of`
+		| no/not two/three/equal/same | at least/most one/once/two/twice | exactly one/once/two/twice | same/equal length | power of two
+		| is not | multiple of`
 	return r.occurs(alarming, leftover) || slices.ContainsFunc(leftover, func(t token) bool {
 		return t.kind == tokenWord && t.text[0] > 'z' // another language, whose constraints no rule would notice
 	})
@@ -190,14 +211,14 @@ func (r *reading) isAlarming(leftover []token) bool {
 // isSpent reports whether the words that no rule took add nothing to what the rules found.
 func (r *reading) isSpent() bool {
 	aboutLetters := slices.ContainsFunc(r.subject, (*field).isText) || r.notedLetters()
-	saidSomething := len(r.found) > 0 || slices.ContainsFunc(r.claims, func(c claim) bool { return c.source == r.source })
+	saidSomething := len(r.found) > 0 || r.notedLetters() && hasWord(r.tokens, "consist only") || slices.ContainsFunc(r.claims, func(c claim) bool { return c.source == r.source })
 	return !slices.ContainsFunc(r.leftover, func(t token) bool {
 		switch {
 		case t.kind == tokenMath:
 			return len(t.math.list) == 0 || len(allSymbols([]token{t})) == 0 && !aboutLetters && !hasWord(r.leftover, "line root rooted")
 		case t.kind == tokenLiteral:
 			return !aboutLetters
-		case t.kind != tokenWord || isFiller(t) || aboutLetters && t.isWord(letterWords):
+		case t.kind != tokenWord || isFiller(t) || aboutLetters && t.isWord(letterWords) || saidSomething && t.isWord(rowNouns+" "+structureWords):
 			return false
 		}
 		return !saidSomething || t.isWord(logicWords) || !r.isAbout(t)
@@ -209,12 +230,15 @@ func (r *reading) isAbout(word token) bool {
 	return slices.ContainsFunc(r.draft.fields, func(f *field) bool { return describes(f.line, word) })
 }
 
+// structureWords name what any input is made of.
+const structureWords = "vertex graph edge root rooted structure correct valid version size index matrix undirected"
+
 // logicWords change what a sentence demands, so they never pass as mere names of things.
 const logicWords = "no not or if least most exactly same equal sum can exist only than between except some any product"
 
 func isFiller(t token) bool {
 	return t.isWord("it is guarantee that and also all each of in on for the given input testcase test case description " +
-		"follow next then this these those their its they them there here below contain consist have multiple several " +
+		"follow followed please like we know corresponding one independently next then this these those their its they them there here below contain consist have multiple several " +
 		"line one two three four five single separate separated space spaced by with as to you do will must should note " +
 		"additional additionally constraint constrain restriction similarly moreover furthermore besides addition both " +
 		"value number integer element array sequence list form format data described describe describing written come go " +

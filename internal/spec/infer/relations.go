@@ -132,8 +132,12 @@ func (r *reading) relate(a *expr, sign string, b *expr) bool {
 	}
 	left, okLeft := r.scope.resolve(a)
 	right, okRight := r.scope.resolve(b)
-	if !okLeft || !okRight {
+	if !okLeft || !okRight || r.crossesRows(a, b) || left.latestField() != nil && left.String() == right.String() {
 		return false
+	}
+	if left.op == opTotal && left.name == "sum" && sign == "<=" && right.latestField() == nil && r.isPerCase(left) {
+		r.add(fact{kind: factSumCap, value: left.args[0], other: right})
+		return true
 	}
 	if isIndexRange(left, right) {
 		return true // to hold for every index is at least as strict as to hold for these
@@ -145,6 +149,23 @@ func (r *reading) relate(a *expr, sign string, b *expr) bool {
 		left, sign, right = right, mirrored(sign), left
 	}
 	return r.compare(asNumber(left), sign, asNumber(right))
+}
+
+// crossesRows tells a_i != b_j, which is about every two rows, from a_i != b_i.
+func (r *reading) crossesRows(a, b *expr) bool {
+	symbols := filter(binary(opAdd, a, b).collect(opSymbol), func(s *expr) bool {
+		fields := r.scope.lookup(s)
+		return len(s.args) == 1 && r.scope.isRunning(s.args[0]) && len(fields) == 1 && fields[0].sub == ""
+	})
+	return slices.ContainsFunc(symbols, func(s *expr) bool {
+		return s.args[0].name != symbols[0].args[0].name
+	})
+}
+
+// isPerCase reports whether a sum can only run over the cases or the rows.
+func (r *reading) isPerCase(sum *expr) bool {
+	f := sum.latestField()
+	return f != nil && (!f.isArray || f.rows() != nil) && (r.cases != nil || f.rows() != nil)
 }
 
 func asNumber(e *expr) *expr {

@@ -228,12 +228,12 @@ func (r *renderer) values(f *field) string {
 		return " " + choiceSet(choices.choices, f.isText())
 	}
 	seen := r.samples.of(f)
-	switch span := r.limits[f].span; {
+	switch highs := r.limits[f].highs; {
 	case f.isText():
 		return r.text(f)
 	case f.kind == kindReal:
 		return fmt.Sprintf(" %s decimals %d", r.bounds(f, nearValues(seen)), max(1, seen.decimals))
-	case len(r.limits[f].highs) > 0 && r.limits[f].highs[0].latestField() == nil && span.high > math.MaxInt64:
+	case len(highs) > 0 && isHuge(highs[0]):
 		return r.digits(f)
 	}
 	return " " + r.bounds(f, nearValues(seen))

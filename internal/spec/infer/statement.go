@@ -26,11 +26,12 @@ func fromStatement(st *problem.Statement, samples []problem.Sample, tables []tab
 		return nil, false
 	}
 	d := newDraft(&l.shape, samples, observed)
-	d.matcher = m
+	d.matcher, d.phrases = m, phraseRules()
 	d.settleKinds(input)
 	d.readInput(l.remarks)
 	d.settleAlphabets(story)
 	d.applyDefaults()
+	d.settleLengths()
 	d.settleEdges(slices.Concat(story, input))
 	d.settleClaims()
 	for _, s := range story {
@@ -85,15 +86,11 @@ func hasHugePower(s *sentence) bool {
 	huge = func(tokens []token) bool {
 		return slices.ContainsFunc(tokens, func(t token) bool {
 			return huge(t.inner) || t.isRelation() && slices.ContainsFunc(t.math.chains, func(c chain) bool {
-				return limitTable{}.isHuge(c.groups[len(c.groups)-1][0])
+				return isHuge(c.groups[len(c.groups)-1][0])
 			})
 		})
 	}
 	return huge(s.tokens)
-}
-
-func (t limitTable) isHuge(e *expr) bool {
-	return !e.has(opSymbol) && e.op == opPow && t.span(e).low > largest
 }
 
 func (d *draft) readInput(remarks []remark) {
@@ -134,6 +131,12 @@ func (d *draft) applyDefaults() {
 func (d *draft) impliedBounds() []fact {
 	var bounds []fact
 	for _, f := range d.facts {
+		// x <= sum(a) stands below a, and x needs a bound of its own on the way there.
+		if f.kind == factRequire && f.text == "<=" && boundedField(f.value) != nil {
+			if high := d.limits().span(f.other).high; high < largest {
+				bounds = append(bounds, fact{kind: factHigh, field: boundedField(f.value), value: number(int64(high)), source: f.source})
+			}
+		}
 		if f.kind != factSumCap && (f.kind != factRequire || !among(f.text, "<= ==")) {
 			continue
 		}

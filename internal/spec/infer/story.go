@@ -35,9 +35,11 @@ func (d *draft) storyReading(s *sentence, tokens []token) *reading {
 // readGuarantee holds a sentence to the standard of the Input section.
 func (d *draft) readGuarantee(s *sentence) bool {
 	r := d.storyReading(s, s.tokens)
-	if r.scan(s.tokens); r.failed || !r.isSpent() {
-		d.claims = nil
-		return false
+	if !r.graphSentence() {
+		if r.scan(s.tokens); r.failed || !r.isSpent() {
+			d.claims = nil
+			return false
+		}
 	}
 	d.accept(r.found)
 	d.settleClaims()
@@ -48,7 +50,7 @@ func (d *draft) readGuarantee(s *sentence) bool {
 func givenPart(m matcher, tokens []token) []token {
 	const task = "find determine output print calculate compute count choose select pick if whether call called define defined " +
 		"want need task can could may operation example recall help make ask asked wonder how what when after perform " +
-		"construct goal would try decide decided check say considered obtain until while then get become otherwise"
+		"let suppose construct goal would try decide decided check say considered obtain until while then get become otherwise"
 	start := slices.IndexFunc(tokens, func(t token) bool { return t.isWord("given") })
 	if start < 0 || !hasWord(tokens[:start], task) {
 		start = 0
@@ -89,7 +91,7 @@ func (d *draft) readGiven(s *sentence, given []token) {
 	if d.occurs(unsayableWords, r.leftover) {
 		d.ignore(s)
 	}
-	if len(r.found) > 0 && d.occurs(presents, given) && !d.followsAlready(r.found) && d.try(s, r.found...) == unsayable {
+	if len(r.found) > 0 && d.occurs(`given/known/have/assume | there is`, given) && !hasWord(given, "no not") && !d.followsAlready(r.found) && d.try(s, r.found...) == unsayable {
 		d.ignore(s)
 	}
 	d.settleClaims()

@@ -27,12 +27,13 @@ const letterWords = "string word character letter digit latin alphabet lowercase
 
 const (
 	letterNoun pattern = `( lowercase/uppercase/small/capital/latin/binary/decimal/and/or )* character/letter/digit/bracket/zero`
-	ofString   pattern = `( of each/this/these/all/both/given* string/word/line/sequence/it/them? @list? ( and @list )? )?`
+	ofString   pattern = `( of each/this/these/all/both/given* string/word/line/sequence/name/it/them? @list? ( and @list )? )?`
 )
 
 func stringRules() []phraseRule {
 	return []phraseRule{
 		{"range of lengths", `length/size ` + ofString + ` ` + span + ` character/letter?`, (*reading).lengthRange},
+		{"letters long", span + ` character/letter long`, (*reading).lengthRange},
 		{"limit on the length", `length/size ` + ofString + ` of? ` + comparison + ` character/letter?`, (*reading).lengthLimit},
 		{"exact length", `length/size ` + ofString + ` is? ( equal to? )? exactly? size=@expr`, (*reading).exactLength},
 		{"range of letter counts", span + ` ` + letterNoun, (*reading).lengthRange},
@@ -47,7 +48,7 @@ func stringRules() []phraseRule {
 
 // texts are the strings that a phrase may be measuring.
 func (r *reading) texts() []*field {
-	if texts := filter(r.subject, (*field).isText); len(texts) > 0 || r.descriptive {
+	if texts := filter(r.subject, (*field).isText); len(texts) > 0 || r.descriptive && len(r.fields) > 0 {
 		return texts
 	}
 	return filter(r.topic(), (*field).isText)
@@ -180,7 +181,8 @@ func (r *reading) noteLetters() {
 // textsInView are the latest string, and the earlier ones of which nothing is known yet.
 func (r *reading) textsInView() []*field {
 	texts := filter(r.draft.fields[:min(r.visible, len(r.draft.fields))], (*field).isText)
-	return filter(texts, func(f *field) bool { return f == texts[len(texts)-1] || len(r.mentionsOf(f).sources) == 0 })
+	isPlural := r.occurs(`all/both/each string | these @word`, r.tokens)
+	return filter(texts, func(f *field) bool { return isPlural || f == texts[len(texts)-1] || len(r.mentionsOf(f).sources) == 0 })
 }
 
 func (r *reading) notedLetters() bool {
@@ -286,4 +288,16 @@ func (d *draft) storyMentions(story []*sentence) []*mentions {
 		}
 	}
 	return append(each, all)
+}
+
+// settleLengths ties a string of no stated length to the number that measures it in every
+// sample, as when the first line gives "n, the length of the string".
+func (d *draft) settleLengths() {
+	for _, f := range filter(d.fields, func(f *field) bool { return f.isText() && !f.isArray }) {
+		for _, size := range d.likelyCounts(f) {
+			if size.op == opField && len(d.limits()[f].highs) == 0 {
+				d.try(f.source, fact{kind: factLow, field: f, value: size}, fact{kind: factHigh, field: f, value: size})
+			}
+		}
+	}
 }

@@ -107,7 +107,9 @@ func lexCommand(command string, in []rune) ([]atom, []rune) {
 		return nil, rest
 	case `\text`, `\textrm`, `\mathrm`, `\operatorname`, `\mbox`:
 		text, rest := argument(in)
-		text = strings.TrimSpace(text)
+		if text = strings.TrimSpace(text); text == "" {
+			return nil, rest
+		}
 		if runLength([]rune(text), isLetter) == len(text) && !among(text, "or and for if") {
 			return []atom{{atomName, text}}, rest
 		}

@@ -86,7 +86,11 @@ func sentences(section string) []*sentence {
 	return all
 }
 
-const mathMark = "$$$"
+const (
+	mathMark = "$$$"
+	// imageMark stands for a picture, which on old pages is often a formula.
+	imageMark = "[image]"
+)
 
 func tokenize(paragraph string) []token {
 	var tokens []token
@@ -124,6 +128,8 @@ func proseToken(in []rune) ([]token, int) {
 	switch first := in[0]; {
 	case unicode.IsLetter(first):
 		return proseWord(in)
+	case first == '[' && strings.HasPrefix(string(in[:min(len(imageMark), len(in))]), imageMark):
+		return []token{{text: "unreadable"}}, len(imageMark)
 	case isDigit(first):
 		digits, rest := lexNumber(in)
 		return []token{mathToken([]atom{{atomNumber, digits}})}, len(in) - len(rest)

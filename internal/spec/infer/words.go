@@ -49,6 +49,10 @@ func synonym(word string) string {
 	switch word {
 	case "are", "be", "was", "were", "being":
 		return "is"
+	case "containts":
+		return "contain"
+	case "fist":
+		return "first"
 	case "has", "having":
 		return "have"
 	case "containing":
@@ -65,7 +69,7 @@ func synonym(word string) string {
 		return "each"
 	case "different", "unique":
 		return "distinct"
-	case "english", "roman":
+	case "english":
 		return "latin"
 	case "guaranteed", "guarenteed", "guranteed", "garanteed", "ensured":
 		return "guarantee"
@@ -94,9 +98,11 @@ func compound(first, second string) string {
 		return "testcase"
 	case "lower case", "upper case", "non empty", "non negative", "non zero", "non decreasing", "non increasing", "self loop":
 		return first + second
+	case "co prime":
+		return "coprime"
 	case "space separated":
 		return "spaced"
-	case "multi edge", "multiple edge", "parallel edge", "duplicate edge", "repeated edge":
+	case "multi edge", "multiple edge", "parallel edge", "duplicate edge", "repeated edge", "multiple arc", "multiple road":
 		return "multiedge"
 	}
 	return ""
