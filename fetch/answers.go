@@ -42,11 +42,11 @@ var (
 	otherAnswerSign = lazyRegexp(`(?:other|another|multiple|several) (?:possible |valid |correct |acceptable )+(?:answer|output|solution)|other (?:answers|outputs|solutions) (?:are|exist|may|might)|` +
 		`also (?:be )?(?:an? )?(?:accepted|acceptable|(?:considered )?(?:correct|valid|possible) (?:answer|output|solution)|considered correct)|` +
 		`(?:answer|output)s? .{0,60}(?:is|are|be) also (?:correct|valid|possible)|(?:answer|output|solution)s? .{0,40}not unique|not the only (?:\w+ )?(?:answer|solution|output)`)
-	scoredSign = lazyRegexp(`\byour (?:\w+ )?score (?:for|on) (?:a|the|each|this) test|(?:solution|submission)s? (?:will be|is|are) (?:scored|ranked)`)
+	scoredSign = lazyRegexp(`\byour (?:\w+ )?score (?:for|on) (?:a|the|each|this) test|(?:solution|submission|test)s? (?:will be|is|are) (?:scored|ranked)|sum of (?:the )?scores (?:for|on|over) all tests`)
 
 	// Signs of a constructive problem, which often does not say that any answer will do.
 	constructSign = lazyRegexp(`(?:^|(?:to|should|must|please|and|,) )(?:construct|come up with|build|generate|create|find|restore|reconstruct) (?:such )?(?:an?|some|one|two|three|n) (?:\S+ ){0,3}?` +
-		`(?:` + witnessNoun + `|way|integers?|numbers)\b|(?:постройте|построить)`)
+		`(?:` + witnessNoun + `|way|integers?|numbers)\b|your (?:solution|construction) (?:should|must) \w+ (?:no more than|at most)|постройте|построить`)
 	witnessSign = lazyRegexp(`(?:print|output)(?: out)? (?:an?|one|some) (?:possible|valid|suitable|correct|optimal|example|such|good|beautiful)\b|` +
 		`(?:print|output) (?:\S+ ){0,8}(?:such that|satisfying|that satisf|which satisf|that meets?)|` +
 		`\byour (?:\w+ )?(?:` + witnessNoun + `|operations?|moves?|actions?|steps)\b|\byou (?:have |'ve )?(?:constructed|found|chose|built|want to (?:perform|make|do)|(?:will )?(?:perform|use|make|choose))\b|` +
@@ -58,14 +58,14 @@ var (
 	// A range for what is printed is there for a checker to enforce.
 	rangeSign = lazyRegexp(`\\leq? ?[^ ]+(?:, ?[^ ]+)* ?(?:\\le|<)`)
 	// An optimum or a verdict comes first, and what achieves it follows.
-	laterLinesSign = lazyRegexp(`\b(?:second|next|following) (?:\S+ ){0,3}lines?|\bthen\b.{0,30}(?:print|output|lines)`)
+	laterLinesSign = lazyRegexp(`\b(?:second|next|following) (?:\S+ ){0,3}lines?|\bthen\b.{0,30}(?:print|output|lines|follow)`)
 	optimumSign    = lazyRegexp(`minim|maxim|smallest|largest|shortest|longest|optimal`)
 	impossibleSign = lazyRegexp(`impossible|not possible|no (?:such|solution|answer|way)|(?:not|n't) exist|if (?:it is|it's) possible|(?:solution|answer) exists`)
 	achievesSign   = lazyRegexp(`(?:that|which) (?:minimi[sz]|maximi[sz]|achiev)es|(?:denoting|representing|describing) (?:an? |the )?possible`)
 	// A list in a given order, or of all that qualify, is a value like any other.
 	fixedListSign    = lazyRegexp(`(?:increasing|ascending|decreasing|descending|alphabetical|lexicographical|sorted) order|order of (?:increas|decreas)|modulo|for each query`)
-	verdictSign      = lazyRegexp(`\byes\b`)
-	structuredOutput = lazyRegexp(`(?i)\d -?\d|\b[01]{5,}\b|\byes\n\S*\d`)
+	verdictSign      = lazyRegexp(`\byes\b|["«](?:possible|win)["»]`)
+	structuredOutput = lazyRegexp(`(?i)\d -?\d|\b[01]{5,}\b|\b(?:yes|possible|win)\n\S*\d`)
 	countSign        = lazyRegexp(`(?:print|output) .{0,30}\b(?:the number of \S+ (?:\S+ )?such that|i-th of them)`)
 	indexingSign     = lazyRegexp(`\\leq? ?[ijk] ?\\le`)
 	uniqueSign       = lazyRegexp(`lexicographically (?:the )?(?:\w+ )?(?:small|min|large|max|great|least|first)|(?:answer|solution|it|they|which)(?: always)?(?: exists and)? (?:is|are) (?:always )?unique|` +
@@ -113,7 +113,7 @@ func findConstruction(text wording, samples []problem.Sample) string {
 	evidence := cmp.Or(
 		text.output.find(witnessSign(), countSign()),
 		text.output.find(afterYesSign()),
-		text.story.mentioning("construct", "come up", "build", "generate", "create", "find", "restore", "постро").find(constructSign()),
+		text.story.mentioning("construct", "come up", "build", "generate", "create", "find", "restore", "your", "постро").find(constructSign()),
 		text.all().mentioning("score", "ranked").find(scoredSign()),
 	)
 	if evidence != "" || text.output.find(fixedListSign()) != "" {

@@ -40,12 +40,12 @@ func detectComparison(statement problem.Statement, samples []problem.Sample) (pr
 var (
 	interactiveSign = lazyRegexp(`(?:this|it) is an? (?:interactive|run-twice|communication|double-run)\b|` +
 		`(?:problem|task) is (?:an )?interactive|(?:program|solution) will be (?:run|executed) (?:exactly )?(?:twice|two times)|` +
-		`^interactive problem|интерактивная задача|задача (?:является )?интерактивн|задача с двойным запуском`)
+		`^interactive problem|(?:implement an interaction|program (?:should|must|will) interact) with|интерактивная задача|задача (?:является )?интерактивн|задача с двойным запуском`)
 	notInteractiveSign = lazyRegexp(`as (?:you solve )?(?:the|an?) (?:usual|ordinary|regular),? (?:non-interactive )?problem`)
 )
 
 func findInteraction(text wording, hasSection bool) string {
-	hints := text.all().mentioning("interactiv", "twice", "two times", "communication", "-run", "интерактивн", "запуском")
+	hints := text.all().mentioning("interact", "twice", "two times", "communication", "-run", "интерактивн", "запуском")
 	if hints.find(notInteractiveSign()) != "" {
 		return ""
 	}
@@ -56,9 +56,9 @@ func findInteraction(text wording, hasSection bool) string {
 }
 
 var (
-	// Outside the Output section, "in any case" mostly means "anyway".
-	anyCaseSign = lazyRegexp(`(?:print|output|display|writ|letter|answer|word|\().*\bin (?:any|arbitrary|either) (?:\(.*\) |letter ?)?(?:case|register)(?:[^s]|$)|` +
-		`(?:yes|no)\W* in any (?:case|register)|в (?:любом|произвольном) регистре|регистр.{0,20}не (?:важен|имеет значения)`)
+	// Without a word of permission or a word to print before it, "in any case" means "anyway".
+	anyCaseSign = lazyRegexp(`(?:(?:can|may|allowed to|free to) (?:\w+ ){0,2}(?:print|output|display|writ).*|\(|(?:yes|no|letters?|words?|answers?)\W* )` +
+		`in (?:any|arbitrary|either) (?:\(.*\) |letter ?)?case(?:[^s]|$)|in (?:any|arbitrary) register|в (?:любом|произвольном) регистре|регистр.{0,20}не (?:важен|имеет значения)`)
 	anyCaseInOutputSign = lazyRegexp(`case.?insensitive|not case.?sensitive|\b(?:any|arbitrary) (?:letter )?(?:case|register|capitali[sz]ation)(?: \(|\)|\.?$)|` +
 		`(?:case|register)(?: of (?:the )?letters)? (?:does not|doesn't) matter|(?:upper|lower).?(?:case)? or (?:in )?(?:lower|upper).?case.{0,30}accepted`)
 	anyCaseElsewhereSign = lazyRegexp(`(?:can|may) (?:print|output).*\bin any (?:case|register)|(?:response|answer|output|checker) is case.?insensitive`)
@@ -79,7 +79,7 @@ var (
 	toleranceSign = lazyRegexp(`(?:absolute|relative).{0,40}(?:error|precision|accuracy|difference|value)|` +
 		`\b(?:error|precision|(?:in)?accura\w+|tolerance|differs?|considered correct|accepted)\b|погрешност|точност|ошибк|\|.*\| ?(?:<|\\le)`)
 	toleranceValue = lazyRegexp(`(?:(\d(?:\.\d+)?) ?(?:\\cdot|\\times) ?)?10 ?\^ ?\{? ?- ?(\d\d?)\b|\b(\d) ?e ?- ?(\d\d?)\b|\b(0\.0+[1-9])\b`)
-	digitsSign     = lazyRegexp(`(?:at least|no less than|not less than|accurate to|accuracy of|precision of|не менее(?: чем)?) (\d\d?|two|three|four|five|six|seven|eight|nine) ` +
+	digitsSign     = lazyRegexp(`(?:at least|no less than|not less than|accurate to|accuracy of|precision of|не менее(?: чем)?) ([1-9]\d?|two|three|four|five|six|seven|eight|nine) ` +
 		`(?:correct |exact )?(?:(?:digits|signs|characters|places) after|decimal|знак)`)
 	unreadToleranceSign = lazyRegexp(`(?:absolute|relative) (?:or \w+ )?(?:error|precision|accuracy)|погрешност`)
 	fixedDigitsSign     = lazyRegexp(`exactly \w+ (?:digits?|decimal)|round(?:ed|ing)? |ровно \d+ знак`)

@@ -78,7 +78,8 @@ func newDocument(data []byte) (document, error) {
 	}
 	page := goquery.NewDocumentFromNode(root)
 	mark := page.Find(endMark).Last()
-	ending := bytes.ToLower(source[max(0, len(source)-64):])
+	// Proxies and browser extensions add a little after the closing tag.
+	ending := bytes.ToLower(source[max(0, len(source)-4096):])
 	complete := mark.Parent().Is("body") || bytes.Contains(ending, []byte("</html>"))
 	return document{Document: page, source: source, complete: complete}, nil
 }

@@ -76,7 +76,7 @@ func cleanIndex(text string) (string, bool) {
 // oneLine collapses white space and drops what a terminal would obey instead of show.
 func oneLine(text string) string {
 	return strings.Join(strings.Fields(strings.Map(func(r rune) rune {
-		if !unicode.IsSpace(r) && unicode.In(r, unicode.Cc, unicode.Cf) {
+		if !unicode.IsSpace(r) && unicode.In(r, unicode.Cc, unicode.Cf) && !unicode.Is(unicode.Join_Control, r) {
 			return -1
 		}
 		return r

@@ -13,10 +13,10 @@ import (
 // Links in the statement never count: they lead to other versions of the problem.
 func locateContest(page document) problem.Ref {
 	addresses := []string{savedFrom(page)}
-	for _, link := range page.Find(`#sidebar .rtable th a, .second-level-menu a, a[href*="locale="]`).EachIter() {
+	for _, link := range page.Find(`#sidebar .rtable th a, .second-level-menu a, .lang-chooser a`).EachIter() {
 		addresses = append(addresses, link.AttrOr("href", ""))
 	}
-	for _, link := range page.Find(`a[href*="/enter?back="]`).EachIter() {
+	for _, link := range page.Find(`.lang-chooser a[href*="/enter?back="]`).EachIter() {
 		if login, err := url.Parse(link.AttrOr("href", "")); err == nil {
 			addresses = append(addresses, login.Query().Get("back"))
 		}
