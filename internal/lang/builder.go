@@ -150,9 +150,13 @@ func (j job) blame(err error, dir string) error {
 	wholeProgram := containsAny(failure.output, "undefined reference", "Undefined symbols", "multiple definition",
 		"relocation truncated", "relocation overflow", "function main is undeclared", "requires exactly one main package")
 	if broken || !namesSource && !wholeProgram {
-		return &toolFailure{failure.tool, output}
+		return j.withInstallHint(&toolFailure{failure.tool, output})
 	}
 	return &CompileError{Output: output}
+}
+
+func (j job) withInstallHint(err error) error {
+	return fmt.Errorf("%w\nIf it is not fully installed: %s", err, j.language.Install)
 }
 
 // program describes the build in dir, which args start.

@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -53,21 +54,28 @@ func (j job) buildWithHeaders(ctx context.Context, t toolchain) (Program, error)
 }
 
 func (j job) compileC(ctx context.Context, t toolchain, dir string, args []string) error {
-	header, err := j.standardHeader(ctx, t)
+	header, err := j.prepareHeader(ctx, t)
 	if err != nil {
 		return err
 	}
-	output, err := t.compiler.run(ctx, dir, slices.Concat(t.Flags, header.precompiled, header.plain, args)...)
-	if !isRefusal(err) {
-		return err
+	compile := func(text string, flags ...string) (string, error) {
+		if err := writeFile(dir, j.source.copyName, text); err != nil {
+			return "", err
+		}
+		return t.compiler.run(ctx, dir, slices.Concat(t.Flags, flags, header.plain, args)...)
 	}
+	output, err := compile(cmp.Or(header.fastText, j.source.text), header.fast...)
 	// A shortcut of ours must never be the reason why a source fails.
 	switch {
+	case !isRefusal(err):
+	case t.Clang && containsAny(output, "fatal error: 'ext/", "fatal error: 'bits/", "fatal error: 'tr2/"):
+		line, _ := findLine(j.source.restoreName(output, dir), "fatal error: ")
+		return fmt.Errorf("%s\nThis header may be one that only GCC has; install GCC (on macOS: `brew install gcc`) and name it in the config file, as in [languages.cpp] tools = [\"g++-15\"]", line)
 	case j.options.Sanitize:
 		// Some code builds only when optimised, such as C's plain inline functions.
-		_, err = t.compiler.run(ctx, dir, slices.Concat(t.Flags, []string{"-O2"}, header.plain, args)...)
-	case header.precompiled != nil && containsAny(output, "PCH", "precompiled header", "AST file", "internal compiler error"):
-		_, err = t.compiler.run(ctx, dir, slices.Concat(t.Flags, header.plain, args)...)
+		_, err = compile(j.source.text, "-O2")
+	case header.fast != nil && containsAny(output, "PCH", "precompiled header", "AST file", "internal compiler error", "after instantiation"):
+		_, err = compile(j.source.text)
 	}
 	return err
 }

@@ -3,31 +3,42 @@ package lang
 import (
 	"context"
 	_ "embed"
+	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 )
 
-const standardHeaderName = "bits/stdc++.h"
+const (
+	standardHeaderName = "bits/stdc++.h"
+	// precompiledName is where GCC looks by itself, before it reads the header's text.
+	precompiledName = standardHeaderName + ".gch"
+)
 
-// ownStandardHeader passes on to the compiler's bits/stdc++.h, or stands in for it.
-//
-//go:embed stdc++.h.txt
-var ownStandardHeader string
+var (
+	// ownStandardHeader passes on to the compiler's bits/stdc++.h, or stands in for it.
+	//go:embed headers/stdc++.h
+	ownStandardHeader string
+	// warmUp follows the header when GCC precompiles it.
+	//go:embed headers/warmup.h
+	warmUp string
+)
 
-// headerFlags provide bits/stdc++.h to one build.
-type headerFlags struct {
-	// plain makes the header exist.
+// standardHeader provides bits/stdc++.h to one build.
+type standardHeader struct {
+	// plain are flags that make the header exist.
 	plain []string
-	// precompiled, if any, goes before plain and makes it fast.
-	precompiled []string
+	// fast, if there are any, go before plain and have it precompiled. With them, fastText
+	// takes the place of the source's text.
+	fast     []string
+	fastText string
 }
 
-// standardHeader prepares bits/stdc++.h for the source. It never adds the header to a source
-// that does not ask for it, as that would hide a missing #include.
-func (j job) standardHeader(ctx context.Context, t toolchain) (flags headerFlags, err error) {
+// prepareHeader never adds bits/stdc++.h to a source that does not start with it, as that
+// would hide a missing #include.
+func (j job) prepareHeader(ctx context.Context, t toolchain) (header standardHeader, err error) {
 	if j.language.recipe != asCPP {
-		return flags, nil
+		return header, nil
 	}
 	var own string
 	if t.Clang {
@@ -35,83 +46,83 @@ func (j job) standardHeader(ctx context.Context, t toolchain) (flags headerFlags
 			return writeFile(dir, standardHeaderName, ownStandardHeader)
 		})
 		if err != nil {
-			return flags, err
+			return header, err
 		}
-		flags.plain = []string{"-isystem", own}
+		header.plain = []string{"-isystem", own}
 	}
-	if !canPrecompile(j.source.text, t.Clang) {
-		return flags, nil
+	start, ok := readPrologue(j.source.text, t.Clang)
+	if !ok {
+		return header, nil
 	}
-	dir, err := j.precompile(ctx, t, own)
-	switch {
-	case isRefusal(err):
-		return flags, nil // the plain build will tell what is wrong
-	case err != nil:
-		return flags, err
-	case t.Clang:
-		flags.precompiled = []string{"-include-pch", filepath.Join(dir, precompiledName)}
-	default:
-		// Relative, as MinGW cannot open a path with letters outside ASCII.
-		flags.precompiled = []string{"-I", filepath.Join("..", filepath.Base(dir))}
-	}
-	return flags, nil
-}
-
-// precompiledName is where GCC looks by itself, before it reads the header's text.
-const precompiledName = standardHeaderName + ".gch"
-
-// precompile returns the folder of the precompiled header. own holds ownStandardHeader for clang.
-func (j job) precompile(ctx context.Context, t toolchain, own string) (string, error) {
 	select {
 	case j.precompiling <- struct{}{}:
 		defer func() { <-j.precompiling }()
 	case <-ctx.Done():
-		return "", ctx.Err()
+		return header, ctx.Err()
 	}
-	input := []string{standardHeaderName}
+	var dir string
 	if t.Clang {
-		// Clang checks the path of the header later, so it must be one that stays.
-		input = []string{"-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp", filepath.Join(own, standardHeaderName)}
+		dir, err = j.precompileByClang(ctx, t, own)
+	} else {
+		dir, err = j.precompileByGCC(ctx, t, start.pragmas)
 	}
-	args := slices.Concat(t.Flags, []string{"-w", "-x", "c++-header", "-o", precompiledName}, input)
-	return j.store.Build(slices.Concat([]string{keyVersion, t.compiler.identity, ownStandardHeader}, args), func(dir string) error {
+	if err != nil {
+		return header, err
+	}
+	if _, missing := os.Stat(filepath.Join(dir, precompiledName)); missing == nil {
+		// Relative, as MinGW cannot open a path with letters outside ASCII.
+		dir = filepath.Join("..", filepath.Base(dir))
+		header.fast, header.fastText = []string{"-I", dir}, start.includeFirst
+		if t.Clang {
+			header.fast = []string{"-include-pch", filepath.Join(dir, precompiledName)}
+		}
+	}
+	return header, nil
+}
+
+func (j job) precompileByGCC(ctx context.Context, t toolchain, pragmas string) (string, error) {
+	if j.options.Sanitize {
+		pragmas = "" // the library's speed does not matter here, so one header serves all
+	}
+	// GCC reads this text when it rejects the precompiled form, and for a second #include.
+	text := "#ifndef CFABS_STDCXX_H\n#define CFABS_STDCXX_H\n" + pragmas + "#include_next <" + standardHeaderName + ">\n#endif\n"
+	const warm, cold = "warm.h", "cold.h"
+	const include = "#include <" + standardHeaderName + ">\n"
+	files := [][2]string{{standardHeaderName, text}, {warm, include + warmUp}, {cold, include}}
+	return j.precompile(ctx, t, files, []string{"-I.", warm}, []string{"-I.", cold})
+}
+
+// precompileByClang takes the header from the folder own: clang checks its path at every use.
+func (j job) precompileByClang(ctx context.Context, t toolchain, own string) (string, error) {
+	cold := []string{"-Xclang", "-fno-pch-timestamp", filepath.Join(own, standardHeaderName)}
+	files := [][2]string{{standardHeaderName, ""}} // makes the folder
+	return j.precompile(ctx, t, files, append([]string{"-fpch-instantiate-templates"}, cold...), cold)
+}
+
+// precompile writes files, each a name and a text, and tries the argument lists in turn. If the
+// compiler refuses them all, the folder is kept without the header, so as not to try again.
+func (j job) precompile(ctx context.Context, t toolchain, files [][2]string, attempts ...[]string) (string, error) {
+	flags := slices.Concat(t.Flags, []string{"-w", "-x", "c++-header", "-o", precompiledName})
+	key := append([]string{keyVersion, t.compiler.identity, fmt.Sprintf("%q", files), fmt.Sprintf("%q", attempts)}, flags...)
+	return j.store.Build(key, func(dir string) error {
 		purpose := "later builds"
 		if j.options.Sanitize {
 			purpose = "later sanitized builds"
 		}
 		j.notify("Precompiling " + standardHeaderName + " once, to make " + purpose + " fast")
-		// GCC needs the text beside it for a second #include of the header.
-		if err := writeFile(dir, standardHeaderName, ownStandardHeader); err != nil {
-			return err
+		for _, file := range files {
+			if err := writeFile(dir, file[0], file[1]); err != nil {
+				return err
+			}
 		}
-		_, err := t.compiler.run(ctx, dir, args...)
-		return err
+		for _, args := range attempts {
+			if _, err := t.compiler.run(ctx, dir, slices.Concat(flags, args)...); !isRefusal(err) {
+				return err
+			}
+			if err := os.RemoveAll(filepath.Join(dir, precompiledName)); err != nil {
+				return err
+			}
+		}
+		return nil
 	})
-}
-
-// canPrecompile reports whether the source starts by including bits/stdc++.h, after nothing
-// that a precompiled header would ignore or undo. GCC checks macros by itself and falls back
-// to the text, but it forgets a pragma; clang checks nothing.
-func canPrecompile(text string, clang bool) bool {
-	for {
-		text = strings.TrimLeft(text, " \t\n")
-		if comment, ok := strings.CutPrefix(text, "/*"); ok {
-			_, text, _ = strings.Cut(comment, "*/")
-			continue
-		}
-		line, rest, _ := strings.Cut(text, "\n")
-		compact := strings.Join(strings.Fields(line), "")
-		switch {
-		case strings.HasSuffix(compact, `\`):
-			return false
-		case strings.HasPrefix(compact, "#include<"+standardHeaderName+">"), strings.HasPrefix(compact, `#include"`+standardHeaderName+`"`):
-			return true
-		case strings.HasPrefix(compact, "//"):
-		case clang || !strings.HasPrefix(compact, "#"):
-			return false
-		case strings.HasPrefix(compact, "#pragma") && containsAny(compact, "GCC", "pack", "macro"):
-			return false
-		}
-		text = rest
-	}
 }

@@ -27,6 +27,9 @@ type toolchain struct {
 
 // trialProgram uses the parts of the runtime that a bad link breaks: libc and exceptions.
 const trialProgram = `#include <stdio.h>
+#if defined __clang__ && __clang_major__ < 15 && !defined __APPLE__ && __cplusplus > 202002L
+#error this clang gets "if consteval" wrong, and with it GCC's C++23 library
+#endif
 int main(void) {
 #ifdef __cplusplus
 	try { throw 1; } catch (int) {}
@@ -68,7 +71,7 @@ func (j job) findToolchain(ctx context.Context) (toolchain, error) {
 		return json.Marshal(t)
 	})
 	if isRefusal(err) {
-		return t, fmt.Errorf("%w\nIf the compiler is incomplete: %s", err, j.language.Install)
+		return t, j.withInstallHint(err)
 	}
 	if err != nil {
 		return t, err

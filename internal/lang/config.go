@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -64,7 +65,11 @@ func configure(languages map[string]language, text string) (claims map[string]st
 		}
 		languages[key] = l
 	}
-	if unknown := meta.Undecoded(); len(unknown) > 0 {
+	// The decoder takes a key in any case, which the checks below would then miss.
+	unknown := append(meta.Undecoded(), slices.DeleteFunc(slices.Clone(meta.Keys()), func(key toml.Key) bool {
+		return key[0] == "languages" && (len(key) < 3 || key[2] == strings.ToLower(key[2]))
+	})...)
+	if len(unknown) > 0 {
 		return nil, fmt.Errorf("unknown key %s; the file has sections such as [languages.cpp], with the keys %s", unknown[0], languageKeys)
 	}
 	claims = map[string]string{}
@@ -107,11 +112,22 @@ func (l *language) settle(key string, given func(field string) bool) error {
 			return err
 		}
 	}
-	switch {
-	case !hasCommands && len(l.Tools) == 0:
-		return errors.New("tools is empty; name a compiler or remove the key")
-	case given("jvm_flags") && l.recipe != asJava && l.recipe != asKotlin:
+	if l.Name == "" {
+		l.Name = key
+	}
+	if (given("tools") || hasCommands) && !given("install") {
+		l.Install = "install it, or correct [languages." + key + "] in the config file"
+	}
+	if given("jvm_flags") && l.recipe != asJava && l.recipe != asKotlin {
 		return errors.New("jvm_flags is only for java and kotlin; use extra_flags")
+	}
+	return cmp.Or(l.checkValues(), l.checkWords(), l.settleExtensions())
+}
+
+func (l *language) checkValues() error {
+	switch {
+	case l.recipe != byCommands && len(l.Tools) == 0:
+		return errors.New("tools is empty; name a compiler or remove the key")
 	case l.StackMB < 0 || l.StackMB > maxStackMB:
 		return fmt.Errorf("stack_mb is %d; use 0 to %d", l.StackMB, maxStackMB)
 	case slices.Contains(l.OutOfMemory, ""):
@@ -122,19 +138,35 @@ func (l *language) settle(key string, given func(field string) bool) error {
 			return fmt.Errorf("env has %q; write it as NAME=value", setting)
 		}
 	}
+	return nil
+}
+
+// checkWords catches several arguments written as one, which no shell is there to split.
+func (l *language) checkWords() error {
+	var joined []string
+	for _, command := range [][]string{l.Compile, l.Run} {
+		if len(command) == 1 && strings.Contains(command[0], " ") {
+			joined = append(joined, command[0])
+		}
+	}
+	for _, flag := range slices.Concat(l.flags(), l.JVMFlags) {
+		if first, _, found := strings.Cut(flag, " -"); found && !containsAny(first, "=", "/", `\`) {
+			joined = append(joined, flag)
+		}
+	}
+	if len(joined) > 0 {
+		return fmt.Errorf(`%q is one argument; write ["%s"]`, joined[0], strings.Join(strings.Fields(joined[0]), `", "`))
+	}
+	return nil
+}
+
+func (l *language) settleExtensions() error {
 	for i, extension := range l.Extensions {
-		l.Extensions[i] = "." + strings.ToLower(strings.TrimPrefix(extension, "."))
-		if filepath.Ext(l.Extensions[i]) != l.Extensions[i] || len(l.Extensions[i]) == 1 || strings.ContainsAny(extension, "*, ") {
-			return fmt.Errorf("extensions has %q; write each like \".hs\"", extension)
+		name := strings.ToLower(strings.TrimPrefix(extension, "."))
+		if name == "" || strings.ContainsAny(name, `.*, /\`) {
+			return fmt.Errorf(`extensions has %q; write each like ".hs"`, extension)
 		}
-	}
-	if l.Name == "" {
-		l.Name = key
-	}
-	if given("tools") || hasCommands {
-		if !given("install") {
-			l.Install = "install it, or correct [languages." + key + "] in the config file"
-		}
+		l.Extensions[i] = "." + name
 	}
 	return nil
 }

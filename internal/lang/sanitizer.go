@@ -42,6 +42,9 @@ type Finding struct {
 	Code string
 }
 
+// firstFrame starts a stack trace.
+const firstFrame = " #0 "
+
 // Finding reads the report at the end of a sanitized run's standard error.
 func (p Program) Finding(stderr []byte) (Finding, bool) {
 	text := strings.ReplaceAll(string(stderr), "\r\n", "\n")
@@ -54,7 +57,7 @@ func (p Program) Finding(stderr []byte) (Finding, bool) {
 	case address != nil:
 		report = text[address[0]:]
 		finding.What = explainAddress(text[address[2]:address[3]], text[:address[0]], report)
-	case undefined != nil:
+	case undefined != nil && strings.Contains(text[undefined[1]:], firstFrame):
 		report = text[undefined[0]:]
 		finding.What = explainUndefined(text[undefined[2]:undefined[3]])
 	default:
@@ -75,7 +78,7 @@ func lastMatch(pattern, text string) []int {
 // locate fills in the first place in the report's first stack that is in a file of the user's.
 func (p Program) locate(finding *Finding, report string) {
 	// Later stacks say where the memory was allocated or freed.
-	if first := strings.Index(report, " #0 "); first >= 0 {
+	if first := strings.Index(report, firstFrame); first >= 0 {
 		if end := strings.Index(report[first:], "\n\n"); end >= 0 {
 			report = report[:first+end]
 		}
