@@ -1,21 +1,28 @@
 package spec
 
+import "sync"
+
 // Input is an input held by its structure. It never changes, so goroutines may share it.
 type Input struct {
 	spec    *Spec
 	columns []column
+
+	findCases sync.Once
+	caseRows  rowTable
 }
 
 // visitor receives an input's parts in the order of its text; any field may be nil.
 type visitor struct {
 	item     func(v *variable, st *state)
 	lineEnd  func()
-	rowStart func(l *loop, st *state) // also called once after the last row
+	rowStart func(l *loop, st *state)
 }
 
-func (in *Input) visit(with visitor) {
+// visit returns the cursors as they stand at the end.
+func (in *Input) visit(with visitor) []cursor {
 	st := in.spec.newState(in.columns)
 	with.block(&st, in.spec.body)
+	return st.cursors
 }
 
 func (w *visitor) block(st *state, body []statement) {
@@ -31,13 +38,11 @@ func (w *visitor) block(st *state, body []statement) {
 		case *loop:
 			count := st.eval(s.count)
 			st.enter(&s.region)
-			for row := int64(1); row <= count+1; row++ {
+			for row := int64(1); row <= count; row++ {
 				if st.rows[s.nestingDepth] = row; w.rowStart != nil {
 					w.rowStart(s, st)
 				}
-				if row <= count {
-					w.block(st, s.body)
-				}
+				w.block(st, s.body)
 			}
 		case *choice:
 			st.enter(&s.region)

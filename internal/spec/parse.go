@@ -25,6 +25,7 @@ func Parse(text string) (spec *Spec, err error) {
 		p.failIndent()
 	}
 	p.attachSums()
+	p.spec.analyze()
 	return p.spec, nil
 }
 

@@ -50,7 +50,7 @@ func (p *parser) attachSums() {
 			}
 			for _, at := range sites {
 				at.scope.sumLists = true
-				charges[at.line] = append(charges[at.line], &charge{index, at.scope.resolve(term)})
+				charges[at.line] = append(charges[at.line], &charge{cap: index, term: at.scope.resolve(term)})
 			}
 		}
 	}

@@ -15,8 +15,9 @@ type Spec struct {
 	cases      *loop // nil for a single case
 	caseCount  *variable
 	caps       []*sumCap
-	marks      int // slots that the regions need in a state
-	aggregates int // slots that the aggregate expressions need in a state
+	guides     []guide // by variable
+	marks      int     // slots that the regions need in a state
+	aggregates int     // slots that the aggregate expressions need in a state
 }
 
 // MultiCase reports whether the input holds a count of test cases.
@@ -72,12 +73,16 @@ type loop struct {
 	isCases  bool
 	distinct bool
 	graph    *graph
-	columns  []*variable // variables with a modifier that spans the rows
+	columns  []*variable  // variables with a modifier that spans the rows
+	shares   []share      // the caps that the rows divide among themselves
+	planned  []*variable  // the columns that are generated whole, before the rows
+	repairs  []*condition // the requires about nothing but a planned column
 }
 
 // graph is the shape that a loop's first two columns must have.
 type graph struct {
 	vertices  *expr
+	capacity  *expr
 	from, to  *variable
 	isTree    bool
 	connected bool
@@ -129,7 +134,8 @@ type condition struct {
 	text        string
 	left, right *expr
 	relation    relation
-	every       *expr // an element whose list the free index runs over; nil without one
+	every       *expr      // an element whose list the free index runs over; nil without one
+	earlier     *condition // the require just above, which a repair must keep true
 }
 
 // sumCap limits a total over the whole input.
@@ -143,4 +149,5 @@ type sumCap struct {
 type charge struct {
 	cap  int
 	term *expr
+	fits *condition // the term is within the room left; nil for the size estimate
 }

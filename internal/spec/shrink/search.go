@@ -3,11 +3,18 @@ package shrink
 // DeleteChunks removes runs of elements from a list of the given length, halving the
 // width of the run down to one. remove offers the list without [from, to) and
 // reports whether that was accepted.
+//
+// In a long list it leaves a width after a few refusals in a row. Where a failure needs
+// sheer size, that makes the search binary instead of one try for each element.
 func (g *Gate) DeleteChunks(length int, remove func(from, to int) bool) {
-	for width := (length + 1) / 2; width > 0; width /= 2 {
-		for to := length; to > 0 && !g.Spent(); to -= width {
+	const short, patience = 128, 6
+	for width := (length + 1) / 2; width > 0; width = min(width/2, length) {
+		refusals := 0
+		for to := length; to > 0 && !g.Spent() && (length <= short || refusals < patience); to -= width {
+			refusals++
 			if from := max(to-width, 0); remove(from, to) {
 				length -= to - from
+				refusals = 0
 			}
 		}
 	}
