@@ -2,6 +2,7 @@ package workspace
 
 import (
 	"context"
+	"errors"
 	"os"
 	"path/filepath"
 	"time"
@@ -53,7 +54,11 @@ func Watch(ctx context.Context, files func() []string, run func(ctx context.Cont
 			if _, tracked := w.seen[event.Name]; tracked && (event.Op != fsnotify.Chmod || w.changed()) {
 				due.Reset(quietPeriod)
 			}
-		case <-failures: // the poll finds what a lost event would have told
+		case err := <-failures:
+			// Any other failure loses nothing that the poll would not find.
+			if errors.Is(err, fsnotify.ErrEventOverflow) && w.changed() {
+				due.Reset(quietPeriod)
+			}
 		case <-poll.C:
 			if w.changed() {
 				due.Reset(quietPeriod)
