@@ -49,6 +49,7 @@ func (r *Runner) Judge(ctx context.Context, program Command, rules Rules, test T
 // Assess judges the output of a run that ended well.
 func (r *Runner) Assess(ctx context.Context, run Result, rules Rules, test Test) (Result, error) {
 	var err error
+	run.Verdict, run.Message, run.Mismatch = Accepted, "", nil
 	switch {
 	case rules.Checker != nil:
 		run.Verdict, run.Message, err = r.check(ctx, *rules.Checker, test, run.Output)

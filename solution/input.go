@@ -77,6 +77,14 @@ func (in Input) Cases() int {
 	return len(in.arrays)
 }
 
+// Longest is the largest n.
+func (in Input) Longest() (n int) {
+	for _, a := range in.arrays {
+		n = max(n, len(a))
+	}
+	return n
+}
+
 // Case is the input that holds only the case at index i.
 func (in Input) Case(i int) shrink.Input {
 	return Input{in.arrays[i : i+1]}

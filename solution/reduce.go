@@ -168,13 +168,14 @@ func (r *reducer) lowerEqualValues() {
 	}
 }
 
-// mergeNeighbours replaces two elements by their sum, for a fault that needs a total.
+// mergeNeighbours replaces two elements by their sum, or moves it to the second, for a fault that needs a total.
 func (r *reducer) mergeNeighbours(c int) {
 	for i := len(r.arrays[c]) - 1; i > 0; i-- {
 		a := r.arrays[c]
 		sum := a[i-1] + a[i]
 		if !r.tryCase(c, slices.Concat(a[:i-1], []int16{sum}, a[i+1:])) {
-			r.tryValues(c, i-1, 0, sum)
+			most := min(max(sum, -maxValue), maxValue)
+			r.tryValues(c, i-1, sum-most, most)
 		}
 	}
 }

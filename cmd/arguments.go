@@ -1,0 +1,167 @@
+package cmd
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+	"github.com/xrash/smetrics"
+
+	"cfabs/internal/catalog"
+	"cfabs/problem"
+)
+
+// flagsFirst rewrites a command line as command, flags, plain arguments, because
+// urfave/cli stops reading flags at the first plain argument.
+func flagsFirst(program *cli.App, args []string) ([]string, error) {
+	var allFlags []cli.Flag
+	for _, command := range program.Commands {
+		allFlags = append(allFlags, command.Flags...)
+	}
+	var names, flags, plain []string
+	for i := 0; i < len(args); i++ {
+		arg := args[i]
+		if arg == "--" {
+			plain = append(plain, args[i+1:]...)
+			break
+		}
+		if !strings.HasPrefix(arg, "-") || arg == "-" {
+			plain = append(plain, arg)
+			continue
+		}
+		name, _, hasValue := strings.Cut(strings.TrimLeft(arg, "-"), "=")
+		names, flags = append(names, name), append(flags, arg)
+		if flag := findFlag(allFlags, name); flag != nil && takesValue(flag) && !hasValue {
+			if i++; i == len(args) || strings.HasPrefix(args[i], "--") {
+				return nil, fmt.Errorf("--%s needs a value: %s", name, usageOf(flag))
+			}
+			flags = append(flags, args[i])
+		}
+	}
+	return arrange(program, names, flags, plain)
+}
+
+func arrange(program *cli.App, flagNames, flags, plain []string) ([]string, error) {
+	wantsHelp := slices.Contains(flagNames, "help") || slices.Contains(flagNames, "h")
+	if len(plain) > 0 && plain[0] == "help" {
+		wantsHelp, plain = true, plain[1:]
+	}
+	if slices.Contains(flagNames, "version") || len(plain) == 0 && slices.Contains(flagNames, "v") {
+		return []string{"--version"}, nil
+	}
+	if len(plain) == 0 {
+		if len(flags) > 0 && !wantsHelp {
+			return nil, fmt.Errorf("a command must go with %s; `cfabs --help` lists them", flags[0])
+		}
+		return nil, nil
+	}
+	command := program.Command(plain[0])
+	if command == nil {
+		return nil, unknownCommand(program, plain[0])
+	}
+	if wantsHelp {
+		return []string{command.Name, "--help"}, nil
+	}
+	for _, name := range flagNames {
+		if findFlag(command.Flags, name) == nil {
+			return nil, unknownFlag(program, command, name)
+		}
+	}
+	return slices.Concat(plain[:1], flags, []string{"--"}, plain[1:]), nil
+}
+
+func findFlag(flags []cli.Flag, name string) cli.Flag {
+	if i := slices.IndexFunc(flags, func(flag cli.Flag) bool { return slices.Contains(flag.Names(), name) }); i >= 0 {
+		return flags[i]
+	}
+	return nil
+}
+
+func takesValue(flag cli.Flag) bool {
+	return flag.(cli.DocGenerationFlag).TakesValue()
+}
+
+func usageOf(flag cli.Flag) string {
+	return strings.ReplaceAll(flag.(cli.DocGenerationFlag).GetUsage(), "`", "")
+}
+
+func unknownCommand(program *cli.App, name string) error {
+	if _, err := os.Stat(name); err == nil {
+		return fmt.Errorf("%q is no command; to test that file, put `test` or `check` before it", name)
+	}
+	var names []string
+	for _, command := range program.Commands {
+		names = append(names, command.Name)
+	}
+	if guess := closest(name, names); guess != "" {
+		return fmt.Errorf("%q is no command; did you mean `cfabs %s`?", name, guess)
+	}
+	return fmt.Errorf("%q is no command; use one of %s", name, strings.Join(names, ", "))
+}
+
+func unknownFlag(program *cli.App, command *cli.Command, name string) error {
+	for _, other := range program.Commands {
+		if findFlag(other.Flags, name) != nil {
+			return fmt.Errorf("%s has no flag --%s; it belongs to `cfabs %s`", command.Name, name, other.Name)
+		}
+	}
+	var names []string
+	for _, flag := range command.Flags {
+		names = append(names, flag.Names()[0])
+	}
+	if guess := closest(name, names); guess != "" {
+		return fmt.Errorf("%s has no flag --%s; did you mean --%s?", command.Name, name, guess)
+	}
+	return fmt.Errorf("%s has no flag --%s; see `cfabs %[1]s --help`", command.Name, name)
+}
+
+// closest returns the name that a word is most likely a slip for, if any.
+func closest(word string, names []string) (best string) {
+	bestScore := 0.75
+	for _, name := range names {
+		if score := smetrics.JaroWinkler(strings.ToLower(word), name, 0.7, 4); score > bestScore {
+			best, bestScore = name, score
+		}
+	}
+	return best
+}
+
+// subject is the plain arguments of the commands that take [PROBLEM] [SOURCE].
+type subject struct {
+	problem *problem.Ref
+	source  string
+}
+
+// parseSubject takes the two in either order. A compiled solution may be named like its
+// problem, so of two arguments the first that can be a problem is one.
+func (a *app) parseSubject(args []string) (s subject, err error) {
+	if len(args) > 2 {
+		return s, fmt.Errorf("too many arguments (%s); give at most a problem and one source, and a brute force as --ref FILE", strings.Join(args, " "))
+	}
+	for _, arg := range args {
+		ref, refErr := problem.ParseRef(arg)
+		info, fileErr := os.Stat(arg)
+		isFile := fileErr == nil && !info.IsDir()
+		switch {
+		case refErr == nil && s.problem == nil && (!isFile || len(args) == 2 || catalog.IsBuiltIn(ref.ID)):
+			if s.problem = &ref; isFile && len(args) == 1 {
+				a.printer.Note(fmt.Sprintf("%s is taken as the problem. For the file of that name, write ./%[1]s.", arg))
+			}
+		case isFile && s.source == "":
+			s.source = arg
+		case isFile:
+			return s, fmt.Errorf("two sources were given, %s and %s; name a brute force with `cfabs check --ref FILE`", s.source, arg)
+		case fileErr == nil:
+			return s, fmt.Errorf("%s is a folder; name the source file in it", arg)
+		case strings.Contains(arg, "://"):
+			return s, cmp.Or(refErr, errors.New("two problems were given; name one, and a source file"))
+		default:
+			return s, fmt.Errorf("there is no file %q; name a source file that exists, or a problem such as 2195D", arg)
+		}
+	}
+	return s, nil
+}

@@ -1,0 +1,54 @@
+package cmd
+
+import (
+	"cmp"
+	"errors"
+	"math"
+	"runtime"
+	"slices"
+
+	"github.com/urfave/cli/v2"
+
+	"cfabs/internal/trial"
+)
+
+const mostJobs = 256
+
+func (a *app) checkCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "check",
+		Usage:     "run all of test, then generated cases; shrink a failure",
+		UsageText: "cfabs check [PROBLEM] [SOURCE] [FLAGS]",
+		Description: examples(
+			"cfabs check D.cpp", "crashes, time-outs, leaked state",
+			"cfabs check D.cpp --ref brute.py", "wrong answers too",
+			"cfabs check D.cpp --gen g.py --time 1m", "your generator, for a minute",
+		),
+		Flags: slices.Concat([]cli.Flag{option("ref", "a trusted, perhaps slow, solution in `FILE`")}, generatingFlags(), []cli.Flag{
+			option("cases", "stop after `N` random cases"),
+			option("time", "stop random cases after `TIME` (default 3s)"),
+			option("jobs", "`N` runs at once (default: all cores)"),
+		}, judgingFlags()),
+		Action: a.check,
+	}
+}
+
+func generatingFlags() []cli.Flag {
+	return []cli.Flag{
+		option("gen", "your generator in `FILE`; gets a seed argument"),
+		option("spec", "your input spec in `FILE`"),
+		option("seed", "the same `N` gives the same inputs"),
+	}
+}
+
+func (a *app) check(c *cli.Context) error {
+	if c.IsSet("ref") && c.IsSet("interactor") {
+		return errors.New("the interactor judges the answers itself; drop --ref")
+	}
+	f := flagReader{c: c}
+	return a.try(c, &f, trial.Options{
+		Generate: true, Reference: f.file("ref"), Generator: f.file("gen"), Spec: f.file("spec"),
+		Seed: f.seed(), Cases: f.integer("cases", 1, math.MaxInt32), Time: f.duration("time"),
+		Jobs: cmp.Or(f.integer("jobs", 1, mostJobs), runtime.GOMAXPROCS(0)),
+	})
+}

@@ -1,0 +1,107 @@
+// Package cmd is the cfabs command line: flags and wiring, a file to a command.
+package cmd
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"slices"
+	"syscall"
+
+	"github.com/urfave/cli/v2"
+
+	"cfabs/internal/report"
+	"cfabs/internal/version"
+)
+
+// The exit codes are part of the contract.
+const (
+	exitPassed      = 0
+	exitFailed      = 1
+	exitTrouble     = 2
+	exitUndecided   = 3
+	exitInterrupted = 130
+)
+
+// Main runs cfabs with the process's arguments and streams, and returns its exit code.
+func Main() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	// A closed pipe must not end cfabs before it has removed its scratch folders.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
+	return a.run(ctx, os.Args[1:])
+}
+
+// app is one run of cfabs.
+type app struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	printer        *report.Printer
+	// exit is the code for a command that returns no error.
+	exit int
+}
+
+// run is the one place where errors become exit codes.
+func (a *app) run(ctx context.Context, args []string) int {
+	// Until the flags are parsed, a usage error must still honour --json.
+	a.printer = report.NewPrinter(a.stdout, a.stderr, report.Never, slices.Contains(args, "--json"))
+	program := a.program()
+	args, err := flagsFirst(program, args)
+	if err == nil {
+		err = program.RunContext(ctx, append([]string{program.Name}, args...))
+	}
+	a.printer.Close()
+	switch {
+	case ctx.Err() != nil:
+		a.printer.Error(errors.New("interrupted"))
+		return exitInterrupted
+	case errors.Is(err, syscall.EPIPE):
+		// The reader, such as head, has all it wants.
+	case err != nil:
+		a.printer.Error(err)
+		return exitTrouble
+	}
+	return a.exit
+}
+
+func (a *app) program() *cli.App {
+	program := &cli.App{
+		Name:      "cfabs",
+		Usage:     "test a Codeforces solution before you submit it",
+		UsageText: "cfabs COMMAND [ARGUMENTS] [FLAGS]",
+		Description: examples(
+			"cfabs fetch 2195", "get a round's samples",
+			"cfabs test D.cpp", "run them",
+			"cfabs check D.cpp --ref brute.py", "find the smallest failing input",
+		) + "\n\nExit codes: 0 passed, 1 failed, 2 cfabs could not judge, 3 undecided.",
+		Version: version.Number,
+		Writer:  a.stdout, ErrWriter: a.stderr,
+		ExitErrHandler: func(*cli.Context, error) {},
+		Commands: []*cli.Command{
+			a.fetchCommand(), a.testCommand(), a.checkCommand(), a.specCommand(), a.genCommand(),
+			a.solutionCommand(), a.cacheCommand(), a.completionCommand(),
+		},
+	}
+	for _, command := range program.Commands {
+		command.Flags = append(command.Flags, commonFlags()...)
+		command.HideHelpCommand = true
+		command.Before = a.applyCommonFlags
+		command.OnUsageError = func(_ *cli.Context, err error, _ bool) error {
+			return fmt.Errorf("%w; see `cfabs %s --help`", err, command.Name)
+		}
+	}
+	return program
+}
+
+// examples lays out pairs of a command and what it does.
+func examples(pairs ...string) string {
+	text := "Examples:"
+	for pair := range slices.Chunk(pairs, 2) {
+		text += fmt.Sprintf("\n  %-39s %s", pair[0], pair[1])
+	}
+	return text
+}

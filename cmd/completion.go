@@ -1,0 +1,58 @@
+package cmd
+
+import (
+	_ "embed"
+	"errors"
+	"strings"
+	"text/template"
+
+	"github.com/urfave/cli/v2"
+)
+
+//go:embed completion.tmpl
+var completionScripts string
+
+func (a *app) completionCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "completion",
+		Usage:     "print a shell's completion script",
+		UsageText: "cfabs completion bash|zsh|fish|powershell",
+		Description: examples(
+			"source <(cfabs completion bash)", "in ~/.bashrc",
+			"source <(cfabs completion zsh)", "in ~/.zshrc, after compinit",
+			"cfabs completion fish | source", "in config.fish",
+		) + "\n  cfabs completion powershell | Out-String | Invoke-Expression",
+		Action: func(c *cli.Context) error {
+			scripts := template.Must(template.New("").Parse(strings.ReplaceAll(completionScripts, "\r\n", "\n")))
+			if c.NArg() != 1 || c.Args().First() == "" || scripts.Lookup(c.Args().First()) == nil {
+				return errors.New("name the shell: `cfabs completion bash`, zsh, fish or powershell")
+			}
+			return scripts.ExecuteTemplate(a.stdout, c.Args().First(), completionsOf(c.App))
+		},
+	}
+}
+
+// completions are the words that the scripts offer, each list joined by spaces.
+type completions struct {
+	Commands string
+	// Flags are by command, and After by the previous word. Anything else is a file.
+	Flags, After map[string]string
+}
+
+func completionsOf(program *cli.App) completions {
+	words := completions{Flags: map[string]string{}, After: map[string]string{
+		"cache": "list path clean", "completion": "bash zsh fish powershell",
+		"--color": "auto always never", "--compare": "tokens any-case float:1e-6 exact", "--size": "small max",
+	}}
+	var commands []string
+	for _, command := range program.VisibleCommands() {
+		commands = append(commands, command.Name)
+		var flags []string
+		for _, flag := range command.Flags {
+			flags = append(flags, "--"+flag.Names()[0])
+		}
+		words.Flags[command.Name] = strings.Join(flags, " ")
+	}
+	words.Commands = strings.Join(commands, " ")
+	return words
+}

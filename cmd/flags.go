@@ -1,0 +1,158 @@
+package cmd
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"cfabs/cache"
+	"cfabs/internal/catalog"
+	"cfabs/internal/lang"
+	"cfabs/internal/report"
+	"cfabs/problem"
+)
+
+func commonFlags() []cli.Flag {
+	return []cli.Flag{
+		toggle("json", "print one JSON document"),
+		option("color", "`WHEN`: auto, always or never"),
+		&cli.StringFlag{Name: "host", Usage: "`URL` of a mirror", EnvVars: []string{"CFABS_HOST"}},
+		&cli.StringFlag{Name: "cache-dir", Usage: "`DIR` of the cache", EnvVars: []string{"CFABS_CACHE"}},
+	}
+}
+
+// option is read as text, so that a bad value gets a message that shows a good one.
+func option(name, usage string) cli.Flag {
+	return &cli.StringFlag{Name: name, Usage: usage}
+}
+
+func toggle(name, usage string) cli.Flag {
+	return &cli.BoolFlag{Name: name, Usage: usage, DisableDefaultText: true}
+}
+
+func (a *app) applyCommonFlags(c *cli.Context) error {
+	f := flagReader{c: c}
+	mode := report.ColorMode(f.choice("color", string(report.Auto), string(report.Always), string(report.Never)))
+	a.printer = report.NewPrinter(a.stdout, a.stderr, mode, c.Bool("json"))
+	return f.err
+}
+
+func cacheDir(c *cli.Context) (string, error) {
+	if dir := c.String("cache-dir"); dir != "" {
+		return filepath.Abs(dir)
+	}
+	dir, err := os.UserCacheDir()
+	if err != nil {
+		return "", fmt.Errorf("there is no cache folder (%w); name one with --cache-dir", err)
+	}
+	return filepath.Join(dir, "cfabs"), nil
+}
+
+func (a *app) openCatalog(c *cli.Context) (*catalog.Catalog, error) {
+	dir, err := cacheDir(c)
+	return &catalog.Catalog{Cache: cache.New(dir), Host: c.String("host"), Note: a.printer.Note}, err
+}
+
+func (a *app) newBuilder(store *cache.Cache) (*lang.Builder, error) {
+	path := os.Getenv("CFABS_CONFIG")
+	if dir, err := os.UserConfigDir(); path == "" && err == nil {
+		path = filepath.Join(dir, "cfabs", "config.toml")
+	}
+	table, err := lang.Load(path, false)
+	if err != nil {
+		return nil, err
+	}
+	return lang.NewBuilder(table, store, a.printer.Note), nil
+}
+
+// flagReader turns flags into typed values, zero for an absent flag, and keeps the first error.
+type flagReader struct {
+	c   *cli.Context
+	err error
+}
+
+func (f *flagReader) reject(name, wanted string) {
+	if f.err == nil {
+		f.err = fmt.Errorf("--%s cannot be %q; give %s", name, f.c.String(name), wanted)
+	}
+}
+
+// choice defaults to the first.
+func (f *flagReader) choice(name string, choices ...string) string {
+	if slices.Contains(choices, f.c.String(name)) {
+		return f.c.String(name)
+	}
+	if f.c.IsSet(name) {
+		f.reject(name, "one of "+strings.Join(choices, ", "))
+	}
+	return choices[0]
+}
+
+func (f *flagReader) integer(name string, least, most int) int {
+	n, err := strconv.Atoi(f.c.String(name))
+	if f.c.IsSet(name) && (err != nil || n < least || n > most) {
+		f.reject(name, fmt.Sprintf("a whole number from %d to %d", least, most))
+	}
+	return n
+}
+
+// duration takes a small bare number as seconds; a large one was probably meant as milliseconds.
+func (f *flagReader) duration(name string) time.Duration {
+	const mostBareSeconds, longest = 60, 1000 * time.Hour
+	text := f.c.String(name)
+	if number, err := strconv.ParseFloat(text, 64); err == nil && number <= mostBareSeconds {
+		text += "s"
+	}
+	d, err := time.ParseDuration(text)
+	if f.c.IsSet(name) && (err != nil || d < time.Millisecond || d > longest) {
+		f.reject(name, "a time with its unit, such as 2s or 500ms")
+	}
+	return d
+}
+
+func (f *flagReader) megabytes(name string) problem.Size {
+	const most = 1 << 20
+	n, err := strconv.Atoi(strings.TrimRight(f.c.String(name), " MBmb"))
+	if f.c.IsSet(name) && (err != nil || n < 1 || n > most) {
+		f.reject(name, "a number of megabytes, such as 256")
+	}
+	return problem.Size(n) * problem.MB
+}
+
+func (f *flagReader) file(name string) string {
+	path := f.c.String(name)
+	if info, err := os.Stat(path); f.c.IsSet(name) && (err != nil || info.IsDir()) {
+		f.reject(name, "a file that exists")
+	}
+	return path
+}
+
+func (f *flagReader) comparison(name string) *problem.Comparison {
+	if !f.c.IsSet(name) {
+		return nil
+	}
+	comparison, err := problem.ParseComparison(f.c.String(name))
+	if err != nil || !slices.Contains([]problem.Mode{problem.Tokens, problem.AnyCase, problem.Float, problem.Exact}, comparison.Mode) {
+		f.reject(name, "tokens, any-case, exact, or float with a tolerance, such as float:1e-6")
+	}
+	return &comparison
+}
+
+// seed picks one that is short enough to type again.
+func (f *flagReader) seed() uint64 {
+	if !f.c.IsSet("seed") {
+		return 1 + rand.Uint64N(999_999)
+	}
+	seed, err := strconv.ParseUint(f.c.String("seed"), 10, 64)
+	if err != nil {
+		f.reject("seed", "a whole number that is not negative")
+	}
+	return seed
+}

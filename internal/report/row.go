@@ -1,0 +1,179 @@
+package report
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+
+	"github.com/fatih/color"
+
+	"cfabs/internal/lang"
+	"cfabs/internal/stress"
+	"cfabs/internal/trial"
+	"cfabs/judge"
+)
+
+const (
+	nameWidth = 16
+	// After so many failures with their evidence, more would only push the first off the screen.
+	mostDetailed = 2
+	// An input of so few cases is shown whole: shrinking kept them all for a reason.
+	fewCases = 3
+)
+
+func (p *page) mark(verdict judge.Verdict) (string, color.Attribute) {
+	switch {
+	case verdict == judge.Accepted:
+		return p.paint("✓", color.FgGreen), color.FgGreen
+	case verdict.Failed():
+		return p.paint("✗", color.FgRed), color.FgRed
+	}
+	return p.paint("?", color.FgYellow), color.FgYellow
+}
+
+// Row shows one test or phase as soon as it is judged.
+func (p *Printer) Row(row trial.Row) {
+	if p.json {
+		return
+	}
+	page := page{stream: p.out}
+	mark, tint := page.mark(row.Verdict)
+	figures := ""
+	if row.Wall > 0 {
+		figures = fmt.Sprintf(" %7s %7s ", milliseconds(row.CPU), row.Memory)
+	}
+	head := mark + " " + padded(plain(row.Name), nameWidth) + page.paint(figures, color.Faint) + " "
+	switch {
+	case row.Tally != nil:
+		page.line(head, describeTally(*row.Tally))
+	case row.Verdict == judge.Accepted:
+		page.line(head, plain(row.Message))
+	default:
+		page.line(head, page.paint(row.Verdict.Words(), tint, color.Bold))
+		if p.detailed < mostDetailed || row.Generated != nil || row.Answer == nil && row.Verdict == judge.Undecided {
+			p.detailed++
+			page.line()
+			page.evidence(row)
+			page.line()
+		} else {
+			page.prose("  ", "  ", headline(row))
+		}
+	}
+	p.write(p.out, page.String())
+}
+
+func describeTally(t stress.Tally) string {
+	text := count(t.Cases, "case", "cases")
+	if t.Launches != t.Cases {
+		text += ", " + count(t.Launches, "run", "runs")
+	}
+	switch t.Verified {
+	case t.Inputs:
+		return text
+	case 0:
+		return text + ", unverified"
+	}
+	return text + ", some unverified"
+}
+
+// headline is a row's message, with the case that it speaks of.
+func headline(row trial.Row) string {
+	if row.Case == nil {
+		return row.Message
+	}
+	place := fmt.Sprintf("line %d, token", row.Mismatch.Line)
+	return strings.Replace(row.Message, place, fmt.Sprintf("case %d of %d, %s", row.Case.Number, row.Case.Of, place), 1)
+}
+
+func describeFault(fault lang.Finding) string {
+	if fault.Line == 0 {
+		return fault.What
+	}
+	return fmt.Sprintf("%s:%d: %s", fault.File, fault.Line, fault.What)
+}
+
+const passesAlone = "This case passes when it runs alone: look for state left from an earlier case, or input that one did not read."
+
+func (p *page) evidence(row trial.Row) {
+	if row.Verdict == judge.CompileError {
+		p.compilerText(row.Message)
+		return
+	}
+	p.prose("  ", "  ", headline(row))
+	if row.Fault != nil {
+		p.prose("  ", "  ", describeFault(*row.Fault))
+		if row.Fault.Code != "" {
+			p.line(p.label(fmt.Sprintf("line %d", row.Fault.Line)), p.paint(p.fitted([]byte(row.Fault.Code)), color.Bold))
+		}
+	}
+	if row.Wall == 0 {
+		return
+	}
+	context := 2
+	if row.Case != nil && row.Case.Of > 1 && (row.Generated == nil || row.Case.Of > fewCases) {
+		p.block("input", row.Case.Input, 12, 0)
+		context = 0
+	} else {
+		p.block("input", row.Input, 12, 0)
+	}
+	p.outputs(row, context)
+	p.transcript(row.Transcript)
+	if len(bytes.TrimSpace(row.Stderr)) > 0 {
+		p.stderr(row.Stderr)
+	}
+	if row.Case != nil && row.Case.PassesAlone {
+		p.prose("  ", "  ", passesAlone)
+	}
+}
+
+func (p *page) outputs(row trial.Row, context int) {
+	judged := row.Verdict == judge.WrongAnswer || row.Verdict == judge.Undecided
+	switch {
+	case row.Mismatch != nil:
+		p.diff(row.Answer, row.Output, *row.Mismatch, context)
+	case row.Transcript != nil:
+	case judged && row.Answer != nil:
+		p.block("answer", row.Answer, 8, 0)
+		p.block("output", row.Output, 8, 0)
+	case judged:
+		p.block("output", row.Output, 30, 10)
+	case len(row.Output) > 0:
+		p.block("output", row.Output, 4, 0)
+	}
+}
+
+// stderr keeps both ends, since Java names the fault first and Python last.
+func (p *page) stderr(text []byte) {
+	// An exception's text is worth a line that the terminal folds.
+	wide := page{stream: p.stream}
+	wide.width *= 3
+	wide.block("stderr", text, 6, 8)
+	p.text.WriteString(wide.String())
+}
+
+func (p *page) transcript(messages []judge.Message) {
+	const shown = 14
+	messages = messages[max(len(messages)-shown, 0):]
+	if len(messages) > 0 && messages[0].Number > 1 {
+		p.line(p.label(""), p.paint("… "+count(messages[0].Number-1, "earlier line", "earlier lines"), color.Faint))
+	}
+	for _, message := range messages {
+		if message.FromSolution {
+			p.line(p.label("you >"), p.paint(p.fitted([]byte(message.Text)), color.FgCyan))
+		} else {
+			p.line(p.label("judge <"), p.fitted([]byte(message.Text)))
+		}
+	}
+}
+
+// compilerText shows the start, since the first error causes most of the rest.
+func (p *page) compilerText(text string) {
+	const shown, longest = 30, 400
+	lines := strings.Split(strings.TrimSpace(text), "\n")
+	for _, line := range lines[:min(len(lines), shown)] {
+		p.line("  ", cutEnd(plain(strings.TrimSuffix(line, "\r")), longest))
+	}
+	if len(lines) > shown {
+		p.line("  ", p.paint("… "+count(len(lines)-shown, "more line", "more lines"), color.Faint))
+	}
+}

@@ -1,0 +1,59 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+
+	"cfabs/internal/spec/infer"
+	"cfabs/internal/trial"
+	"cfabs/problem"
+)
+
+// Spec prints a spec, with what there is to say of it as comments, so that the output can be saved as it is.
+func (p *Printer) Spec(id problem.ID, shape trial.Shape) error {
+	if p.json {
+		p.document(struct {
+			Problem string       `json:"problem"`
+			Status  infer.Status `json:"status"`
+			Spec    string       `json:"spec"`
+			Ignored []string     `json:"ignored"`
+		}{id.String(), shape.Status, shape.Text, list(shape.Ignored)})
+		return nil
+	}
+	page := page{stream: p.out}
+	page.prose("# ", "# ", fmt.Sprintf("%s: %s", id, specStatus(shape)))
+	for _, sentence := range shape.Ignored {
+		page.prose("# - ", "#   ", sentence)
+	}
+	for line := range strings.Lines(shape.Text) {
+		page.line(plain(strings.TrimSuffix(line, "\n")))
+	}
+	if shape.Path == "" && !shape.BuiltIn {
+		page.prose("# ", "# ", fmt.Sprintf("To change it, save it as tests/%s/input.spec and edit that.", id))
+	}
+	return p.Data(page.text.Bytes())
+}
+
+func specStatus(shape trial.Shape) string {
+	switch {
+	case shape.Path != "":
+		return "exact, since it is your own " + shape.Path
+	case shape.Status == infer.Exact:
+		return "exact; every sentence about the input was understood"
+	case shape.Status == infer.Partial:
+		return "partial; it reads the samples, but leaves out this:"
+	}
+	return "none; here is a spec to start from"
+}
+
+// Input prints a generated input.
+func (p *Printer) Input(text []byte, seed uint64) error {
+	if !p.json {
+		return p.Data(text)
+	}
+	p.document(struct {
+		Seed  uint64 `json:"seed"`
+		Input string `json:"input"`
+	}{seed, string(text)})
+	return nil
+}

@@ -1,0 +1,154 @@
+package report
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"unicode"
+
+	"github.com/fatih/color"
+
+	"cfabs/internal/trial"
+	"cfabs/judge"
+	"cfabs/problem"
+)
+
+// Start names the problem, why it was chosen, and what is judged.
+func (p *Printer) Start(r *trial.Report) {
+	p.detailed = 0
+	to := p.out
+	if p.json {
+		to = p.err
+	}
+	page := page{stream: to}
+	reason := ""
+	if r.Reason != "" {
+		reason = " (" + plain(r.Reason) + ")"
+	}
+	page.line(page.paint(plain(r.Problem.ID.String()+" "+r.Problem.Title), color.Bold), reason)
+	facts := []string{"the built-in solution", seconds(r.Problem.TimeLimit), r.Problem.MemoryLimit.String()}
+	if r.Source != "" {
+		facts[0] = fmt.Sprintf("%s (%s)", r.Source, r.Language)
+	}
+	if mode := r.Problem.Comparison.Mode; mode != problem.Tokens && mode != problem.Unknown {
+		facts = append(facts, r.Problem.Comparison.String())
+	}
+	if r.Check != nil {
+		facts = append(facts, fmt.Sprintf("seed %d", r.Check.Seed))
+	}
+	page.line(plain(strings.Join(facts, " · ")))
+	p.write(to, page.String())
+}
+
+// Finish closes a report with the verdict and the next step.
+func (p *Printer) Finish(r *trial.Report) {
+	if p.json {
+		for _, note := range r.Notes {
+			p.Note(note)
+		}
+		p.document(trialJSON(r))
+		return
+	}
+	page := page{stream: p.out}
+	row := r.Decisive()
+	if row != nil && row.Generated != nil {
+		page.origin(r, *row.Generated)
+	}
+	for _, warning := range r.Warnings {
+		page.labelled("warning:", warning, color.FgYellow, color.Bold)
+	}
+	_, tint := page.mark(r.Verdict)
+	if row == nil {
+		page.labelled(string(r.Verdict), success(r), tint, color.Bold)
+	} else {
+		page.labelled(string(r.Verdict), failure(r, *row), tint, color.Bold)
+	}
+	for _, note := range r.Notes {
+		page.prose("", "", note)
+	}
+	page.prose("", "", nextStep(r, row))
+	p.write(p.out, page.String())
+}
+
+func (p *page) origin(r *trial.Report, g trial.Generated) {
+	if g.Final != g.Original {
+		p.prose("", "", fmt.Sprintf("Shrunk from %s to %s.", extent(g.Original), extent(g.Final)))
+	}
+	if g.Unchecked != nil {
+		p.prose("", "", fmt.Sprintf("The spec of %s is partial. Check the input against this:", r.Problem.ID))
+		for _, sentence := range g.Unchecked {
+			p.prose("  - ", "    ", sentence)
+		}
+	}
+}
+
+func extent(e trial.Extent) string {
+	return fmt.Sprintf("%s (%s)", count(e.Cases, "case", "cases"), count(e.Tokens, "token", "tokens"))
+}
+
+func success(r *trial.Report) string {
+	tried := count(len(r.Rows), "test", "tests")
+	if r.Check != nil {
+		tried = count(r.Check.Cases, "case", "cases") + " in " + count(r.Check.Launches, "run", "runs")
+	}
+	cpu, memory := r.Worst()
+	return fmt.Sprintf("%s passed; at worst %s of %s, %s of %s.", tried, milliseconds(cpu), seconds(r.Problem.TimeLimit), memory, r.Problem.MemoryLimit)
+}
+
+func failure(r *trial.Report, row trial.Row) string {
+	alike := 0
+	for _, other := range r.Rows {
+		if other.Verdict != judge.Accepted {
+			alike++
+		}
+	}
+	where := row.Name
+	if alike > 1 {
+		where += fmt.Sprintf("; %d of %d did not pass", alike, len(r.Rows))
+	}
+	switch row.Verdict {
+	case judge.CompileError:
+		return r.Source + " does not compile."
+	case judge.Undecided:
+		return "Nothing surely failed, but cfabs cannot vouch for " + where + "."
+	}
+	words := row.Verdict.Words()
+	return strings.ToUpper(words[:1]) + words[1:] + " on " + where + "."
+}
+
+func nextStep(r *trial.Report, row *trial.Row) string {
+	again := func(command string) string {
+		return fmt.Sprintf("`cfabs %s %s %s`", command, r.Problem.ID, shellWord(r.Source))
+	}
+	switch {
+	case r.Source == "":
+		return fmt.Sprintf("That was the built-in solution. Try your own: `cfabs check %s sol.cpp`.\nSubmit `cfabs solution` at %s", r.Problem.ID, r.Problem.SubmitURL())
+	case row == nil && r.Check == nil:
+		return "Next, " + again("check") + " adds generated cases."
+	case row == nil:
+		return "Submit at " + r.Problem.SubmitURL()
+	case row.Generated != nil && row.Generated.Kept && row.Generated.Path != "":
+		return fmt.Sprintf("Saved as %s; %s now runs it.", row.Generated.Path, again("test"))
+	case row.Generated != nil && row.Generated.Unchecked != nil:
+		return fmt.Sprintf("The input is in %s. To be sure, correct the output of `cfabs spec %s` and save it as tests/%[2]s/input.spec.", row.Generated.Path, r.Problem.ID)
+	case row.Generated != nil && row.Generated.Path != "":
+		return fmt.Sprintf("The input is in %s.", row.Generated.Path)
+	case row.Verdict == judge.Undecided:
+		return "The message above says what settles it."
+	}
+	return "Fix it and run this again; --watch does that on every save."
+}
+
+// shellWord keeps a file name one harmless word in a command that the user may paste.
+func shellWord(name string) string {
+	if strings.HasPrefix(name, "-") {
+		name = "./" + name
+	}
+	harmless := func(r rune) bool {
+		return unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("._-+/:", r) || r == os.PathSeparator
+	}
+	if !strings.ContainsFunc(name, func(r rune) bool { return !harmless(r) }) {
+		return name
+	}
+	return "'" + strings.ReplaceAll(name, "'", `'\''`) + "'"
+}

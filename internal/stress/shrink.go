@@ -1,0 +1,62 @@
+package stress
+
+import (
+	"context"
+	"time"
+
+	"cfabs/internal/spec/shrink"
+	"cfabs/judge"
+)
+
+const (
+	shrinkTries = 4000
+	shrinkTime  = 15 * time.Second
+	// Each try of an endless loop costs the whole limit, so it is hunted under a short one.
+	hurriedLimit = 150 * time.Millisecond
+	hurriedTime  = 4 * time.Second
+)
+
+// Shrink returns the smallest input it finds that fails as the given one does, or the
+// best so far when ctx ends. startup is the CPU time that the solution needs for next to no work.
+func Shrink(ctx context.Context, oracle Oracle, runner *judge.Runner, found Finding, startup time.Duration) Finding {
+	probe, budget := found.Probe, shrinkTime
+	probe.RunOnly = found.Verdict != judge.WrongAnswer && found.Verdict != judge.Undecided
+	switch found.Verdict {
+	case judge.TimeLimit:
+		if found.Large {
+			// A slow solution is slow because the input is large.
+			return found
+		}
+		probe.Hurry, budget = hurriedLimit+2*startup, hurriedTime
+	case judge.IdleLimit:
+		return found
+	}
+	limited, cancel := context.WithTimeout(ctx, budget)
+	defer cancel()
+	best, launches, smaller := found, found.Launches, false
+	shrink.Minimize(limited, found.Input, shrinkTries, func(candidate shrink.Input) bool {
+		probe.Input = candidate
+		ruling, err := oracle.Judge(limited, runner, probe)
+		launches += ruling.Launches
+		if err != nil || !sameFailure(found.Ruling, ruling) {
+			return false
+		}
+		best.Input, best.Ruling, smaller = candidate, ruling, true
+		return true
+	})
+	if smaller && probe.Hurry > 0 {
+		ruling, err := oracle.Judge(ctx, runner, best.Probe)
+		launches += ruling.Launches
+		if best.Ruling = ruling; err != nil || ruling.Verdict != found.Verdict {
+			best = found
+		}
+	}
+	best.Launches = launches
+	return best
+}
+
+func sameFailure(original, candidate Ruling) bool {
+	// A crash's message is its signal or exit code; other messages hold figures that vary.
+	return candidate.Verdict == original.Verdict &&
+		(original.Verdict != judge.RuntimeError || candidate.Message == original.Message)
+}

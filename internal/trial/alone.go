@@ -1,0 +1,94 @@
+package trial
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+
+	"cfabs/internal/spec/shrink"
+	"cfabs/internal/stress"
+	"cfabs/judge"
+	"cfabs/problem"
+)
+
+// Running each case alone costs a launch apiece, so only short lists of cases get it.
+const mostCasesAlone = 8
+
+// againstCasesAlone finds state left from one case to the next, with no right answer known.
+func (o oracle) againstCasesAlone(ctx context.Context, runner *judge.Runner, input shrink.Input, ruling stress.Ruling) (stress.Ruling, error) {
+	alone, launches, err := o.outputAlone(ctx, runner, input)
+	if ruling.Launches += launches; err != nil || alone == nil {
+		return ruling, err
+	}
+	compared, err := runner.Assess(ctx, ruling.Result, o.selfRules(), judge.Test{Answer: alone, HasAnswer: true})
+	if compared.Verdict == judge.WrongAnswer {
+		ruling.Result, ruling.Answer = compared, alone
+		ruling.Message = fmt.Sprintf("%s. \"Expected\" is the solution's own answer when each case runs alone, so a case depends on those before it: "+
+			"clear global state, and read each case to its end", compared.Message)
+	}
+	return ruling, err
+}
+
+// outputAlone joins the outputs for each case on its own; it is nil if one cannot be had.
+func (o oracle) outputAlone(ctx context.Context, runner *judge.Runner, input shrink.Input) (joined []byte, launches int, err error) {
+	for i := range input.Cases() {
+		single := input.Case(i)
+		if !single.Valid() {
+			return nil, launches, nil
+		}
+		run, err := runner.Run(ctx, o.program, o.rules, single.Text())
+		if launches++; err != nil || run.Verdict != judge.Accepted {
+			return nil, launches, err
+		}
+		joined = append(append(joined, bytes.TrimRight(run.Output, " \t\r\n")...), '\n')
+	}
+	return joined, launches, nil
+}
+
+// selfRules compare two outputs that may both be right, each at an edge of the tolerance.
+func (o oracle) selfRules() judge.Rules {
+	rules := o.rules
+	rules.Comparison.Tolerance *= 2
+	if rules.Comparison.Mode == problem.Exact {
+		rules.Comparison.Mode = problem.Tokens
+	}
+	return rules
+}
+
+// tryCasesAlone learns from the samples whether a case's answer is the same alone. It is
+// not where answers are numbered ("Case #2") or several are right.
+func (t *trial) tryCasesAlone(ctx context.Context) {
+	const mostCases = 3
+	if t.casesStandAlone || t.builtInProblem() || t.rules.Checker != nil || t.rules.Interactor != nil ||
+		t.rules.Comparison.Mode == problem.MultipleAnswers {
+		return
+	}
+	for _, sample := range t.samples() {
+		input := t.parse(sample.Input)
+		if input.Cases() < 2 {
+			if bytes.HasPrefix(bytes.ToLower(sample.Answer), []byte("case")) {
+				return
+			}
+			continue
+		}
+		first := firstCases{input, min(input.Cases(), mostCases)}
+		alone, _, _ := t.oracle().outputAlone(ctx, &t.runner, first)
+		expected := bytes.Fields(sample.Answer)
+		expected = expected[:min(len(expected), len(bytes.Fields(alone)))]
+		test := judge.Test{Answer: bytes.Join(expected, []byte(" ")), HasAnswer: true}
+		result, err := t.runner.Assess(ctx, judge.Result{Output: alone}, t.oracle().selfRules(), test)
+		if err != nil || result.Verdict.Failed() {
+			return
+		}
+		break
+	}
+	t.casesStandAlone = true
+}
+
+// firstCases is an input with its later cases hidden.
+type firstCases struct {
+	shrink.Input
+	count int
+}
+
+func (f firstCases) Cases() int { return f.count }

@@ -1,0 +1,171 @@
+package trial
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"cfabs/internal/stress"
+	"cfabs/internal/workspace"
+	"cfabs/judge"
+	"cfabs/problem"
+	"cfabs/solution"
+)
+
+// storedTest is a sample or a test from the user's folder.
+type storedTest struct {
+	workspace.Test
+	sample *problem.Sample
+}
+
+func (s storedTest) forJudge() judge.Test {
+	return judge.Test{Input: s.Input, Answer: s.Answer, HasAnswer: s.HasAnswer}
+}
+
+func (t *trial) samples() []storedTest {
+	var tests []storedTest
+	for i, sample := range t.report.Problem.Samples {
+		tests = append(tests, storedTest{workspace.Test{
+			Name: fmt.Sprintf("sample %d", i+1), Input: []byte(sample.Input), Answer: []byte(sample.Output), HasAnswer: true,
+		}, &sample})
+	}
+	return tests
+}
+
+func (t *trial) storedTests() ([]storedTest, error) {
+	p := t.report.Problem
+	tests := t.samples()
+	transcripts := p.Comparison.Mode == problem.Interactive
+	own, warnings, err := workspace.Tests(t.Source, p)
+	for _, warning := range warnings {
+		t.warn(warning)
+	}
+	if transcripts && (len(own) > 0 || t.generator != nil || t.hasOwnSpec()) {
+		tests = nil
+	} else if transcripts {
+		// With nothing else to run, the interactor may still make sense of a transcript.
+		for i := range tests {
+			tests[i].Doubt = fmt.Sprintf("The interactor was given the sample's transcript, which may not be the input it expects; put one in tests/%s/1.in", p.ID)
+		}
+	}
+	for _, test := range own {
+		tests = append(tests, storedTest{Test: test})
+	}
+	return tests, err
+}
+
+func (t *trial) runStored(ctx context.Context) error {
+	tests, err := t.storedTests()
+	if err != nil {
+		return err
+	}
+	if len(tests) == 0 && !t.Generate {
+		return fmt.Errorf("%s has no samples and you have no tests for it; put one in tests/%[1]s/1.in and its answer in 1.ans", t.report.Problem.ID)
+	}
+	if t.Generate {
+		if err := t.prepareCheck(ctx); err != nil {
+			return err
+		}
+	}
+	for _, test := range tests {
+		t.Observer.Progress("running " + test.Name)
+		row, err := t.judgeStored(ctx, test)
+		if err != nil && ctx.Err() == nil {
+			err = fmt.Errorf("on %s, %w", test.Name, err)
+			if test.Doubt != "" {
+				err = fmt.Errorf("%w\n%s", err, test.Doubt)
+			}
+		}
+		if err != nil {
+			return err
+		}
+		if row.Verdict.Failed() && test.Doubt != "" {
+			row.Message = fmt.Sprintf("%s: %s. %s", row.Verdict.Words(), row.Message, test.Doubt)
+			row.Verdict = judge.Undecided
+		}
+		t.add(row)
+		if t.Generate {
+			t.report.Check.Launches++
+			t.report.Check.Cases += t.parse(test.Input).Cases()
+		}
+	}
+	return nil
+}
+
+func (t *trial) judgeStored(ctx context.Context, test storedTest) (Row, error) {
+	row := Row{Name: test.Name, Input: test.Input}
+	var err error
+	switch {
+	case t.builtInProblem() && test.sample == nil && t.rules.Interactor == nil && t.rules.Checker == nil:
+		err = t.judgeOnBuiltIn(ctx, test, &row)
+	case test.HasAnswer:
+		row.Answer = test.Answer
+		row.Result, err = t.runner.Judge(ctx, t.solution.Command, t.rules, test.forJudge())
+	default:
+		err = t.judgeUnanswered(ctx, test, &row)
+	}
+	if err != nil {
+		return row, err
+	}
+	if row.Mismatch != nil {
+		row.Case = t.locate(ctx, row, test.sample)
+	}
+	if row.Verdict == judge.RuntimeError {
+		row.Fault = t.explain(ctx, t.buildSanitized(ctx), test.Input)
+	}
+	return row, ctx.Err()
+}
+
+func (t *trial) judgeUnanswered(ctx context.Context, test storedTest, row *Row) error {
+	t.tryCasesAlone(ctx)
+	ruling, err := t.oracle().Judge(ctx, &t.runner, stress.Probe{Input: t.parse(test.Input), Shape: unknownShape()})
+	row.Result, row.Answer = ruling.Result, ruling.Answer
+	if err != nil || row.Verdict != judge.Accepted || ruling.Verified {
+		return err
+	}
+	if t.Generate {
+		// It stands with the generated inputs, whose answers go unverified as well.
+		row.Message = "no answer to compare with"
+		t.note(fmt.Sprintf("%s has no answer, so its output was not verified; `cfabs test` shows it.", test.Name))
+		return nil
+	}
+	row.Verdict, row.Message = judge.Undecided, "there is no answer to compare with. If this output is right, save it as the test's answer"
+	if stem, own := strings.CutSuffix(test.Name, ".in"); own && strings.HasPrefix(filepath.ToSlash(stem), "tests/") {
+		row.Message += ", " + stem + ".ans"
+	}
+	return nil
+}
+
+// judgeOnBuiltIn judges a user's test of 2195D, where cfabs knows the answer better than any file does.
+func (t *trial) judgeOnBuiltIn(ctx context.Context, test storedTest, row *Row) (err error) {
+	// Checking a large answer takes about as long as the run, so the two overlap.
+	fault := make(chan error, 1)
+	go func() { fault <- solution.Check(test.Input, test.Answer) }()
+	row.Answer = test.Answer
+	row.Result, err = t.runner.Judge(ctx, t.solution.Command, t.rules, test.forJudge())
+	answerFault := <-fault
+	if err != nil || answerFault == nil {
+		return err
+	}
+	input, illegal := solution.Read(test.Input)
+	if illegal != nil {
+		if row.Verdict != judge.Accepted || !test.HasAnswer {
+			row.Verdict, row.Mismatch = judge.Undecided, nil
+			row.Message = fmt.Sprintf("this is no valid input of %s (%v); fix or delete the test", t.report.Problem.ID, illegal)
+		}
+		return nil
+	}
+	if row.Verdict != judge.Accepted && row.Mismatch == nil {
+		return nil
+	}
+	right := judge.Test{Input: test.Input, Answer: input.Answer(), HasAnswer: true}
+	against, err := t.runner.Assess(ctx, row.Result, t.rules, right)
+	if against.Verdict == judge.Accepted && row.Mismatch != nil {
+		row.Verdict = judge.Undecided
+		row.Message += fmt.Sprintf(". The output is right and the test's answer is not (%v): fix or delete the answer", answerFault)
+		return err
+	}
+	row.Result, row.Answer = against, right.Answer
+	return err
+}
