@@ -1,6 +1,10 @@
 package infer
 
-import "slices"
+import (
+	"math"
+	"slices"
+	"strings"
+)
 
 // strength is how surely a word such as "distinct" was said of the input.
 type strength uint8
@@ -36,8 +40,10 @@ type claim struct {
 	named, subject []*field
 	// ofRows is set when whole rows are meant, ofPair when the numbers within one line are.
 	ofRows, ofPair bool
-	strength       strength
-	source         *sentence
+	// introduces is set when the word stands beside the fields' own introduction.
+	introduces bool
+	strength   strength
+	source     *sentence
 }
 
 func (r *reading) claim(c claim) {
@@ -45,6 +51,7 @@ func (r *reading) claim(c claim) {
 		c.named = r.subject
 	}
 	c.subject, c.strength, c.source = r.subject, r.strength, r.source
+	c.introduces = len(r.fields) > 0
 	r.claims = append(r.claims, c)
 }
 
@@ -85,13 +92,20 @@ const rowNouns = "point pair cell position coordinate segment edge road row line
 
 func (r *reading) distinct(m match) bool {
 	isTuple := slices.ContainsFunc(r.before, func(t token) bool { return t.expr() != nil && t.expr().op == opTuple })
-	ofPair := hasWord(m.get("noun"), "integer number vertex index") && len(r.fields) > 1
+	named := r.namedNext(m)
+	ofPair := hasWord(m.get("noun"), "integer number vertex index") && len(r.fields) > 1 || len(named) == 2 && hasWord(r.before, "two")
 	ofRows := isTuple || hasWord(slices.Concat(r.before, r.rest[:m.length]), rowNouns) && (!r.named || r.subject[0].isSequence())
 	if noun := m.get("noun"); len(noun) > 0 && noun[0].isWord("from") {
 		return false // "different from" compares two particular things
 	}
-	r.claim(claim{property: distinctness, ofPair: ofPair, ofRows: ofRows && !ofPair})
+	r.claim(claim{property: distinctness, named: named, ofPair: ofPair, ofRows: ofRows && !ofPair})
 	return true
+}
+
+// namedNext lists the fields named just after a phrase, as in "distinct integers a and b".
+func (r *reading) namedNext(m match) []*field {
+	names, _ := r.prefix(`positive? integer/number? names=( @list and? )+`, r.rest[m.length:])
+	return r.scope.fieldsIn(filter(names.get("names"), token.isNames))
 }
 
 // listingOrder may only say which line is which, or may mean that some coordinate grows.
@@ -106,8 +120,25 @@ func (r *reading) listingOrder(m match) bool {
 
 func (r *reading) numberTrait(m match) bool {
 	word := m.get("trait")
-	r.claim(claim{property: numberTrait, traits: []string{word[len(word)-1].text}})
+	name := word[len(word)-1].text
+	if n := len(r.before); n > 0 && r.rest[0].isWord("is") && r.before[n-1].kind == tokenMath && !r.before[n-1].isNames() && !hasWord(r.before, "if") {
+		return r.parity(r.before[n-1].expr(), name) || r.fail()
+	}
+	r.claim(claim{property: numberTrait, traits: []string{name}, named: r.namedNext(m)})
 	return true
+}
+
+// parity reads "i+j is even".
+func (r *reading) parity(e *expr, name string) bool {
+	remainder := slices.Index([]string{traitEven, traitOdd}, name)
+	if e == nil || remainder < 0 {
+		return false
+	}
+	value, ok := r.scope.resolve(e)
+	if ok {
+		r.add(require(binary(opMod, value, number(2)), "==", number(int64(remainder))))
+	}
+	return ok
 }
 
 // settleClaims uses each claim, or dismisses it, or reports its sentence.
@@ -131,7 +162,7 @@ func (d *draft) settle(c claim) verdict {
 	case numberTrait:
 		return d.settleNumberTrait(c)
 	case stringTrait:
-		return d.settleStringTrait(c)
+		return d.tryEach(c, d.candidates(c, (*field).isText))
 	case treeness:
 		return d.settleTree()
 	case connectivity:
@@ -153,7 +184,13 @@ func (d *draft) candidates(c claim, fits func(*field) bool) []*field {
 			return filter(fields, func(f *field) bool { return !d.isEdgeField(f) })
 		}
 	}
-	return filter(d.fields, func(f *field) bool { return fits(f) && !d.isEdgeField(f) })
+	all := filter(d.fields, func(f *field) bool { return fits(f) && !d.isEdgeField(f) })
+	// "n distinct points" speaks of what n counts.
+	counted := filter(all, func(f *field) bool { return f.length() != nil && slices.Contains(c.subject, f.length().latestField()) })
+	if len(counted) > 0 {
+		return counted
+	}
+	return all
 }
 
 // tryEach gives the trait to every field that has it in the samples. The one that the
@@ -204,25 +241,19 @@ func (d *draft) settleNumberTrait(c claim) verdict {
 	return result
 }
 
-// settleStringTrait knows that a bracket sequence with letters hidden breaks the
-// property in every sample and is constrained all the same.
-func (d *draft) settleStringTrait(c claim) verdict {
-	return d.tryEach(c, d.candidates(c, (*field).isText))
-}
-
 func (d *draft) settlePermutation(c claim) verdict {
 	limits := d.limits()
 	result := refuted
 	for _, f := range d.candidates(c, (*field).isSequence) {
 		l := limits[f]
-		isFull := len(l.highs) == 0 || l.span.low == 1 && l.highs[0].String() == f.length().String()
+		isFull := len(l.highs) == 0 || l.span.low == 1 && len(l.highs) == 1 && l.highs[0].String() == f.length().String()
 		fromZero := l.span.low == 0 && len(l.highs) == 1 && l.highs[0].plus(1).String() == f.length().String()
 		switch {
 		case isFull && len(l.lows) < 2:
 			result = result.or(d.try(c.source, trait(f, traitPermutation)))
 		case fromZero || slices.Contains(c.named, f) && d.implies(f, traitDistinct):
 			result = result.or(d.try(c.source, trait(f, traitDistinct)))
-		case l.span.low < 1 && l.highs[0].latestField() != nil && !d.hasFact(func(t fact) bool { return t.text == traitPermutation }):
+		case l.span.low < 1 && len(l.highs) > 0 && l.highs[0].latestField() != nil && !d.hasFact(func(t fact) bool { return t.text == traitPermutation }):
 			return unsayable // perhaps a permutation with holes, which no sample can refute
 		}
 	}
@@ -238,10 +269,17 @@ func (d *draft) settleDistinct(c claim) verdict {
 	if len(scalars) > 1 && len(scalars) == len(fields) && (c.ofPair || c.strength == stated) {
 		return d.allDiffer(c, scalars)
 	}
-	fields = d.candidates(c, func(f *field) bool { return f.isSequence() || f.isText() })
+	if c.strength == hinted && d.mayRepeat && !slices.ContainsFunc(c.named, (*field).isSequence) && !c.introduces {
+		return refuted
+	}
+	if c.ofRows && slices.ContainsFunc(fields, d.isEdgeField) {
+		return d.edgesDiffer(fields[0].line.parent)
+	}
+	fields = d.candidates(c, func(f *field) bool { return f.isText() || f.isArray || f.isSequence() && f.rows().onlyLine() != nil })
 	if len(fields) == 0 && d.hasEdges() {
 		return holds // the edges of a simple graph are distinct
 	}
+	c.ofRows = c.ofRows && (len(c.named) > 1 || isOneThing(fields))
 	c.traits = []string{traitDistinct}
 	arrays := filter(fields, func(f *field) bool { return f.isArray })
 	columns := filter(fields, func(f *field) bool { return f.isScalar() })
@@ -250,10 +288,34 @@ func (d *draft) settleDistinct(c claim) verdict {
 		result = d.tryEach(c, slices.Concat(arrays, columns))
 	}
 	// No spec can keep two sequences apart from each other, which may be what was meant.
-	if len(c.named) > 1 && !c.ofRows && len(filter(c.named, func(f *field) bool { return d.implies(f, traitDistinct) })) > 1 {
+	isDistinct := func(f *field) bool { return d.implies(f, traitDistinct) }
+	if !c.ofRows && (len(filter(c.named, isDistinct)) > 1 || c.strength == stated && d.areAlike(filter(columns, isDistinct))) ||
+		c.strength == stated && len(filter(fields, (*field).isText)) > 1 {
 		return unsayable
 	}
 	return result.or(d.settleDistinctRows(c, fields))
+}
+
+func (d *draft) edgesDiffer(block *node) verdict {
+	if d.blockHas(block, traitMulti) {
+		return refuted
+	}
+	return holds
+}
+
+// isOneThing reports whether a row's first two numbers are named like a point, a segment or
+// an edge. Otherwise "the positions are distinct" may be about one column alone.
+func isOneThing(fields []*field) bool {
+	if len(fields) < 2 {
+		return true
+	}
+	return among(strings.ToLower(fields[0].base+fields[1].base), "xy rc lr uv vu ab ij pq") || fields[0].base+fields[1].base == ""
+}
+
+// areAlike reports whether two of the columns share an upper bound, as the two ends of segments do.
+func (d *draft) areAlike(columns []*field) bool {
+	limits := d.limits()
+	return len(columns) > 1 && math.Abs(limits[columns[0]].span.high-limits[columns[1]].span.high) <= 1
 }
 
 func (d *draft) settleDistinctRows(c claim, fields []*field) verdict {
@@ -268,16 +330,18 @@ func (d *draft) settleDistinctRows(c claim, fields []*field) verdict {
 				result = result.or(holds)
 			}
 		case f.isArray:
-			result = result.or(d.try(c.source, trait(f, traitAllDistinct)))
-			if !d.hasTrait(f, "distinct all-distinct permutation") {
+			if rows.onlyLine() != nil && !c.introduces {
+				result = result.or(d.try(c.source, trait(f, traitAllDistinct)))
+			}
+			if !d.hasTrait(f, "distinct all-distinct permutation") && rows.onlyLine() != nil {
 				result = result.or(d.try(c.source, blockTrait(rows, traitDistinct)))
 			}
-		case d.implies(f, traitDistinct):
+		case slices.ContainsFunc(f.line.fields, func(f *field) bool { return d.implies(f, traitDistinct) }):
 		case len(f.line.fields) > 2 && c.ofRows && d.limits().vertexCount(rows) != nil && d.try(c.source, blockTrait(rows, traitGraph)) == holds:
 			result = result.or(holds)
 		case len(f.line.fields) > 2 && (c.ofRows || c.strength == stated) && len(c.named) < len(f.line.fields):
 			// Perhaps only some columns must differ together, as x and y but not a weight.
-			if d.check(blockTrait(rows, traitDistinct)) != refuted && !slices.ContainsFunc(fields, func(f *field) bool { return d.implies(f, traitDistinct) }) {
+			if d.check(blockTrait(rows, traitDistinct)) != refuted {
 				return unsayable
 			}
 		case len(f.line.fields) > 1 || f.isText():

@@ -28,6 +28,8 @@ type draft struct {
 	// edgeWords are the graph modifiers that the statement allows or demands.
 	edgeWords  []string
 	isDirected bool
+	// mayRepeat is set once the statement says that some values need not differ.
+	mayRepeat bool
 }
 
 const mostTrials = 200

@@ -157,6 +157,9 @@ func (d *draft) boundEndpoints(block *node) {
 
 func (d *draft) settleGraph(n *node, statement []token) {
 	source := n.onlyLine().fields[0].source
+	if n.count.latestField() == d.limits().vertexCount(n).latestField() {
+		d.ignore(source) // as many edges as vertices: a cycle or the like, whose shape the story gives
+	}
 	base := []fact{blockTrait(n, traitGraph)}
 	d.isDirected = d.occurs(`directed/oriented/unidirectional/dag | one way/directional`, statement) &&
 		!hasWord(statement, "undirected bidirectional")

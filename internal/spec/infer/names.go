@@ -102,7 +102,10 @@ func (s *shape) name(f *field) {
 	default:
 		stem = "x"
 	}
-	taken := func(other *field) bool { return other != f && other.name == f.name }
+	taken := func(other *field) bool {
+		areAlternatives := other.line != f.line && other.line.parent == f.line.parent && f.line.parent.kind == nodeEither
+		return other != f && other.name == f.name && other.kind != kindKeyword && !areAlternatives
+	}
 	f.name = stem
 	for n := 2; among(f.name, reservedNames) || slices.ContainsFunc(s.fields, taken); n++ {
 		f.name = stem + "_" + strconv.Itoa(n)

@@ -57,12 +57,13 @@ func (r *reading) permission(m match) bool {
 		return false
 	}
 	isModal := rest[0].isWord("may might can could is possibly") && !r.begins(`may/might not`, rest) && !hasWord(rest, "bounded limited constrained unbounded")
-	restricts := hasWord(rest, "but however only") || slices.ContainsFunc(rest, token.isRelation) ||
+	restricts := hasWord(rest, "but however only assume") || hasWord(rest[1:], "no") || slices.ContainsFunc(rest, token.isRelation) ||
 		isModal && (hasWord(r.before, "guarantee constraint no") || r.occurs(`can not | is no`, rest) || !hasWord(rest, permitted))
 	if restricts {
 		return false
 	}
 	r.allowEdges(rest)
+	r.mayRepeat = r.mayRepeat || hasWord(rest, "equal same duplicate repeat repeated coincide identical distinct")
 	if !r.descriptive && len(r.found) == 0 && !hasWord(r.before, "guarantee") {
 		r.leftover = nil
 	}

@@ -124,6 +124,9 @@ func (r *reading) aside(tokens []token) {
 	}
 	inner := *r
 	inner.descriptive, inner.leftover = true, nil
+	if r.occurs(`@list is pairwise/all? even/odd/prime/distinct`, tokens) && len(r.fields) > 0 && !hasWord(tokens, "if") {
+		inner.strength = stated
+	}
 	inner.scan(tokens)
 	r.found, r.failed = inner.found, inner.failed || inner.isAlarming(inner.leftover)
 }
@@ -141,7 +144,7 @@ func (r *reading) follow(t token) {
 	if len(fields) == 0 || r.descriptive && len(r.fields) > 0 && !r.isOwn(fields) || r.isMeasure(fields) {
 		return
 	}
-	if n := len(r.before); r.named && n > 1 && (r.before[n-1].isWord("and") || r.before[n-1].isMark(",")) {
+	if n := len(r.before); r.named && n > 1 && r.before[n-2].isNames() && (r.before[n-1].isWord("and") || r.before[n-1].isMark(",")) {
 		fields = slices.Concat(r.subject, filter(fields, func(f *field) bool { return !slices.Contains(r.subject, f) }))
 	}
 	r.subject, r.named = fields, true
@@ -179,8 +182,8 @@ func (r *reading) understand() bool {
 // isAdvice recognises sentences for the programmer rather than about the input.
 func (r *reading) isAdvice() bool {
 	const advice = `lld/cin/cout/scanf/printf/specificator/specifier/hack/pretest/overflow/pypy | @expr bit integer/type/data/signed
-		| fast/faster input/io/method/reading | for example/instance | see/refer ... example/sample/note | pay attention | long long`
-	return !hasWord(r.tokens, "guarantee") && r.occurs(advice, r.tokens)
+		| fast/faster input/io/method/reading | see/refer ... example/sample/note | long long`
+	return r.begins(`for example/instance | in/for hack/pretest`, r.tokens) || !hasWord(r.tokens, "guarantee") && len(relationSymbols(r.tokens)) == 0 && r.occurs(advice, r.tokens)
 }
 
 // explains recognises a sentence that tells what the values mean, not what they may be.
@@ -202,7 +205,7 @@ func (r *reading) isAlarming(leftover []token) bool {
 	const alarming = `unreadable/guarantee/exceed/divisible/coprime/convex/collinear/obtained/generated/symmetric/never/always/valid
 		| correct/acyclic/bipartite/clockwise/counterclockwise/intersect/overlap/coincide/except/random/randomly/leading
 		| no/not two/three/equal/same | at least/most one/once/two/twice | exactly one/once/two/twice | same/equal length | power of two
-		| is not | multiple of`
+		| is not | multiple of | ith letter of @word? alphabet`
 	return r.occurs(alarming, leftover) || slices.ContainsFunc(leftover, func(t token) bool {
 		return t.kind == tokenWord && t.text[0] > 'z' // another language, whose constraints no rule would notice
 	})
@@ -210,19 +213,41 @@ func (r *reading) isAlarming(leftover []token) bool {
 
 // isSpent reports whether the words that no rule took add nothing to what the rules found.
 func (r *reading) isSpent() bool {
-	aboutLetters := slices.ContainsFunc(r.subject, (*field).isText) || r.notedLetters()
-	saidSomething := len(r.found) > 0 || r.notedLetters() && hasWord(r.tokens, "consist only") || slices.ContainsFunc(r.claims, func(c claim) bool { return c.source == r.source })
+	listsLetters := r.listsLetters()
+	saidSomething := listsLetters || len(r.found) > 0 || slices.ContainsFunc(r.claims, func(c claim) bool { return c.source == r.source })
+	if r.occurs(`@list is in/one | contain/have @list $`, r.leftover) && !r.begins(`each character`, r.tokens) || !saidSomething && r.promisesSomething() {
+		return false
+	}
 	return !slices.ContainsFunc(r.leftover, func(t token) bool {
 		switch {
 		case t.kind == tokenMath:
-			return len(t.math.list) == 0 || len(allSymbols([]token{t})) == 0 && !aboutLetters && !hasWord(r.leftover, "line root rooted")
+			isConstant := len(t.math.symbols()) == 0
+			return !listsLetters && (len(t.math.list) == 0 || isConstant && !hasWord(r.leftover, "line root rooted"))
 		case t.kind == tokenLiteral:
-			return !aboutLetters
-		case t.kind != tokenWord || isFiller(t) || aboutLetters && t.isWord(letterWords) || saidSomething && t.isWord(rowNouns+" "+structureWords):
+			return !listsLetters
+		case t.kind != tokenWord || isFiller(t) || listsLetters && t.isWord(letterWords):
 			return false
 		}
-		return !saidSomething || t.isWord(logicWords) || !r.isAbout(t)
+		return !saidSomething || t.isWord(logicWords) || !t.isWord(rowNouns+" "+structureWords) && !r.isAbout(t)
 	})
+}
+
+// listsLetters tells "s consists of 0 and 1" from "s contains 1", which demands a 1.
+func (r *reading) listsLetters() bool {
+	hasText := slices.ContainsFunc(r.subject, (*field).isText) || r.notedLetters()
+	return hasText && !r.occurs(`ith letter of @word? alphabet`, r.tokens) && r.occurs(`consist/only/either/lowercase/uppercase/nonempty | each/all of? these/its? character/letter/cell`, r.tokens) &&
+		!r.occurs(`only one/once | only @expr character/letter @literal`, r.tokens)
+}
+
+// promisesSomething reports whether a sentence of nothing but common words still has a
+// point to make, as "it is guaranteed that the array has x" does.
+func (r *reading) promisesSomething() bool {
+	if r.occurs(`is integer/number $`, r.tokens) {
+		return false
+	}
+	named := filter(r.scope.fieldsIn(r.leftover), func(f *field) bool { return f.order > 0 })
+	return hasWord(r.tokens, "guarantee") && !r.occurs(`guarantee that? $`, r.tokens) ||
+		len(named) > 0 && !hasWord(r.tokens, "follow next line description")
 }
 
 // isAbout reports whether a word is one of the Input section's names for things, like "city".

@@ -191,7 +191,7 @@ func (r *reading) compare(a *expr, sign string, b *expr) bool {
 		r.add(trait(f, traitNonzero))
 	case sign == "!=":
 		r.add(require(a, sign, b))
-	case sign == "=" && atMost(a, b).kind == factRequire:
+	case sign == "=" && boundedField(a) != f && boundedField(b) != f:
 		r.add(require(a, "==", b))
 	case sign == "=":
 		r.add(atMost(a, b), atMost(b, a))
@@ -262,7 +262,7 @@ func (r *reading) tuplesDiffer(a, b *expr) bool {
 			r.claim(claim{property: distinctness, named: r.scope.fieldsIn([]token{{kind: tokenMath, math: &formula{list: a.args}}}), ofRows: true})
 			return true
 		}
-		gap := call("abs", binary(opSub, left, right))
+		gap := call("abs", difference(left, right))
 		if distance != nil {
 			gap = binary(opAdd, distance, gap)
 		}

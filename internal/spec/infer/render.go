@@ -22,9 +22,11 @@ type renderer struct {
 func render(s *shape, samples *observations, facts []fact) (string, bool) {
 	r := &renderer{shape: s, samples: samples, facts: facts, limits: limitsOf(s.fields, facts)}
 	r.block(s.root, 0)
-	for _, f := range facts {
-		if f.kind == factSumCap {
-			r.write(0, "sum "+f.value.String()+" <= "+f.other.String())
+	var caps []string
+	for _, f := range filter(facts, func(f fact) bool { return f.kind == factSumCap }) {
+		if line := "sum " + f.value.String() + " <= " + f.other.String(); !slices.Contains(caps, line) {
+			caps = append(caps, line)
+			r.write(0, line)
 		}
 	}
 	return r.out.String(), !r.unsayable
@@ -225,6 +227,9 @@ func (r *renderer) find(kind factKind, f *field) (fact, bool) {
 
 func (r *renderer) values(f *field) string {
 	if choices, ok := r.find(factChoices, f); ok {
+		r.unsayable = r.unsayable || slices.ContainsFunc(slices.Concat(r.limits[f].lows, r.limits[f].highs), func(bound *expr) bool {
+			return bound.latestField() != nil
+		})
 		return " " + choiceSet(choices.choices, f.isText())
 	}
 	seen := r.samples.of(f)
@@ -272,6 +277,8 @@ func (r *renderer) text(f *field) string {
 		return " " + choiceSet(strings.Split(letters, ""), true)
 	}
 	if size := r.limits.exactSize(f); size != nil {
+		l := r.limits[f]
+		r.unsayable = r.unsayable || len(l.highs) > 1 || slices.ContainsFunc(l.lows, func(low *expr) bool { return low.String() != size.String() && !low.equals(1) })
 		return "[" + placed(size, f.line).String() + "] " + quoteAlphabet(letters)
 	}
 	near := interval{1, float64(max(1, seen.longest))}

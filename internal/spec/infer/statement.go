@@ -120,11 +120,29 @@ func (d *draft) applyDefaults() {
 			continue
 		}
 		l := d.limits()[bound.field]
-		if bound.kind == factLow && len(l.lows) == 0 || bound.kind == factHigh && len(l.highs) == 0 {
+		if bound.kind == factLow && (len(l.lows) == 0 || !d.hasOwnLow(bound.field) && !d.followsAlready([]fact{bound})) ||
+			bound.kind == factHigh && len(l.highs) == 0 {
 			d.try(bound.source, bound)
 		}
 	}
 	d.defaults = nil
+	// From 0 <= x+y alone x could be negative, which no author means unless a sample shows it.
+	for _, f := range d.fields {
+		if l := d.limits()[f]; f.kind == kindInteger && len(l.lows) > 0 && l.span.low < 0 && !d.hasOwnLow(f) {
+			d.try(f.source, atMost(number(0), element(f)))
+		}
+	}
+}
+
+// hasOwnLow reports whether the statement bounds f from below other than through a sum with its neighbours.
+func (d *draft) hasOwnLow(f *field) bool {
+	return d.hasFact(func(t fact) bool {
+		if t.kind != factLow || t.field != f {
+			return false
+		}
+		other := t.value.latestField()
+		return other == nil || other.line != f.line || t.value.op != opSub
+	})
 }
 
 // impliedBounds says that no term of a capped sum, and no factor of a capped product, is above the cap.

@@ -71,7 +71,7 @@ const (
 	presents pattern = `given/have/got/received/bought/found/known/assume/initially/gave/own | there is | consist of | all/each/no`
 	// unsayableWords name the properties of an input that no rule can express.
 	unsayableWords pattern = `convex/coprime/collinear/bipartite/cactus/symmetric/degenerate | no two/three | not intersect/overlap/coincide/touch/cross
-		| power of two/@expr | strongly connected | without leading`
+		| power of two/@expr | strongly connected | at most one simple? cycle | without leading`
 )
 
 // readGiven takes properties and relations from the story. Either may be about something

@@ -38,7 +38,7 @@ func stringRules() []phraseRule {
 		{"exact length", `length/size ` + ofString + ` is? ( equal to? )? exactly? size=@expr`, (*reading).exactLength},
 		{"range of letter counts", span + ` ` + letterNoun, (*reading).lengthRange},
 		{"limit on the letters", comparison + ` ` + letterNoun, (*reading).lengthLimit},
-		{"first letters", `first count=@expr ` + letterNoun, (*reading).firstLetters},
+		{"first letters", `first count=@expr @word`, (*reading).firstLetters},
 		{"count of letters", `exactly? size=@expr ` + letterNoun, (*reading).exactLength},
 		{"range of letters", `from/between? low=( @literal | @expr ) to/through/— high=( @literal | @expr ) inclusive?`, (*reading).letterRange},
 		{"equal lengths", `same/equal length | length ` + ofString + ` is same/equal`, (*reading).equalLengths},
@@ -79,16 +79,22 @@ func (r *reading) lengthRange(m match) bool {
 }
 
 func (r *reading) lengthLimit(m match) bool {
+	if r.begins(`@literal | @expr`, r.rest[m.length:]) {
+		return r.fail() // "at most k characters '0'" counts some letters only
+	}
 	texts := r.measured(m)
 	return len(texts) > 0 && !slices.ContainsFunc(texts, func(f *field) bool { return !r.compared(call("len", f.ref()), m) })
 }
 
 func (r *reading) exactLength(m match) bool {
 	size, ok := r.scope.resolve(m.expr("size"))
+	if r.rest[0].isWord("exactly one two") && len(r.fields) == 0 && !hasWord(r.before, "consist") && r.begins(`@literal`, r.rest[m.length:]) {
+		return r.fail() // "exactly one character '#'" counts that letter
+	}
 	if !ok || size.op == opField && !size.field.isScalar() {
 		return false
 	}
-	texts := filter(r.measured(m), func(f *field) bool { return f.size == nil && !f.isArray })
+	texts := filter(r.measured(m), func(f *field) bool { return (f.size == nil || !r.descriptive) && !f.isArray })
 	// In "a of length n and b of length m" each length goes to the string that has none yet.
 	texts = filter(texts, func(f *field) bool {
 		return !slices.ContainsFunc(r.found, func(t fact) bool { return t.field == f && t.kind == factHigh })
@@ -112,7 +118,7 @@ func (r *reading) equalLengths(match) bool {
 
 func (r *reading) firstLetters(m match) bool {
 	count, ok := m.expr("count").constant()
-	if len(r.texts()) == 0 {
+	if len(r.texts()) == 0 || !hasWord(r.rest[:min(len(r.rest), m.length+2)], "letter alphabet latin lowercase uppercase digit") {
 		return false
 	}
 	if !ok || count < 1 || count > 26 {
