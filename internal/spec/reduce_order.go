@@ -56,6 +56,14 @@ func (r *reducer) swapLabels() {
 	}
 	for _, family := range families {
 		values := r.distinctValues(family)
+		// A leaf is nobody's parent, yet it has a label too.
+		if last := len(values) - 1; last >= 0 && 0 < values[last] && values[last] <= smallInput && family[0].hi.op != opConstant {
+			for label := range values[last] {
+				values = append(values, label+1)
+			}
+			slices.Sort(values)
+			values = slices.Compact(values)
+		}
 		for at, b := range values {
 			for _, a := range values[:at] {
 				e := r.mapped(family, func(value int64) int64 {

@@ -99,7 +99,7 @@ func TestLargeFailuresShrinkInFewTries(t *testing.T) {
 		fails      func(a []int64) bool
 		tries, len int
 	}{
-		{"two elements", func(a []int64) bool { return slices.Contains(a, first) && slices.Contains(a, second) }, 70, 2},
+		{"two elements", func(a []int64) bool { return slices.Contains(a, first) && slices.Contains(a, second) }, 100, 2},
 		{"sheer size", func(a []int64) bool { return len(a) >= 46_342 }, 120, 46_342},
 	}
 	for _, test := range tests {

@@ -1,0 +1,21 @@
+// Counts a block only once another letter follows it.
+#include <cstdio>
+
+char s[200001];
+
+int main() {
+    int t;
+    scanf("%d", &t);
+    while (t--) {
+        int n;
+        scanf("%d", &n);
+        scanf("%s", s);
+        int best = 1, block = 1;
+        for (int i = 1; i < n; i++) {
+            if (block > best) best = block;
+            if (s[i] == s[i - 1]) block++;
+            else block = 1;
+        }
+        printf("%d\n", best);
+    }
+}

@@ -1,0 +1,24 @@
+// Its table of letters is one short, so z crashes.
+#include <array>
+#include <cstdio>
+
+char s[200001];
+std::array<int, 25> seen;
+
+int main() {
+    int t;
+    scanf("%d", &t);
+    while (t--) {
+        int n;
+        scanf("%d", &n);
+        scanf("%s", s);
+        for (int i = 0; i < n; i++) seen.at(s[i] - 'a')++;
+        int best = 1, block = 1;
+        for (int i = 1; i < n; i++) {
+            if (s[i] == s[i - 1]) block++;
+            else block = 1;
+            if (block > best) best = block;
+        }
+        printf("%d\n", best);
+    }
+}
