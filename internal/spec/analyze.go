@@ -47,7 +47,7 @@ func (s *Spec) analyze() {
 	a.assignRoles()
 	for index, sum := range s.caps {
 		st.limits[index] = (&forecast{state: &st}).of(sum.limit).hi
-		if total := a.shareCap(s.body, index, nil); total != nil {
+		if total := a.shareCap(s.body, index); total != nil {
 			a.facts = append(a.facts, fact{condition: &condition{
 				at: sum.at, text: "even the smallest input breaks this sum", left: total, right: sum.limit,
 			}})
@@ -56,7 +56,7 @@ func (s *Spec) analyze() {
 	a.aim(&st)
 	a.tighten(&st)
 	s.body = a.withSizeCharges(s.body)
-	a.shareCap(s.body, len(s.caps), nil)
+	a.shareCap(s.body, len(s.caps))
 	a.planColumns(s.body)
 }
 
@@ -71,28 +71,26 @@ func (r relation) negated() relation {
 // absorb turns facts of the form x <= earlier into bounds of x, which makes them exact for
 // drawing x and visible to forecasts. Then every range must hold a value.
 func (a *analysis) absorb() {
+	var narrowed []fact
 	for _, f := range a.facts {
 		if f.every == nil {
-			a.absorbSide(f, f.left, f.relation, f.right)
-			a.absorbSide(f, f.right, f.relation.mirrored(), f.left)
+			narrowed = append(narrowed, a.absorbSide(f, f.left, f.relation, f.right)...)
+			narrowed = append(narrowed, a.absorbSide(f, f.right, f.relation.mirrored(), f.left)...)
 		}
 	}
 	// The declared ranges come first, as the plainest thing to report.
 	var declared []fact
 	for _, v := range a.vars {
-		declared = append(declared, rangeFacts(v, v.lo, v.hi)...)
-		if guide := &a.guides[v.id]; guide.lo != v.lo || guide.hi != v.hi {
-			a.facts = append(a.facts, rangeFacts(v, guide.lo, guide.hi)...)
-		}
+		declared = append(declared, rangeFacts(v, v.lo, v.hi, v.at, "the range of "+v.name+" is empty")...)
 	}
-	a.facts = append(declared, a.facts...)
+	a.facts = slices.Concat(declared, narrowed, a.facts)
 }
 
 // rangeFacts say that lo <= hi; where the bounds use the index or the row, at both its ends.
-func rangeFacts(v *variable, lo, hi *expr) []fact {
+func rangeFacts(v *variable, lo, hi *expr, at position, why string) []fact {
 	var facts []fact
 	for _, last := range [...]bool{false, true} {
-		c := &condition{at: v.at, text: "the range of " + v.name + " is empty", left: atEnd(lo, v, last), right: atEnd(hi, v, last)}
+		c := &condition{at: at, text: why, left: atEnd(lo, v, last), right: atEnd(hi, v, last)}
 		if facts = append(facts, fact{c, v.region, v.length}); c.left == lo && c.right == hi {
 			break
 		}
@@ -100,11 +98,12 @@ func rangeFacts(v *variable, lo, hi *expr) []fact {
 	return facts
 }
 
-func (a *analysis) absorbSide(f fact, side *expr, r relation, other *expr) {
+// absorbSide returns that the narrowed range must hold a value, blaming f if it cannot.
+func (a *analysis) absorbSide(f fact, side *expr, r relation, other *expr) []fact {
 	v := side.variable
-	if side.op != opScalar || v.region != f.region || v.kind != kindInteger ||
+	if r == unequal || side.op != opScalar || v.region != f.region || v.kind != kindInteger ||
 		other.contains(func(e *expr) bool { return e.variable != nil && e.variable.id >= v.id || e.op == opIndex }) {
-		return
+		return nil
 	}
 	guide := &a.guides[v.id]
 	switch r {
@@ -119,6 +118,7 @@ func (a *analysis) absorbSide(f fact, side *expr, r relation, other *expr) {
 	case equal:
 		guide.lo, guide.hi = binary(opMax, guide.lo, other), binary(opMin, guide.hi, other)
 	}
+	return rangeFacts(v, guide.lo, guide.hi, f.at, f.text)
 }
 
 // atEnd is a bound of v at its first index, or at its last index and row.

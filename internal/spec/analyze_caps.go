@@ -26,9 +26,9 @@ func plusCost(a, b *expr) *expr {
 	return binary(opAdd, a, b)
 }
 
-// shareCap returns what the statements and then rest add to a cap. On the way it gives
+// shareCap returns what the statements add to a cap. On the way it gives
 // each value the goal of leaving room for everything after it in its row.
-func (a *analysis) shareCap(body []statement, index int, rest *expr) *expr {
+func (a *analysis) shareCap(body []statement, index int) (rest *expr) {
 	room := &expr{op: opRoom, value: int64(index)}
 	for _, s := range slices.Backward(body) {
 		switch s := s.(type) {
@@ -41,7 +41,7 @@ func (a *analysis) shareCap(body []statement, index int, rest *expr) *expr {
 		case *line:
 			a.leaveRoom(s, &condition{left: rest, right: room})
 		case *loop:
-			if row := a.shareCap(s.body, index, nil); row != nil {
+			if row := a.shareCap(s.body, index); row != nil {
 				if slices.Contains(a.needsOf(row)[s.firstVar:], true) {
 					s.shares = append(s.shares, share{index, row, rest})
 				}
@@ -58,7 +58,7 @@ func (a *analysis) cheapestBranch(c *choice, index int) *expr {
 	var cheapest *expr
 	charged := false
 	for _, branch := range c.branches {
-		cost := a.shareCap(branch, index, nil)
+		cost := a.shareCap(branch, index)
 		if charged = charged || cost != nil; cost == nil {
 			cost = constant(0)
 		}

@@ -40,8 +40,9 @@ func checkedPow(base, exponent int64) (int64, bool) {
 	if exponent > 64 {
 		exponent = 64 + exponent&1
 	}
-	result, fits := int64(1), true
+	result := int64(1)
 	for range exponent {
+		var fits bool
 		if result, fits = checkedMul(result, base); !fits {
 			return saturated(base < 0 && exponent&1 == 1), false
 		}

@@ -23,11 +23,15 @@ type Shape struct {
 // Only where both fall short is a row, then its case, then the input drawn again, ever more
 // freely, until a fixed amount of work has been wasted.
 func (s *Spec) Generate(seed uint64, shape Shape) (*Input, error) {
+	return s.generate(seed, shape, maxWaste)
+}
+
+func (s *Spec) generate(seed uint64, shape Shape, wasteLimit int) (*Input, error) {
 	g := generator{
 		state: s.newState(nil), shape: shape, random: random{mix(seed)},
 		harsh: style(seed % harshStyles), firstOfStyle: seed/harshStyles%2 == 0,
 		plans: make([][]int64, len(s.vars)), taken: make([]takenValues, len(s.vars)),
-		blame: position{1, 1},
+		blame: position{1, 1}, wasteLimit: wasteLimit,
 	}
 	whole := region{endVar: len(s.vars)}
 	var start checkpoint
@@ -63,6 +67,7 @@ type generator struct {
 	state
 	random
 	effort
+	wasteLimit   int
 	shape        Shape
 	harsh        style
 	firstOfStyle bool // the plainest form of the harsh style, such as a period of two
@@ -72,6 +77,8 @@ type generator struct {
 	taken       []takenValues
 	openRows    [maxDepth + 1]int // how many rows each open loop has
 	points      [maxDepth + 1]checkpoint
+	crowded     *variable // the count of a `repeat distinct` that just ran out of rows
+	rowsFound   int64     // and how many it had
 	blame       position
 	tooLarge    bool
 }
@@ -95,7 +102,7 @@ func (g *generator) newMood() {
 	}
 }
 
-func (g *generator) exhausted() bool { return g.waste > maxWaste }
+func (g *generator) exhausted() bool { return g.waste > g.wasteLimit }
 
 // writeOff counts everything done since before as wasted.
 func (g *generator) writeOff(before effort) {
@@ -253,6 +260,7 @@ func (g *generator) row(r *run, row int) bool {
 			// The last free rows of a full table take many draws, but few on average.
 			const drawsPerRow = 30
 			if r.doubles++; r.doubles > drawsPerRow*(r.rowCount+4) {
+				g.crowded, g.rowsFound = r.count.variable, int64(row)
 				return g.failAt(r.at)
 			}
 			attempts++

@@ -131,22 +131,31 @@ func (g *generator) wish(d domain, t taste) int64 {
 	lo, hi := g.window(d)
 	inRows := v.loop != nil && !v.loop.isCases
 	switch {
-	case g.isFull() && g.desperation == 0 && guide.fills && (!inRows || t.style != styleUniform):
+	case g.isFull() && g.desperation < 2 && guide.fills && (!inRows || t.style != styleUniform):
 		return hi
-	case guide.opens && (t.style == stylePeriodic || inRows && t.style == styleTop):
+	case inRows:
+		depth := v.loop.nestingDepth
+		return t.inRow(guide.opens).pick(&g.random, lo, hi, int(g.rows[depth]-1), g.openRows[depth])
+	case t.style == stylePeriodic && guide.opens:
 		return lo
-	case guide.opens && inRows && t.style == styleNearTop:
-		t.style = styleNearBottom
-	case !inRows && (t.style == styleRising || t.style == stylePeriodic):
+	case t.style == stylePeriodic || t.style == styleRising:
 		return hi
-	case !inRows && t.style == styleFalling:
+	case t.style == styleFalling:
 		return midpoint(lo, hi)
-	}
-	if !inRows {
+	default:
 		return t.pick(&g.random, lo, hi, 0, 1)
 	}
-	depth := v.loop.nestingDepth
-	return t.pick(&g.random, lo, hi, int(g.rows[depth]-1), g.openRows[depth])
+}
+
+// inRow keeps the left end of a range low where the style is high, for the widest queries.
+func (t taste) inRow(opensRange bool) taste {
+	switch {
+	case opensRange && (t.style == styleTop || t.style == stylePeriodic):
+		t.style = styleBottom
+	case opensRange && t.style == styleNearTop:
+		t.style = styleNearBottom
+	}
+	return t
 }
 
 func (g *generator) wishCases(d domain) int64 {
@@ -165,6 +174,9 @@ func (g *generator) wishSize(d domain) int64 {
 		}
 		length = clampedMul(length, 1+int64(g.desperation/8))
 		hi = min(hi, max(length, clampedAdd(d.lo, length/2)))
+	}
+	if d.of == g.crowded {
+		g.crowded, hi = nil, min(hi, max(d.lo, g.rowsFound-g.rowsFound/16))
 	}
 	width := uint64(hi - d.lo)
 	switch {
