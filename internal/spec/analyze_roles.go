@@ -30,7 +30,7 @@ func (a *analysis) assignRoles() {
 			a.markSizing(guide.lo)
 			a.mark(guide.hi, fills)
 		}
-		if v.distinct {
+		if v.distinct || v.loop != nil && v.loop.distinct {
 			a.mark(v.hi, fills)
 		}
 		if !v.isList() && !guide.sizing {

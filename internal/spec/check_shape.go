@@ -117,7 +117,7 @@ func (g *graph) flaw(vertices int64, from, to []int64) (edge int, message string
 	if g.connected && pieces > 1 {
 		return 0, "the graph is not connected"
 	}
-	if g.acyclic && g.directed && hasDirectedCycle(vertices, from, to) {
+	if g.acyclic && g.directed && hasDirectedCycle(max(vertices, 0), from, to) {
 		return 0, "the graph has a cycle"
 	}
 	return 0, ""

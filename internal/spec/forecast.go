@@ -176,7 +176,7 @@ func combine(op operator, a, b interval) interval {
 	case opMul:
 		return corners(op, a, b)
 	case opDiv:
-		if b.lo <= 0 && b.hi >= 0 || !a.isFinite() && (a.lo < 0 || b.lo < 0) {
+		if min(b.lo, b.hi) <= 0 && max(b.lo, b.hi) >= 0 || !a.isFinite() && (a.lo < 0 || b.lo < 0) {
 			return everything()
 		}
 		quotient := corners(op, a, b)

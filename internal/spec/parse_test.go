@@ -66,29 +66,33 @@ func FuzzParse(f *testing.F) {
 	for _, text := range exampleSpecs() {
 		f.Add(strings.ReplaceAll(text, ";", "\n"), uint64(1))
 	}
-	f.Fuzz(func(t *testing.T, text string, seed uint64) {
-		s, err := Parse(text)
-		if err != nil {
-			if placed, ok := errors.AsType[*Error](err); !ok || placed.Line < 1 || placed.Column < 1 {
-				t.Fatalf("an error without a place: %v", err)
-			}
-			return
+	f.Add("a[3] -9..-1\ngraph sum(a) 0 directed acyclic", uint64(1))
+	f.Add("k 1..5\nv 0..k%2 odd\nrepeat k/v\n blank\ns[k/v] \"()\" balanced", uint64(1))
+	f.Fuzz(exerciseSpec)
+}
+
+func exerciseSpec(t *testing.T, text string, seed uint64) {
+	s, err := Parse(text)
+	if err != nil {
+		if placed, ok := errors.AsType[*Error](err); !ok || placed.Line < 1 || placed.Column < 1 {
+			t.Fatalf("an error without a place: %v", err)
 		}
-		const quickWaste = 20_000
-		input, err := s.generate(seed, Shape{Length: 4, Cases: 2}, quickWaste)
-		if err != nil || input.size() > 1000 {
-			return
+		return
+	}
+	const quickWaste = 20_000
+	input, err := s.generate(seed, Shape{Length: 4, Cases: 2}, quickWaste)
+	if err != nil || input.size() > 1000 {
+		return
+	}
+	verdicts := random{seed}
+	shrink.Minimize(t.Context(), input, 20, func(candidate shrink.Input) bool {
+		if !candidate.Valid() {
+			t.Fatalf("an invalid candidate:\n%s", candidate.Text())
 		}
-		verdicts := random{seed}
-		shrink.Minimize(t.Context(), input, 20, func(candidate shrink.Input) bool {
-			if !candidate.Valid() {
-				t.Fatalf("an invalid candidate:\n%s", candidate.Text())
-			}
-			return verdicts.oneIn(4)
-		})
-		// Branches that begin alike may be read back as another branch.
-		if _, err := s.Read(input.Text()); err != nil && !strings.Contains(text, "either") {
-			t.Fatalf("generated\n%s: %v", input.Text(), err)
-		}
+		return verdicts.oneIn(4)
 	})
+	// Branches that begin alike may be read back as another branch.
+	if _, err := s.Read(input.Text()); err != nil && !strings.Contains(text, "either") {
+		t.Fatalf("generated\n%s: %v", input.Text(), err)
+	}
 }
