@@ -3,6 +3,7 @@ package infer
 import (
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -29,6 +30,8 @@ const (
 	connectivity
 	simplicity
 	acyclicity
+	occurrence
+	powerOfTwo
 )
 
 // claim is a property said of something, to be matched with fields once their bounds are known.
@@ -66,10 +69,11 @@ func claimRules() []phraseRule {
 	const sorted = `( sorted/ordered/given/listed? in/by? )`
 	return []phraseRule{
 		{"things that are counted", `number/count/amount of distinct/even/odd/prime/connected/permutation`, func(r *reading, _ match) bool { return r.descriptive }},
-		{"each value once", `each @word? @list? ( from/between @expr to/and @expr )? ( appear/occur | is used )? ( in this? @word? @list? )? exactly once`, claims(permutation)},
+		{"each value once", `each @word? from? @list? ( from/between @expr to/and @expr )? ( appear/occur | is used )? ( in this? @word? @list? )? exactly once`, claims(permutation)},
 		{"permutation", `permutation ( of length/size @expr )? ( of? integer/number? from @expr to @expr )?`, claims(permutation)},
 		{"distinct", `pairwise/mutually? distinct noun=@word? | no two @word+ is equal/same/identical | no two @word+ coincide | no duplicate
-			| no two @word+ same noun=point/cell/position/coordinate/location/place | each ( @word | @list )+ appear/occur ( in @word+ )? ( at most | no/not greater than ) once`, (*reading).distinct},
+			| no two @word+ same noun=point/cell/position/coordinate/location/place | each ( @word | @list )+ appear/occur ( in @word+ )? ( at most | no/not greater than ) once
+			| each @word is listed/given/mentioned ( at most | no/not greater than ) once | no @word appear/occur/repeat ( greater than once | twice )`, (*reading).distinct},
 		{"increasing", sorted + ` strictly increasing`, claims(ordering, traitIncreasing)},
 		{"increasing or sorted", sorted + ` increasing`, claims(ordering, traitIncreasing, traitSorted)},
 		{"decreasing", sorted + ` strictly? decreasing`, claims(ordering, traitDecreasing, traitNonincreasing)},
@@ -78,6 +82,7 @@ func claimRules() []phraseRule {
 		{"sorted", `sorted`, claims(ordering, traitSorted, traitNonincreasing)},
 		{"order of listing", `( chronological order? | in order? from left/top/bottom/right/beginning ... $ )`, (*reading).listingOrder},
 		{"parity or prime", `is trait=even/odd/prime | trait=even/odd/prime positive? of=integer/number/length/size/$`, (*reading).numberTrait},
+		{"power of two", `is power of base=@expr`, func(r *reading, m match) bool { return m.expr("base").equals(2) && r.named && claims(powerOfTwo)(r, m) }},
 		{"bracket sequence", `regular/balanced/correct/valid bracket/parenthese/parenthesis sequence/string | rbs`, claims(stringTrait, traitBalanced)},
 		{"palindrome", `is palindrome | palindromic string`, claims(stringTrait, traitPalindrome)},
 		{"tree", `( graph/edge/road )? form/is/describe/represent/denote/make? valid/correct/rooted/undirected/connected/weighted* tree
@@ -163,6 +168,10 @@ func (d *draft) settle(c claim) verdict {
 		return d.settleNumberTrait(c)
 	case stringTrait:
 		return d.tryEach(c, d.candidates(c, (*field).isText))
+	case occurrence:
+		return d.settleOccurrence(c)
+	case powerOfTwo:
+		return d.settlePowerOfTwo(c)
 	case treeness:
 		return d.settleTree()
 	case connectivity:
@@ -241,6 +250,21 @@ func (d *draft) settleNumberTrait(c claim) verdict {
 	return result
 }
 
+func (d *draft) settlePowerOfTwo(c claim) verdict {
+	result := refuted
+	for _, f := range filter(c.named, func(f *field) bool { return f.kind == kindInteger }) {
+		span := d.limits()[f].span
+		powers := fact{kind: factChoices, field: f}
+		for power := int64(1); power > 0 && float64(power) <= span.high; power *= 2 {
+			if float64(power) >= span.low {
+				powers.choices = append(powers.choices, strconv.FormatInt(power, 10))
+			}
+		}
+		result = result.or(d.try(c.source, powers))
+	}
+	return result
+}
+
 func (d *draft) settlePermutation(c claim) verdict {
 	limits := d.limits()
 	result := refuted
@@ -272,7 +296,7 @@ func (d *draft) settleDistinct(c claim) verdict {
 	if c.strength == hinted && d.mayRepeat && !slices.ContainsFunc(c.named, (*field).isSequence) && !c.introduces {
 		return refuted
 	}
-	if c.ofRows && slices.ContainsFunc(fields, d.isEdgeField) {
+	if (c.ofRows || len(c.named) == 0 && c.strength == stated) && slices.ContainsFunc(fields, d.isEdgeField) && (c.ofRows || len(fields) == 2) {
 		return d.edgesDiffer(fields[0].line.parent)
 	}
 	fields = d.candidates(c, func(f *field) bool { return f.isText() || f.isArray || f.isSequence() && f.rows().onlyLine() != nil })
@@ -293,7 +317,19 @@ func (d *draft) settleDistinct(c claim) verdict {
 		c.strength == stated && len(filter(fields, (*field).isText)) > 1 {
 		return unsayable
 	}
-	return result.or(d.settleDistinctRows(c, fields))
+	if result = result.or(d.settleDistinctRows(c, fields)); result == refuted && d.hasHoles(arrays) {
+		return unsayable
+	}
+	return result
+}
+
+// hasHoles reports whether 0 or -1 may stand for missing values, which repeat while the others may not.
+func (d *draft) hasHoles(arrays []*field) bool {
+	limits := d.limits()
+	return slices.ContainsFunc(arrays, func(f *field) bool { return limits[f].span.low <= 0 }) &&
+		slices.ContainsFunc(d.input, func(s *sentence) bool {
+			return hasWord(s.tokens, "removed missing unknown erased lost replaced forgotten hidden empty undetermined")
+		})
 }
 
 func (d *draft) edgesDiffer(block *node) verdict {

@@ -12,6 +12,7 @@ import (
 type draft struct {
 	matcher
 	phrases []phraseRule
+	input   []*sentence
 	*shape
 	samples  []problem.Sample
 	observed *observations
@@ -95,7 +96,7 @@ func (d *draft) accept(facts []fact) {
 		return
 	}
 	for _, f := range facts {
-		if d.try(f.source, f) != holds {
+		if v := d.try(f.source, f); v == unsayable || v == refuted && !f.tentative {
 			d.ignore(f.source)
 		}
 	}

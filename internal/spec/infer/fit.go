@@ -105,6 +105,12 @@ func (s *shape) fieldVariations(f *field) []variation {
 		for _, count := range s.likelyCounts(f) {
 			all = append(all, set(&f.count, count))
 		}
+	case f.sketched && f.isText():
+		for _, count := range s.likelyCounts(f) {
+			numbers := *f
+			numbers.kind, numbers.isArray, numbers.count, numbers.first = kindInteger, true, count, 1
+			all = append(all, set(f, numbers))
+		}
 	case f.isScalar() && f.indexed && f.rows() == nil:
 		for _, count := range s.likelyCounts(f) {
 			many := *f

@@ -22,6 +22,10 @@ type chain struct {
 
 func (f *formula) isRelation() bool { return slices.ContainsFunc(f.atoms, atom.isRelation) }
 
+func (f *formula) isEquation() bool {
+	return !slices.ContainsFunc(f.atoms, func(a atom) bool { return a.isRelation() && a.text != "=" })
+}
+
 // symbols lists the names that the formula uses, without their subscripts' names.
 func (f *formula) symbols() []*expr {
 	all := &expr{op: opTuple, args: slices.Clone(f.list)}

@@ -10,8 +10,8 @@ const (
 
 func graphRules() []phraseRule {
 	return []phraseRule{
-		{"no loops or multiple edges", `graph? ( not contain/have | contain/have? no/neither | without ) ` + edgeDefect + ` ( and/or/nor? no? ` + edgeDefect +
-			` )* ( in graph )?`, (*reading).simpleGraph},
+		{"no loops or multiple edges", `graph? ( not contain/have | contain/have/with? no/neither | without ) ` + edgeDefect + ` ( and/or/nor? no? ` + edgeDefect +
+			` )* ( between same? pair of @word )? ( in given? graph )?`, (*reading).simpleGraph},
 		{"one edge to a pair", `( at most | no/not greater than ) one direct? ` + edgeNoun + ` ( between/connecting/connect any/each/same? ( pair of | two ) @word )?
 			| between any/each ( pair of | two ) @word there is ( at most | no/not greater than ) one ` + edgeNoun + `
 			| each/any unordered? pair of? @word? @list? ( is connected by | appear/occur ) ( at most | no/not greater than ) one/once ` + edgeNoun + `?
@@ -24,7 +24,7 @@ func graphRules() []phraseRule {
 // graphVocabulary is all that it takes to say that a graph is connected or simple.
 const graphVocabulary = "any other two pair between exist possible can reach reached reachable get travel go move walk path way via using " +
 	"through along by some only simple exactly directly indirectly or system network distinct at most no not greater than once " +
-	"undirected bidirectional such placed city town vertex junction crossroad intersection planet island square graph same " + edgeWords
+	"moving ordered unordered greater zero given undirected bidirectional such placed city town vertex junction crossroad intersection planet island square graph same " + edgeWords
 
 // graphSentence understands the many ways to say "connected", "a tree" or "one edge to a pair" by their vocabulary.
 func (r *reading) graphSentence() bool {
@@ -34,12 +34,12 @@ func (r *reading) graphSentence() bool {
 	})
 	speaksOfAll := hasWord(r.tokens, "any each all")
 	switch {
-	case len(strangers) > 0 || !speaksOfAll:
+	case len(strangers) > 1 || !speaksOfAll || slices.ContainsFunc(strangers, func(t token) bool { return t.kind != tokenWord || t.isWord(logicWords) }):
 		return false
-	case r.occurs(`exactly/only one simple? path/way | distinct simple? path`, r.tokens):
+	case r.occurs(`exactly/only one simple? path/way | exactly one such | distinct simple? path`, r.tokens):
 		r.claim(claim{property: treeness})
-	case r.occurs(`( at most | no/not greater than ) one/once`, r.tokens):
-		return hasWord(r.tokens, "pair between two") && !hasWord(r.tokens, "path way reach connected") && r.onePerPair(match{})
+	case r.occurs(`( at most | no/not is? greater than ) one/once`, r.tokens):
+		return hasWord(r.tokens, "pair between two") && !hasWord(r.tokens, "path way reach") && !r.occurs(`connected $ | connected and`, r.tokens) && r.onePerPair(match{})
 	case hasWord(r.tokens, "no not exactly only same"):
 		return false
 	case r.occurs(`connect two distinct`, r.tokens):
@@ -58,7 +58,9 @@ func (r *reading) simpleGraph(match) bool {
 }
 
 func (r *reading) onePerPair(m match) bool {
-	r.edgeWords = append(r.edgeWords, onePerPair)
+	if !hasWord(r.tokens, "ordered") {
+		r.edgeWords = append(r.edgeWords, onePerPair)
+	}
 	return r.simpleGraph(m)
 }
 
@@ -99,7 +101,7 @@ func (t limitTable) vertexCount(block *node) *expr {
 
 const (
 	edgeWords = "edge road tunnel flight route bridge corridor link street track wire channel connect connected connecting " +
-		"connection friend friendship pipe cable highway railway passage trail arc"
+		"connection railroad friend friendship pipe cable highway railway passage trail arc"
 	treeWords = "tree parent ancestor boss supervisor superior manager father"
 )
 
@@ -171,8 +173,8 @@ func (d *draft) settleGraph(n *node, statement []token) {
 			base = append(base, blockTrait(n, word))
 		}
 	}
-	// A sample with a loop or a repeated edge proves that they are legal.
-	for _, extra := range [][]string{nil, {traitMulti}, {traitLoops}, {traitLoops, traitMulti}} {
+	// A sample with a loop or a repeated edge proves that such edges are legal.
+	for _, extra := range [][]string{nil, {traitDirected}, {traitMulti}, {traitLoops}, {traitLoops, traitMulti}} {
 		facts := slices.Clone(base)
 		for _, word := range extra {
 			facts = append(facts, blockTrait(n, word))

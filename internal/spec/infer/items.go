@@ -167,6 +167,9 @@ func (l *layout) introduce(tokens []token) (introduction, int) {
 		}
 	}
 	noun := m.get("noun")
+	if m.length == 1 && hasWord(m.get("container"), "list array sequence") && !l.begins(`of`, tokens[1:]) && len(relationSymbols(tokens)) == 0 {
+		return introduction{}, 0 // "the description of each list"
+	}
 	intro := introduction{isContainer: m.has("container"), isLetters: hasWord(noun, "character letter digit bit")}
 	intro.many = intro.isContainer || slices.ContainsFunc(noun, func(t token) bool { return t.plural })
 	switch {

@@ -26,8 +26,8 @@ type layout struct {
 	into, line *node
 	// manyCases is set once the statement says that there are several test cases.
 	manyCases bool
-	// isHeadless is set while a clause that no head rule knew is being read.
-	isHeadless bool
+	// selector is the name of the number that tells the types of queries apart.
+	selector string
 }
 
 const (
@@ -58,8 +58,8 @@ func headRules() []headRule {
 		{"repeated strings", leadIn + `( each/ith of )? next count=@expr ahead=( binary? string )`, true, (*layout).repeatedLines},
 		{"two named lines", leadIn + `( each of )? first/second/third and second/third/fourth ` + lineWord, true, (*layout).twoLines},
 		{"lines of no stated number", leadIn + `each/ith of next ` + lineWord, true, (*layout).repeatedLines},
-		{"repeated records", leadIn + `( description of )? count=@expr @word? @word? @plural ( of @word+ )? follow/come`, true, (*layout).repeatedLines},
-		{"records that follow", `then/next? ( follow | this is followed by ) ( description of )? count=@expr @plural`, true, (*layout).repeatedLines},
+		{"repeated records", leadIn + `( description of )? count=@expr @word? @word? noun=@plural ( of @word+ )? follow/come`, true, (*layout).records},
+		{"records that follow", `then/next? ( follow | this is followed by ) ( description of )? count=@expr noun=@plural`, true, (*layout).records},
 		{"case of several lines", leadIn + `( description of )? ( each? testcase/test/case | input | each @word )
 			description? consist/contain/have/is/take/occupy described/represented/given/specified? of/by/in/on/with?
 			exactly? count=@expr lines=@plural`, true, (*layout).severalLines},
@@ -84,7 +84,7 @@ func readLayout(m matcher, input []*sentence) *layout {
 func (l *layout) read(s *sentence) {
 	l.now = s
 	l.manyCases = l.manyCases || l.occurs(`multiple/several/many independent? testcase/test`, s.tokens)
-	if l.queryType(s.tokens) {
+	if l.queryType(s.tokens) || l.conditionalType(s.tokens) {
 		return
 	}
 	for tokens := s.tokens; len(tokens) > 0; {
@@ -95,7 +95,8 @@ func (l *layout) read(s *sentence) {
 
 // clause reads a head, its fields and their description, and returns what is left.
 func (l *layout) clause(tokens []token, opensSentence bool) []token {
-	at, ok := l.head(tokens)
+	at, hasHead := l.head(tokens)
+	ok := hasHead
 	if !ok && opensSentence {
 		at, ok = l.headless(tokens)
 	}
@@ -104,16 +105,13 @@ func (l *layout) clause(tokens []token, opensSentence bool) []token {
 		l.remarks = append(l.remarks, remark{source: l.now, tokens: tokens, visible: known})
 		return nil
 	}
-	var rest []token
-	if l.isHeadless {
-		rest, l.isHeadless = slices.Clone(tokens[:at]), false
+	rest, end := l.readItems(tokens, at)
+	if !hasHead {
+		rest = slices.Concat(tokens[:at], rest)
 	}
-	for at < len(tokens) && !l.startsClause(tokens, at) {
-		n, kept := l.item(tokens[at:], len(l.fields) > known)
-		if n == 0 {
-			n, kept = 1, tokens[at:at+1]
-		}
-		at, rest = at+n, append(rest, kept...)
+	at = end
+	if len(l.fields) == known && l.unfilled() && l.into == l.open && l.occurs(`contain/describe/represent ( description of )? @word? @word? grid/matrix/map/field/table/board/maze/picture`, tokens[:at]) {
+		l.declare(&field{kind: kindText, sketched: true})
 	}
 	fields := slices.Clone(l.fields[known:])
 	l.remarks = append(l.remarks, remark{l.now, rest, fields, len(l.fields), true})
@@ -125,6 +123,20 @@ func (l *layout) clause(tokens []token, opensSentence bool) []token {
 		l.open.about = append(l.open.about, tokens[:at]...)
 	}
 	return tokens[at:]
+}
+
+// readItems declares the fields of a clause from tokens[at] on. It returns the tokens that
+// were no part of the layout, and where the clause ends.
+func (l *layout) readItems(tokens []token, at int) (rest []token, end int) {
+	known := len(l.fields)
+	for at < len(tokens) && !l.startsClause(tokens, at) {
+		n, kept := l.item(tokens[at:], len(l.fields) > known)
+		if n == 0 {
+			n, kept = 1, tokens[at:at+1]
+		}
+		at, rest = at+n, append(rest, kept...)
+	}
+	return rest, at
 }
 
 // head applies the first rule that fits the start of tokens, and tells where the head ends.
@@ -162,7 +174,6 @@ func (l *layout) headless(tokens []token) (int, bool) {
 		case l.line == nil || hasWord(tokens, "line"):
 			l.into, l.line = l.scope, nil
 		}
-		l.isHeadless = true
 		return at, true
 	}
 	return 0, false
@@ -182,7 +193,7 @@ func (l *layout) bringsFields(tokens []token, at int) bool {
 		return slices.ContainsFunc(relationSymbols(tokens), func(s *expr) bool { return s.name == name.name })
 	}
 	if len(intro.names) > 0 && l.isNew(intro.names[0]) && isBounded(intro.names[0]) {
-		return n > 1 || l.unfilled()
+		return n > 1 && (intro.count != nil || !l.isSketched()) || l.unfilled()
 	}
 	awaited := l.unfilled() || len(l.scope.children) == 0
 	return intro.count != nil && !intro.isText() && (awaited && len(intro.names) > 1 || l.begins(`follow`, tokens[at+n:]))
@@ -206,7 +217,7 @@ func (l *layout) startsClause(tokens []token, at int) bool {
 	if at == 0 || !tokens[at-1].isMark(", ; :") && !tokens[at].isWord("and then") {
 		return false
 	}
-	const another = `and? then? in? ( second/third/fourth/next/last ` + lineWord + `/one | next? @expr ` + lineWord + ` follow/contain )`
+	const another = `and? then? in? ( second/third/fourth/next/last ` + lineWord + `/one | ( each of )? next? @expr ` + lineWord + ` follow/contain )`
 	return l.begins(another, tokens[at:]) || tokens[at-1].isMark(":") && l.begins(`first `+lineWord, tokens[at:])
 }
 
@@ -250,6 +261,10 @@ func (l *layout) repeatedLines(m match) bool {
 	return true
 }
 
+func (l *layout) records(m match) bool {
+	return !hasWord(m.get("noun"), "integer number value character letter digit") && l.repeatedLines(m)
+}
+
 // enter goes into the block of records that a count belongs to: what it counts is a part of each record.
 func (l *layout) enter(count *expr) {
 	if f := count.latestField(); f != nil && !f.isArray && f.rows() != nil && !f.rows().encloses(l.scope) {
@@ -261,10 +276,20 @@ func (l *layout) enter(count *expr) {
 // later sentence describes the line in full.
 func (l *layout) forgetSketch() {
 	line := l.open.onlyLine()
-	if line == nil || slices.ContainsFunc(line.fields, func(f *field) bool { return f.base != "" }) ||
-		!slices.ContainsFunc(relationSymbols(l.now.tokens), l.isNew) || line.fields[0].order+len(line.fields) != len(l.fields) {
+	if line == nil || slices.ContainsFunc(line.fields, func(f *field) bool { return f.base != "" }) {
 		return
 	}
+	if line.fields[0].sketched || slices.ContainsFunc(relationSymbols(l.now.tokens), l.isNew) || !line.fields[0].isText() && hasWord(l.now.tokens, "string") {
+		l.forgetLine(line)
+	}
+}
+
+// forgetLine empties the open block, whose only line must be the last one read.
+func (l *layout) forgetLine(line *node) {
+	if line.fields[0].order+len(line.fields) != len(l.fields) {
+		return
+	}
+	l.line = nil
 	l.fields, l.open.children = l.fields[:line.fields[0].order], nil
 	l.open.about = append(l.open.about, line.about...)
 	for i := range l.remarks {
@@ -347,3 +372,5 @@ func (l *layout) openCases() {
 	l.cases.count = l.fields[0].ref()
 	l.scope, l.into, l.line, l.open = l.cases, l.cases, nil, nil
 }
+
+func (l *layout) isSketched() bool { return l.line != nil && l.line.fields[0].sketched }

@@ -29,6 +29,8 @@ type field struct {
 	untyped bool
 	// indexed marks a name that came with a running index, as a_i does.
 	indexed bool
+	// sketched marks a field that the wording only hinted at, as "the next lines hold the grid" does.
+	sketched bool
 	// aliases are further names, for "two lines hold the arrays a and b".
 	aliases []string
 	line    *node
@@ -154,6 +156,8 @@ type fact struct {
 	text         string
 	choices      []string
 	source       *sentence
+	// tentative marks a fact from an explanation, which is no constraint if a sample breaks it.
+	tentative bool
 }
 
 // The spec language's modifiers.

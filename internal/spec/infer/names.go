@@ -60,7 +60,7 @@ func (l *layout) adoptNames(tokens []token) {
 	listed := allSymbols(filter(tokens, token.isNames))
 	for _, symbol := range slices.Concat(relationOrder(listed, relationSymbols(tokens)), listed) {
 		for _, f := range l.line.fields {
-			if f.base == "" && l.isNew(symbol) && !isIndexLetter(symbol.name) {
+			if f.base == "" && !f.sketched && l.isNew(symbol) && !isIndexLetter(symbol.name) {
 				if f.base = symbol.name; !f.isArray {
 					f.sub = fixedSubscript(symbol)
 				}
@@ -112,6 +112,16 @@ func (s *shape) name(f *field) {
 	}
 }
 
+// makeUnique renames a field whose name another type of query shares.
+func (s *shape) makeUnique(f *field) {
+	for slices.ContainsFunc(s.fields, func(other *field) bool { return other != f && other.name == f.name }) {
+		f.name += "2"
+	}
+}
+
+// rowIndex is the spec's name for the number of the row, where i is that of the element.
+const rowIndex = "row"
+
 // scope resolves names, trying its fields in order.
 type scope []*field
 
@@ -138,6 +148,10 @@ func (sc scope) lookup(symbol *expr) []*field {
 		if numbered := filter(family, func(f *field) bool { return f.sub != "" }); len(numbered) > 0 {
 			return numbered
 		}
+	}
+	if len(family) == 0 && symbol.name == "s" {
+		// |s| for a string introduced as S.
+		return firstOf(filter(sc, func(f *field) bool { return f.isText() && f.base == "S" }))
 	}
 	return firstOf(filter(family, func(f *field) bool { return f.sub == "" && (f.isArray || f.isText() || f.rows() != nil) }))
 }
@@ -172,7 +186,7 @@ func (sc scope) resolve(e *expr) (*expr, bool) {
 		return sc.resolveSymbol(e)
 	case e.op == opNumber || e.op == opField || e.op == opIndex || e.op == opLiteral:
 		return e, true
-	case e.op == opDots || e.op == opSet || e.op == opTuple || e.op == opCall && e.name == "gcd":
+	case e.op == opDots || e.op == opSet || e.op == opTuple || e.op == opCall && e.name == "gcd" && len(e.args) != 2:
 		return nil, false
 	case e.op == opAdd && e.has(opDots):
 		return sc.resolveSeries(e)
@@ -221,6 +235,8 @@ func (sc scope) resolveSeries(e *expr) (*expr, bool) {
 func (sc scope) resolveSymbol(e *expr) (*expr, bool) {
 	found := sc.lookup(e)
 	switch {
+	case len(found) == 0 && e.name == rowIndex:
+		return e, true
 	case len(found) == 0 && len(e.args) == 0 && isIndexLetter(e.name):
 		return &expr{op: opIndex}, true
 	case len(found) == 0:
@@ -253,7 +269,7 @@ func (sc scope) resolveCell(f *field, subs []*expr) (*expr, bool) {
 	case !sc.isRunning(row) || !sc.isRunning(column) || row.name == "j" && column.name == "i":
 		return nil, false
 	case row.name == column.name && f.isArray:
-		return &expr{op: opField, field: f, args: []*expr{{op: opSymbol, name: "row"}}}, true
+		return &expr{op: opField, field: f, args: []*expr{{op: opSymbol, name: rowIndex}}}, true
 	}
 	return element(f), row.name != column.name
 }

@@ -12,7 +12,7 @@ type phraseRule struct {
 
 const (
 	// comparison captures its limit, and its words under the name of their sign.
-	comparison pattern = `( le=( is? can? not/no/never exceed | is? not/no is? greater than/that/then | is? at most | is? up to
+	comparison pattern = `( le=( is? can? not/no/never exceed/surpass | is? not/no is? greater than/that/then | is? at most | is? up to
 			| is? less than? or equal to/than? | is? limited/bounded by | never is? greater than )
 		| ge=( is? at least | is? not/no is? less than | is? greater than? or equal to/than? )
 		| lt=( is? strictly? less than ) | gt=( is? strictly? greater than ) ) limit=@expr`
@@ -23,16 +23,18 @@ const (
 
 func phraseRules() []phraseRule {
 	return slices.Concat(permissionRules(), []phraseRule{
-		{"condition", `if/when/whether/unless/otherwise and? only? if? @relation ( and/or @relation )* | @relation mean/denote/indicate/correspond/represent/if`, (*reading).condition},
+		{"assumption", `you can/may assume`, func(*reading, match) bool { return true }},
+		{"no leading zeros", `( is given/written )? ( without | not contain/have | contain/have? no ) any/extra* leading zero`, (*reading).noLeadingZeros},
+		{"condition", `if/when/whether/unless/otherwise and? only? if? @relation ( and/or @relation )*`, (*reading).condition},
+		{"meaning of a value", `value=@relation mean/denote/indicate/correspond/represent/if`, (*reading).meaningOfValue},
 		{"alternatives", `either? option=@relation ( or option=( @relation | @literal | @expr ) )+`, (*reading).alternatives},
 		{"cap on a sum", sumCap, (*reading).sumCap},
 		{"relation", `formula=@relation`, (*reading).plainRelation},
 		{"divisibility", `number=@expr is? not=not? ( divisible by | multiple of ) divisor=@expr`, (*reading).divisibility},
 		{"divisor", `divisor=@expr ( is divisor of | divide ) number=@expr`, (*reading).divisibility},
 		{"one of some numbers", `is/equal equal? to? either? option=@expr+ or option=@expr`, (*reading).listedValues},
-		{"one positive value", `at least one of? number/value/element/integer? what=@list? is ( positive | nonzero | strictly? greater than low=@expr )`, (*reading).somePositive},
 		{"sign", `word=positive/nonnegative/nonzero/natural`, (*reading).sign},
-	}, stringRules(), graphRules(), claimRules(), []phraseRule{
+	}, occurrenceRules(), stringRules(), graphRules(), claimRules(), []phraseRule{
 		{"absolute value", `( by/in absolute value ` + comparison + ` | absolute value ( of @word* @list? )? ` + comparison +
 			` | ` + comparison + ` by/in absolute value )`, (*reading).absoluteValue},
 		{"range", span, (*reading).valueRange},
@@ -77,6 +79,9 @@ const permitted = "equal same duplicate repeat repeated coincide loop selfloop m
 // condition passes over "if x = 1", which picks a meaning and demands nothing.
 func (r *reading) condition(match) bool { return r.descriptive }
 
+// meaningOfValue passes over "x = 0 means ...", but not over the constraint "x != 1 if ...".
+func (r *reading) meaningOfValue(match) bool { return r.descriptive && r.rest[0].math.isEquation() }
+
 func (r *reading) plainRelation(m match) bool {
 	formula := m.get("formula")
 	f := formula[len(formula)-1].math
@@ -84,7 +89,37 @@ func (r *reading) plainRelation(m match) bool {
 		f.chains[0].groups[1][0].op == opNumber && r.occurs(`otherwise/else`, r.tokens) {
 		return true // "if it is red, c_i = 1, otherwise c_i = 0"
 	}
-	return r.relation(f) || r.fail()
+	if !r.isInProse() {
+		return r.relation(f) || r.fail()
+	}
+	if slices.ContainsFunc(f.symbols(), func(s *expr) bool { return isIndexLetter(s.name) && r.isUnknown(s) }) {
+		return true // "for each l <= i <= r"
+	}
+	known := len(r.found)
+	understood := r.relation(f)
+	for i := known; i < len(r.found); i++ {
+		r.found[i].tentative = true
+	}
+	return understood || f.isEquation() || slices.ContainsFunc(f.symbols(), r.isUnknown) && !r.isOwn(r.scope.fieldsIn(formula)) || r.fail()
+}
+
+// isInProse reports whether the relation at hand is part of an explanation, as in
+// "meaning that you set a_x = y", rather than one of the bounds.
+func (r *reading) isInProse() bool {
+	if !r.descriptive || len(r.before) == 0 {
+		return false
+	}
+	last := r.before[len(r.before)-1]
+	return last.kind == tokenWord && !last.isWord("and or where that with satisfying satisfy hold here also then integer number always")
+}
+
+func (r *reading) noLeadingZeros(match) bool {
+	for _, f := range filter(r.subject, (*field).isText) {
+		first := &expr{op: opField, field: f, args: []*expr{number(1)}}
+		r.add(require(first, "!=", &expr{op: opLiteral, name: "0"}))
+	}
+	r.isSettled = true
+	return true
 }
 
 func (r *reading) divisibility(m match) bool {
@@ -115,22 +150,6 @@ func (r *reading) listedValues(m match) bool {
 	fields := r.numbers()
 	return len(fields) > 0 && (r.named || len(fields) == 1) &&
 		!slices.ContainsFunc(fields, func(f *field) bool { return !r.oneOf(f, options) })
-}
-
-func (r *reading) somePositive(m match) bool {
-	fields := r.numbers()
-	if m.has("what") {
-		fields = r.scope.fieldsIn(m.get("what"))
-		fields = filter(fields, (*field).isSequence)
-	}
-	low, ok := number(0), len(fields) == 1 && fields[0].isSequence()
-	if m.has("low") && ok {
-		low, ok = r.scope.resolve(m.expr("low"))
-	}
-	if ok {
-		r.add(require(&expr{op: opTotal, name: "max", args: []*expr{fields[0].ref()}}, ">", low))
-	}
-	return ok
 }
 
 // sign supplies a lower bound. Where the statement gives a formula too, the formula counts.

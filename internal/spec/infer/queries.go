@@ -116,3 +116,40 @@ func (l *layout) readQueriesFrom(story []*sentence) []*sentence {
 		return !l.queryType(s.tokens)
 	})
 }
+
+// conditionalType reads "if t = 1, then two integers l and r follow", where t is all
+// that the line was said to hold.
+func (l *layout) conditionalType(tokens []token) bool {
+	m, ok := l.prefix(`if/for/when/otherwise condition=@relation`, tokens)
+	if !ok || l.open == nil || len(l.open.children) != 1 {
+		return false
+	}
+	chains := lastOf(m.get("condition"))[0].math.chains
+	if len(chains) != 1 || !slices.Equal(chains[0].signs, []string{"="}) || chains[0].groups[1][0].op != opNumber {
+		return false
+	}
+	name, rest := chains[0].groups[0][0].name, tokens[m.length:]
+	if line := l.open.onlyLine(); line != nil && len(line.fields) == 1 && line.fields[0].base == name && l.occurs(`integer/number/follow`, rest) &&
+		len(relationSymbols(rest)) > 0 {
+		selector := line.fields[0]
+		l.remarks = filter(l.remarks, func(rem remark) bool {
+			return !slices.Contains(rem.fields, selector) || hasWord(rem.tokens, "guarantee")
+		})
+		if l.forgetLine(line); l.unfilled() {
+			l.selector = name
+			l.open.add(nodeEither)
+		}
+	}
+	if l.open.children[0].kind != nodeEither || l.selector != name {
+		return false
+	}
+	l.into, l.line = l.open.children[0], nil
+	l.declare(&field{base: chains[0].groups[1][0].String(), kind: kindKeyword})
+	known := len(l.fields)
+	rest, _ = l.readItems(rest, 0)
+	l.line.about = rest
+	l.adoptNames(rest)
+	l.remarks = append(l.remarks, remark{l.now, rest, slices.Clone(l.fields[known:]), len(l.fields), true})
+	l.line = nil
+	return true
+}

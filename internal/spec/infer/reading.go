@@ -17,6 +17,8 @@ type reading struct {
 	found    []fact
 	leftover []token
 	failed   bool
+	// isSettled is set by a rule that understood a constraint which needs no fact.
+	isSettled, isUnderstood bool
 }
 
 func (d *draft) newReading(rem remark) *reading {
@@ -128,7 +130,8 @@ func (r *reading) aside(tokens []token) {
 		inner.strength = stated
 	}
 	inner.scan(tokens)
-	r.found, r.failed = inner.found, inner.failed || inner.isAlarming(inner.leftover)
+	glosses := !r.descriptive && len(relationSymbols(tokens)) == 0 && !hasWord(tokens, "and also guarantee")
+	r.found, r.failed = inner.found, inner.failed || !glosses && inner.isAlarming(inner.leftover)
 }
 
 // follow moves the subject to the fields that a token names.
@@ -144,7 +147,7 @@ func (r *reading) follow(t token) {
 	if len(fields) == 0 || r.descriptive && len(r.fields) > 0 && !r.isOwn(fields) || r.isMeasure(fields) {
 		return
 	}
-	if n := len(r.before); r.named && n > 1 && r.before[n-2].isNames() && (r.before[n-1].isWord("and") || r.before[n-1].isMark(",")) {
+	if n := len(r.before); r.named && n > 1 && slices.ContainsFunc(r.before[max(0, n-3):n-1], func(t token) bool { return t.kind == tokenMath }) && (r.before[n-1].isWord("and") || r.before[n-1].isMark(",")) {
 		fields = slices.Concat(r.subject, filter(fields, func(f *field) bool { return !slices.Contains(r.subject, f) }))
 	}
 	r.subject, r.named = fields, true
@@ -167,8 +170,12 @@ func (r *reading) understand() bool {
 	if !r.descriptive && (r.isAdvice() || r.graphSentence()) {
 		return true
 	}
-	explains := !r.descriptive && r.explains()
-	if explains {
+	if m, ok := r.prefix(restatement, r.tokens); ok && !r.descriptive {
+		all := r.tokens
+		r.tokens = all[m.length:]
+		defer func() { r.tokens = all }()
+	}
+	if !r.descriptive && r.explains() {
 		r.descriptive, r.strength = true, hinted
 	}
 	r.noteLetters()
@@ -182,19 +189,22 @@ func (r *reading) understand() bool {
 // isAdvice recognises sentences for the programmer rather than about the input.
 func (r *reading) isAdvice() bool {
 	const advice = `lld/cin/cout/scanf/printf/specificator/specifier/hack/pretest/overflow/pypy | @expr bit integer/type/data/signed
-		| fast/faster input/io/method/reading | see/refer ... example/sample/note | long long`
-	return r.begins(`for example/instance | in/for hack/pretest`, r.tokens) || !hasWord(r.tokens, "guarantee") && len(relationSymbols(r.tokens)) == 0 && r.occurs(advice, r.tokens)
+		| fast/faster input/io/method/reading | see/refer ... example/sample/note | long long
+		| one or greater testcase/test | solve testcase separately/independently | testcase is completely? independent`
+	return r.begins(`for example/instance | in/for hack/pretest
+		| note? that? ( it can is easily? shown/proved/proven | we/one can show/prove | you need/have to find/output/print/answer/calculate/solve/process )`, r.tokens) || !hasWord(r.tokens, "guarantee") && len(relationSymbols(r.tokens)) == 0 && r.occurs(advice, r.tokens)
 }
 
 // explains recognises a sentence that tells what the values mean, not what they may be.
 func (r *reading) explains() bool {
 	const (
 		opening = `note? that? ( if/otherwise/here/where/else/consider/let | @list is | @relation mean/if/denote/indicate
-			| they/this is | ith @word+ | number/value/integer @list is/equal | first/second/third/last number/integer/one/of )`
+			| they/this is | ... is/equal @expr $ | ith @word+ | number/value/integer @list is/equal | first/second/third/last number/integer/one/of )`
 		verb = `denote/denoting/denoted/mean/meaning/represent/representing/represented/describe/describing/correspond
 			| indicate/indicating/stand/determine/show/numbered/indexed/enumerated/numerated/specify/define`
 	)
-	if hasWord(r.tokens, "guarantee constraint") || r.begins(`@list is @word $`, r.tokens) {
+	if hasWord(r.tokens, "guarantee constraint") || r.begins(`@list is @word $`, r.tokens) ||
+		r.begins(`... is/equal @expr $`, r.tokens) && len(relationSymbols(r.tokens)) == 0 && !r.begins(`if/otherwise/ith`, r.tokens) && !r.occurs(verb, r.tokens) {
 		return false
 	}
 	return r.begins(opening, r.tokens) || r.occurs(verb, r.tokens)
@@ -203,10 +213,16 @@ func (r *reading) explains() bool {
 // isAlarming reports whether a description holds words that may restrict the input.
 func (r *reading) isAlarming(leftover []token) bool {
 	const alarming = `unreadable/guarantee/exceed/divisible/coprime/convex/collinear/obtained/generated/symmetric/never/always/valid
-		| correct/acyclic/bipartite/clockwise/counterclockwise/intersect/overlap/coincide/except/random/randomly/leading
+		| correct/acyclic/bipartite/clockwise/counterclockwise/intersect/overlap/coincide/except/randomly/leading
 		| no/not two/three/equal/same | at least/most one/once/two/twice | exactly one/once/two/twice | same/equal length | power of two
 		| is not | multiple of | ith letter of @word? alphabet`
-	return r.occurs(alarming, leftover) || slices.ContainsFunc(leftover, func(t token) bool {
+	// A description of single numbers tells what the task does with them, in any words.
+	const ofNumbers = `unreadable/guarantee/divisible/coprime | power of two | multiple of | is not`
+	words := pattern(alarming)
+	if len(r.fields) > 0 && !slices.ContainsFunc(r.fields, func(f *field) bool { return !f.isScalar() || f.isSequence() }) {
+		words = ofNumbers
+	}
+	return r.occurs(words, leftover) || slices.ContainsFunc(leftover, func(t token) bool {
 		return t.kind == tokenWord && t.text[0] > 'z' // another language, whose constraints no rule would notice
 	})
 }
@@ -214,7 +230,7 @@ func (r *reading) isAlarming(leftover []token) bool {
 // isSpent reports whether the words that no rule took add nothing to what the rules found.
 func (r *reading) isSpent() bool {
 	listsLetters := r.listsLetters()
-	saidSomething := listsLetters || len(r.found) > 0 || slices.ContainsFunc(r.claims, func(c claim) bool { return c.source == r.source })
+	saidSomething := listsLetters || r.saidSomething()
 	if r.occurs(`@list is in/one | contain/have @list $`, r.leftover) && !r.begins(`each character`, r.tokens) || !saidSomething && r.promisesSomething() {
 		return false
 	}
@@ -230,6 +246,10 @@ func (r *reading) isSpent() bool {
 		}
 		return !saidSomething || t.isWord(logicWords) || !t.isWord(rowNouns+" "+structureWords) && !r.isAbout(t)
 	})
+}
+
+func (r *reading) saidSomething() bool {
+	return r.isSettled || len(r.found) > 0 || slices.ContainsFunc(r.claims, func(c claim) bool { return c.source == r.source })
 }
 
 // listsLetters tells "s consists of 0 and 1" from "s contains 1", which demands a 1.
@@ -256,14 +276,14 @@ func (r *reading) isAbout(word token) bool {
 }
 
 // structureWords name what any input is made of.
-const structureWords = "vertex graph edge root rooted structure correct valid version size index matrix undirected"
+const structureWords = "vertex graph edge root rooted structure correct valid version size index matrix undirected lie start located situated length"
 
 // logicWords change what a sentence demands, so they never pass as mere names of things.
 const logicWords = "no not or if least most exactly same equal sum can exist only than between except some any product"
 
 func isFiller(t token) bool {
 	return t.isWord("it is guarantee that and also all each of in on for the given input testcase test case description " +
-		"follow followed please like we know corresponding one independently next then this these those their its they them there here below contain consist have multiple several " +
+		"follow followed presented themselve specifically formally particular detail detailed new case shown finally please like we know corresponding one independently next then this these those their its they them there here below contain consist have multiple several " +
 		"line one two three four five single separate separated space spaced by with as to you do will must should note " +
 		"additional additionally constraint constrain restriction similarly moreover furthermore besides addition both " +
 		"value number integer element array sequence list form format data described describe describing written come go " +

@@ -15,6 +15,16 @@ func (r *reading) relation(f *formula) bool {
 }
 
 func (r *reading) chain(c chain) bool {
+	if power := c.groups[1][0]; len(c.signs) == 1 && c.signs[0] == "=" && power.op == opPow && power.args[0].equals(2) && r.isUnknown(power.args[1]) {
+		r.claim(claim{property: powerOfTwo, named: r.scope.lookup(c.groups[0][0])})
+		return true
+	}
+	if at := slices.Index(c.signs, "!="); at > 0 && at < len(c.signs)-1 {
+		// 1 <= u != v <= n bounds both on both sides.
+		both := slices.Concat(c.groups[at], c.groups[at+1])
+		bounds := chain{slices.Concat(c.groups[:at], [][]*expr{both}, c.groups[at+2:]), slices.Concat(c.signs[:at], c.signs[at+1:])}
+		return r.chain(bounds) && r.chain(chain{c.groups[at : at+2], c.signs[at : at+1]})
+	}
 	c, ok := r.collapseOrder(c)
 	for i, sign := range c.signs {
 		left, right := c.groups[i], c.groups[i+1]
@@ -130,6 +140,9 @@ func (r *reading) relate(a *expr, sign string, b *expr) bool {
 	case r.neighbours(a, sign, b):
 		return true
 	}
+	if isCell(a) || isCell(b) {
+		a, b = r.withRowIndex(a), r.withRowIndex(b)
+	}
 	left, okLeft := r.scope.resolve(a)
 	right, okRight := r.scope.resolve(b)
 	if !okLeft || !okRight || r.crossesRows(a, b) || left.latestField() != nil && left.String() == right.String() {
@@ -149,6 +162,28 @@ func (r *reading) relate(a *expr, sign string, b *expr) bool {
 		left, sign, right = right, mirrored(sign), left
 	}
 	return r.compare(asNumber(left), sign, asNumber(right))
+}
+
+func isCell(e *expr) bool {
+	return e.contains(func(s *expr) bool {
+		return s.op == opSymbol && len(s.args) == 2 && s.args[0].name == "i" && s.args[1].op == opSymbol
+	})
+}
+
+// withRowIndex reads the i beside a_{i,j} as the number of the row.
+func (r *reading) withRowIndex(e *expr) *expr {
+	if e.op == opSymbol {
+		if e.name == "i" && r.isUnknown(e) {
+			return &expr{op: opSymbol, name: rowIndex}
+		}
+		return e
+	}
+	out := *e
+	out.args = nil
+	for _, arg := range e.args {
+		out.args = append(out.args, r.withRowIndex(arg))
+	}
+	return &out
 }
 
 // crossesRows tells a_i != b_j, which is about every two rows, from a_i != b_i.
@@ -185,7 +220,7 @@ func isIndexRange(a, b *expr) bool {
 func (r *reading) compare(a *expr, sign string, b *expr) bool {
 	f := later(a.latestField(), b.latestField())
 	switch {
-	case f == nil:
+	case f == nil, sign == "=" && a.String() == b.String():
 		return true
 	case sign == "!=" && b.equals(0) && boundedField(a) != nil:
 		r.add(trait(f, traitNonzero))

@@ -141,7 +141,7 @@ func (r *renderer) anchor(f fact) *node {
 		return nil
 	}
 	isTotal := func(e *expr) bool { return e.op == opTotal && e.latestField() == last }
-	if rows := last.rows(); rows != nil && both.contains(isTotal) && (!last.isArray || f.block == rows) {
+	if rows := last.rows(); rows != nil && both.contains(isTotal) && (!last.isArray || f.value.name == "count") {
 		return rows
 	}
 	return last.line

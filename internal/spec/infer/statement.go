@@ -16,6 +16,7 @@ func fromStatement(st *problem.Statement, samples []problem.Sample, tables []tab
 	if slices.ContainsFunc(slices.Concat(input, story, rest), func(s *sentence) bool { return len(s.tokens) > longestSentence }) {
 		return nil, false
 	}
+	expandDefinitions(m, input)
 	l := readLayout(m, input)
 	story = l.readQueriesFrom(story)
 	if len(l.fields) > mostFields {
@@ -26,7 +27,7 @@ func fromStatement(st *problem.Statement, samples []problem.Sample, tables []tab
 		return nil, false
 	}
 	d := newDraft(&l.shape, samples, observed)
-	d.matcher, d.phrases = m, phraseRules()
+	d.matcher, d.phrases, d.input = m, phraseRules(), input
 	d.settleKinds(input)
 	d.readInput(l.remarks)
 	d.settleAlphabets(story)
@@ -98,19 +99,45 @@ func (d *draft) readInput(remarks []remark) {
 	for _, f := range filter(d.fields, func(f *field) bool { return f.size != nil && !f.isArray }) {
 		found = append(found, fact{kind: factLow, field: f, value: f.size, source: f.source}, fact{kind: factHigh, field: f, value: f.size, source: f.source})
 	}
-	wasUnderstood := false
+	var readings []*reading
 	for _, rem := range remarks {
-		r := d.newReading(rem)
-		restates := !rem.descriptive && d.begins(restatement, rem.tokens)
-		if restates && wasUnderstood {
-			r.descriptive, r.strength = true, hinted
+		for _, part := range d.splitRestatement(rem) {
+			r := d.newReading(part)
+			r.isUnderstood = r.understand()
+			readings, found = append(readings, r), append(found, r.found...)
 		}
-		if wasUnderstood = r.understand(); !wasUnderstood {
-			d.ignore(rem.source)
+	}
+	for i, r := range readings {
+		if !r.isUnderstood && !isExcused(readings, i) {
+			d.ignore(r.source)
 		}
-		found = append(found, r.found...)
 	}
 	d.accept(found)
+}
+
+// splitRestatement cuts "..., that is, ..." in two.
+func (d *draft) splitRestatement(rem remark) []remark {
+	for at := 1; at < len(rem.tokens) && !rem.descriptive; at++ {
+		if rem.tokens[at].isWord("ie") || rem.tokens[at-1].isMark(", "+dash) && d.begins(restatement, rem.tokens[at:]) {
+			first, second := rem, rem
+			first.tokens, second.tokens = rem.tokens[:at], rem.tokens[at:]
+			return []remark{first, second}
+		}
+	}
+	return []remark{rem}
+}
+
+// isExcused reports whether a remark only says in other words what its neighbour said in known ones.
+func isExcused(readings []*reading, i int) bool {
+	r := readings[i]
+	if r.begins(restatement, r.tokens) {
+		return i > 0 && readings[i-1].isUnderstood && (readings[i-1].saidSomething() && !readings[i-1].descriptive || !r.failed && !r.isAlarming(r.leftover))
+	}
+	if i+1 == len(readings) || r.descriptive || hasWord(r.tokens, "and") {
+		return false
+	}
+	next := readings[i+1]
+	return next.begins(restatement, next.tokens) && next.isUnderstood && len(next.found) > 0
 }
 
 // applyDefaults bounds the fields that are still open by what other facts and descriptions imply.

@@ -21,9 +21,9 @@ func (d *draft) readElsewhere(s *sentence, isStory bool) {
 func (d *draft) isGuarantee(tokens []token) bool {
 	const (
 		promise = `is guarantee that | it is guarantee | guarantee to is/have/exist/form/contain/satisfy | is guarantee $
-			| we/author/jury/test/input/data guarantee | additional constraint | input/test is such that | in all test`
+			| we/author/jury/test/input/data guarantee | additional constraint on/for/is | input/test is such that | in all test`
 		follows = `under/within/with/for/from given/these/such/this/problem/above/current/input* constraint/restriction/limitation/limit
-			| guarantee to is winner | not guarantee | difference between ... version`
+			| guarantee to is winner | not guarantee | if ... exist/solution/answer ... there? also? exist/is | difference between ... version`
 	)
 	return d.occurs(promise, tokens) && !d.occurs(follows, tokens)
 }
@@ -52,6 +52,9 @@ func givenPart(m matcher, tokens []token) []token {
 		"want need task can could may operation example recall help make ask asked wonder how what when after perform " +
 		"let suppose construct goal would try decide decided check say considered obtain until while then get become otherwise"
 	start := slices.IndexFunc(tokens, func(t token) bool { return t.isWord("given") })
+	if start < 0 && hasWord(tokens, "should must") {
+		return nil
+	}
 	if start < 0 || !hasWord(tokens[:start], task) {
 		start = 0
 	}
@@ -68,10 +71,10 @@ func givenPart(m matcher, tokens []token) []token {
 
 const (
 	// presents marks a sentence that hands something to the reader.
-	presents pattern = `given/have/got/received/bought/found/known/assume/initially/gave/own | there is | consist of | all/each/no`
+	presents pattern = `version/given/have/got/received/bought/found/known/assume/initially/gave/own | there is | consist of | all/each/no`
 	// unsayableWords name the properties of an input that no rule can express.
 	unsayableWords pattern = `convex/coprime/collinear/bipartite/cactus/symmetric/degenerate | no two/three | not intersect/overlap/coincide/touch/cross
-		| power of two/@expr | strongly connected | at most one simple? cycle | without leading`
+		| power of two/@expr | strongly connected | at most one simple? cycle`
 )
 
 // readGiven takes properties and relations from the story. Either may be about something
@@ -88,10 +91,13 @@ func (d *draft) readGiven(s *sentence, given []token) {
 	if len(named) == 0 {
 		d.defaults = defaults
 	}
+	if !hasWord(given, "vertex edge root rooted given") {
+		d.claims = filter(d.claims, func(c claim) bool { return c.property != treeness }) // a tree that grows
+	}
 	if d.occurs(unsayableWords, r.leftover) {
 		d.ignore(s)
 	}
-	if len(r.found) > 0 && d.occurs(`given/known/have/assume | there is`, given) && !hasWord(given, "no not") && !d.followsAlready(r.found) && d.try(s, r.found...) == unsayable {
+	if len(r.found) > 0 && d.occurs(`given/known/have/assume/version | there is`, given) && !hasWord(given, "no not") && !d.followsAlready(r.found) && d.try(s, r.found...) == unsayable {
 		d.ignore(s)
 	}
 	d.settleClaims()

@@ -23,7 +23,7 @@ func (d *draft) mentionsOf(f *field) *mentions {
 // letterWords may be left over in a sentence that only lists a string's characters.
 const letterWords = "string word character letter digit latin alphabet lowercase uppercase small capital large big binary " +
 	"only either or zero one dot asterisk bracket parenthesis parenthese opening closing round question mark sign " +
-	"can nonempty decimal lower upper made up just entirely solely grid cell row without quote among exclusively"
+	"can may occur appear nonempty decimal lower upper made up just entirely solely grid cell row without quote among exclusively"
 
 const (
 	letterNoun pattern = `( lowercase/uppercase/small/capital/latin/binary/decimal/and/or )* character/letter/digit/bracket/zero`
@@ -42,7 +42,6 @@ func stringRules() []phraseRule {
 		{"count of letters", `exactly? size=@expr ` + letterNoun, (*reading).exactLength},
 		{"range of letters", `from/between? low=( @literal | @expr ) to/through/— high=( @literal | @expr ) inclusive?`, (*reading).letterRange},
 		{"equal lengths", `same/equal length | length ` + ofString + ` is same/equal`, (*reading).equalLengths},
-		{"a letter occurs", `at least one character/letter/digit? letter=@literal`, (*reading).letterOccurs},
 	}
 }
 
@@ -154,16 +153,6 @@ func (r *reading) mentionLetters(letters string) bool {
 		r.mentionsOf(f).literals = append(r.mentionsOf(f).literals, strings.Split(letters, "")...)
 	}
 	return len(r.texts()) > 0
-}
-
-func (r *reading) letterOccurs(m match) bool {
-	texts, letter := r.texts(), letterOf(m.get("letter"))
-	if len(texts) != 1 || len(letter) != 1 {
-		return false
-	}
-	count := &expr{op: opTotal, name: "count", args: []*expr{texts[0].ref(), {op: opLiteral, name: quoteAlphabet(letter)}}}
-	r.add(require(count, ">=", number(1)))
-	return true
 }
 
 // noteLetters records the characters and classes of characters that a remark names.

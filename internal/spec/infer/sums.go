@@ -6,13 +6,14 @@ const (
 	totalScope pattern = `( over/across/for/in/of/on/among/from/through/throughout/within
 		( all/each/one/single/entire/whole/input/of/given )* @expr? ( testcase/test/case/input/file/query/set/operation/data )+ )+`
 	// sumCap reads "the sum of n and the sum of m over all test cases do not exceed 10^5".
-	sumCap pattern = `neither=neither? both? what=( sum/total/summary/overall/combined ... ) ( ` + comparison +
-		` | exceeds=exceed limit=@expr | equal=( is? equal to? | is exactly? ) limit=@expr ) after=( ` + totalScope + ` )?`
+	sumCap pattern = `neither=neither? both? what=( sum/total/summary/overall/combined ... | @expr ` + totalScope + ` ) ( ` + comparison +
+		` | exceeds=exceed limit=@expr | equal=( is? equal to? | is exactly? ) limit=@expr ) ( and second=@expr respectively )? after=( ` + totalScope + ` )?
+		( ( as well as | and? same go/hold/apply? for/to | and? similarly for ) sum? of? more=( @list ( and @list )? ) $ )?`
 )
 
 const sumWords = "sum total summary overall combined of all value and nor both as well over across for in on among from " +
 	"through throughout within each one single entire whole input given testcase test case file query set data " +
-	"operation is do will must should also number integer element these the this guarantee to"
+	"specified mentioned described occurring appearing taken array operation is do will must should also number integer element these the this guarantee to"
 
 func (r *reading) sumCap(m match) bool {
 	limit, ok := r.scope.resolve(m.expr("limit"))
@@ -23,12 +24,17 @@ func (r *reading) sumCap(m match) bool {
 		limit = limit.plus(-1)
 	}
 	words := slices.Concat(m.get("what"), m.get("after"))
-	terms := r.summed(m.get("what"))
-	if len(terms) == 0 {
+	terms := r.summed(slices.Concat(m.get("what"), m.get("more")))
+	if len(terms) == 0 || m.has("second") && len(terms) != 2 {
 		return false
 	}
 	overCases := r.cases != nil && !r.occurs(`each/one/single testcase/case`, words)
-	for _, term := range terms {
+	for i, term := range terms {
+		if i == 1 && m.has("second") {
+			if limit, ok = r.scope.resolve(m.expr("second")); !ok {
+				return r.fail()
+			}
+		}
 		last := term.latestField()
 		isMany := last.isArray || last.rows() != nil
 		switch {
@@ -100,6 +106,9 @@ func (r *reading) summed(what []token) []*expr {
 }
 
 func (r *reading) summand(e *expr, ofLengths bool) (*expr, bool) {
+	if e.op == opCall && e.name == "sum" {
+		e = e.args[0]
+	}
 	term, ok := r.scope.resolve(e)
 	switch {
 	case !ok || term.latestField() == nil:
@@ -126,6 +135,15 @@ func (r *reading) summedByName(nouns []token, ofLengths bool) []*expr {
 	described := filter(r.draft.fields, func(f *field) bool {
 		return f.kind == kindInteger && len(nouns) > 0 && !slices.ContainsFunc(nouns, func(t token) bool { return !describes(f.line, t) })
 	})
+	if ofLengths && len(nouns) == 0 {
+		described = filter(r.draft.fields, func(f *field) bool { return f.isArray })
+	}
+	if counts := filter(described, r.isCount); len(counts) > 0 && !ofLengths && !slices.ContainsFunc(described, func(f *field) bool { return f.isSequence() && !r.isCount(f) && r.occurs(`number of`, f.line.about) }) {
+		for _, f := range counts {
+			lengths = append(lengths, f.ref())
+		}
+		return lengths
+	}
 	if len(described) != 1 {
 		return nil
 	}
@@ -134,4 +152,9 @@ func (r *reading) summedByName(nouns []token, ofLengths bool) []*expr {
 		return nil
 	}
 	return []*expr{term}
+}
+
+// isCount reports whether a field says how many values or rows follow.
+func (s *shape) isCount(f *field) bool {
+	return slices.ContainsFunc(s.fields, func(other *field) bool { return other.length() != nil && other.length().latestField() == f })
 }

@@ -161,7 +161,7 @@ func lexNumber(in []rune) (string, []rune) {
 		return number + string(in[:n]), in[n:]
 	}
 	for {
-		gap := runLength(in, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`\,;~`, r) })
+		gap := runLength(in, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`\,;:!~`, r) })
 		if gap == 0 || runLength(in[gap:], isDigit) != 3 {
 			return number, in
 		}

@@ -67,6 +67,7 @@ const (
 func sentences(section string) []*sentence {
 	var all []*sentence
 	for paragraph := range strings.Lines(section) {
+		paragraph = strings.Join(strings.Fields(paragraph), " ")
 		tokens := nestAsides(joinFormulas(joinPhrases(tokenize(paragraph))))
 		start := 0
 		for len(tokens) > 0 {
@@ -258,8 +259,7 @@ func joinFormulas(tokens []token) []token {
 		case joined[last].kind == tokenMath && continues(joined[last].math, t.math):
 			joined[last].math = parseFormula(slices.Concat(joined[last].math.atoms, t.math.atoms))
 			continue
-		case last > 0 && joined[last].isMark(",") && joined[last-1].isNames() && t.isNames() &&
-			len(joined[last-1].math.atoms) < longestFormula:
+		case last > 0 && joined[last].isMark(",") && sharesComma(joined[last-1], t):
 			joined = joined[:last]
 			joined[last-1].math = parseFormula(slices.Concat(joined[last-1].math.atoms, []atom{{atomSign, ","}}, t.math.atoms))
 			continue
@@ -267,6 +267,21 @@ func joinFormulas(tokens []token) []token {
 		joined = append(joined, t)
 	}
 	return joined
+}
+
+// sharesComma recognises one list, or one "1 <= u, v <= n", typed as two formulas.
+func sharesComma(left, right token) bool {
+	if left.kind != tokenMath || len(left.math.atoms) > longestFormula {
+		return false
+	}
+	if left.isNames() {
+		return right.isNames()
+	}
+	isHalf := func(f *formula, constantSide int) bool {
+		return len(f.chains) == 1 && slices.Equal(f.chains[0].signs, []string{"<="}) && f.chains[0].groups[1-constantSide][0].op == opSymbol
+	}
+	return isHalf(left.math, 0) && !left.math.chains[0].groups[0][0].has(opSymbol) && (right.isNames() || isHalf(right.math, 1) &&
+		!slices.ContainsFunc(right.math.symbols(), func(s *expr) bool { return s.name == left.math.chains[0].groups[1][0].name }))
 }
 
 func continues(left, right *formula) bool {
