@@ -102,7 +102,8 @@ func (j job) precompileByClang(ctx context.Context, t toolchain, own string) (st
 // precompile writes files, each a name and a text, and tries the argument lists in turn. If the
 // compiler refuses them all, the folder is kept without the header, so as not to try again.
 func (j job) precompile(ctx context.Context, t toolchain, files [][2]string, attempts ...[]string) (string, error) {
-	flags := slices.Concat(t.Flags, []string{"-w", "-x", "c++-header", "-o", precompiledName})
+	// -c keeps a linker flag from the config file from starting a link.
+	flags := slices.Concat(t.Flags, []string{"-c", "-w", "-x", "c++-header", "-o", precompiledName})
 	key := append([]string{keyVersion, t.compiler.identity, fmt.Sprintf("%q", files), fmt.Sprintf("%q", attempts)}, flags...)
 	return j.store.Build(key, func(dir string) error {
 		purpose := "later builds"
