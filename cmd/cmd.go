@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"slices"
 	"syscall"
 
@@ -15,6 +16,7 @@ import (
 
 	"cfabs/internal/report"
 	"cfabs/internal/version"
+	"cfabs/problem"
 )
 
 // The exit codes are part of the contract.
@@ -26,12 +28,20 @@ const (
 	exitInterrupted = 130
 )
 
+const (
+	gcPercent       = 400
+	softMemoryLimit = 100 * problem.MB
+)
+
 // Main runs cfabs with the process's arguments and streams, and returns its exit code.
 func Main() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	// A closed pipe must not end cfabs before it has removed its scratch folders.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	// Short runs then never collect garbage, and long ones stay small.
+	debug.SetGCPercent(gcPercent)
+	debug.SetMemoryLimit(int64(softMemoryLimit))
 	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
 	return a.run(ctx, os.Args[1:])
 }

@@ -164,7 +164,7 @@ func unlessStopped(err error) error {
 
 // explainSilence names the likely cause of a solution's idleness.
 func explainSilence(transcript []Message, solution, interactor facts) (string, error) {
-	if interactor.CPU > solution.Wall/2 {
+	if interactor.Killed == proc.Cancelled && interactor.Idle < solution.Idle/2 {
 		return "", fmt.Errorf("the interactor kept the solution waiting with %s of its own work, so the solution was not judged; fix it and run again", milliseconds(interactor.CPU))
 	}
 	if interactor.Succeeded() {

@@ -26,8 +26,8 @@ func TestDefaultCheckCatchesWrongSolutions(t *testing.T) {
 		// smallest is the hidden arrays of the smallest failing input, where one can be stated.
 		smallest string
 	}{
-		// 1000·n(n-1)/2 first passes 2^31 at n = 2073.
-		{"INT_INPUT", "WA", strings.Repeat("1000 ", 2072) + "1000\n"},
+		// f(1) = 1000·n(n-1)/2 first passes 2^31 at n = 2073, with enough to spare for 17 zeros.
+		{"INT_INPUT", "WA", strings.Repeat("0 ", 17) + strings.Repeat("1000 ", 2055) + "1000\n"},
 		{"FLOAT_ARITHMETIC", "WA", ""},
 		{"SPECIAL_LENGTH", "WA", strings.Repeat("0 ", 36) + "0\n"},
 		{"BOUNDARY_VALUE", "WA", "0 -1000\n"},

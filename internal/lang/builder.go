@@ -163,7 +163,10 @@ func (j job) withInstallHint(err error) error {
 func (j job) program(dir string, args ...string) Program {
 	l := j.language
 	return Program{
-		Command:  proc.Command{Args: args, Env: slices.Clone(l.Env), Stack: l.stack(), OutOfMemory: slices.Clone(l.OutOfMemory)},
+		Command: proc.Command{
+			Args: args, Env: slices.Clone(l.Env), Stack: l.stack(),
+			OutOfMemory: slices.Clone(l.OutOfMemory), Uncaught: slices.Clone(l.Uncaught),
+		},
 		Language: l.Name, source: j.source, dir: dir,
 	}
 }

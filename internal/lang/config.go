@@ -16,7 +16,7 @@ import (
 )
 
 const (
-	languageKeys = "name, extensions, tools, flags, extra_flags, jvm_flags, compile, run, env, stack_mb, out_of_memory and install"
+	languageKeys = "name, extensions, tools, flags, extra_flags, jvm_flags, compile, run, env, stack_mb, out_of_memory, uncaught and install"
 	maxStackMB   = 2048
 )
 
@@ -130,8 +130,8 @@ func (l *language) checkValues() error {
 		return errors.New("tools is empty; name a compiler or remove the key")
 	case l.StackMB < 0 || l.StackMB > maxStackMB:
 		return fmt.Errorf("stack_mb is %d; use 0 to %d", l.StackMB, maxStackMB)
-	case slices.Contains(l.OutOfMemory, ""):
-		return errors.New("out_of_memory has an empty text, which every crash would match; remove it")
+	case slices.Contains(l.OutOfMemory, "") || slices.Contains(l.Uncaught, ""):
+		return errors.New("out_of_memory or uncaught has an empty text, which every crash would match; remove it")
 	}
 	for _, setting := range l.Env {
 		if strings.Index(setting, "=") < 1 {

@@ -42,6 +42,7 @@ type language struct {
 	Env         []string `toml:"env"`
 	StackMB     int      `toml:"stack_mb"`
 	OutOfMemory []string `toml:"out_of_memory"`
+	Uncaught    []string `toml:"uncaught"`
 	Install     string   `toml:"install"`
 }
 
@@ -112,6 +113,7 @@ func builtIn(goos string) map[string]language {
 			},
 			StackMB:     nativeStackMB,
 			OutOfMemory: []string{"MemoryError"},
+			Uncaught:    []string{"Traceback (most recent call last)"},
 			Install: pick("install PyPy or Python 3, as with `sudo apt install pypy3`",
 				"run `brew install pypy3`", "install PyPy from pypy.org or Python 3 from python.org"),
 		},
@@ -120,6 +122,7 @@ func builtIn(goos string) map[string]language {
 			Tools: []string{"javac"}, Flags: []string{"-encoding", "UTF-8"},
 			JVMFlags: jvmFlags(), StackMB: 64,
 			OutOfMemory: []string{"java.lang.OutOfMemoryError"},
+			Uncaught:    []string{"Exception in thread"},
 			Install: pick("install a JDK, as with `sudo apt install default-jdk`",
 				"run `brew install --cask temurin`", "install a JDK from adoptium.net"),
 		},
@@ -128,12 +131,14 @@ func builtIn(goos string) map[string]language {
 			Tools: []string{"kotlinc"}, Flags: []string{"-nowarn"},
 			JVMFlags: jvmFlags(), StackMB: 64,
 			OutOfMemory: []string{"java.lang.OutOfMemoryError"},
+			Uncaught:    []string{"Exception in thread"},
 			Install:     "install a JDK and the command-line compiler from kotlinlang.org",
 		},
 		"go": {
 			recipe: asGo, Name: "Go", Extensions: []string{".go"},
 			Tools: []string{"go"}, Flags: []string{"-ldflags=-s -w"},
 			OutOfMemory: []string{"runtime: out of memory", "fatal error: out of memory"},
+			Uncaught:    []string{"\ngoroutine "},
 			Install:     "install Go from go.dev/dl",
 		},
 		"rust": {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"runtime/debug"
 	"syscall"
 )
 
@@ -15,6 +16,9 @@ const helperName = "cfabs-launcher"
 
 // The helper's socket is its standard input.
 const helperSocket = 0
+
+// This collects at about 0.6 MB of heap.
+const helperGCPercent = 15
 
 // Taking over in init spares the helper the start-up time and memory of the other packages.
 func init() {
@@ -27,10 +31,11 @@ func init() {
 // serve runs jobs until cfabs hangs up.
 func serve() {
 	adoptOrphans()
+	// The helper's heap is the least memory that a program can be charged, so it stays small.
+	debug.SetGCPercent(helperGCPercent)
 	_ = syscall.Setrlimit(syscall.RLIMIT_CORE, &syscall.Rlimit{})
 	requests := &requestReader{}
 	decoder, encoder := gob.NewDecoder(requests), gob.NewEncoder(os.Stdin)
-	var floor memoryFloor
 	for {
 		var job Job
 		if decoder.Decode(&job) != nil || len(requests.files) != 3 {
@@ -38,7 +43,6 @@ func serve() {
 		}
 		files := requests.files
 		requests.files = nil
-		floor.lower()
 		outcome, err := supervise(job, Streams{files[0], files[1], files[2]}, hungUp)
 		for _, file := range files {
 			_ = file.Close()

@@ -60,6 +60,8 @@ const (
 type Outcome struct {
 	// CPU is user plus system time, of the program and all that it forked.
 	CPU, Wall time.Duration
+	// Idle is how long it had been doing next to nothing when it ended.
+	Idle time.Duration
 	// Memory is the peak resident size of its largest process.
 	Memory problem.Size
 	// ExitCode is -1 after a signal.

@@ -21,17 +21,15 @@ func namelessFile() (*os.File, error) {
 	return file, os.Remove(file.Name())
 }
 
-func ownGroup() *syscall.SysProcAttr {
-	return &syscall.SysProcAttr{Setpgid: true}
+// spawn starts a program in a process group of its own.
+func spawn(job Job, streams [3]uintptr) (int, error) {
+	return syscall.ForkExec(job.Args[0], job.Args, &syscall.ProcAttr{
+		Dir: job.Dir, Env: environment(job.Env), Files: streams[:], Sys: &syscall.SysProcAttr{Setpgid: true},
+	})
 }
 
 // macOS has no subreaper, so a process that leaves the group is out of reach.
 func adoptOrphans() {}
-
-// memoryFloor has nothing to do: on macOS exec starts a process's peak afresh.
-type memoryFloor struct{}
-
-func (memoryFloor) lower() {}
 
 func (t *tree) members() []int {
 	group, err := unix.SysctlKinfoProcSlice("kern.proc.pgrp", t.pid)

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"os"
 	"strconv"
-	"syscall"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -24,10 +23,6 @@ func namelessFile() (*os.File, error) {
 		return nil, err
 	}
 	return os.NewFile(uintptr(fd), "scratch file"), nil
-}
-
-func ownGroup() *syscall.SysProcAttr {
-	return &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}
 }
 
 // adoptOrphans makes a process that double-forks or calls setsid a child of this one.

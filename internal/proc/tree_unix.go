@@ -27,16 +27,11 @@ const defaultStack = 8 * problem.MB
 
 func startTree(job Job, streams Streams) (*tree, error) {
 	limitStack(job.Stack)
-	attributes := &syscall.ProcAttr{
-		Dir:   job.Dir,
-		Env:   environment(job.Env),
-		Files: []uintptr{streams.Stdin.Fd(), streams.Stdout.Fd(), streams.Stderr.Fd()},
-		Sys:   ownGroup(),
-	}
-	pid, err := syscall.ForkExec(job.Args[0], job.Args, attributes)
+	files := [3]uintptr{streams.Stdin.Fd(), streams.Stdout.Fd(), streams.Stderr.Fd()}
+	pid, err := spawn(job, files)
 	for retry := 0; errors.Is(err, syscall.ETXTBSY) && retry < busyRetries; retry++ {
 		time.Sleep(busyPause)
-		pid, err = syscall.ForkExec(job.Args[0], job.Args, attributes)
+		pid, err = spawn(job, files)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot start %s: %w", job.Args[0], err)

@@ -61,7 +61,7 @@ func supervise(job Job, streams Streams, cancelled func() bool) (Outcome, error)
 	rest := tree.release()
 	outcome.CPU = max(outcome.CPU+rest.cpu, dog.peak.cpu)
 	outcome.Memory = max(outcome.Memory, rest.memory, dog.peak.memory)
-	outcome.Killed = dog.killed
+	outcome.Killed, outcome.Idle = dog.killed, outcome.Wall-dog.idle.since
 	return outcome, err
 }
 
@@ -84,6 +84,7 @@ func (w *watchdog) poll() {
 func (w *watchdog) overrun() Reason {
 	now, limits, elapsed := w.tree.read(), w.job.Limits, time.Since(w.started)
 	w.peak.cpu, w.peak.memory = max(w.peak.cpu, now.cpu), max(w.peak.memory, now.memory)
+	w.idle.update(elapsed, now)
 	switch {
 	case w.cancelled():
 		return Cancelled
@@ -93,7 +94,7 @@ func (w *watchdog) overrun() Reason {
 		return OverMemory
 	case limits.Output > 0 && w.outputSize() > limits.Output:
 		return OverOutput
-	case limits.Idle > 0 && w.idle.length(elapsed, now) > limits.Idle:
+	case limits.Idle > 0 && elapsed-w.idle.since > limits.Idle:
 		return OverIdle
 	case limits.Wall > 0 && elapsed > limits.Wall:
 		return OverWall
@@ -132,12 +133,11 @@ const (
 	busyPolls = 20
 )
 
-func (w *idleWindow) length(elapsed time.Duration, now reading) time.Duration {
+func (w *idleWindow) update(elapsed time.Duration, now reading) {
 	if now.runnable {
 		w.runnable++
 	}
 	if now.cpu-w.cpu >= busyCPU || w.runnable >= busyPolls {
 		*w = idleWindow{since: elapsed, cpu: now.cpu}
 	}
-	return elapsed - w.since
 }

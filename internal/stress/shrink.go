@@ -13,7 +13,7 @@ const (
 	shrinkTime  = 15 * time.Second
 	// Each try of an endless loop costs the whole limit, so it is hunted under a short one.
 	hurriedLimit = 150 * time.Millisecond
-	hurriedTime  = 4 * time.Second
+	hurriedTime  = 3 * time.Second
 )
 
 // Shrink returns the smallest input it finds that fails as the given one does, or the

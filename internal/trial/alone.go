@@ -14,6 +14,9 @@ import (
 // Running each case alone costs a launch apiece, so only short lists of cases get it.
 const mostCasesAlone = 8
 
+// A case that prints more bytes than this is not worth the memory to set against the others.
+const longestAlone = 1 << 20
+
 // againstCasesAlone finds state left from one case to the next, with no right answer known.
 func (o oracle) againstCasesAlone(ctx context.Context, runner *judge.Runner, input shrink.Input, ruling stress.Ruling) (stress.Ruling, error) {
 	alone, launches, err := o.outputAlone(ctx, runner, input)
@@ -37,7 +40,7 @@ func (o oracle) outputAlone(ctx context.Context, runner *judge.Runner, input shr
 			return nil, launches, nil
 		}
 		run, err := runner.Run(ctx, o.program, o.rules, single.Text())
-		if launches++; err != nil || run.Verdict != judge.Accepted {
+		if launches++; err != nil || run.Verdict != judge.Accepted || len(run.Output) > longestAlone {
 			return nil, launches, err
 		}
 		joined = append(append(joined, bytes.TrimRight(run.Output, " \t\r\n")...), '\n')

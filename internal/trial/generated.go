@@ -18,6 +18,9 @@ import (
 // With the stored tests and the wind-down, a default check comes to about three seconds.
 const defaultTime = 2600 * time.Millisecond
 
+// From this count on, a time-out is more likely due to the number of cases than to their size.
+const manyCases = 1000
+
 // prepareCheck finds the faults in the user's helpers before any time is spent.
 func (t *trial) prepareCheck(ctx context.Context) error {
 	if err := t.loadShape(); err != nil {
@@ -113,8 +116,8 @@ func (t *trial) addTallies(summary stress.Summary) {
 	for _, tally := range summary.Tallies {
 		check.Cases, check.Launches = check.Cases+tally.Cases, check.Launches+tally.Launches
 		check.AnswersVerified = check.AnswersVerified || tally.Verified > 0
-		if summary.Doubt != nil && summary.Doubt.Phase == tally.Phase && summary.Failure == nil {
-			continue
+		if shown := cmp.Or(summary.Failure, summary.Doubt); shown != nil && shown.Phase == tally.Phase {
+			continue // the finding's row stands for its phase
 		}
 		t.add(Row{Name: tally.Phase, Tally: &tally, Result: judge.Result{Verdict: judge.Accepted, CPU: tally.CPU, Wall: tally.Wall, Memory: tally.Memory}})
 	}
@@ -168,6 +171,9 @@ func (t *trial) addFinding(ctx context.Context, found stress.Finding, hunt *hunt
 	}
 	if row.Answer == nil {
 		row.Answer = trusted
+	}
+	if row.Verdict == judge.TimeLimit && generated.Final.Cases >= manyCases {
+		row.Message += ". With this many cases, look for a fixed cost in each, such as clearing a large array"
 	}
 	if row.Mismatch != nil {
 		row.Case = t.locate(ctx, row, nil)

@@ -76,13 +76,13 @@ func lineToACase(answer []byte, cases int) []int {
 // alone, which can be trusted for as long as it agrees with the answer.
 func (t *trial) locateByRunning(ctx context.Context, row Row, l layout) *Case {
 	const mostCases = 40
-	if l.cases > mostCases {
+	if l.cases > mostCases || len(row.Answer) > longestAlone {
 		return nil
 	}
 	rightSoFar := bytes.Fields(row.Answer[:row.Mismatch.Expected.From])
 	for i := range l.cases {
 		alone, err := t.runner.Run(ctx, t.solution.Command, t.rules, l.input(i))
-		if err != nil || alone.Verdict != judge.Accepted {
+		if err != nil || alone.Verdict != judge.Accepted || len(alone.Output) > longestAlone {
 			return nil
 		}
 		printed := bytes.Fields(alone.Output)

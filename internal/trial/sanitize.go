@@ -20,7 +20,7 @@ const (
 	sanitizedMemory   = 4096 * problem.MB
 	// The search for silent faults shares the cores with the check, so it is kept short.
 	huntLimit      = time.Second
-	huntShrinkTime = 1500 * time.Millisecond
+	huntShrinkTime = 2 * time.Second
 	huntCases      = 100
 )
 

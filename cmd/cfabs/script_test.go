@@ -1,0 +1,103 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"html"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"cfabs/internal/testenv"
+)
+
+// TestTranscripts drives the real binary through testdata/script. Each script has a site of its
+// own, which serves its folder site/, challenges any other request and lists all in $WORK/requests.
+func TestTranscripts(t *testing.T) {
+	for _, tool := range []string{"g++", "python3"} {
+		testenv.Program(t, tool)
+	}
+	goCache, err := exec.Command("go", "env", "GOCACHE").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata/script",
+		Setup: func(env *testscript.Env) error {
+			site := httptest.NewServer(siteOf(env.WorkDir))
+			env.Defer(site.Close)
+			env.Setenv("PATH", filepath.Dir(os.Getenv(binaryVariable))+string(os.PathListSeparator)+os.Getenv("PATH"))
+			env.Setenv("CFABS_HOST", site.URL)
+			env.Setenv("CFABS_CACHE", filepath.Join(env.WorkDir, ".cache"))
+			env.Setenv("CFABS_CONFIG", filepath.Join(env.WorkDir, "config.toml"))
+			env.Setenv("GOCACHE", strings.TrimSpace(string(goCache)))
+			// Tools installed for one user find themselves through these.
+			env.Setenv("HOME", os.Getenv("HOME"))
+			env.Setenv("GORACE", os.Getenv("GORACE"))
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "page": page, "problem": problem},
+	})
+}
+
+func siteOf(work string) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if log, err := os.OpenFile(filepath.Join(work, "requests"), os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o644); err == nil {
+			fmt.Fprintln(log, r.URL.Path)
+			log.Close()
+		}
+		content, err := os.ReadFile(filepath.Join(work, "site", strings.ReplaceAll(strings.Trim(r.URL.Path, "/"), "/", "-")))
+		if err != nil {
+			w.Header().Set("cf-mitigated", "challenge")
+			w.WriteHeader(http.StatusForbidden)
+			content = []byte("<title>Just a moment...</title>")
+		}
+		_, _ = w.Write(content)
+	}
+}
+
+// exits CODE ARGS... runs cfabs and wants that exit code.
+func exits(ts *testscript.TestScript, _ bool, args []string) {
+	got := 0
+	err := ts.Exec("cfabs", args[1:]...)
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		got = exit.ExitCode()
+	} else {
+		ts.Check(err)
+	}
+	if strconv.Itoa(got) != args[0] {
+		ts.Fatalf("exit code %d, want %s", got, args[0])
+	}
+}
+
+// page OUT STATEMENT... writes a page in the site's markup. A statement is a title, an Input
+// section, an Output section, and a sample's input and output, parted by lines of "==".
+func page(ts *testscript.TestScript, _ bool, args []string) {
+	const markup = `<div class="problemindexholder" problemindex="%.1s"><div class="problem-statement"><div class="header"><div class="title">%[1]s</div>
+<div class="time-limit"><div class="property-title">time limit per test</div>1 second</div>
+<div class="memory-limit"><div class="property-title">memory limit per test</div>128 megabytes</div></div>
+<div><p>Solve it.</p></div>
+<div class="input-specification"><div class="section-title">Input</div><p>%s</p></div>
+<div class="output-specification"><div class="section-title">Output</div><p>%s</p></div>
+<div class="sample-tests"><div class="sample-test"><div class="input"><pre>%s</pre></div><div class="output"><pre>%s</pre></div></div></div></div></div>`
+	var text strings.Builder
+	for _, name := range args[1:] {
+		parts := strings.Split(html.EscapeString(ts.ReadFile(name)), "\n==\n")
+		fmt.Fprintf(&text, markup, parts[0], strings.ReplaceAll(parts[1], "\n", "</p><p>"), parts[2], parts[3], parts[4])
+	}
+	ts.Check(os.MkdirAll(filepath.Dir(ts.MkAbs(args[0])), 0o755))
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(text.String()), 0o644))
+}
+
+// problem ID STATEMENT puts a statement into the cache.
+func problem(ts *testscript.TestScript, _ bool, args []string) {
+	page(ts, false, []string{".page.html", args[1]})
+	exits(ts, false, []string{"0", "fetch", ".page.html", "--as", args[0]})
+}

@@ -1,0 +1,70 @@
+package main
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"cfabs/internal/testenv"
+)
+
+// sumProblem is a sandbox whose one problem, 9000A, asks for the sum of two numbers.
+func sumProblem(t *testing.T) *sandbox {
+	t.Helper()
+	s := newSandbox(t)
+	s.mustRun("fetch", s.write("sum.html", readFile(t, "testdata/sum.html")), "--as", "9000A")
+	return s
+}
+
+// A zoo archive is named for its extension. Its comment is the tool that it needs, and its first
+// file a frame, in which each other file, named for its verdict, stands for BODY.
+func TestZoo(t *testing.T) {
+	archives, err := filepath.Glob("testdata/zoo/*.txtar")
+	if err != nil || len(archives) == 0 {
+		t.Fatalf("no zoo: %v", err)
+	}
+	for _, path := range archives {
+		extension := strings.TrimSuffix(filepath.Base(path), ".txtar")
+		archive := txtar.Parse([]byte(readFile(t, path)))
+		t.Run(extension, func(t *testing.T) {
+			t.Parallel()
+			testenv.Program(t, string(bytes.TrimSpace(archive.Comment)))
+			s := sumProblem(t)
+			for _, beast := range archive.Files[1:] {
+				t.Run(beast.Name, func(t *testing.T) {
+					source := strings.Replace(string(archive.Files[0].Data), "BODY", string(beast.Data), 1)
+					s.with(t).judgeBeast(beast.Name, extension, source)
+				})
+			}
+		})
+	}
+}
+
+func (s *sandbox) judgeBeast(name, extension, source string) {
+	// Sources are saved as on Windows, under a name that no shell or compiler likes.
+	if extension != "sh" {
+		source = "\uFEFF" + strings.ReplaceAll(source, "\n", "\r\n")
+	}
+	folder := "it's \"ещё\" " + name
+	path := s.write(filepath.Join(folder, "A. two $baskets."+extension), source)
+	if err := os.Chmod(filepath.Join(s.dir, path), 0o755); err != nil {
+		s.t.Fatal(err)
+	}
+	report := s.judge("test", "9000A", path)
+	if want, _, _ := strings.Cut(name, " "); report.Verdict != want {
+		s.t.Fatalf("want %s, got %v", want, report)
+	}
+	if report.Verdict == "CE" && !strings.Contains(report.Tests[0].Message, "A. two $baskets."+extension) {
+		s.t.Errorf("the compiler's text does not name the file: %v", report)
+	}
+	if files, _ := os.ReadDir(filepath.Join(s.dir, folder)); len(files) != 1 {
+		s.t.Errorf("the user's folder now holds %v", files)
+	}
+	if files, _ := os.ReadDir(s.scratch); len(files) > 0 {
+		s.t.Errorf("scratch files are left: %v", files)
+	}
+}
