@@ -8,7 +8,7 @@ import (
 // boundedField gives the field that e stands for as a whole: a value, any element, or a string's length.
 func boundedField(e *expr) *field {
 	switch {
-	case e.op == opCall && e.name == "len":
+	case e.op == opCall && e.name == "len" && e.args[0].field.isText():
 		return e.args[0].field
 	case e.op == opField && !e.field.isText() && (len(e.args) == 0 || e.args[0].op == opIndex):
 		return e.field
@@ -36,6 +36,9 @@ func atMost(a, b *expr) fact {
 // isolate moves everything but the field from side to rest.
 func isolate(side, rest *expr, kind factKind, uses func(*expr) bool) (fact, bool) {
 	if f := boundedField(side); f != nil {
+		if value, ok := rest.constant(); ok && rest.op == opDiv {
+			rest = number(value)
+		}
 		return fact{kind: kind, field: f, value: rest}, true
 	}
 	if side.op < opAdd || uses(side.args[0]) == uses(side.args[1]) {
@@ -173,8 +176,10 @@ func (t limitTable) span(e *expr) interval {
 		return interval{0, math.Inf(1)}
 	case e.op == opField:
 		return t[e.field].span
-	case e.op == opCall && e.name == "len":
+	case e.op == opCall && e.name == "len" && e.args[0].field.isText():
 		return t[e.args[0].field].span
+	case e.op == opCall && e.name == "len":
+		return interval{1, math.Inf(1)}
 	case e.op == opTotal && e.name == "sum" && e.args[0].op == opField && e.args[0].field.length() != nil:
 		return interval{math.Inf(-1), t.span(binary(opMul, e.args[0].field.length(), e.args[0])).high}
 	case e.op == opMod, e.op < opAdd && (e.op != opCall || !among(e.name, "min max")):

@@ -308,6 +308,9 @@ func (d *draft) settleDistinct(c claim) verdict {
 	arrays := filter(fields, func(f *field) bool { return f.isArray })
 	columns := filter(fields, func(f *field) bool { return f.isScalar() })
 	result := refuted
+	if len(arrays) == 1 && len(c.named) > 1 {
+		return d.settleWithArray(c, arrays[0])
+	}
 	if !c.ofRows || len(columns) < 2 {
 		result = d.tryEach(c, slices.Concat(arrays, columns))
 	}
@@ -330,6 +333,17 @@ func (d *draft) hasHoles(arrays []*field) bool {
 		slices.ContainsFunc(d.input, func(s *sentence) bool {
 			return hasWord(s.tokens, "removed missing unknown erased lost replaced forgotten hidden empty undetermined")
 		})
+}
+
+// settleWithArray reads "x, a_1, ..., a_k are distinct".
+func (d *draft) settleWithArray(c claim, array *field) verdict {
+	result := d.tryEach(c, []*field{array})
+	for _, f := range c.named {
+		if result == holds && f.isScalar() && f != array.count.latestField() {
+			result = d.try(c.source, require(element(array), "!=", f.ref()))
+		}
+	}
+	return result
 }
 
 func (d *draft) edgesDiffer(block *node) verdict {

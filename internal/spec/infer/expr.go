@@ -85,6 +85,8 @@ func (e *expr) equals(n int64) bool {
 	return ok && value == n
 }
 
+func (e *expr) isOne() bool { return e != nil && e.equals(1) }
+
 // eval computes e, asking leaf for each variable. It fails rather than overflow.
 func (e *expr) eval(leaf func(*expr) (int64, bool)) (int64, bool) {
 	if e.op == opNumber {

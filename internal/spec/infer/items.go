@@ -104,8 +104,20 @@ func (l *layout) conjunction(tokens []token) int {
 		return 1
 	case n == 0 && l.areNew(tokens[1]) && !l.isDescribed(tokens[1]) && !l.awaitsNames() && l.begins(`@list —`, tokens[1:]):
 		return 1
+	case n == 0 && l.nounThenName(tokens[1:]) > 0 && !l.inDescription(tokens) && !l.awaitsNames():
+		return 1 + l.nounThenName(tokens[1:])
 	case l.countName(tokens[1:]) > 0 && !l.inDescription(tokens) && !l.awaitsNames() && !l.isDescribed(tokens[1+l.countName(tokens[1:])]):
 		return 1
+	}
+	return 0
+}
+
+// nounThenName measures the "cost" of "and a cost c", when the sentence goes on to bound c.
+func (l *layout) nounThenName(tokens []token) int {
+	for at := 1; at < min(len(tokens), 4) && tokens[at-1].kind == tokenWord && !tokens[at-1].isWord("where for if is that with and"); at++ {
+		if l.areNew(tokens[at]) && !l.isDescribed(tokens[at]) {
+			return at
+		}
 	}
 	return 0
 }

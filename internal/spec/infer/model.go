@@ -29,6 +29,8 @@ type field struct {
 	untyped bool
 	// indexed marks a name that came with a running index, as a_i does.
 	indexed bool
+	// isLong marks an integer beyond 64 bits, whose |x| is its number of digits.
+	isLong bool
 	// sketched marks a field that the wording only hinted at, as "the next lines hold the grid" does.
 	sketched bool
 	// aliases are further names, for "two lines hold the arrays a and b".

@@ -184,7 +184,7 @@ func (sc scope) resolve(e *expr) (*expr, bool) {
 	switch {
 	case e.op == opSymbol:
 		return sc.resolveSymbol(e)
-	case e.op == opNumber || e.op == opField || e.op == opIndex || e.op == opLiteral:
+	case e.op == opNumber || e.op == opField || e.op == opTotal || e.op == opIndex || e.op == opLiteral:
 		return e, true
 	case e.op == opDots || e.op == opSet || e.op == opTuple || e.op == opCall && e.name == "gcd" && len(e.args) != 2:
 		return nil, false
@@ -211,7 +211,7 @@ func specCall(e *expr) *expr {
 		return e
 	}
 	switch f := e.args[0].field; {
-	case e.name == "abs" && f.isText():
+	case e.name == "abs" && (f.isText() || f.isLong):
 		return call("len", f.ref())
 	case len(e.args) == 1 && among(e.name, "min max"):
 		return &expr{op: opTotal, name: e.name, args: []*expr{f.ref()}}
@@ -246,16 +246,17 @@ func (sc scope) resolveSymbol(e *expr) (*expr, bool) {
 	}
 	f := found[0]
 	index := &expr{op: opIndex}
+	isLetterOf := f.isText() && f.rows() == nil && f.sub == "" && len(e.args) == 1 && !f.size.isOne()
 	if len(e.args) > 1 && f.sub == "" {
 		return sc.resolveCell(f, e.args)
 	}
 	if f.sub == "" && len(e.args) > 0 && !sc.isRunning(e.args[len(e.args)-1]) {
 		var ok bool
-		if index, ok = sc.resolve(e.args[len(e.args)-1]); !ok || !f.isArray {
+		if index, ok = sc.resolve(e.args[len(e.args)-1]); !ok || !f.isArray && !isLetterOf {
 			return nil, false
 		}
 	}
-	if !f.isArray {
+	if !f.isArray && !isLetterOf {
 		return f.ref(), true
 	}
 	return &expr{op: opField, field: f, args: []*expr{index}}, true

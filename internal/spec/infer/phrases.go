@@ -23,11 +23,14 @@ const (
 
 func phraseRules() []phraseRule {
 	return slices.Concat(permissionRules(), []phraseRule{
+		{"some integer", `for/where some? nonnegative/positive? integer @expr $ | for some @expr $`, (*reading).someInteger},
 		{"assumption", `you can/may assume`, func(*reading, match) bool { return true }},
 		{"no leading zeros", `( is given/written )? ( without | not contain/have | contain/have? no ) any/extra* leading zero`, (*reading).noLeadingZeros},
 		{"condition", `if/when/whether/unless/otherwise and? only? if? @relation ( and/or @relation )*`, (*reading).condition},
 		{"meaning of a value", `value=@relation mean/denote/indicate/correspond/represent/if`, (*reading).meaningOfValue},
 		{"alternatives", `either? option=@relation ( or option=( @relation | @literal | @expr ) )+`, (*reading).alternatives},
+		{"parity of a sum", `what=( sum of all/element/of* @list? ) is parity=even/odd`, (*reading).sumParity},
+		{"coprime", `first=@expr and second=@expr is ( coprime | relatively prime )`, (*reading).coprime},
 		{"cap on a sum", sumCap, (*reading).sumCap},
 		{"relation", `formula=@relation`, (*reading).plainRelation},
 		{"divisibility", `number=@expr is? not=not? ( divisible by | multiple of ) divisor=@expr`, (*reading).divisibility},
@@ -78,6 +81,11 @@ const permitted = "equal same duplicate repeat repeated coincide loop selfloop m
 
 // condition passes over "if x = 1", which picks a meaning and demands nothing.
 func (r *reading) condition(match) bool { return r.descriptive }
+
+// someInteger takes the end of "n = 2^k for some integer k".
+func (r *reading) someInteger(match) bool {
+	return slices.ContainsFunc(r.claims, func(c claim) bool { return c.property == powerOfTwo && c.source == r.source })
+}
 
 // meaningOfValue passes over "x = 0 means ...", but not over the constraint "x != 1 if ...".
 func (r *reading) meaningOfValue(match) bool { return r.descriptive && r.rest[0].math.isEquation() }
@@ -134,6 +142,10 @@ func (r *reading) divisibility(m match) bool {
 	}
 	r.add(require(binary(opMod, n, divisor), sign, number(0)))
 	return true
+}
+
+func (r *reading) coprime(m match) bool {
+	return r.relate(call("gcd", m.expr("first"), m.expr("second")), "=", number(1))
 }
 
 func (r *reading) numbers() []*field {
@@ -227,6 +239,9 @@ func (r *reading) valueComparison(m match) bool {
 	}
 	last := r.before[len(r.before)-1]
 	if last.expr() != nil && last.kind == tokenMath {
+		if r.descriptive && len(r.before) > 1 && r.before[len(r.before)-2].kind == tokenWord && !r.before[len(r.before)-2].isWord("and where each all that") {
+			return false // "the value in slot n is at most m" speaks of the task
+		}
 		e, ok := r.scope.resolve(last.expr())
 		return ok && r.compared(e, m) || r.fail()
 	}

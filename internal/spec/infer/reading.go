@@ -84,6 +84,9 @@ func (r *reading) scan(tokens []token) {
 			return
 		}
 		r.before, r.rest = tokens[:at], tokens[at:]
+		for n := len(r.before); n > 0 && r.before[n-1].kind == tokenWord && r.before[n-1].isSkippable(); n-- {
+			r.before = r.before[:n-1]
+		}
 		r.follow(t)
 		n := 0
 		if !t.isSkippable() {
@@ -144,10 +147,16 @@ func (r *reading) follow(t token) {
 		return
 	}
 	fields := r.scope.fieldsIn([]token{t})
-	if len(fields) == 0 || r.descriptive && len(r.fields) > 0 && !r.isOwn(fields) || r.isMeasure(fields) {
+	if len(fields) == 0 || r.descriptive && len(r.fields) > 0 && !r.isOwn(fields) {
 		return
 	}
-	if n := len(r.before); r.named && n > 1 && slices.ContainsFunc(r.before[max(0, n-3):n-1], func(t token) bool { return t.kind == tokenMath }) && (r.before[n-1].isWord("and") || r.before[n-1].isMark(",")) {
+	if r.isMeasure(fields) {
+		if measured := filter(r.fields, func(f *field) bool { return f.isArray && f.count.latestField() == fields[0] }); len(measured) > 0 {
+			r.subject, r.named = measured, false
+		}
+		return
+	}
+	if n := len(r.before); r.named && n > 1 && slices.ContainsFunc(r.before[max(0, n-3):n-1], func(t token) bool { return t.kind == tokenMath && !t.isRelation() }) && (r.before[n-1].isWord("and") || r.before[n-1].isMark(",")) {
 		fields = slices.Concat(r.subject, filter(fields, func(f *field) bool { return !slices.Contains(r.subject, f) }))
 	}
 	r.subject, r.named = fields, true
@@ -156,7 +165,8 @@ func (r *reading) follow(t token) {
 // isMeasure tells the n of "all n points" and "of length n" from a subject.
 func (r *reading) isMeasure(fields []*field) bool {
 	counts := len(r.rest) > 1 && r.rest[1].kind == tokenWord && r.rest[1].plural && !r.rest[1].isWord("do have divide equal contain")
-	return len(fields) == 1 && fields[0].isScalar() && !fields[0].isSequence() && counts
+	return len(fields) == 1 && fields[0].isScalar() &&
+		(!fields[0].isSequence() && counts || r.isCount(fields[0]) && r.begins(`@expr `+qualities+`@plural`, r.rest) && !r.begins(`@expr do/is/have`, r.rest))
 }
 
 func (r *reading) isOwn(fields []*field) bool {
@@ -167,7 +177,7 @@ const restatement pattern = `ie | that is | in other word | formally | greater f
 
 // understand reads a remark of the Input section and reports whether nothing in it is left unexplained.
 func (r *reading) understand() bool {
-	if !r.descriptive && (r.isAdvice() || r.graphSentence()) {
+	if !r.descriptive && (r.isAdvice() || r.definesSomething() || r.graphSentence()) {
 		return true
 	}
 	if m, ok := r.prefix(restatement, r.tokens); ok && !r.descriptive {
@@ -183,7 +193,26 @@ func (r *reading) understand() bool {
 	if r.descriptive {
 		return !r.failed && !r.isAlarming(r.leftover)
 	}
-	return !r.failed && r.isSpent()
+	return !r.failed && (r.isSpent() || r.endsFormally())
+}
+
+// endsFormally recognises a sentence in words that ends with the same as a formula in parentheses.
+func (r *reading) endsFormally() bool {
+	isCondition := func(f fact) bool { return f.kind == factRequire }
+	last := lastOf(r.tokens)
+	return len(last) > 0 && len(relationSymbols(last[0].inner)) > 0 && slices.ContainsFunc(r.found, isCondition) && !hasWord(r.leftover, "and")
+}
+
+// definesSomething recognises "b_i = (b_{i-1} x + y) mod m", which computes what is not in the input.
+func (r *reading) definesSomething() bool {
+	if hasWord(r.tokens, "guarantee constraint") {
+		return false
+	}
+	return r.occurs(`generated/constructed/computed/calculated/defined as follow $`, r.tokens) && len(r.scope.fieldsIn(filter(r.tokens, token.isNames))) == 0 ||
+		slices.ContainsFunc(r.tokens, func(t token) bool {
+			return t.isRelation() && t.math.isEquation() && len(t.math.chains) == 1 && r.isUnknown(t.math.chains[0].groups[0][0]) &&
+				t.math.chains[0].groups[1][0].has(opMod)
+		})
 }
 
 // isAdvice recognises sentences for the programmer rather than about the input.

@@ -252,6 +252,9 @@ func (r *reading) bound(a, b *expr) bool {
 	case a.op == opDiv && b.latestField() == later(a.latestField(), b.latestField()):
 		r.add(atMost(binary(opDiv, binary(opAdd, a.args[0], a.args[1]).plus(-1), a.args[1]), b)) // a lower bound rounds up
 	default:
+		if a.op == opField && a.field.isScalar() && isHuge(b) {
+			a.field.isLong = true
+		}
 		r.add(atMost(a, b))
 	}
 	return true
@@ -346,7 +349,20 @@ func (r *reading) oneOf(f *field, options []*expr) bool {
 }
 
 func (r *reading) letterRelation(a *expr, sign string, b *expr) bool {
-	return sign == "=" && a.op == opField && b.latestField() == nil && r.oneOf(a.field, []*expr{b})
+	isLetter := func(e *expr) bool { return e.op == opField && e.field.isText() && len(e.args) > 0 }
+	isFixed := isLetter(a) && !a.args[0].has(opIndex)
+	switch {
+	case sign == "=" && a.op == opField && b.latestField() == nil && !isFixed:
+		return r.oneOf(a.field, []*expr{b})
+	case !isLetter(a) || !among(sign, "= !="):
+		return false
+	case b.op == opNumber:
+		b = &expr{op: opLiteral, name: b.String()}
+	case b.op != opLiteral && !isLetter(b):
+		return false
+	}
+	r.add(require(a, sign[:1]+"=", b))
+	return true
 }
 
 // alternatives reads "x = 0 or x = 1", "x = -1 or 1 <= x <= n" and "a != 0 or b != 0".

@@ -6,7 +6,7 @@ import (
 	"cfabs/problem"
 )
 
-// fromSamples drafts a spec from the samples alone. It searches for the simplest shape
+// fromSamples drafts a spec from the samples alone. It searches for the cheapest shape
 // that reads them: line by line, trying as a count each number that came before.
 func fromSamples(samples []problem.Sample, tables []table) (*draft, bool) {
 	var compact []table
@@ -14,8 +14,12 @@ func fromSamples(samples []problem.Sample, tables []table) (*draft, bool) {
 		compact = append(compact, filter(rows, func(words []string) bool { return len(words) > 0 }))
 	}
 	g := &guesser{tables: compact, steps: guessSteps}
-	for budget := 1; budget <= mostGuessedParts; budget++ {
-		for _, withCases := range []bool{true, false} {
+	modes := []bool{false}
+	if mayHaveCases(samples, compact) {
+		modes = []bool{true, false}
+	}
+	for budget := 1; budget <= mostGuessCost; budget++ {
+		for _, withCases := range modes {
 			s, ok := g.search(withCases, budget)
 			if !ok {
 				continue
@@ -31,7 +35,7 @@ func fromSamples(samples []problem.Sample, tables []table) (*draft, bool) {
 }
 
 const (
-	mostGuessedParts = 9
+	mostGuessCost = 12
 	// guessSteps bounds the lines that the whole search may look at.
 	guessSteps = 200000
 	// widestRow is the most single values on a line; a longer line is an array.
@@ -46,6 +50,30 @@ type part struct {
 	array   count
 	// typed rows begin with a keyword that decides their length.
 	typed bool
+}
+
+// cost is higher for rarer parts, which fit any lines too easily.
+func (p part) cost() int {
+	cost := 1
+	for _, n := range []count{p.rows, p.array} {
+		switch {
+		case !n.isSet || n.scale == 1 && n.offset == 0:
+		case n.scale == 0:
+			cost += 6
+		case n.offset == -1 && n == p.rows && p.singles > 1: // the edges of a tree
+		case n.offset == -1 && !p.rows.isSet:
+			cost++
+		default:
+			cost += 3
+		}
+	}
+	if p.typed {
+		cost += 4
+	}
+	if p.array.slot == ownFirst {
+		cost += 2
+	}
+	return cost
 }
 
 // count is scale*value+offset, where value is the slot-th single number of the case so far.
@@ -65,18 +93,27 @@ type guesser struct {
 
 func (g *guesser) search(withCases bool, budget int) (*shape, bool) {
 	g.withCases = withCases
-	if withCases && slices.ContainsFunc(g.tables, func(rows table) bool { return caseCount(rows) < 1 }) {
-		return nil, false
-	}
-	// With one case in every sample, nothing shows that the first line counts cases.
-	if withCases && !slices.ContainsFunc(g.tables, func(rows table) bool { return caseCount(rows) > 1 }) {
-		return nil, false
+	if !withCases && len(g.tables) == 1 && caseCount(g.tables[0]) > 1 {
+		budget-- // one sample that begins with a single number is the mark of test cases
 	}
 	parts, ok := g.extend(nil, budget)
 	if !ok {
 		return nil, false
 	}
 	return g.build(parts), true
+}
+
+// mayHaveCases tells t cases from t rows of one case by the answer, which has a line for each case.
+func mayHaveCases(samples []problem.Sample, tables []table) bool {
+	several := false
+	for i, rows := range tables {
+		n, answer := caseCount(rows), tableOf(samples[i].Output)
+		if n < 1 || len(answer) > 0 && len(answer) < n {
+			return false
+		}
+		several = several || n > 1
+	}
+	return several
 }
 
 func caseCount(rows table) int {
@@ -105,11 +142,14 @@ func (g *guesser) extend(parts []part, budget int) ([]part, bool) {
 	if len(parts) > 0 && g.readsAll(parts) {
 		return parts, true
 	}
-	if next == nil || budget == 0 || g.steps < 0 {
+	if next == nil || budget <= 0 || g.steps < 0 {
 		return nil, false
 	}
 	for _, p := range next.guesses() {
-		if found, ok := g.extend(append(slices.Clone(parts), p), budget-1); ok {
+		if p.cost() > budget {
+			continue
+		}
+		if found, ok := g.extend(append(slices.Clone(parts), p), budget-p.cost()); ok {
 			return found, true
 		}
 	}
@@ -237,9 +277,14 @@ func (c *cursor) guesses() []part {
 		counts = append(counts, count{offset: len(c.rows), isSet: true}) // a board of fixed size
 	}
 	var blocks []part
+	for _, n := range counts {
+		if c.value(n, nil) == 0 {
+			blocks = append(blocks, part{rows: n, singles: 2}, part{rows: n, singles: 3}) // rows that only a later case shows
+		}
+	}
 	for _, line := range append(slices.Clone(lines), part{typed: true}) {
 		for _, n := range counts {
-			if rows := c.value(n, nil); rows >= 0 && rows <= len(c.rows) {
+			if rows := c.value(n, nil); rows >= 0 && rows <= len(c.rows) && (n.scale > 0 || !line.typed) {
 				line.rows = n
 				blocks = append(blocks, line)
 			}

@@ -67,6 +67,8 @@ func (d *draft) settleKinds(input []*sentence) {
 		case f.kind != kindInteger && f.kind != kindReal:
 		case f.untyped && !f.isArray && d.occurs(`character/letter | string @list`, f.line.about) && len(f.line.fields) == 1:
 			f.kind = kindText
+		case f.isScalar() && len(f.line.fields) == 1 && isNumeral && d.occurs(`of/have exactly? @list digit`, f.line.about) && len(relationSymbols(f.line.about)) == 0:
+			f.kind = kindText
 		case seen.count == 0 || seen.integers:
 		case seen.reals:
 			f.kind = kindReal

@@ -50,7 +50,7 @@ func (d *draft) readGuarantee(s *sentence) bool {
 func givenPart(m matcher, tokens []token) []token {
 	const task = "find determine output print calculate compute count choose select pick if whether call called define defined " +
 		"want need task can could may operation example recall help make ask asked wonder how what when after perform " +
-		"let suppose construct goal would try decide decided check say considered obtain until while then get become otherwise"
+		"plan going let suppose construct goal would try decide decided check say considered obtain until while then get become otherwise"
 	start := slices.IndexFunc(tokens, func(t token) bool { return t.isWord("given") })
 	if start < 0 && hasWord(tokens, "should must") {
 		return nil
@@ -63,7 +63,7 @@ func givenPart(m matcher, tokens []token) []token {
 		tokens = tokens[:end]
 	}
 	const definition = `permutation/tree/palindrome/subsequence/substring/graph ( of length/size @expr )? is`
-	if m.begins(definition, tokens) {
+	if m.begins(definition, tokens) || !hasWord(tokens, "given") && m.occurs(`such way | is non? degenerate $`, tokens) {
 		return nil
 	}
 	return tokens

@@ -236,7 +236,7 @@ func (m *mentions) alphabet(f *field, shown *seen) (fact, bool) {
 		}
 	}
 	for _, numeral := range m.numerals {
-		if shown.letters.covers(charsetOf(numeral)) {
+		if shown.letters.covers(charsetOf(numeral)) && !strings.Contains(m.classes, numeral) {
 			listed.add(numeral)
 		}
 	}

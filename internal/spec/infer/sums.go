@@ -55,6 +55,14 @@ func (r *reading) sumCap(m match) bool {
 	return true
 }
 
+func (r *reading) sumParity(m match) bool {
+	terms := r.summed(m.get("what"))
+	if len(terms) != 1 || !terms[0].latestField().isSequence() {
+		return r.descriptive && len(r.fields) == 0 || r.fail()
+	}
+	return r.parity(total(terms[0]), lastOf(m.get("parity"))[0].text)
+}
+
 func (e *expr) plusAll(more []*expr) *expr {
 	for _, next := range more {
 		e = binary(opAdd, e, next)

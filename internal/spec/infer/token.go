@@ -68,7 +68,7 @@ func sentences(section string) []*sentence {
 	var all []*sentence
 	for paragraph := range strings.Lines(section) {
 		paragraph = strings.Join(strings.Fields(paragraph), " ")
-		tokens := nestAsides(joinFormulas(joinPhrases(tokenize(paragraph))))
+		tokens := nestAsides(spellSigns(joinFormulas(joinPhrases(tokenize(paragraph)))))
 		start := 0
 		for len(tokens) > 0 {
 			n := slices.IndexFunc(tokens, func(t token) bool { return t.isMark(".") })
@@ -267,6 +267,19 @@ func joinFormulas(tokens []token) []token {
 		joined = append(joined, t)
 	}
 	return joined
+}
+
+// spellSigns turns the formula of "the total is $\le 5$" into words, which the rules know.
+func spellSigns(tokens []token) []token {
+	var spelled []token
+	for _, t := range tokens {
+		if t.kind == tokenMath && len(t.math.atoms) > 1 && t.math.atoms[0].is("<=") {
+			spelled = append(spelled, token{text: "at", end: t.end}, token{text: "most", end: t.end})
+			t.math = parseFormula(t.math.atoms[1:])
+		}
+		spelled = append(spelled, t)
+	}
+	return spelled
 }
 
 // sharesComma recognises one list, or one "1 <= u, v <= n", typed as two formulas.

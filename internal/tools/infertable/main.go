@@ -38,6 +38,7 @@ func run(args []string, corpusDir string, out io.Writer) error {
 		return printAudit(out, entries, group{half(*side), era(*age)}, infer.Status(*status), *count, *seed)
 	}
 	printTable(out, entries)
+	printSamplesOnly(out, entries)
 	printReasons(out, entries)
 	return nil
 }

@@ -1,0 +1,95 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"cfabs/fetch"
+	"cfabs/internal/spec"
+	"cfabs/internal/spec/infer"
+	"cfabs/internal/testenv"
+)
+
+func TestCorpus(t *testing.T) {
+	entries, err := measure(testenv.Corpus(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Run("thresholds", func(t *testing.T) {
+		for _, h := range []half{tuning, heldOut} {
+			now, then := tallyOf(entries, group{h, recent}), tallyOf(entries, group{h, older})
+			if now.percent(now.exact) < 70 || now.percent(now.exact+now.partial) < 90 || then.percent(then.exact) < 55 {
+				t.Errorf("%s half: recent %+v, older %+v", h, now, then)
+			}
+		}
+	})
+	t.Run("audit", func(t *testing.T) {
+		var first, second strings.Builder
+		for _, out := range []*strings.Builder{&first, &second} {
+			if err := printAudit(out, entries, group{tuning, recent}, infer.Exact, 5, 3); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if first.String() != second.String() || strings.Count(first.String(), "--- spec\n") != 5 {
+			t.Errorf("one seed must draw the same 5 specs, got:\n%s", first.String())
+		}
+	})
+	t.Run("generation", func(t *testing.T) {
+		for _, e := range entries {
+			if e.result.Spec != nil {
+				t.Run(e.id, func(t *testing.T) {
+					t.Parallel()
+					checkGeneration(t, e)
+				})
+			}
+		}
+	})
+}
+
+// checkGeneration has a spec read its samples, and its own small and largest inputs from their text.
+func checkGeneration(t *testing.T, e entry) {
+	var inputs [][]byte
+	for _, sample := range e.problem.Samples {
+		inputs = append(inputs, []byte(sample.Input))
+	}
+	seed := uint64(len(e.problem.Title)) // so that the corpus as a whole meets every style
+	for _, shape := range []spec.Shape{{Length: 1, Cases: 1}, {Length: 5, Value: 5, Cases: 3}, {Length: 12, Cases: 2}, {Cases: 1}} {
+		input, err := e.result.Spec.Generate(seed, shape)
+		if err != nil {
+			t.Errorf("%+v: %v\n%s", shape, err, e.result.Text)
+			continue
+		}
+		inputs = append(inputs, input.Text())
+	}
+	for _, input := range inputs {
+		if _, err := e.result.Spec.Read(input); err != nil {
+			t.Errorf("%v\n%s", err, e.result.Text)
+		}
+	}
+}
+
+// The Input section of 2195D is a plain array; its real guarantee is in the story.
+func TestBuiltInProblemIsPartial(t *testing.T) {
+	pages, err := filepath.Glob(filepath.Join(testenv.Corpus(t), "pages", "*2195*D*.html"))
+	if err != nil || len(pages) == 0 {
+		t.Fatalf("no page of 2195D: %v", err)
+	}
+	page, err := os.Open(pages[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer page.Close()
+	problems, err := fetch.ParsePage(page)
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := infer.Infer(problems[0])
+	isGuarantee := func(sentence string) bool { return strings.Contains(sentence, "guaranteed") }
+	if got.Status != infer.Partial || got.FromSamples || !slices.ContainsFunc(got.Ignored, isGuarantee) {
+		t.Errorf("got %s, ignored %q:\n%s", got.Status, got.Ignored, got.Text)
+	}
+	t.Log(got.Text, got.Ignored)
+}
