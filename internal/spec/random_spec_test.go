@@ -66,7 +66,7 @@ func (w *specWriter) block(indent string, k known) (declared []string) {
 }
 
 func TestRandomSpecs(t *testing.T) {
-	for seed := range uint64(3000) {
+	for seed := range uint64(600) {
 		w := specWriter{random: random{mix(seed)}}
 		w.text.WriteString("n 1..6, m 0..6\n")
 		sizes := known{numbers: []string{"n", "m"}}

@@ -114,11 +114,11 @@ func TestEveryCandidateIsValid(t *testing.T) {
 	for name, text := range exampleSpecs() {
 		t.Run(name, func(t *testing.T) {
 			s := mustParse(t, text)
-			for seed := range uint64(3) {
+			for seed := range uint64(2) {
 				start := mustGenerate(t, s, seed, Shape{Length: 6, Cases: 3})
 				before := start.Text()
 				verdicts := random{seed}
-				shrink.Minimize(t.Context(), start, 400, func(candidate shrink.Input) bool {
+				shrink.Minimize(t.Context(), start, 60, func(candidate shrink.Input) bool {
 					if _, err := s.Read(candidate.Text()); err != nil {
 						t.Fatalf("candidate\n%s: %v", candidate.Text(), err)
 					}

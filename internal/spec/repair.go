@@ -126,16 +126,15 @@ func (g *generator) repairElement(c *condition, part *expr) bool {
 		return true
 	}
 	if v.isSymbolic() {
-		before, start := *element, g.below(len(v.symbols))
-		for offset := range v.symbols {
-			if *element = int64((start + offset) % len(v.symbols)); g.satisfies(c) {
-				return true
-			}
-		}
-		*element = before
-		return false
+		return g.respell(c, v, element)
 	}
-	value, ok := g.solve(c, part, d, *element)
+	// Deep in a long list, the element before is a far closer start for the search.
+	const longList = 1000
+	start := *element
+	if at > longList && c.every != nil && c.relation < equal {
+		start = l.values[at-1]
+	}
+	value, ok := g.solve(c, part, d, start)
 	if !ok || v.distinct && c.every != nil && v.order == anyOrder {
 		return false
 	}
@@ -145,6 +144,18 @@ func (g *generator) repairElement(c *condition, part *expr) bool {
 		*element = value
 	}
 	return true
+}
+
+// respell tries each letter or word in turn.
+func (g *generator) respell(c *condition, v *variable, element *int64) bool {
+	before, start := *element, g.below(len(v.symbols))
+	for offset := range v.symbols {
+		if *element = int64((start + offset) % len(v.symbols)); g.satisfies(c) {
+			return true
+		}
+	}
+	*element = before
+	return false
 }
 
 // assign sets one element, and moves the others as the list's modifiers then need.
