@@ -59,7 +59,7 @@ var (
 	// Without a word of permission or a word to print before it, "in any case" means "anyway".
 	anyCaseSign = lazyRegexp(`(?:(?:can|may|allowed to|free to) (?:\w+ ){0,2}(?:print|output|display|writ).*|\(|(?:yes|no|letters?|words?|answers?)\W* )` +
 		`in (?:any|arbitrary|either) (?:\(.*\) |letter ?)?case(?:[^s]|$)|in (?:any|arbitrary) register|в (?:любом|произвольном) регистре|регистр.{0,20}не (?:важен|имеет значения)`)
-	anyCaseInOutputSign = lazyRegexp(`case.?insensitive|not case.?sensitive|\b(?:any|arbitrary) (?:letter )?(?:case|register|capitali[sz]ation)(?: \(|\)|\.?$)|` +
+	anyCaseInOutputSign = lazyRegexp(`case.?insensitive|not case.?sensitive|\b(?:any|arbitrary) (?:letter case|capitali[sz]ation|case \((?:upper|lower|for example|either))|` +
 		`(?:case|register)(?: of (?:the )?letters)? (?:does not|doesn't) matter|(?:upper|lower).?(?:case)? or (?:in )?(?:lower|upper).?case.{0,30}accepted`)
 	anyCaseElsewhereSign = lazyRegexp(`(?:can|may) (?:print|output).*\bin any (?:case|register)|(?:response|answer|output|checker) is case.?insensitive`)
 )
