@@ -22,6 +22,14 @@ func (a *analysis) markSizing(e *expr) {
 
 func (a *analysis) assignRoles() {
 	a.markSizes(a.body)
+	// The n of `require sum(k) == n` decides the size as much as the lengths k do.
+	sumsSizes := func(e *expr) bool { return e.op == opSum && a.guides[e.variable.id].sizing }
+	for _, f := range a.facts {
+		if f.relation == equal && (f.left.contains(sumsSizes) || f.right.contains(sumsSizes)) {
+			a.markSizing(f.left)
+			a.markSizing(f.right)
+		}
+	}
 	fills := func(g *guide) { g.fills = true }
 	for _, v := range slices.Backward(a.vars) {
 		guide := &a.guides[v.id]

@@ -88,6 +88,10 @@ func TestSmallShapesKeepToTheirCaps(t *testing.T) {
 	if got := []int64{int64(len(n)), slices.Min(n), slices.Max(n), slices.Min(a), slices.Max(a)}; !slices.Equal(got, []int64{500, 2, 6, -4, 4}) {
 		t.Errorf("cases, least and greatest n, least and greatest a = %v", got)
 	}
+	parts := mustGenerate(t, mustParse(t, exampleSpecs()["partition"]), 1, Shape{Length: 6, Cases: 50})
+	if most := slices.Max(parts.columns[1].values); most != 6 {
+		t.Errorf("the lengths of a case add up to as much as %d, want 6", most)
+	}
 }
 
 func TestUncappedInputIsScaledDown(t *testing.T) {
