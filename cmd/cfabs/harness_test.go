@@ -47,6 +47,8 @@ type sandbox struct {
 	t            *testing.T
 	dir, scratch string
 	env          []string
+	// launch is what starts cfabs.
+	launch []string
 }
 
 // newSandbox has a site that fails the test if it gets a request.
@@ -57,7 +59,7 @@ func newSandbox(t *testing.T) *sandbox {
 		http.NotFound(w, r)
 	}))
 	t.Cleanup(site.Close)
-	s := &sandbox{t: t, dir: t.TempDir(), scratch: t.TempDir()}
+	s := &sandbox{t: t, dir: t.TempDir(), scratch: t.TempDir(), launch: []string{os.Getenv(binaryVariable)}}
 	private := t.TempDir()
 	s.env = append(os.Environ(), "CFABS_HOST="+site.URL, "CFABS_CACHE="+filepath.Join(private, "cache"),
 		"CFABS_CONFIG="+filepath.Join(private, "config.toml"), "TMPDIR="+s.scratch)
@@ -97,7 +99,7 @@ func readFile(t *testing.T, path string) string {
 }
 
 func (s *sandbox) command(args ...string) *exec.Cmd {
-	command := exec.Command(os.Getenv(binaryVariable), args...)
+	command := exec.Command(s.launch[0], slices.Concat(s.launch[1:], args)...)
 	command.Dir, command.Env = s.dir, s.env
 	return command
 }

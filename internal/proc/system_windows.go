@@ -12,14 +12,6 @@ import (
 // Windows counts processor time in these.
 const timeUnit = 100 * time.Nanosecond
 
-func resume(process windows.Handle) error {
-	status, _, _ := windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess").Call(uintptr(process))
-	if status != 0 {
-		return windows.NTStatus(status)
-	}
-	return nil
-}
-
 // memoryCounters is VM_COUNTERS.
 type memoryCounters struct {
 	_              [2]uintptr
@@ -28,22 +20,21 @@ type memoryCounters struct {
 	_              [7]uintptr
 }
 
-func readProcess(process windows.Handle) reading {
-	var used reading
-	var created, exited, kernel, user windows.Filetime
-	if windows.GetProcessTimes(process, &created, &exited, &kernel, &user) == nil {
-		used.cpu = span(kernel) + span(user)
-	}
+func peakMemory(process windows.Handle) problem.Size {
 	var counters memoryCounters
 	if windows.NtQueryInformationProcess(process, windows.ProcessVmCounters,
-		unsafe.Pointer(&counters), uint32(unsafe.Sizeof(counters)), nil) == nil {
-		used.memory = problem.Size(counters.peakWorkingSet)
+		unsafe.Pointer(&counters), uint32(unsafe.Sizeof(counters)), nil) != nil {
+		return 0
 	}
-	return used
+	return problem.Size(counters.peakWorkingSet)
 }
 
-func span(units windows.Filetime) time.Duration {
-	return time.Duration(int64(units.HighDateTime)<<32|int64(units.LowDateTime)) * timeUnit
+func threadCPU(thread windows.Handle) time.Duration {
+	var created, exited, kernel, user int64
+	// A failed call leaves the times at zero.
+	_, _, _ = windows.NewLazySystemDLL("kernel32.dll").NewProc("GetThreadTimes").Call(uintptr(thread),
+		uintptr(unsafe.Pointer(&created)), uintptr(unsafe.Pointer(&exited)), uintptr(unsafe.Pointer(&kernel)), uintptr(unsafe.Pointer(&user)))
+	return time.Duration(kernel+user) * timeUnit
 }
 
 func jobCPU(job windows.Handle) time.Duration {

@@ -3,7 +3,6 @@ package proc
 import (
 	"fmt"
 	"os"
-	"syscall"
 	"time"
 	"unsafe"
 
@@ -12,7 +11,7 @@ import (
 
 // tree is a job object, which holds a process and all that it starts.
 type tree struct {
-	job, process windows.Handle
+	job, process, thread windows.Handle
 }
 
 func startTree(job Job, streams Streams) (*tree, error) {
@@ -20,21 +19,14 @@ func startTree(job Job, streams Streams) (*tree, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot make a job object: %w", err)
 	}
-	// Suspended, so that it is in the job before it can fork; with a hidden console, so that
-	// it can neither draw on the user's nor get Ctrl-C from it.
-	_, process, err := syscall.StartProcess(job.Args[0], job.Args, &syscall.ProcAttr{
-		Dir:   job.Dir,
-		Env:   environment(job.Env),
-		Files: []uintptr{streams.Stdin.Fd(), streams.Stdout.Fd(), streams.Stderr.Fd()},
-		Sys:   &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NO_WINDOW},
-	})
+	created, err := createSuspended(job, streams)
 	if err != nil {
 		_ = windows.CloseHandle(object)
 		return nil, fmt.Errorf("cannot start %s: %w", job.Args[0], err)
 	}
-	t := &tree{job: object, process: windows.Handle(process)}
+	t := &tree{job: object, process: created.Process, thread: created.Thread}
 	if err = windows.AssignProcessToJobObject(t.job, t.process); err == nil {
-		err = resume(t.process)
+		_, err = windows.ResumeThread(t.thread)
 	}
 	if err != nil {
 		_ = windows.TerminateProcess(t.process, 1)
@@ -71,14 +63,14 @@ func (t *tree) wait() (Outcome, error) {
 }
 
 func (t *tree) read() reading {
-	total := readProcess(t.process)
+	// Wine keeps no times for a job, only for a thread.
+	total := reading{cpu: max(jobCPU(t.job), threadCPU(t.thread)), memory: peakMemory(t.process)}
 	for _, pid := range jobMembers(t.job) {
 		if process, err := windows.OpenProcess(windows.PROCESS_QUERY_LIMITED_INFORMATION, false, uint32(pid)); err == nil {
-			total.memory = max(total.memory, readProcess(process).memory)
+			total.memory = max(total.memory, peakMemory(process))
 			_ = windows.CloseHandle(process)
 		}
 	}
-	total.cpu = max(total.cpu, jobCPU(t.job))
 	return total
 }
 
@@ -94,6 +86,7 @@ func (t *tree) release() reading {
 		t.kill()
 		time.Sleep(time.Millisecond)
 	}
+	_ = windows.CloseHandle(t.thread)
 	_ = windows.CloseHandle(t.process)
 	_ = windows.CloseHandle(t.job)
 	return total

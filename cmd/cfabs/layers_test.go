@@ -1,0 +1,40 @@
+package main
+
+import (
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// layers lists the packages from the top. Each may import only those below it.
+func layers() []string {
+	return strings.Fields(`
+		cmd/cfabs cmd internal/report internal/trial internal/catalog internal/stress internal/workspace
+		judge fetch solution internal/lang cache internal/spec/infer internal/spec internal/spec/shrink
+		internal/proc internal/corpus internal/testenv problem internal/version`)
+}
+
+func TestImportsPointOneWay(t *testing.T) {
+	barred := map[string]string{"fetch": "cache", "judge": "internal/lang", "internal/stress": "solution"}
+	listing, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "cfabs/...").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(listing)) {
+		paths := strings.Fields(line)
+		importer := strings.TrimPrefix(paths[0], "cfabs/")
+		level := slices.Index(layers(), importer)
+		if level < 0 && !strings.HasPrefix(importer, "internal/tools/") {
+			t.Errorf("%s has no place in the layers", importer)
+		}
+		for _, path := range paths[1:] {
+			if imported, ours := strings.CutPrefix(path, "cfabs/"); ours && (slices.Index(layers(), imported) <= level || barred[importer] == imported) {
+				t.Errorf("%s must not import %s", importer, imported)
+			}
+			if path == "github.com/fatih/color" && importer != "internal/report" {
+				t.Errorf("%s has colour", importer)
+			}
+		}
+	}
+}

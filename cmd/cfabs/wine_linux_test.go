@@ -1,0 +1,47 @@
+package main
+
+import (
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"cfabs/internal/testenv"
+)
+
+// TestWindowsBuildUnderWine is as near to Windows as this project's tests get.
+func TestWindowsBuildUnderWine(t *testing.T) {
+	wine, mingw := testenv.Program(t, "wine"), testenv.Program(t, "x86_64-w64-mingw32-gcc")
+	s, prefix := sumProblem(t), t.TempDir()
+	s.env = append(s.env, "WINEPREFIX="+prefix, "WINEDEBUG=-all", "WINEDLLOVERRIDES=mscoree,mshtml,winedbg.exe=")
+	tool := func(env []string, args ...string) {
+		t.Helper()
+		command := exec.Command(args[0], args[1:]...)
+		if command.Env = append(env, s.env...); command.Run() != nil {
+			t.Fatalf("%v failed", args)
+		}
+	}
+	in := func(name string) string { return filepath.Join(s.dir, name) }
+	tool([]string{"GOOS=windows", "GOARCH=amd64"}, "go", "build", "-o", in("cfabs.exe"))
+	// One server that stays keeps Wine's own services from holding on to a run's output.
+	server := testenv.Program(t, "wineserver")
+	tool(nil, server, "--persistent")
+	t.Cleanup(func() {
+		tool(nil, server, "--kill")
+		tool(nil, server, "--wait")
+	})
+	tool(nil, wine, "wineboot", "--init")
+	tool(nil, mingw, "-shared", "-o", filepath.Join(prefix, "drive_c/windows/system32/bcryptprimitives.dll"), "testdata/wine/bcryptprimitives.c", "-ladvapi32")
+	s.launch = []string{wine, in("cfabs.exe")}
+
+	if report := s.judge("check", "--cases", "5000"); report.Verdict != "AC" || report.Cases < 5000 {
+		t.Error(report)
+	}
+	for beast, want := range map[string]string{"RIGHT": "AC", "SPIN": "TLE", "HOG": "MLE", "FLOOD": "OLE", "CRASH": "RE", "SLEEP": "ILE"} {
+		name := strings.ToLower(beast) + " é.exe"
+		tool(nil, mingw, "-D"+beast, "-o", in(name), "testdata/wine/beast.c")
+		if report := s.judge("test", "9000A", name); report.Verdict != want {
+			t.Errorf("want %s, got %v", want, report)
+		}
+	}
+}
