@@ -50,14 +50,10 @@ func isolate(side, rest *expr, kind factKind, uses func(*expr) bool) (fact, bool
 	}
 	n, isConstant := other.constant()
 	switch {
-	case side.op == opAdd && isConstant:
-		return isolate(inner, rest.plus(-n), kind, uses)
-	case side.op == opSub && isConstant && inner == side.args[0]:
-		return isolate(inner, rest.plus(n), kind, uses)
 	case side.op == opAdd:
-		return isolate(inner, binary(opSub, rest, other), kind, uses)
+		return isolate(inner, difference(rest, other), kind, uses)
 	case side.op == opSub && inner == side.args[0]:
-		return isolate(inner, binary(opAdd, rest, other), kind, uses)
+		return isolate(inner, sumOf(rest, other), kind, uses)
 	case side.op == opSub && kind == factLow:
 		return isolate(inner, difference(other, rest), factHigh, uses)
 	case side.op == opSub:
@@ -69,6 +65,13 @@ func isolate(side, rest *expr, kind factKind, uses func(*expr) bool) (fact, bool
 		return isolate(inner, binary(opDiv, rest, other), kind, uses)
 	}
 	return fact{}, false
+}
+
+func sumOf(a, b *expr) *expr {
+	if n, ok := b.constant(); ok {
+		return a.plus(n)
+	}
+	return binary(opAdd, a, b)
 }
 
 func difference(a, b *expr) *expr {
@@ -185,12 +188,16 @@ func (t limitTable) span(e *expr) interval {
 	case e.op == opMod, e.op < opAdd && (e.op != opCall || !among(e.name, "min max")):
 		return unbounded()
 	}
+	return t.spanOfOperation(e)
+}
+
+func (t limitTable) spanOfOperation(e *expr) interval {
 	span := t.span(e.args[0])
 	for _, arg := range e.args[1:] {
 		a, b := span, t.span(arg)
 		corners := []float64{e.estimate(a.low, b.low), e.estimate(a.low, b.high), e.estimate(a.high, b.low), e.estimate(a.high, b.high)}
 		span = interval{slices.Min(corners), slices.Max(corners)}
-		isMonotonic := !(e.op == opDiv && b.low <= 0) && !(e.op == opPow && a.low < 0)
+		isMonotonic := (e.op != opDiv || b.low > 0) && (e.op != opPow || a.low >= 0)
 		if math.IsNaN(span.low) || !isMonotonic {
 			return unbounded()
 		}

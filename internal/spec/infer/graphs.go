@@ -28,10 +28,7 @@ const graphVocabulary = "any other two pair between exist possible can reach rea
 
 // graphSentence understands the many ways to say "connected", "a tree" or "one edge to a pair" by their vocabulary.
 func (r *reading) graphSentence() bool {
-	strangers := filter(r.tokens, func(t token) bool {
-		return t.kind == tokenMath || t.kind == tokenLiteral || t.kind == tokenAside && !r.begins(restatement, t.inner) ||
-			t.kind == tokenWord && !isFiller(t) && !t.isWord(graphVocabulary) && (t.isWord(logicWords) || !r.isAbout(t))
-	})
+	strangers := filter(r.tokens, r.isForeignToGraphs)
 	speaksOfAll := hasWord(r.tokens, "any each all")
 	switch {
 	case len(strangers) > 1 || !speaksOfAll || slices.ContainsFunc(strangers, func(t token) bool { return t.kind != tokenWord || t.isWord(logicWords) }):
@@ -50,6 +47,11 @@ func (r *reading) graphSentence() bool {
 		return false
 	}
 	return true
+}
+
+func (r *reading) isForeignToGraphs(t token) bool {
+	return t.kind == tokenMath || t.kind == tokenLiteral || t.kind == tokenAside && !r.begins(restatement, t.inner) ||
+		t.kind == tokenWord && !isFiller(t) && !t.isWord(graphVocabulary) && (t.isWord(logicWords) || !r.isAbout(t))
 }
 
 func (r *reading) simpleGraph(match) bool {

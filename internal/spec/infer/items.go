@@ -97,17 +97,32 @@ func (l *layout) conjunction(tokens []token) int {
 	}
 	// Inside a description "and" is common, so there the item must bring a new name or a count.
 	intro, n := l.introduce(tokens[1:])
-	switch {
-	case n > 0 && 1+n < len(tokens) && l.areNew(tokens[1+n]) && (!l.isDescribed(tokens[1+n]) || tokens[0].isWord("and") && !l.inDescription(tokens)):
+	if n == 0 {
+		return l.conjunctionOfNames(tokens)
+	}
+	isNamed := 1+n < len(tokens) && l.areNew(tokens[1+n])
+	if isNamed && !l.isDescribed(tokens[1+n]) ||
+		!l.inDescription(tokens) && (isNamed && tokens[0].isWord("and") || intro.count != nil || intro.isText() && !intro.many) {
 		return 1
-	case n > 0 && !l.inDescription(tokens) && (intro.count != nil || intro.isText() && !intro.many):
+	}
+	if l.countName(tokens[1:]) > 0 {
+		return l.conjunctionOfNames(tokens)
+	}
+	return 0
+}
+
+// conjunctionOfNames measures what stands before a further name that has no noun like "integer".
+func (l *layout) conjunctionOfNames(tokens []token) int {
+	item := tokens[1:]
+	switch counted := l.countName(item); {
+	case l.awaitsNames():
+	case l.areNew(item[0]) && !l.isDescribed(item[0]) && l.begins(`@list —`, item):
 		return 1
-	case n == 0 && l.areNew(tokens[1]) && !l.isDescribed(tokens[1]) && !l.awaitsNames() && l.begins(`@list —`, tokens[1:]):
+	case l.inDescription(tokens):
+	case counted > 0 && !l.isDescribed(item[counted]):
 		return 1
-	case n == 0 && l.nounThenName(tokens[1:]) > 0 && !l.inDescription(tokens) && !l.awaitsNames():
-		return 1 + l.nounThenName(tokens[1:])
-	case l.countName(tokens[1:]) > 0 && !l.inDescription(tokens) && !l.awaitsNames() && !l.isDescribed(tokens[1+l.countName(tokens[1:])]):
-		return 1
+	case l.nounThenName(item) > 0:
+		return 1 + l.nounThenName(item)
 	}
 	return 0
 }
@@ -224,7 +239,7 @@ func (l *layout) readNames(tokens []token, intro *introduction) int {
 	for at := 0; at < len(tokens); at++ {
 		t := tokens[at]
 		switch {
-		case t.expr() != nil && t.expr().op == opTuple && end == 0 && l.isNew(t.expr().args[0]) && !slices.ContainsFunc(t.expr().args, isNotSymbol):
+		case end == 0 && l.isNewTuple(t.expr()):
 			intro.names, end = t.expr().args, at+1
 		case t.kind == tokenAside || t.isMark(", :") || t.isWord("and"):
 		case end == 0 && (t.isWord("each is given follow provided written") || t.isMark(dash) && l.listFollows(tokens[at+1:])):
@@ -240,7 +255,9 @@ func (l *layout) readNames(tokens []token, intro *introduction) int {
 	return end
 }
 
-func isNotSymbol(e *expr) bool { return e.op != opSymbol }
+func (l *layout) isNewTuple(e *expr) bool {
+	return e != nil && e.op == opTuple && l.isNew(e.args[0]) && !slices.ContainsFunc(e.args, func(arg *expr) bool { return arg.op != opSymbol })
+}
 
 // isCount tells the k of "k integers" from the n of "n, the number of ...".
 func (l *layout) isCount(tokens []token) bool {

@@ -47,7 +47,7 @@ func (l *layout) isNew(symbol *expr) bool {
 
 // areNew reports whether t lists names of which the first is no field yet.
 func (l *layout) areNew(t token) bool {
-	return t.isNames() && l.isNew(t.math.list[0]) && !(len(t.math.list) == 1 && isIndexLetter(t.math.list[0].name))
+	return t.isNames() && l.isNew(t.math.list[0]) && (len(t.math.list) > 1 || !isIndexLetter(t.math.list[0].name))
 }
 
 // adoptNames gives the nameless fields of the last line the new names that tokens use,
@@ -244,7 +244,11 @@ func (sc scope) resolveSymbol(e *expr) (*expr, bool) {
 	case len(found) > 1:
 		return nil, false
 	}
-	f := found[0]
+	return sc.resolveElement(found[0], e)
+}
+
+// resolveElement reads the subscripts with which a symbol names a field.
+func (sc scope) resolveElement(f *field, e *expr) (*expr, bool) {
 	index := &expr{op: opIndex}
 	isLetterOf := f.isText() && f.rows() == nil && f.sub == "" && len(e.args) == 1 && !f.size.isOne()
 	if len(e.args) > 1 && f.sub == "" {

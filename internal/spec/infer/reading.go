@@ -140,10 +140,7 @@ func (r *reading) aside(tokens []token) {
 // follow moves the subject to the fields that a token names.
 func (r *reading) follow(t token) {
 	if t.kind != tokenMath || t.isRelation() {
-		isAll := t.plural || len(r.before) > 0 && r.before[len(r.before)-1].isWord("each")
-		if t.isWord("string") && !r.descriptive && !r.named && (isAll || !slices.ContainsFunc(r.subject, (*field).isText)) {
-			r.subject, r.named = filter(r.draft.fields, (*field).isText), false
-		}
+		r.followStrings(t)
 		return
 	}
 	fields := r.scope.fieldsIn([]token{t})
@@ -160,6 +157,14 @@ func (r *reading) follow(t token) {
 		fields = slices.Concat(r.subject, filter(fields, func(f *field) bool { return !slices.Contains(r.subject, f) }))
 	}
 	r.subject, r.named = fields, true
+}
+
+// followStrings moves the subject at "the string" or "each string".
+func (r *reading) followStrings(t token) {
+	isAll := t.plural || len(r.before) > 0 && r.before[len(r.before)-1].isWord("each")
+	if t.isWord("string") && !r.descriptive && !r.named && (isAll || !slices.ContainsFunc(r.subject, (*field).isText)) {
+		r.subject, r.named = filter(r.draft.fields, (*field).isText), false
+	}
 }
 
 // isMeasure tells the n of "all n points" and "of length n" from a subject.

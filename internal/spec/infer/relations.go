@@ -148,6 +148,10 @@ func (r *reading) relate(a *expr, sign string, b *expr) bool {
 	if !okLeft || !okRight || r.crossesRows(a, b) || left.latestField() != nil && left.String() == right.String() {
 		return false
 	}
+	return r.relateFields(left, sign, right)
+}
+
+func (r *reading) relateFields(left *expr, sign string, right *expr) bool {
 	if left.op == opTotal && left.name == "sum" && sign == "<=" && right.latestField() == nil && r.isPerCase(left) {
 		r.add(fact{kind: factSumCap, value: left.args[0], other: right})
 		return true

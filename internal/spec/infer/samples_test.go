@@ -32,7 +32,7 @@ func TestShapeFromSamples(t *testing.T) {
 		{"tree", []string{"4|1 2|2 3|2 4", "2|2 1"}, "n 2..4|tree n"},
 		{"digits are a string when their number is given", []string{"4|1011", "3|110"}, `n 3..4|s[n] "01"`},
 		{"grid", []string{"2 3|.#.|#..", "1 2|##"}, `n 1..2, m 2..3|repeat n|  s[m] "#."`},
-		{"queries", []string{"3 9|2 5|1 1 7|2 6"}, `n 3..3, m 4..9|repeat n|  either|    "1", x 1..n, y 1..m|  or|    "2", z 1..m`},
+		{"queries", []string{"3 9|2 5|1 1 7|2 6", "4 9|1 2 8|2 1|2 9|1 1 1"}, `n 3..4, m 4..9|repeat n|  either|    "1", x 1..n, y 1..m|  or|    "2", z 1..m`},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			got := Infer(samplesOnly(c.samples...))

@@ -65,9 +65,7 @@ func (d *draft) settleKinds(input []*sentence) {
 		isNumeral := charsetOf(decimalDigits).covers(seen.letters) && seen.count > 0
 		switch {
 		case f.kind != kindInteger && f.kind != kindReal:
-		case f.untyped && !f.isArray && d.occurs(`character/letter | string @list`, f.line.about) && len(f.line.fields) == 1:
-			f.kind = kindText
-		case f.isScalar() && len(f.line.fields) == 1 && isNumeral && d.occurs(`of/have exactly? @list digit`, f.line.about) && len(relationSymbols(f.line.about)) == 0:
+		case d.isDescribedAsText(f, isNumeral):
 			f.kind = kindText
 		case seen.count == 0 || seen.integers:
 		case seen.reals:
@@ -82,6 +80,14 @@ func (d *draft) settleKinds(input []*sentence) {
 			d.ignore(f.source)
 		}
 	}
+}
+
+func (d *draft) isDescribedAsText(f *field, isNumeral bool) bool {
+	if f.isArray || len(f.line.fields) > 1 {
+		return false
+	}
+	return f.untyped && d.occurs(`character/letter | string @list`, f.line.about) ||
+		isNumeral && d.occurs(`of/have exactly? @list digit`, f.line.about) && len(relationSymbols(f.line.about)) == 0
 }
 
 func hasHugePower(s *sentence) bool {

@@ -28,7 +28,11 @@ func (r *reading) sumCap(m match) bool {
 	if len(terms) == 0 || m.has("second") && len(terms) != 2 {
 		return false
 	}
-	overCases := r.cases != nil && !r.occurs(`each/one/single testcase/case`, words)
+	return r.capTerms(m, terms, limit, r.cases != nil && !r.occurs(`each/one/single testcase/case`, words))
+}
+
+func (r *reading) capTerms(m match, terms []*expr, limit *expr, overCases bool) bool {
+	var ok bool
 	for i, term := range terms {
 		if i == 1 && m.has("second") {
 			if limit, ok = r.scope.resolve(m.expr("second")); !ok {
@@ -47,7 +51,7 @@ func (r *reading) sumCap(m match) bool {
 		case isMany:
 			r.add(require(total(term), "<=", limit))
 		case len(terms) > 1:
-			return r.compare(slices.Clone(terms)[0].plusAll(terms[1:]), "<=", limit)
+			return r.compare(terms[0].plusAll(terms[1:]), "<=", limit)
 		default:
 			return r.compare(term, "<=", limit)
 		}

@@ -19,6 +19,10 @@ func wordTokens(word string) []token {
 	case strings.HasSuffix(word, "n't"):
 		return []token{{text: "not"}}
 	}
+	// No promise may slip by for being misspelled.
+	if strings.HasPrefix(word, "g") && strings.HasSuffix(word, "nteed") {
+		return []token{{text: "guarantee"}}
+	}
 	word = strings.TrimSuffix(word, "'s")
 	singular := singularOf(word)
 	return []token{{text: synonym(singular), plural: singular != word}}
@@ -49,13 +53,9 @@ func synonym(word string) string {
 	switch word {
 	case "are", "be", "was", "were", "being":
 		return "is"
-	case "containts":
-		return "contain"
-	case "fist":
-		return "first"
 	case "has", "having":
 		return "have"
-	case "containing":
+	case "containing", "containt":
 		return "contain"
 	case "consisting", "comprising", "comprise", "composed", "consisted":
 		return "consist"
@@ -71,7 +71,7 @@ func synonym(word string) string {
 		return "distinct"
 	case "english":
 		return "latin"
-	case "guaranteed", "guarenteed", "guranteed", "garanteed", "ensured":
+	case "ensured":
 		return "guarantee"
 	case "exceeding":
 		return "exceed"

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"flag"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,6 +13,9 @@ import (
 	"cfabs/internal/spec/infer"
 	"cfabs/internal/testenv"
 )
+
+// The largest inputs take megabytes each, and all of them take minutes.
+var largestEvery = flag.Int("largest-every", 30, "generate the largest input of every `N`th spec")
 
 func TestCorpus(t *testing.T) {
 	entries, err := measure(testenv.Corpus(t))
@@ -38,11 +42,11 @@ func TestCorpus(t *testing.T) {
 		}
 	})
 	t.Run("generation", func(t *testing.T) {
-		for _, e := range entries {
+		for i, e := range entries {
 			if e.result.Spec != nil {
 				t.Run(e.id, func(t *testing.T) {
 					t.Parallel()
-					checkGeneration(t, e)
+					checkGeneration(t, e, i%*largestEvery == 0)
 				})
 			}
 		}
@@ -50,13 +54,17 @@ func TestCorpus(t *testing.T) {
 }
 
 // checkGeneration has a spec read its samples, and its own small and largest inputs from their text.
-func checkGeneration(t *testing.T, e entry) {
+func checkGeneration(t *testing.T, e entry, withLargest bool) {
 	var inputs [][]byte
 	for _, sample := range e.problem.Samples {
 		inputs = append(inputs, []byte(sample.Input))
 	}
 	seed := uint64(len(e.problem.Title)) // so that the corpus as a whole meets every style
-	for _, shape := range []spec.Shape{{Length: 1, Cases: 1}, {Length: 5, Value: 5, Cases: 3}, {Length: 12, Cases: 2}, {Cases: 1}} {
+	shapes := []spec.Shape{{Length: 1, Cases: 1}, {Length: 5, Value: 5, Cases: 3}, {Length: 100, Cases: 2}}
+	if withLargest {
+		shapes = append(shapes, spec.Shape{Cases: 1})
+	}
+	for _, shape := range shapes {
 		input, err := e.result.Spec.Generate(seed, shape)
 		if err != nil {
 			t.Errorf("%+v: %v\n%s", shape, err, e.result.Text)
@@ -91,5 +99,4 @@ func TestBuiltInProblemIsPartial(t *testing.T) {
 	if got.Status != infer.Partial || got.FromSamples || !slices.ContainsFunc(got.Ignored, isGuarantee) {
 		t.Errorf("got %s, ignored %q:\n%s", got.Status, got.Ignored, got.Text)
 	}
-	t.Log(got.Text, got.Ignored)
 }
