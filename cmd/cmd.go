@@ -37,6 +37,8 @@ const (
 func Main() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
+	// A second Ctrl-C ends cfabs at once; its launchers then kill what they run.
+	context.AfterFunc(ctx, stop)
 	// A closed pipe must not end cfabs before it has removed its scratch folders.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	// Short runs then never collect garbage, and long ones stay small.

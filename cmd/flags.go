@@ -65,7 +65,7 @@ func (a *app) newBuilder(store *cache.Cache) (*lang.Builder, error) {
 	if dir, err := os.UserConfigDir(); path == "" && err == nil {
 		path = filepath.Join(dir, "cfabs", "config.toml")
 	}
-	table, err := lang.Load(path, false)
+	table, err := lang.Load(path)
 	if err != nil {
 		return nil, err
 	}

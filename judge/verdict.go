@@ -74,7 +74,7 @@ func (f facts) verdict(limits Limits) (Verdict, string) {
 	case f.CPU > limits.Time:
 		return TimeLimit, fmt.Sprintf("took %s of CPU time; the limit is %s", milliseconds(f.CPU), milliseconds(limits.Time))
 	case f.Killed == proc.OverMemory || f.Memory > limits.Memory:
-		return MemoryLimit, fmt.Sprintf("reached %s; the limit is %s", f.Memory, limits.Memory)
+		return MemoryLimit, fmt.Sprintf("reached %s; the limit is %s. Look for too large a container, or recursion without end", f.Memory, limits.Memory)
 	case f.Killed == proc.OverOutput || f.outputSize > limits.output():
 		return OutputLimit, fmt.Sprintf("printed more than %s; look for an endless loop that prints", limits.output())
 	case f.Killed == proc.OverIdle || f.Killed == proc.OverWall:

@@ -4,11 +4,14 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"cfabs/internal/testenv"
 )
 
 // TestPlantedBugs runs the whole product on each folder of testdata/planted: page.html is the
 // statement, right.cpp a solution, and BUG.min.in the least input on which BUG.cpp fails.
 func TestPlantedBugs(t *testing.T) {
+	testenv.Program(t, "g++")
 	minima, err := filepath.Glob("testdata/planted/*/*.min.in")
 	if err != nil || len(minima) < 16 {
 		t.Fatalf("found %d planted bugs, want at least 16: %v", len(minima), err)

@@ -21,9 +21,6 @@ import (
 // TestTranscripts drives the real binary through testdata/script. Each script has a site of its
 // own, which serves its folder site/, challenges any other request and lists all in $WORK/requests.
 func TestTranscripts(t *testing.T) {
-	for _, tool := range []string{"g++", "python3"} {
-		testenv.Program(t, tool)
-	}
 	goCache, err := exec.Command("go", "env", "GOCACHE").Output()
 	if err != nil {
 		t.Fatal(err)
@@ -31,6 +28,7 @@ func TestTranscripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/script",
 		Setup: func(env *testscript.Env) error {
+			env.Values[testKey{}] = env.T()
 			site := httptest.NewServer(siteOf(env.WorkDir))
 			env.Defer(site.Close)
 			env.Setenv("PATH", filepath.Dir(os.Getenv(binaryVariable))+string(os.PathListSeparator)+os.Getenv("PATH"))
@@ -43,7 +41,7 @@ func TestTranscripts(t *testing.T) {
 			env.Setenv("GORACE", os.Getenv("GORACE"))
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "page": page, "problem": problem},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"needs": needs, "exits": exits, "page": page, "problem": problem},
 	})
 }
 
@@ -62,6 +60,15 @@ func siteOf(work string) http.HandlerFunc {
 		_, _ = w.Write(content)
 	}
 }
+
+// needs PROGRAM... skips the script unless the programs are installed.
+func needs(ts *testscript.TestScript, _ bool, programs []string) {
+	for _, name := range programs {
+		testenv.Program(ts.Value(testKey{}).(testing.TB), name)
+	}
+}
+
+type testKey struct{}
 
 // exits CODE ARGS... runs cfabs and wants that exit code.
 func exits(ts *testscript.TestScript, _ bool, args []string) {

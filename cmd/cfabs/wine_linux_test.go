@@ -3,6 +3,7 @@ package main
 import (
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,7 +18,7 @@ func TestWindowsBuildUnderWine(t *testing.T) {
 	tool := func(env []string, args ...string) {
 		t.Helper()
 		command := exec.Command(args[0], args[1:]...)
-		if command.Env = append(env, s.env...); command.Run() != nil {
+		if command.Env = slices.Concat(s.env, env); command.Run() != nil {
 			t.Fatalf("%v failed", args)
 		}
 	}

@@ -165,7 +165,7 @@ int main() {
 
 func BenchmarkLoad(b *testing.B) {
 	for b.Loop() {
-		if _, err := Load("no such file", false); err != nil {
+		if _, err := Load("no such file"); err != nil {
 			b.Fatal(err)
 		}
 	}

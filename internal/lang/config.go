@@ -21,11 +21,11 @@ const (
 )
 
 // Load returns the built-in table with the changes of the config file at configPath.
-// A missing file is an error only if mustExist.
-func Load(configPath string, mustExist bool) (*Table, error) {
+// The file need not exist.
+func Load(configPath string) (*Table, error) {
 	languages := builtIn(runtime.GOOS)
 	text, err := readText(configPath)
-	if err != nil && (mustExist || !errors.Is(err, fs.ErrNotExist)) {
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("cannot read the config file: %w; fix the file or CFABS_CONFIG", err)
 	}
 	table := &Table{byExtension: map[string]language{}}

@@ -12,17 +12,15 @@ import (
 
 func TestWithoutAConfigFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "config.toml")
-	table, err := Load(path, false)
+	table, err := Load(path)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for file, want := range map[string]bool{"d.cpp": true, "D.PY": true, "d.kt": true, "a.out": false, "2195D": false, "d.cpp/x": false} {
-		if table.Knows(file) != want {
-			t.Errorf("Knows(%q) is not %v", file, want)
+		if knows(table, file) != want {
+			t.Errorf("knows(%q) is not %v", file, want)
 		}
 	}
-	_, err = Load(path, true)
-	wantTrouble(t, err, path, "CFABS_CONFIG")
 }
 
 func TestMistakesInTheConfigAreNamed(t *testing.T) {
@@ -53,7 +51,7 @@ func TestMistakesInTheConfigAreNamed(t *testing.T) {
 		"[languages.c]\nextensions = ['x']\n[languages.cpp]\nextensions = ['.X']": "both c and cpp",
 	} {
 		path := write(t, t.TempDir(), "config.toml", config)
-		if _, err := Load(path, false); err == nil || !strings.Contains(err.Error(), want) || !strings.HasPrefix(err.Error(), path) {
+		if _, err := Load(path); err == nil || !strings.Contains(err.Error(), want) || !strings.HasPrefix(err.Error(), path) {
 			t.Errorf("%q: got %v, want the path and %q", config, err, want)
 		}
 	}
@@ -68,7 +66,7 @@ func TestAConfigChangesOnlyWhatItNames(t *testing.T) {
 	for _, text := range []string{config, "\ufeff" + config, wide} {
 		table := tableWith(t, text)
 		l, _ := table.languageOf("d.c")
-		if got := strings.Join(l.flags(), " "); l.recipe != asCPP || got != "-O2 -DONLINE_JUDGE -Wall" || l.StackMB != 256 || table.Knows("d.cc") {
+		if got := strings.Join(l.flags(), " "); l.recipe != asCPP || got != "-O2 -DONLINE_JUDGE -Wall" || l.StackMB != 256 || knows(table, "d.cc") {
 			t.Errorf("%q: got %+v", text, l)
 		}
 	}
@@ -101,4 +99,9 @@ compile = ["sh", "{source}"]
 	wantCompileError(t, err, "d.c89:2")
 	_, err = b.Build(t.Context(), write(t, dir, "d.lost", "true"), Options{})
 	wantTrouble(t, err, "did not write {program}")
+}
+
+func knows(table *Table, path string) bool {
+	_, known := table.languageOf(path)
+	return known
 }

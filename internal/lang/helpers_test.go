@@ -34,7 +34,7 @@ func TestMain(m *testing.M) {
 
 func tableWith(t testing.TB, config string) *Table {
 	t.Helper()
-	table, err := Load(write(t, t.TempDir(), "config.toml", config), true)
+	table, err := Load(write(t, t.TempDir(), "config.toml", config))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -55,12 +55,6 @@ type Table struct {
 	byExtension map[string]language
 }
 
-// Knows reports whether path has the extension of a source file.
-func (t *Table) Knows(path string) bool {
-	_, known := t.languageOf(path)
-	return known
-}
-
 func (t *Table) languageOf(path string) (language, bool) {
 	l, known := t.byExtension[strings.ToLower(filepath.Ext(path))]
 	return l, known

@@ -122,7 +122,11 @@ func nextStep(r *trial.Report, row *trial.Row) string {
 	}
 	switch {
 	case r.Source == "":
-		return fmt.Sprintf("That was the built-in solution. Try your own: `cfabs check %s sol.cpp`.\nSubmit `cfabs solution` at %s", r.Problem.ID, r.Problem.SubmitURL())
+		text := fmt.Sprintf("That was the built-in solution. Try your own: `cfabs check %s sol.cpp`.", r.Problem.ID)
+		if row == nil {
+			text += "\nSubmit `cfabs solution` at " + r.Problem.SubmitURL()
+		}
+		return text
 	case row == nil && r.Check == nil:
 		return "Next, " + again("check") + " adds generated cases."
 	case row == nil:

@@ -31,10 +31,10 @@ type userGenerator struct {
 	path    string
 	shape   Shape
 
-	mu       sync.Mutex
-	made     int
-	distinct map[[sha256.Size]byte]bool
-	illegal  error
+	mu sync.Mutex
+	// made is by seed, since the sanitizers' run asks for some seeds again.
+	made    map[uint64][sha256.Size]byte
+	illegal error
 }
 
 func (g *userGenerator) run(ctx context.Context, runner *judge.Runner, seed uint64) ([]byte, error) {
@@ -79,9 +79,8 @@ func (g *userGenerator) make(ctx context.Context, runner *judge.Runner, seed uin
 	if illegal != nil && g.illegal == nil {
 		g.illegal = fmt.Errorf("with the seed %d, %w", seed, illegal)
 	}
-	if g.made < watchedInputs {
-		g.made++
-		g.distinct[sha256.Sum256(text)] = true
+	if len(g.made) < watchedInputs {
+		g.made[seed] = sha256.Sum256(text)
 	}
 	return input, nil
 }
@@ -89,9 +88,13 @@ func (g *userGenerator) make(ctx context.Context, runner *judge.Runner, seed uin
 func (g *userGenerator) warnings() (warnings []string) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if g.made >= 2 && len(g.distinct) <= g.made/2 {
+	distinct := map[[sha256.Size]byte]bool{}
+	for _, hash := range g.made {
+		distinct[hash] = true
+	}
+	if len(g.made) >= 2 && len(distinct) <= len(g.made)/2 {
 		warnings = append(warnings, fmt.Sprintf("The generator repeats itself: its first %d runs gave %d different input(s). Seed it from its first argument, or widen its ranges.",
-			g.made, len(g.distinct)))
+			len(g.made), len(distinct)))
 	}
 	if g.illegal != nil {
 		warnings = append(warnings, fmt.Sprintf("An input from the generator breaks the spec (%v). Such inputs are run but not shrunk; compare the generator with `cfabs spec`.", g.illegal))
@@ -100,5 +103,5 @@ func (g *userGenerator) warnings() (warnings []string) {
 }
 
 func newUserGenerator(program lang.Program, path string, shape Shape) *userGenerator {
-	return &userGenerator{program: program, path: path, shape: shape, distinct: map[[sha256.Size]byte]bool{}}
+	return &userGenerator{program: program, path: path, shape: shape, made: map[uint64][sha256.Size]byte{}}
 }

@@ -64,7 +64,7 @@ func (o oracle) Judge(ctx context.Context, runner *judge.Runner, probe stress.Pr
 
 // answer returns a trusted answer, or nil.
 func (o oracle) answer(ctx context.Context, runner *judge.Runner, probe stress.Probe, text []byte) (answer []byte, err error) {
-	if o.reference != nil && !(o.planted && probe.Large) {
+	if o.reference != nil && (!o.planted || !probe.Large) {
 		if answer, err = o.reference.answer(ctx, runner, probe, text); err != nil {
 			return nil, err
 		}

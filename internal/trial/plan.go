@@ -75,9 +75,12 @@ func specPlan(s *spec.Spec) stress.Plan {
 		return input, nil
 	})
 	// fit lowers the counts of cases to what the spec allows, so that --cases is kept to.
+	// After one failure, which may have taken seconds, it leaves the error to the step.
+	var err error
 	fit := func(phase string, shapes ...spec.Shape) []stress.Step {
-		for i, wanted := range shapes {
-			if input, err := s.Generate(0, wanted); err == nil {
+		for i := 0; i < len(shapes) && err == nil; i++ {
+			var input *spec.Input
+			if input, err = s.Generate(0, shapes[i]); err == nil {
 				shapes[i].Cases = input.Cases()
 			}
 		}

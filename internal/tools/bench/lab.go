@@ -71,16 +71,19 @@ func (l *lab) time(r run) time.Duration {
 		return 0
 	}
 	input, inputErr := os.Open(filepath.Join(l.dir, cmp.Or(r.input, "sample.in")))
-	defer input.Close()
 	_ = os.Remove(filepath.Join(l.dir, outputFile))
 	output, outputErr := os.Create(filepath.Join(l.dir, outputFile))
+	if l.err = cmp.Or(inputErr, outputErr); l.err != nil {
+		return 0
+	}
+	defer input.Close()
 	defer output.Close()
 	command := l.command(r.args...)
 	command.Stdin, command.Stdout = input, output
 	started := time.Now()
 	err := command.Run()
 	took := time.Since(started)
-	if l.err = cmp.Or(inputErr, outputErr); l.err == nil && command.ProcessState.ExitCode() != r.exit {
+	if command.ProcessState.ExitCode() != r.exit {
 		l.err = fmt.Errorf("%v should exit with %d: %w", r.args, r.exit, err)
 	}
 	return took

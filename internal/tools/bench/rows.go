@@ -70,7 +70,9 @@ func (l *lab) rows() []row {
 	test, edits := call("./cfabs", "test", "2195D", "sol.cpp"), 0
 	rows := []row{
 		timeRow("test after an edit", 0.3, 9,
-			func() time.Duration { return l.time(call("g++", "-O2", "-o", "sol", "sol.cpp")) + l.time(call("./sol")) },
+			func() time.Duration {
+				return l.time(call("g++", "-O2", "-o", "sol", "sol.cpp")) + l.time(call("./sol"))
+			},
 			func() time.Duration {
 				edits++
 				l.write("sol.cpp", fmt.Sprintf("%sint edit = %d;\n", solutionSource, edits))
