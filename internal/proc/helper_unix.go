@@ -3,7 +3,6 @@
 package proc
 
 import (
-	"encoding/gob"
 	"errors"
 	"io"
 	"os"
@@ -35,10 +34,9 @@ func serve() {
 	debug.SetGCPercent(helperGCPercent)
 	_ = syscall.Setrlimit(syscall.RLIMIT_CORE, &syscall.Rlimit{})
 	requests := &requestReader{}
-	decoder, encoder := gob.NewDecoder(requests), gob.NewEncoder(os.Stdin)
 	for {
 		var job Job
-		if decoder.Decode(&job) != nil || len(requests.files) != 3 {
+		if decode(requests, job.fields) != nil || len(requests.files) != 3 {
 			return
 		}
 		files := requests.files
@@ -49,9 +47,9 @@ func serve() {
 		}
 		answer := reply{Outcome: outcome}
 		if err != nil {
-			answer.Error = err.Error()
+			answer.err = err.Error()
 		}
-		if encoder.Encode(answer) != nil {
+		if _, err := os.Stdin.Write(encode(answer.fields)); err != nil {
 			return
 		}
 	}

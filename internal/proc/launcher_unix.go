@@ -3,9 +3,7 @@
 package proc
 
 import (
-	"bytes"
 	"context"
-	"encoding/gob"
 	"errors"
 	"fmt"
 	"os"
@@ -19,17 +17,8 @@ type Launcher struct {
 
 // helper is cfabs's end of a running helper process.
 type helper struct {
-	pid     int
-	socket  *os.File
-	pending bytes.Buffer
-	encoder *gob.Encoder
-	decoder *gob.Decoder
-}
-
-// reply is the helper's answer to a Job.
-type reply struct {
-	Outcome Outcome
-	Error   string
+	pid    int
+	socket *os.File
 }
 
 // Prepare does the launcher's own start-up ahead of the first Run.
@@ -62,8 +51,8 @@ func (l *Launcher) Run(ctx context.Context, job Job, streams Streams) (Outcome, 
 		l.Close()
 		return Outcome{}, fmt.Errorf("cfabs's launcher died while running %s: %w", job.Args[0], err)
 	}
-	if answer.Error != "" {
-		return Outcome{}, errors.New(answer.Error)
+	if answer.err != "" {
+		return Outcome{}, errors.New(answer.err)
 	}
 	return answer.Outcome, nil
 }
@@ -97,9 +86,7 @@ func startHelper() (*helper, error) {
 		_ = syscall.Close(ours)
 		return nil, err
 	}
-	h := &helper{pid: pid, socket: os.NewFile(uintptr(ours), helperName)}
-	h.encoder, h.decoder = gob.NewEncoder(&h.pending), gob.NewDecoder(h.socket)
-	return h, nil
+	return &helper{pid: pid, socket: os.NewFile(uintptr(ours), helperName)}, nil
 }
 
 func socketPair() (ours, theirs int, err error) {
@@ -116,19 +103,16 @@ func socketPair() (ours, theirs int, err error) {
 }
 
 func (h *helper) ask(job Job, streams Streams) (answer reply, err error) {
-	h.pending.Reset()
-	if err := h.encoder.Encode(job); err != nil {
-		return answer, err
-	}
+	request := encode(job.fields)
 	rights := syscall.UnixRights(int(streams.Stdin.Fd()), int(streams.Stdout.Fd()), int(streams.Stderr.Fd()))
-	sent, err := syscall.SendmsgN(int(h.socket.Fd()), h.pending.Bytes(), rights, nil, 0)
-	if err == nil && sent < h.pending.Len() {
-		_, err = h.socket.Write(h.pending.Bytes()[sent:])
+	sent, err := syscall.SendmsgN(int(h.socket.Fd()), request, rights, nil, 0)
+	if err == nil && sent < len(request) {
+		_, err = h.socket.Write(request[sent:])
 	}
 	if err != nil {
 		return answer, err
 	}
-	err = h.decoder.Decode(&answer)
+	err = decode(h.socket, answer.fields)
 	return answer, err
 }
 
