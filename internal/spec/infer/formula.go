@@ -172,7 +172,9 @@ func (p *formulaParser) product() *expr {
 			e = binary(opDiv, e, p.power())
 		case p.accept("%"):
 			e = binary(opMod, e, p.power())
-		case p.accept("*"), next.kind == atomName, next.is("("), next.is(`\frac`), next.is("|") && !p.inBars:
+		case next.is("("):
+			e = &expr{op: opMul, name: juxtaposed, args: []*expr{e, p.power()}}
+		case p.accept("*"), next.kind == atomName, next.is(`\frac`), next.is("|") && !p.inBars:
 			e = multiply(e, p.power())
 		default:
 			return e
@@ -180,6 +182,9 @@ func (p *formulaParser) product() *expr {
 	}
 	return e
 }
+
+// juxtaposed names a product written as a(b+1), which is an index instead if a is an array.
+const juxtaposed = "juxtaposed"
 
 // multiply folds 2.5*10^5 into a whole number, which the spec language needs.
 func multiply(a, b *expr) *expr {
@@ -256,6 +261,10 @@ func (p *formulaParser) named(name string) *expr {
 	if p.accept("_") {
 		p.separateIndices()
 		e.args = p.script()
+	}
+	// In f(i) and f(1) the parentheses hold an index; in n(n-1) they hold a factor.
+	if len(p.atoms) > 2 && p.atoms[0].is("(") && p.atoms[2].is(")") && p.accept("(") {
+		e.args = append(e.args, p.enclosed(")")...)
 	}
 	for p.accept("[") {
 		e.args = append(e.args, p.enclosed("]")...)

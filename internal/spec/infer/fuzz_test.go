@@ -14,7 +14,7 @@ func FuzzInfer(f *testing.F) {
 	f.Add(`((( $\frac{`, `$a_{1}, \ldots$ ($0 \le a_1 < \dots < a_n \le 2^{2^{99}}$, $n = \min($`, "1 2||x")
 	f.Fuzz(func(t *testing.T, story, input, sample string) {
 		p := example{story: story, input: input, sample: sample}.problem()
-		got := Infer(p)
+		got := infer(p) // Infer would hide a panic
 		if again := Infer(p); again.Text != got.Text || !slices.Equal(again.Ignored, got.Ignored) {
 			t.Fatalf("two results for one problem:\n%s\n%s", got.Text, again.Text)
 		}

@@ -14,6 +14,7 @@
 package infer
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -50,7 +51,17 @@ type Result struct {
 const largestSamples = 1 << 18
 
 // Infer derives the spec of a problem's input. The same problem always gives the same result.
-func Infer(p problem.Problem) Result {
+func Infer(p problem.Problem) (result Result) {
+	// A statement is any text from the web. A fault in a rule must not stop the samples from being run.
+	defer func() {
+		if fault := recover(); fault != nil {
+			result = none(fmt.Sprintf("Reading the statement failed, which is a bug in cfabs: %q.", fmt.Sprint(fault)))
+		}
+	}()
+	return infer(p)
+}
+
+func infer(p problem.Problem) Result {
 	if p.Comparison.Mode == problem.Interactive {
 		return none("The problem is interactive, so its input depends on the solution's questions.")
 	}

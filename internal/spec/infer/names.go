@@ -199,6 +199,9 @@ func (sc scope) resolve(e *expr) (*expr, bool) {
 		}
 		out.args = append(out.args, resolved)
 	}
+	if e.name == juxtaposed && out.args[0].op == opField && out.args[0].field.isArray && len(e.args[0].args) == 0 {
+		return nil, false
+	}
 	return specCall(out), true
 }
 

@@ -67,7 +67,7 @@ const (
 func sentences(section string) []*sentence {
 	var all []*sentence
 	for paragraph := range strings.Lines(section) {
-		paragraph = strings.Join(strings.Fields(paragraph), " ")
+		paragraph = strings.Join(strings.Fields(strings.ToValidUTF8(paragraph, " ")), " ")
 		tokens := nestAsides(spellSigns(joinFormulas(joinPhrases(tokenize(paragraph)))))
 		start := 0
 		for len(tokens) > 0 {

@@ -30,6 +30,13 @@ func TestCorpus(t *testing.T) {
 			}
 		}
 	})
+	t.Run("no rule panics", func(t *testing.T) {
+		for _, e := range entries {
+			if strings.Contains(e.result.Text, "a bug in cfabs") {
+				t.Errorf("%s: %s", e.id, e.result.Ignored)
+			}
+		}
+	})
 	t.Run("audit", func(t *testing.T) {
 		var first, second strings.Builder
 		for _, out := range []*strings.Builder{&first, &second} {
