@@ -191,6 +191,10 @@ func (sc scope) resolve(e *expr) (*expr, bool) {
 	case e.op == opAdd && e.has(opDots):
 		return sc.resolveSeries(e)
 	}
+	return sc.resolveOperation(e)
+}
+
+func (sc scope) resolveOperation(e *expr) (*expr, bool) {
 	out := &expr{op: e.op, name: e.name}
 	for _, arg := range e.args {
 		resolved, ok := sc.resolve(arg)
