@@ -55,6 +55,8 @@ type app struct {
 	printer        *report.Printer
 	// exit is the code for a command that returns no error.
 	exit int
+	// runsUntilInterrupted marks a command for which Ctrl-C is the ordinary end.
+	runsUntilInterrupted bool
 }
 
 // run is the one place where errors become exit codes.
@@ -68,6 +70,8 @@ func (a *app) run(ctx context.Context, args []string) int {
 	}
 	a.printer.Close()
 	switch {
+	case ctx.Err() != nil && a.runsUntilInterrupted:
+		return exitInterrupted
 	case ctx.Err() != nil:
 		a.printer.Error(errors.New("interrupted"))
 		return exitInterrupted

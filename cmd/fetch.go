@@ -69,6 +69,7 @@ func (a *app) listen(c *cli.Context, problems *catalog.Catalog) error {
 	if f.err != nil {
 		return f.err
 	}
+	a.runsUntilInterrupted = true
 	entries, err := problems.Listen(c.Context, port, a.printer.Arrival)
 	if c.Err() != nil {
 		a.printer.Fetched(entries, nil)

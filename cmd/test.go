@@ -61,6 +61,7 @@ func (a *app) try(c *cli.Context, f *flagReader, options trial.Options) error {
 	if options.Source == "" {
 		return errors.New("--watch needs a source file to watch, as in `cfabs test sol.cpp --watch`")
 	}
+	a.runsUntilInterrupted = true
 	return trial.Watch(c.Context, options, tools, a.printer.Restart, func(result *trial.Report, err error) {
 		if err := a.conclude(result, err); err != nil {
 			a.printer.Error(err)

@@ -2,11 +2,13 @@ package judge
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 	"time"
 
 	"cfabs/internal/proc"
@@ -84,17 +86,18 @@ func (f facts) ruling(role string) (Verdict, string, error) {
 	case f.printedAny(f.program.Uncaught):
 		cause = "an uncaught exception"
 	}
-	return "", "", errors.New("the " + role + " failed, so the solution was not judged; fix it and run again. Cause: " + cause + "\n" + f.remark())
+	return "", "", errors.New("the " + role + " failed, so the solution was not judged; fix it and run again. Cause: " + strings.TrimSpace(cause+"\n"+f.said()))
 }
 
-// remark is the end of what a jury's program printed.
 func (f facts) remark() string {
+	return cmp.Or(f.said(), fmt.Sprintf("(no message, exit code %d)", f.ExitCode))
+}
+
+// said is both ends of what a jury's program printed.
+func (f facts) said() string {
 	const longest = 600
 	text := bytes.TrimSpace(f.stderr)
-	switch {
-	case len(text) == 0:
-		return fmt.Sprintf("(no message, exit code %d)", f.ExitCode)
-	case len(text) > longest:
+	if len(text) > longest {
 		return string(text[:longest/2]) + " … " + string(text[len(text)-longest/2:])
 	}
 	return string(text)

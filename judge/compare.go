@@ -18,6 +18,7 @@ const (
 	equivalent likeness = iota
 	doubtfulCase
 	doubtfulDecimals
+	doubtfulRelative
 	different
 )
 
@@ -43,6 +44,8 @@ func compare(rules Rules, answer, output []byte) (Verdict, string, *Mismatch) {
 		return Undecided, where + ". Only the letter case differs, and cfabs cannot tell whether that is allowed: settle it with --compare any-case or --compare tokens", mismatch
 	case kind == doubtfulDecimals:
 		return Undecided, where + ". Only the last decimals differ, and cfabs knows of no tolerance: settle it with --compare float:1e-6 or --compare tokens", mismatch
+	case kind == doubtfulRelative:
+		return Undecided, where + ". That is within the tolerance only as a relative error, which the statement does not mention: be more precise, or allow it with --compare " + rules.Comparison.String(), mismatch
 	}
 	return WrongAnswer, where, mismatch
 }
@@ -65,6 +68,9 @@ func (r tokenRule) relate(expected, got []byte) likeness {
 	case !wantIsNumber || !foundIsNumber:
 		return different
 	case mode == problem.Float && withinTolerance(want, found, r.Comparison.Tolerance):
+		if r.AbsoluteOnly && !r.Certain && math.Abs(found-want) > r.Comparison.Tolerance+toleranceSlack {
+			return doubtfulRelative
+		}
 		return equivalent
 	case mode == problem.Float || r.Certain:
 		return different
@@ -101,10 +107,11 @@ func mentions(text, word string) bool {
 	return false
 }
 
+const toleranceSlack = 1e-15
+
 // withinTolerance is testlib's doubleCompare: absolute, or relative to the expected value.
 func withinTolerance(expected, got, tolerance float64) bool {
-	const slack = 1e-15
-	tolerance += slack
+	tolerance += toleranceSlack
 	low, high := expected*(1-tolerance), expected*(1+tolerance)
 	return math.Abs(got-expected) <= tolerance || (min(low, high) <= got && got <= max(low, high))
 }

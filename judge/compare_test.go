@@ -77,6 +77,16 @@ func TestComparisons(t *testing.T) {
 	}
 }
 
+func TestRelativeErrorIsDoubtfulWhereOnlyAbsoluteIsAllowed(t *testing.T) {
+	rules := rulesFor(t, "float:1e-6")
+	rules.AbsoluteOnly = true
+	for output, want := range map[string]Verdict{"3.0000009": Accepted, "3.000002": Undecided, "3.000004": WrongAnswer} {
+		if got, message, _ := compare(rules, []byte("3.0"), []byte(output)); got != want {
+			t.Errorf("%s gave %s (%s)", output, got, message)
+		}
+	}
+}
+
 func TestMessagesTellThePlace(t *testing.T) {
 	const answer = "1 2\n3 4\n"
 	for output, want := range map[string]string{

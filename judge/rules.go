@@ -27,6 +27,8 @@ type Rules struct {
 	Comparison            problem.Comparison
 	// Certain says that Comparison was chosen, not worked out, so it leaves no doubt.
 	Certain bool
+	// AbsoluteOnly says that the statement gives its tolerance with no word of relative error.
+	AbsoluteOnly bool
 	// OutputSection is the statement's, which tells the words that may be in any case.
 	OutputSection string
 	// Checker and Interactor follow testlib's protocol; either may be nil.

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -127,6 +128,13 @@ func TestWatchRunsAgainAndDropsAnOutdatedRun(t *testing.T) {
 	awaitLine(t, lines, "sol (executable)")
 	saveByRename("echo 5")
 	awaitLine(t, lines, "AC 1 test passed")
+	awaitLine(t, lines, "Waiting")
+	// The list of files is renewed just after that line, and a change before then may go unseen.
+	for i := range 5 {
+		time.Sleep(100 * time.Millisecond)
+		s.write("tests/9000A/own.in", fmt.Sprintln(i, i))
+	}
+	awaitLine(t, lines, "own.in")
 	_ = command.Process.Signal(syscall.SIGINT)
 	if _ = command.Wait(); command.ProcessState.ExitCode() != 130 {
 		t.Errorf("got %v", command.ProcessState)

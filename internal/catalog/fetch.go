@@ -42,6 +42,9 @@ func (c *Catalog) Fetch(ctx context.Context, request Request) ([]Entry, error) {
 		for _, entry := range entries {
 			all = append(slices.DeleteFunc(all, func(old Entry) bool { return old.ID == entry.ID }), entry)
 		}
+		if err != nil && len(request.Targets) > 1 && !strings.Contains(err.Error(), target) {
+			err = fmt.Errorf("%s: %w", target, err)
+		}
 		failures = append(failures, err)
 	}
 	return all, errors.Join(append(failures, c.remember(all))...)
@@ -108,6 +111,9 @@ func (c *Catalog) readPage(path string, as *problem.Ref) ([]Entry, error) {
 	}
 	if as != nil && as.Index != "" && len(problems) > 1 {
 		return nil, fmt.Errorf("the page holds %d problems; give the contest alone, as in --as %d", len(problems), as.Contest)
+	}
+	if as == nil && len(problems) > 1 && problems[0].ID.Contest == 0 {
+		return nil, errors.New("the page does not tell its contest; add --as with the number in its URL, such as --as 2195")
 	}
 	for i := range problems {
 		if err := c.name(&problems[i], as); err != nil {

@@ -54,6 +54,9 @@ func (c *Catalog) Listen(ctx context.Context, port int, show func(Entry)) ([]Ent
 				c.Note(err.Error())
 			}
 		}
+		if followUp {
+			c.Note(fmt.Sprintf("The statement of %s has arrived:", p.ID))
+		}
 		show(entry)
 	}
 	if err := listener.Serve(ctx, receive, c.Note); err != nil {

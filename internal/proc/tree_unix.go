@@ -5,6 +5,7 @@ package proc
 import (
 	"errors"
 	"fmt"
+	"os"
 	"syscall"
 	"time"
 
@@ -32,6 +33,9 @@ func startTree(job Job, streams Streams) (*tree, error) {
 	for retry := 0; errors.Is(err, syscall.ETXTBSY) && retry < busyRetries; retry++ {
 		time.Sleep(busyPause)
 		pid, err = spawn(job, files)
+	}
+	if _, statErr := os.Stat(job.Args[0]); errors.Is(err, syscall.ENOENT) && statErr == nil {
+		return nil, fmt.Errorf("cannot start %s: its interpreter or loader is missing; check its #! line, which must not end in CRLF", job.Args[0])
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot start %s: %w", job.Args[0], err)

@@ -20,6 +20,11 @@ type side struct {
 // context is the number of lines to show around each.
 func (p *page) diff(answer, output []byte, at judge.Mismatch, context int) {
 	room := p.width - labelWidth
+	if at.Token == 1 && at.Got.From > 0 && len(bytes.TrimSpace(output[at.Got.From:])) == 0 {
+		// A whole line is missing, so the mark goes on an empty one, not at the end of the last.
+		output = slices.Concat(output[:at.Got.From], []byte("\n"))
+		at.Got = judge.Span{From: len(output), To: len(output)}
+	}
 	expected, got := answer[at.Expected.From:at.Expected.To], output[at.Got.From:at.Got.To]
 	// In a long token, such as a string, the place to look is its first differing character.
 	skip := 0

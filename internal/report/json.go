@@ -106,7 +106,7 @@ func testJSON(row trial.Row) testDocument {
 		message = append(message, passesAlone)
 	}
 	if row.Generated != nil && row.Generated.Unchecked != nil {
-		message = append(append(message, "The spec is partial. Check the input against this:"), row.Generated.Unchecked...)
+		message = append(append(message, mayBeIllegal), row.Generated.Unchecked...)
 	}
 	doc := testDocument{
 		Name: row.Name, Verdict: row.Verdict, Message: strings.Join(message, "\n"),

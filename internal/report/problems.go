@@ -88,7 +88,11 @@ func problemFacts(p problem.Problem) []string {
 func (p *Printer) Fetched(entries []catalog.Entry, fault error) {
 	if !p.json {
 		if len(entries) > 0 && fault == nil {
-			p.write(p.out, fmt.Sprintf("Next: `cfabs test %s sol.cpp`\n", entries[0].ID))
+			next := fmt.Sprintf("`cfabs test %s sol.cpp`", entries[0].ID)
+			if len(entries[0].Samples) == 0 {
+				next = fmt.Sprintf("put a test in tests/%s/1.in and 1.ans, then %s", entries[0].ID, next)
+			}
+			p.write(p.out, "Next: "+next+"\n")
 		}
 		return
 	}

@@ -68,7 +68,7 @@ func describeTally(t stress.Tally) string {
 		text += ", " + count(t.Launches, "run", "runs")
 	}
 	switch t.Verified {
-	case t.Inputs:
+	case t.Cases:
 		return text
 	case 0:
 		return text + ", unverified"
@@ -163,17 +163,5 @@ func (p *page) transcript(messages []judge.Message) {
 		} else {
 			p.line(p.label("judge <"), p.fitted([]byte(message.Text)))
 		}
-	}
-}
-
-// compilerText shows the start, since the first error causes most of the rest.
-func (p *page) compilerText(text string) {
-	const shown, longest = 30, 400
-	lines := strings.Split(strings.TrimSpace(text), "\n")
-	for _, line := range lines[:min(len(lines), shown)] {
-		p.line("  ", cutEnd(plain(strings.TrimSuffix(line, "\r")), longest))
-	}
-	if len(lines) > shown {
-		p.line("  ", p.paint("… "+count(len(lines)-shown, "more line", "more lines"), color.Faint))
 	}
 }

@@ -145,10 +145,12 @@ func (p *Printer) Error(err error) {
 	}
 }
 
-// Restart begins another report, on a clean screen if there is one.
+// Restart begins another report, on a clean screen or else under the time of day.
 func (p *Printer) Restart() {
 	if p.reported = false; p.out.terminal && !p.json {
 		p.write(p.out, eraseScreen)
+	} else if !p.json {
+		p.write(p.out, "\n"+time.Now().Format(time.TimeOnly)+"\n")
 	}
 }
 

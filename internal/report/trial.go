@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -52,7 +53,7 @@ func (p *Printer) Finish(r *trial.Report) {
 	page := page{stream: p.out}
 	row := r.Decisive()
 	if row != nil && row.Generated != nil {
-		page.origin(r, *row.Generated)
+		page.origin(*row.Generated)
 	}
 	for _, warning := range r.Warnings {
 		page.labelled("warning:", warning, color.FgYellow, color.Bold)
@@ -70,12 +71,17 @@ func (p *Printer) Finish(r *trial.Report) {
 	p.write(p.out, page.String())
 }
 
-func (p *page) origin(r *trial.Report, g trial.Generated) {
+const mayBeIllegal = "The input may be illegal. Check it against this:"
+
+func (p *page) origin(g trial.Generated) {
 	if g.Final != g.Original {
 		p.prose("", "", fmt.Sprintf("Shrunk from %s to %s.", extent(g.Original), extent(g.Final)))
 	}
+	if g.CutShort {
+		p.prose("", "", "Shrinking was cut short, so a smaller input may fail too.")
+	}
 	if g.Unchecked != nil {
-		p.prose("", "", fmt.Sprintf("The spec of %s is partial. Check the input against this:", r.Problem.ID))
+		p.prose("", "", mayBeIllegal)
 		for _, sentence := range g.Unchecked {
 			p.prose("  - ", "    ", sentence)
 		}
@@ -98,13 +104,13 @@ func success(r *trial.Report) string {
 func failure(r *trial.Report, row trial.Row) string {
 	alike := 0
 	for _, other := range r.Rows {
-		if other.Verdict != judge.Accepted {
+		if other.Verdict != judge.Accepted && other.Verdict.Failed() == row.Verdict.Failed() {
 			alike++
 		}
 	}
 	where := row.Name
 	if alike > 1 {
-		where += fmt.Sprintf("; %d of %d did not pass", alike, len(r.Rows))
+		where += fmt.Sprintf(" and %d more", alike-1)
 	}
 	switch row.Verdict {
 	case judge.CompileError:
@@ -118,7 +124,11 @@ func failure(r *trial.Report, row trial.Row) string {
 
 func nextStep(r *trial.Report, row *trial.Row) string {
 	again := func(command string) string {
-		return fmt.Sprintf("`cfabs %s %s %s`", command, r.Problem.ID, shellWord(r.Source))
+		words := []string{"cfabs", command, r.Problem.ID.String(), shellWord(r.Source)}
+		for pair := range slices.Chunk(r.Flags, 2) {
+			words = append(words, pair[0], shellWord(pair[1]))
+		}
+		return "`" + strings.Join(words, " ") + "`"
 	}
 	switch {
 	case r.Source == "":
@@ -127,6 +137,8 @@ func nextStep(r *trial.Report, row *trial.Row) string {
 			text += "\nSubmit `cfabs solution` at " + r.Problem.SubmitURL()
 		}
 		return text
+	case row == nil && r.Check == nil && r.Problem.Comparison.Mode == problem.Interactive:
+		return "Next, " + again("check") + " adds generated cases, if you give it --spec FILE or --gen FILE."
 	case row == nil && r.Check == nil:
 		return "Next, " + again("check") + " adds generated cases."
 	case row == nil:
@@ -134,11 +146,13 @@ func nextStep(r *trial.Report, row *trial.Row) string {
 	case row.Generated != nil && row.Generated.Kept && row.Generated.Path != "":
 		return fmt.Sprintf("Saved as %s; %s now runs it.", row.Generated.Path, again("test"))
 	case row.Generated != nil && row.Generated.Unchecked != nil:
-		return fmt.Sprintf("The input is in %s. To be sure, correct the output of `cfabs spec %s` and save it as tests/%[2]s/input.spec.", row.Generated.Path, r.Problem.ID)
+		return fmt.Sprintf("The input is in %s. To be sure, correct the output of `cfabs spec %s` and save it as %s.", row.Generated.Path, r.Problem.ID, r.SpecPath)
 	case row.Generated != nil && row.Generated.Path != "":
 		return fmt.Sprintf("The input is in %s.", row.Generated.Path)
 	case row.Verdict == judge.Undecided:
 		return "The message above says what settles it."
+	case r.Watching:
+		return "Fix it and save."
 	}
 	return "Fix it and run this again; --watch does that on every save."
 }

@@ -47,10 +47,8 @@ func Run(ctx context.Context, config Config) (Summary, error) {
 		if stop == nil {
 			return r.summary, ctx.Err()
 		}
-		if stop.err == nil && r.Oracle.Unsafe(stop.Probe, stop.Ruling) {
-			launches := stop.Launches
-			stop.Ruling, stop.err = r.Oracle.Judge(ctx, &r.runners[0], stop.Probe)
-			stop.Launches += launches
+		if stop.err == nil {
+			stop.Ruling, stop.err = r.Oracle.Confirm(ctx, &r.runners[0], stop.Probe, stop.Ruling)
 		}
 		if stop.err != nil {
 			return r.summary, stop.err

@@ -10,7 +10,7 @@ import (
 
 const (
 	shrinkTries = 4000
-	shrinkTime  = 15 * time.Second
+	shrinkTime  = 20 * time.Second
 	// Each try of an endless loop costs the whole limit, so it is hunted under a short one.
 	hurriedLimit = 150 * time.Millisecond
 	hurriedTime  = 3 * time.Second
@@ -33,9 +33,9 @@ func Shrink(ctx context.Context, oracle Oracle, runner *judge.Runner, found Find
 	}
 	limited, cancel := context.WithTimeout(ctx, budget)
 	defer cancel()
-	best, launches, smaller := found, found.Launches, false
+	best, launches, tries, smaller := found, found.Launches, 0, false
 	shrink.Minimize(limited, found.Input, shrinkTries, func(candidate shrink.Input) bool {
-		probe.Input = candidate
+		probe.Input, tries = candidate, tries+1
 		ruling, err := oracle.Judge(limited, runner, probe)
 		launches += ruling.Launches
 		if err != nil || !sameFailure(found.Ruling, ruling) {
@@ -44,6 +44,7 @@ func Shrink(ctx context.Context, oracle Oracle, runner *judge.Runner, found Find
 		best.Input, best.Ruling, smaller = candidate, ruling, true
 		return true
 	})
+	best.CutShort = limited.Err() != nil || tries == shrinkTries
 	if smaller && probe.Hurry > 0 {
 		ruling, err := oracle.Judge(ctx, runner, best.Probe)
 		launches += ruling.Launches

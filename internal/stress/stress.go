@@ -61,9 +61,8 @@ type Ruling struct {
 // Oracle judges the solution. It is called from several goroutines, each with its own runner.
 type Oracle interface {
 	Judge(ctx context.Context, runner *judge.Runner, probe Probe) (Ruling, error)
-	// Unsafe reports that a failure must be tried again, alone and with all earlier
-	// inputs done, before it counts.
-	Unsafe(probe Probe, ruling Ruling) bool
+	// Confirm has the last word on a failure, which it gets alone and with all earlier inputs done.
+	Confirm(ctx context.Context, runner *judge.Runner, probe Probe, ruling Ruling) (Ruling, error)
 }
 
 // Budget bounds a run. With neither Cases nor Time, only the plan's Once steps run.
@@ -89,9 +88,10 @@ type Config struct {
 
 // Tally sums up a phase's inputs that did not fail.
 type Tally struct {
-	Phase                   string
-	Cases, Inputs, Verified int
-	Launches                int
+	Phase string
+	// Verified is how many of the Cases were.
+	Cases, Verified int
+	Launches        int
 	// CPU, Wall and Memory are the worst of any one launch.
 	CPU, Wall time.Duration
 	Memory    problem.Size
@@ -102,6 +102,8 @@ type Finding struct {
 	Phase string
 	Probe
 	Ruling
+	// CutShort says that shrinking ran out of budget, so a smaller input may well fail too.
+	CutShort bool
 }
 
 // Summary is what a run found, also when it ends in an error.
@@ -120,9 +122,9 @@ func (s *Summary) count(f Finding) {
 		s.Tallies = append(s.Tallies, Tally{Phase: f.Phase})
 	}
 	t := &s.Tallies[i]
-	t.Cases, t.Inputs, t.Launches = t.Cases+f.Input.Cases(), t.Inputs+1, t.Launches+f.Launches
+	t.Cases, t.Launches = t.Cases+f.Input.Cases(), t.Launches+f.Launches
 	t.CPU, t.Wall, t.Memory = max(t.CPU, f.CPU), max(t.Wall, f.Wall), max(t.Memory, f.Memory)
 	if f.Verified {
-		t.Verified++
+		t.Verified += f.Input.Cases()
 	}
 }

@@ -44,7 +44,9 @@ func (s *scripted) Judge(_ context.Context, _ *judge.Runner, probe Probe) (Rulin
 	return Ruling{Result: judge.Result{Verdict: verdict}, Launches: 1}, err
 }
 
-func (*scripted) Unsafe(_ Probe, ruling Ruling) bool { return ruling.Verdict == judge.TimeLimit }
+func (s *scripted) Confirm(ctx context.Context, runner *judge.Runner, probe Probe, _ Ruling) (Ruling, error) {
+	return s.Judge(ctx, runner, probe)
+}
 
 func runScript(t *testing.T, jobs int, budget Budget, verdict func(uint64, int) (judge.Verdict, error)) (Summary, error) {
 	t.Helper()
@@ -70,7 +72,7 @@ func TestFirstFailureIsTheSameForAnyJobs(t *testing.T) {
 	})
 	for _, jobs := range []int{1, 2, 16} {
 		summary, err := runScript(t, jobs, Budget{Time: time.Hour}, script)
-		if err != nil || summary.Failure.Verdict != judge.WrongAnswer || summary.Tallies[0].Inputs != 39 {
+		if err != nil || summary.Failure.Verdict != judge.WrongAnswer || summary.Tallies[0].Cases != 390 {
 			t.Errorf("%d jobs: %+v, %v", jobs, summary, err)
 		}
 		if got := string(summary.Doubt.Input.Text()); got != strconv.FormatUint(InputSeed(7, 11), 10) {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"slices"
 
 	"cfabs/internal/spec/shrink"
 	"cfabs/internal/stress"
@@ -17,7 +18,76 @@ const mostCasesAlone = 8
 // A case that prints more bytes than this is not worth the memory to set against the others.
 const longestAlone = 1 << 20
 
-// againstCasesAlone finds state left from one case to the next, with no right answer known.
+const leakAdvice = "so a case depends on those before it: clear global state, and read each case to its end"
+
+// againstItself finds state left from one case to the next, with no right answer known.
+func (o oracle) againstItself(ctx context.Context, runner *judge.Runner, input shrink.Input, ruling stress.Ruling) (_ stress.Ruling, err error) {
+	if input.Cases() <= mostCasesAlone {
+		if ruling, err = o.againstCasesAlone(ctx, runner, input, ruling); err != nil || ruling.Verdict != judge.Accepted {
+			return ruling, err
+		}
+	}
+	return o.againstReverseOrder(ctx, runner, input, ruling)
+}
+
+// againstReverseOrder tests any number of cases in one more launch. Where one case's answer
+// ends is unknown, so it asks only that both orders print the same tokens.
+func (o oracle) againstReverseOrder(ctx context.Context, runner *judge.Runner, input shrink.Input, ruling stress.Ruling) (stress.Ruling, error) {
+	if o.rules.Comparison.Mode == problem.Float || len(ruling.Output) > longestAlone {
+		return ruling, nil
+	}
+	reversed := o.reversed(input)
+	if reversed == nil {
+		return ruling, nil
+	}
+	run, err := runner.Run(ctx, o.program, o.rules, reversed.Text())
+	if ruling.Launches++; err != nil || run.Verdict != judge.Accepted || len(run.Output) > longestAlone {
+		return ruling, err
+	}
+	sorted := func(output []byte) [][]byte {
+		return slices.SortedFunc(bytes.FieldsSeq(bytes.ToLower(output)), bytes.Compare)
+	}
+	if !slices.EqualFunc(sorted(ruling.Output), sorted(run.Output), bytes.Equal) {
+		ruling.Verdict = judge.WrongAnswer
+		ruling.Message = fmt.Sprintf("the answers change when the cases come in reverse order, %s. In that order it prints:\n%s", leakAdvice, excerpt(run.Output))
+	}
+	return ruling, nil
+}
+
+// reversed returns nil where the cases cannot legally be turned around.
+func (o oracle) reversed(input shrink.Input) shrink.Input {
+	text := fmt.Appendln(nil, input.Cases())
+	for i := input.Cases() - 1; i >= 0; i-- {
+		body, plainCount := bytes.CutPrefix(input.Case(i).Text(), []byte("1\n"))
+		if !plainCount {
+			return nil
+		}
+		text = append(text, body...)
+	}
+	reversed, illegal := o.shape.read(text)
+	if illegal != nil {
+		return nil
+	}
+	return reversed
+}
+
+// guiltyOrder turns a finding around if it is the reverse order that gives the wrong answer.
+func (o oracle) guiltyOrder(ctx context.Context, runner *judge.Runner, found stress.Finding) stress.Finding {
+	if !o.casesStandAlone || found.Verdict != judge.WrongAnswer || found.Verified || found.Mismatch != nil {
+		return found
+	}
+	turned := found
+	if turned.Input = o.reversed(found.Input); turned.Input == nil {
+		return found
+	}
+	var err error
+	if turned.Ruling, err = o.Judge(ctx, runner, turned.Probe); err != nil || turned.Mismatch == nil {
+		return found
+	}
+	turned.Launches += found.Launches
+	return turned
+}
+
 func (o oracle) againstCasesAlone(ctx context.Context, runner *judge.Runner, input shrink.Input, ruling stress.Ruling) (stress.Ruling, error) {
 	alone, launches, err := o.outputAlone(ctx, runner, input)
 	if ruling.Launches += launches; err != nil || alone == nil {
@@ -26,8 +96,7 @@ func (o oracle) againstCasesAlone(ctx context.Context, runner *judge.Runner, inp
 	compared, err := runner.Assess(ctx, ruling.Result, o.selfRules(), judge.Test{Answer: alone, HasAnswer: true})
 	if compared.Verdict == judge.WrongAnswer {
 		ruling.Result, ruling.Answer = compared, alone
-		ruling.Message = fmt.Sprintf("%s. \"Expected\" is the solution's own answer when each case runs alone, so a case depends on those before it: "+
-			"clear global state, and read each case to its end", compared.Message)
+		ruling.Message = fmt.Sprintf("%s. \"Expected\" is the solution's own answer when each case runs alone, %s", compared.Message, leakAdvice)
 	}
 	return ruling, err
 }

@@ -2,6 +2,7 @@ package trial
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"cfabs/internal/lang"
@@ -32,7 +33,7 @@ func (s Shape) Generate(id problem.ID, seed uint64, largest bool) ([]byte, error
 	case s.BuiltIn:
 		return solution.Random(seed, cases, length).Text(), nil
 	case s.Spec == nil:
-		return nil, fmt.Errorf("%s", noSpecAdvice(id))
+		return nil, errors.New(noSpecAdvice(id))
 	}
 	size := shape(length, value, cases)
 	if largest {
@@ -46,5 +47,5 @@ func (s Shape) Generate(id problem.ID, seed uint64, largest bool) ([]byte, error
 }
 
 func noSpecAdvice(id problem.ID) string {
-	return fmt.Sprintf("cfabs cannot work out this problem's input. Edit the starting spec from `cfabs spec %s` and save it as tests/%[1]s/input.spec, or give --gen FILE", id)
+	return fmt.Sprintf("this problem's input could not be worked out. Edit the starting spec from `cfabs spec %s` and save it as tests/%[1]s/input.spec, or give --gen FILE", id)
 }

@@ -1,25 +1,18 @@
 package trial
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
 	"cfabs/internal/spec/infer"
-	"cfabs/internal/spec/shrink"
 	"cfabs/internal/stress"
-	"cfabs/internal/workspace"
 	"cfabs/judge"
 )
 
 // With the stored tests and the wind-down, a default check comes to about three seconds.
 const defaultTime = 2600 * time.Millisecond
-
-// From this count on, a time-out is more likely due to the number of cases than to their size.
-const manyCases = 1000
 
 // prepareCheck finds the faults in the user's helpers before any time is spent.
 func (t *trial) prepareCheck(ctx context.Context) error {
@@ -58,6 +51,9 @@ func (t *trial) runGenerated(ctx context.Context) error {
 	default:
 		return t.reportNoSpec()
 	}
+	if t.reference != nil {
+		t.reference.mayReject = t.unchecked() != nil
+	}
 	t.tryCasesAlone(ctx)
 	config.Oracle = t.oracle()
 	config.Progress = func(phase string, cases int) {
@@ -75,7 +71,7 @@ func (t *trial) runGenerated(ctx context.Context) error {
 	}
 	switch {
 	case err != nil:
-		return t.blameInput(err)
+		return err
 	case summary.Failure != nil:
 		t.report.Check.Cases += summary.Failure.Input.Cases()
 		t.addFinding(ctx, *summary.Failure, hunt)
@@ -104,13 +100,6 @@ func (t *trial) unchecked() []string {
 	return t.shape.Ignored
 }
 
-func (t *trial) blameInput(err error) error {
-	if _, ok := errors.AsType[*referenceFailure](err); ok && t.unchecked() != nil {
-		return fmt.Errorf("%w\nThe spec is partial, so the input may be illegal: see `cfabs spec %s`", err, t.report.Problem.ID)
-	}
-	return err
-}
-
 func (t *trial) addTallies(summary stress.Summary) {
 	check := t.report.Check
 	for _, tally := range summary.Tallies {
@@ -133,84 +122,23 @@ func (t *trial) noteReach(summary stress.Summary) error {
 	if t.unchecked() != nil {
 		t.note(fmt.Sprintf("The spec is partial, so these inputs may differ from the real ones; `cfabs spec %s` shows it.", t.report.Problem.ID))
 	}
+	cases, verified := 0, 0
+	for _, tally := range summary.Tallies {
+		cases, verified = cases+tally.Cases, verified+tally.Verified
+	}
+	if t.reference != nil && t.reference.warning() != "" {
+		t.warn(t.reference.warning())
+	}
 	switch {
-	case summary.Doubt != nil:
-	case t.reference != nil && !t.report.Check.AnswersVerified && len(summary.Tallies) > 0:
-		return fmt.Errorf("the reference %s finished none of the generated inputs in time; look for an endless loop in it, or generate smaller inputs", t.Reference)
-	case t.reference != nil && t.reference.crash != "":
-		t.warn(fmt.Sprintf("The reference crashed on a larger input (%s), so such sizes were run without it. Enlarge its arrays to have them verified.", t.reference.crash))
-	case t.report.Check.AnswersVerified:
+	case summary.Doubt != nil || verified == cases:
+	case t.reference != nil && verified == 0:
+		return fmt.Errorf("the reference %s finished none of the generated inputs; look for an endless loop or a crash in it, or generate smaller inputs\n%s", t.Reference, t.reference.crash)
+	case t.reference != nil:
+		t.note(fmt.Sprintf("The reference managed %d of %d generated cases. The rest were run only for time, memory and crashes.", verified, cases))
 	case t.rules.Checker != nil:
 		t.note("The checker accepted each output, but had no right answer to hold it against, so the answers were not verified. Add --ref brute.py for that.")
 	default:
 		t.note("The answers themselves were not verified, only time, memory and crashes. Add --ref brute.py for that.")
 	}
 	return nil
-}
-
-// addFinding shrinks, explains and saves an input that did not pass.
-func (t *trial) addFinding(ctx context.Context, found stress.Finding, hunt *hunt) {
-	t.Observer.Progress(found.Verdict.Words() + ": shrinking the input (Ctrl-C shows the smallest so far)")
-	generated := &Generated{Original: extentOf(found.Input), Unchecked: t.unchecked()}
-	var startup time.Duration
-	if len(t.report.Rows) > 0 {
-		startup = t.report.Rows[0].CPU
-	}
-	if found.Verdict.Failed() {
-		hunt.stopSearch()
-	}
-	oracle := t.oracle()
-	found = stress.Shrink(ctx, oracle, &t.runner, found, startup)
-	generated.Final = extentOf(found.Input)
-	t.report.Check.Launches += found.Launches
-
-	row := Row{Name: found.Phase, Result: found.Result, Input: found.Input.Text(), Answer: found.Answer, Generated: generated}
-	trusted := found.Answer
-	if !found.Verified {
-		trusted = t.lateAnswer(ctx, found, row.Input)
-	}
-	if row.Answer == nil {
-		row.Answer = trusted
-	}
-	if row.Verdict == judge.TimeLimit && generated.Final.Cases >= manyCases {
-		row.Message += ". With this many cases, look for a fixed cost in each, such as clearing a large array"
-	}
-	if row.Mismatch != nil {
-		row.Case = t.locate(ctx, row, nil)
-	}
-	if row.Verdict == judge.RuntimeError || row.Verdict == judge.WrongAnswer {
-		row.Fault = t.explain(ctx, hunt.build(), row.Input)
-	}
-	if row.Verdict.Failed() && generated.Unchecked != nil {
-		row.Verdict, row.Message = judge.Undecided, fmt.Sprintf("%s on an input that may be illegal: %s", row.Verdict.Words(), row.Message)
-	}
-	var err error
-	if generated.Kept = row.Verdict.Failed(); generated.Kept {
-		generated.Path, err = workspace.Save(t.Source, t.report.Problem.ID, row.Input, trusted)
-	} else {
-		generated.Path, err = workspace.SaveAside(t.Source, t.report.Problem.ID, row.Input)
-	}
-	if err != nil {
-		t.warn(err.Error())
-	}
-	t.add(row)
-}
-
-// lateAnswer gets the answer to an input that failed before one was needed, so that the saved test has it.
-func (t *trial) lateAnswer(ctx context.Context, found stress.Finding, text []byte) []byte {
-	probe := found.Probe
-	if probe.Large = false; len(text) < 1000 {
-		// Shrinking has likely brought it within the reference's reach.
-		probe.Shape = unknownShape()
-	}
-	answer, _ := t.oracle().answer(ctx, &t.runner, probe, text)
-	return answer
-}
-
-func extentOf(input shrink.Input) Extent {
-	extent := Extent{Cases: input.Cases()}
-	for range bytes.FieldsSeq(input.Text()) {
-		extent.Tokens++
-	}
-	return extent
 }

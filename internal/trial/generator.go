@@ -19,7 +19,7 @@ import (
 )
 
 const (
-	generatorPhase = "your generator"
+	generatorPhase = "generated cases"
 	generatorTime  = 10 * time.Second
 	// So many of a generator's first inputs are watched for repeats.
 	watchedInputs = 200
@@ -93,8 +93,8 @@ func (g *userGenerator) warnings() (warnings []string) {
 		distinct[hash] = true
 	}
 	if len(g.made) >= 2 && len(distinct) <= len(g.made)/2 {
-		warnings = append(warnings, fmt.Sprintf("The generator repeats itself: its first %d runs gave %d different input(s). Seed it from its first argument, or widen its ranges.",
-			len(g.made), len(distinct)))
+		warnings = append(warnings, fmt.Sprintf("The generator repeats itself: of its first %d inputs, %d are repeats. Seed it from its first argument, or widen its ranges.",
+			len(g.made), len(g.made)-len(distinct)))
 	}
 	if g.illegal != nil {
 		warnings = append(warnings, fmt.Sprintf("An input from the generator breaks the spec (%v). Such inputs are run but not shrunk; compare the generator with `cfabs spec`.", g.illegal))

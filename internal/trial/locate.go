@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"slices"
+	"strings"
 
 	"cfabs/judge"
 	"cfabs/problem"
@@ -25,9 +26,9 @@ func (t *trial) locate(ctx context.Context, row Row, sample *problem.Sample) *Ca
 		return nil
 	}
 	if len(l.answerLines) != l.cases {
-		l.answerLines = lineToACase(row.Answer, l.cases)
+		l.answerLines = filledLines(row.Answer)
 	}
-	if l.answerLines == nil {
+	if len(l.answerLines) != l.cases {
 		return t.locateByRunning(ctx, row, l)
 	}
 	index, exact := slices.BinarySearch(l.answerLines, row.Mismatch.Line)
@@ -57,17 +58,13 @@ func (t *trial) layoutOf(input []byte, sample *problem.Sample) layout {
 	return layout{cases: parsed.Cases(), input: func(i int) []byte { return parsed.Case(i).Text() }}
 }
 
-// lineToACase returns the answer's filled lines if there is one for each case.
-func lineToACase(answer []byte, cases int) []int {
-	var filled []int
+// filledLines numbers the lines that hold a token.
+func filledLines(text []byte) (filled []int) {
 	number := 0
-	for line := range bytes.Lines(answer) {
+	for line := range bytes.Lines(text) {
 		if number++; len(bytes.TrimSpace(line)) > 0 {
 			filled = append(filled, number)
 		}
-	}
-	if len(filled) != cases {
-		return nil
 	}
 	return filled
 }
@@ -76,7 +73,7 @@ func lineToACase(answer []byte, cases int) []int {
 // alone, which can be trusted for as long as it agrees with the answer.
 func (t *trial) locateByRunning(ctx context.Context, row Row, l layout) *Case {
 	const mostCases = 40
-	if l.cases > mostCases || len(row.Answer) > longestAlone {
+	if l.cases > mostCases || max(len(row.Answer), len(row.Output)) > longestAlone {
 		return nil
 	}
 	rightSoFar := bytes.Fields(row.Answer[:row.Mismatch.Expected.From])
@@ -90,13 +87,22 @@ func (t *trial) locateByRunning(ctx context.Context, row Row, l layout) *Case {
 		if !slices.EqualFunc(printed[:shared], rightSoFar[:shared], bytes.EqualFold) {
 			return nil
 		}
-		endsAtMismatch := len(printed) == len(rightSoFar) && row.Mismatch.Token > 1
-		if len(printed) > len(rightSoFar) || endsAtMismatch || i == l.cases-1 {
+		endsAtMismatch := len(printed) == len(rightSoFar)
+		if len(printed) > len(rightSoFar) || endsAtMismatch && (row.Mismatch.Token > 1 || len(printed) == 0) || i == l.cases-1 {
 			return &Case{Number: i + 1, Of: l.cases, Input: withoutCount(l.input(i))}
+		}
+		if endsAtMismatch && !opensACase(row) {
+			return nil
 		}
 		rightSoFar = rightSoFar[shared:]
 	}
 	return nil
+}
+
+// opensACase tells a wrong first token of a case from a missing last line of the case before.
+func opensACase(row Row) bool {
+	expected := strings.ToLower(string(row.Answer[row.Mismatch.Expected.From:row.Mismatch.Expected.To]))
+	return expected == "yes" || expected == "no" || len(filledLines(row.Output)) >= len(filledLines(row.Answer))
 }
 
 func linesOfCase(text []byte, firstLines []int, index int) []byte {

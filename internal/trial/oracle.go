@@ -18,22 +18,40 @@ type oracle struct {
 	planted         bool
 	casesStandAlone bool
 	crowded         bool
+	shape           *Shape
 }
 
 func (t *trial) oracle() oracle {
 	return oracle{
 		program: t.solution.Command, rules: t.rules, reference: t.reference,
 		planted: t.builtInProblem() && t.rules.Interactor == nil, casesStandAlone: t.casesStandAlone, crowded: t.Jobs > 1,
+		shape: t.shape,
 	}
 }
 
-// Unsafe holds for a time-out among other runs, and for a reference's answer at a
-// size that an earlier, slower input has since shown to be beyond it.
-func (o oracle) Unsafe(probe stress.Probe, ruling stress.Ruling) bool {
-	if ruling.Verdict == judge.TimeLimit {
-		return o.crowded
+// Confirm tries again a time-out among other runs, and a wrong answer that the reference
+// may be to blame for. It lets off an input that the reference takes for illegal.
+func (o oracle) Confirm(ctx context.Context, runner *judge.Runner, probe stress.Probe, first stress.Ruling) (stress.Ruling, error) {
+	again := first.Verdict == judge.TimeLimit && o.crowded
+	switch {
+	case o.reference == nil || o.planted:
+	case first.Verdict == judge.WrongAnswer && first.Verified:
+		if err := o.reference.audit(ctx, runner, probe); err != nil {
+			return first, err
+		}
+		again = !o.reference.manages(probe)
+	case o.reference.mayReject:
+		before := o.reference.rejected
+		if _, err := o.reference.answer(ctx, runner, probe, probe.Input.Text()); err != nil || o.reference.rejected > before {
+			return stress.Ruling{Result: judge.Result{Verdict: judge.Accepted}, Launches: first.Launches}, err
+		}
 	}
-	return ruling.Verdict == judge.WrongAnswer && o.reference != nil && !o.planted && !o.reference.manages(probe)
+	if !again {
+		return first, nil
+	}
+	second, err := o.Judge(ctx, runner, probe)
+	second.Launches += first.Launches
+	return second, err
 }
 
 func (o oracle) Judge(ctx context.Context, runner *judge.Runner, probe stress.Probe) (ruling stress.Ruling, err error) {
@@ -54,8 +72,8 @@ func (o oracle) Judge(ctx context.Context, runner *judge.Runner, probe stress.Pr
 		return ruling, err
 	}
 	test.HasAnswer = test.Answer != nil
-	if !test.HasAnswer && o.casesStandAlone && probe.Input.Cases() > 1 && probe.Input.Cases() <= mostCasesAlone {
-		return o.againstCasesAlone(ctx, runner, probe.Input, ruling)
+	if !test.HasAnswer && o.casesStandAlone && probe.Input.Cases() > 1 && !probe.Large {
+		return o.againstItself(ctx, runner, probe.Input, ruling)
 	}
 	ruling.Result, err = runner.Assess(ctx, ruling.Result, rules, test)
 	ruling.Answer, ruling.Verified = test.Answer, test.HasAnswer && ruling.Verdict != judge.Undecided
@@ -74,7 +92,7 @@ func (o oracle) answer(ctx context.Context, runner *judge.Runner, probe stress.P
 	}
 	if answer != nil {
 		if fault := solution.Check(text, answer); fault != nil {
-			return nil, &referenceFailure{o.reference, judge.Result{Verdict: judge.WrongAnswer, Message: fault.Error()}, text}
+			return nil, &referenceFailure{o.reference.path, judge.Result{Verdict: judge.WrongAnswer, Message: fault.Error()}, text}
 		}
 		return answer, nil
 	}

@@ -89,10 +89,11 @@ func specPlan(s *spec.Spec) stress.Plan {
 	small := fit(smallPhase,
 		shape(1, 1, 1), shape(2, 2, 2), shape(2, 3, 200), shape(3, 3, 3), shape(3, 4, 500), shape(4, 4, 1),
 		shape(5, 5, 4), shape(5, 6, 500), shape(4, 12, 2), shape(6, 12, 300), shape(8, 8, 3), shape(8, 20, 200),
-		shape(3, 100, 500), shape(6, 100, 5), shape(2, 1000, 200), shape(3, 0, 2), shape(3, 0, 200), shape(7, 0, 100))
+		shape(3, 100, 500), shape(6, 100, 5), shape(2, 1000, 200), shape(2, 1e5, 10), shape(1, 1e7, 10),
+		shape(1, 0, 10), shape(3, 1e6, 100), shape(3, 1e12, 100), shape(3, 0, 2), shape(3, 0, 200), shape(7, 0, 100))
 	medium := fit(mediumPhase,
 		shape(12, 12, 30), shape(12, 0, 30), shape(18, 20, 20), shape(24, 30, 20), shape(28, 30, 20), shape(28, 30, 20),
-		shape(28, 0, 20), shape(60, 60, 10), shape(60, 0, 4), shape(300, 300, 3), shape(300, 0, 3), shape(2000, 2000, 1), shape(2000, 0, 2))
+		shape(28, 0, 20), shape(40, 3, 100), shape(60, 60, 50), shape(60, 0, 4), shape(300, 300, 3), shape(300, 0, 3), shape(2000, 2000, 1), shape(2000, 0, 2))
 	const largeStyles = 8
 	large := generate.steps(largePhase, slices.Repeat([]spec.Shape{shape(0, 0, 1)}, largeStyles)...)
 	if s.MultiCase() {

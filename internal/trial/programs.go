@@ -25,7 +25,7 @@ func (t *trial) buildAll(ctx context.Context) error {
 		{"checker", t.Checker, func(p *lang.Program) { t.rules.Checker = &p.Command }},
 		{"interactor", t.Interactor, func(p *lang.Program) { t.rules.Interactor = &p.Command }},
 		{"generator", t.Generator, func(p *lang.Program) { t.generator = p }},
-		{"reference", t.Reference, func(p *lang.Program) { t.reference = newReference(*p, t.Reference, t.rules) }},
+		{"reference", t.Reference, func(p *lang.Program) { t.reference = t.newReference(*p) }},
 	}
 	programs := make([]lang.Program, len(helpers))
 	var builds errgroup.Group
@@ -49,10 +49,26 @@ func (t *trial) buildAll(ctx context.Context) error {
 	t.Observer.Start(&t.report)
 	for i, helper := range helpers {
 		if t.files = append(t.files, programs[i].Headers...); helper.path != "" {
+			t.helpers = append(t.helpers, programs[i])
 			helper.use(&programs[i])
 		}
 	}
 	return cmp.Or(solutionErr, helperErr)
+}
+
+// tidy makes an error that quotes a helper's traceback name the user's file.
+func (t *trial) tidy(err error) error {
+	if err == nil {
+		return nil
+	}
+	text := []byte(err.Error())
+	for _, helper := range t.helpers {
+		text = helper.Tidy(text)
+	}
+	if string(text) == err.Error() {
+		return err
+	}
+	return errors.New(string(text))
 }
 
 func (t *trial) buildSolution(ctx context.Context) (err error) {

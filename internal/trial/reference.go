@@ -1,11 +1,13 @@
 package trial
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -35,17 +37,25 @@ type reference struct {
 	program lang.Program
 	path    string
 	rules   judge.Rules
+	// sanitized builds it with the sanitizers, or returns nil.
+	sanitized func(context.Context) *sanitized
+	// mayReject is set where inputs may be illegal, so that a crash, such as an assert, turns one down.
+	mayReject bool
 
 	mu sync.Mutex
 	// beyond holds the shapes that it did not manage, and beyondBytes the shortest such input of no known shape.
 	beyond      []spec.Shape
 	beyondBytes int
-	crash       string
+	// crash tells of its latest crash that did not end the check, and rejected counts the inputs turned down.
+	crash    string
+	rejected int
 }
 
-func newReference(program lang.Program, path string, rules judge.Rules) *reference {
-	rules.Memory = max(rules.Memory, helperMemory)
-	return &reference{program: program, path: path, rules: rules, beyondBytes: math.MaxInt}
+func (t *trial) newReference(program lang.Program) *reference {
+	r := &reference{program: program, path: t.Reference, rules: t.rules, beyondBytes: math.MaxInt}
+	r.rules.Memory = max(r.rules.Memory, helperMemory)
+	r.sanitized = func(ctx context.Context) *sanitized { return t.buildSanitized(ctx, program, t.Reference) }
+	return r
 }
 
 // manages reports that no input as small as this one has been too much.
@@ -86,35 +96,72 @@ func (r *reference) answer(ctx context.Context, runner *judge.Runner, probe stre
 	case run.Verdict == judge.Accepted:
 		return run.Output, nil
 	}
+	run.Stderr = r.program.Tidy(run.Stderr)
+	return nil, r.giveUp(probe, input, run)
+}
+
+// audit runs the reference under the sanitizers before its answer is held against the
+// solution. A brute force's small array often overflows with no crash.
+func (r *reference) audit(ctx context.Context, runner *judge.Runner, probe stress.Probe) error {
+	s := r.sanitized(ctx)
+	if s == nil || s.err != nil || !r.manages(probe) {
+		return ctx.Err()
+	}
+	input := probe.Input.Text()
+	fault := s.fault(ctx, runner, input)
+	if fault == nil {
+		return ctx.Err()
+	}
+	return r.giveUp(probe, input, judge.Result{Verdict: judge.RuntimeError, Message: fmt.Sprintf("%s:%d: %s", fault.File, fault.Line, fault.What)})
+}
+
+// giveUp notes a size as beyond the reference, or returns the error for a crash that has no such excuse.
+func (r *reference) giveUp(probe stress.Probe, input []byte, run judge.Result) error {
 	crashed := run.Verdict != judge.TimeLimit && run.Verdict != judge.MemoryLimit
-	if crashed && probe.Shape.Length != 0 && probe.Shape.Length <= bruteForceLength {
-		return nil, &referenceFailure{r, run, input}
+	short := probe.Shape.Length != 0 && probe.Shape.Length <= bruteForceLength
+	if crashed && short && !r.mayReject {
+		return &referenceFailure{r.path, run, input}
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if crashed {
-		r.crash = run.Message
+		stderr := bytes.TrimSpace(run.Stderr)
+		r.crash = strings.TrimSpace(run.Message + "\n" + excerpt(stderr[bytes.LastIndexByte(stderr, '\n')+1:]))
 	}
-	if probe.Shape.Length == unknownLength {
+	switch {
+	case crashed && r.mayReject:
+		r.rejected++
+	case probe.Shape.Length == unknownLength:
 		r.beyondBytes = min(r.beyondBytes, len(input))
-	} else {
+	default:
 		r.beyond = append(r.beyond, probe.Shape)
 	}
-	return nil, nil
+	return nil
+}
+
+// warning tells of the crashes that were let pass; it is empty if there were none.
+func (r *reference) warning() string {
+	switch {
+	case r.rejected > 0:
+		return fmt.Sprintf("The reference crashed on %d inputs, which were taken for illegal, as the spec is partial: %s", r.rejected, r.crash)
+	case r.crash != "":
+		return "The reference failed on a larger input, so such sizes ran without it. To have them verified, give it larger arrays or deeper recursion: " + r.crash
+	}
+	return ""
 }
 
 // referenceFailure is a crash or a wrong answer of the reference.
 type referenceFailure struct {
-	reference *reference
-	run       judge.Result
-	input     []byte
+	path  string
+	run   judge.Result
+	input []byte
 }
 
 func (f *referenceFailure) Error() string {
 	text := fmt.Sprintf("the reference %s failed, so it cannot be trusted; fix it and run again\n%s: %s\nIts input:\n%s",
-		f.reference.path, f.run.Verdict.Words(), f.run.Message, excerpt(f.input))
+		f.path, f.run.Verdict.Words(), f.run.Message, excerpt(f.input))
 	if len(f.run.Stderr) > 0 {
-		text += "\nIts standard error:\n" + excerpt(f.reference.program.Tidy(f.run.Stderr))
+		text += "\nIts standard error:\n" + excerpt(f.run.Stderr)
 	}
 	return text
 }
@@ -132,7 +179,7 @@ func (t *trial) tryReference(ctx context.Context) error {
 		case run.Verdict == judge.TimeLimit || run.Verdict == judge.MemoryLimit:
 			t.warn(fmt.Sprintf("The reference is too slow or too large for %s, so that did not vouch for it.", sample.Name))
 		case run.Verdict.Failed():
-			return fmt.Errorf("on %s, %w", sample.Name, &referenceFailure{reference: t.reference, run: run, input: sample.Input})
+			return fmt.Errorf("on %s, %w", sample.Name, &referenceFailure{t.Reference, run, sample.Input})
 		}
 	}
 	return nil

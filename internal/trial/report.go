@@ -17,8 +17,14 @@ type Report struct {
 	Reason string
 	// Source is empty for the built-in solution.
 	Source, Language string
-	Verdict          judge.Verdict
-	Rows             []Row
+	// Flags are the arguments that another command needs in order to judge alike.
+	Flags []string
+	// SpecPath is where a spec of the user's own is looked for.
+	SpecPath string
+	// Watching says that another trial follows each save.
+	Watching bool
+	Verdict  judge.Verdict
+	Rows     []Row
 	// Warnings point at a risk in the solution or its tests. Notes say how far the verdict reaches.
 	Warnings, Notes []string
 	// Check is nil for `test`.
@@ -63,10 +69,12 @@ type Case struct {
 type Generated struct {
 	// Original is its size before shrinking.
 	Original, Final Extent
+	// CutShort says that shrinking ran out of budget.
+	CutShort bool
 	// Path is where it was saved; empty if that failed. `test` runs it if Kept.
 	Path string
 	Kept bool
-	// Unchecked lists the statement's sentences that the input may break.
+	// Unchecked lists the rules that the input may break.
 	Unchecked []string
 }
 

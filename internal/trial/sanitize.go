@@ -32,14 +32,18 @@ type sanitized struct {
 	err     error
 }
 
+func (t *trial) sanitizedSolution(ctx context.Context) *sanitized {
+	return t.buildSanitized(ctx, t.solution, t.Source)
+}
+
 // buildSanitized returns nil for a language that has no such build.
-func (t *trial) buildSanitized(ctx context.Context) *sanitized {
-	if !t.solution.CanSanitize {
+func (t *trial) buildSanitized(ctx context.Context, plain lang.Program, path string) *sanitized {
+	if !plain.CanSanitize {
 		return nil
 	}
 	s := &sanitized{rules: t.rules}
 	s.rules.Time, s.rules.Memory, s.rules.Checker = sanitizedSlowdown*t.rules.Time, sanitizedMemory, nil
-	s.program, s.err = t.Builder.Build(ctx, t.Source, lang.Options{Sanitize: true})
+	s.program, s.err = t.Builder.Build(ctx, path, lang.Options{Sanitize: true})
 	return s
 }
 
@@ -53,7 +57,9 @@ func (s *sanitized) Judge(ctx context.Context, runner *judge.Runner, probe stres
 	return ruling, err
 }
 
-func (*sanitized) Unsafe(stress.Probe, stress.Ruling) bool { return false }
+func (*sanitized) Confirm(_ context.Context, _ *judge.Runner, _ stress.Probe, ruling stress.Ruling) (stress.Ruling, error) {
+	return ruling, nil
+}
 
 // usable warns of a build that could not be had.
 func (t *trial) usable(ctx context.Context, s *sanitized) bool {
@@ -68,7 +74,11 @@ func (t *trial) explain(ctx context.Context, s *sanitized, input []byte) *lang.F
 	if !t.usable(ctx, s) {
 		return nil
 	}
-	ruling, _ := s.Judge(ctx, &t.runner, stress.Probe{Input: stress.Opaque(input, 1)})
+	return s.fault(ctx, &t.runner, input)
+}
+
+func (s *sanitized) fault(ctx context.Context, runner *judge.Runner, input []byte) *lang.Finding {
+	ruling, _ := s.Judge(ctx, runner, stress.Probe{Input: stress.Opaque(input, 1)})
 	if fault, ok := s.program.Finding(ruling.Stderr); ok {
 		return &fault
 	}
@@ -95,7 +105,7 @@ func (t *trial) startHunt(ctx context.Context, check stress.Config) *hunt {
 	plan := t.huntPlan(check.Plan)
 	go func() {
 		defer close(h.done)
-		h.sanitized = t.buildSanitized(h.ctx)
+		h.sanitized = t.sanitizedSolution(h.ctx)
 		close(h.built)
 		if h.sanitized != nil && h.sanitized.err == nil {
 			h.found = h.sanitized.search(search, plan, check.Seed)

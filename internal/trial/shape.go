@@ -79,7 +79,7 @@ type verbatim struct {
 func (v verbatim) Text() []byte { return v.text }
 
 func (t *trial) hasOwnSpec() bool {
-	_, err := os.Stat(workspace.SpecPath(t.Source, t.report.Problem.ID))
+	_, err := os.Stat(t.report.SpecPath)
 	return t.Spec != "" || err == nil
 }
 
@@ -87,7 +87,7 @@ func (t *trial) loadShape() error {
 	if t.shape != nil {
 		return nil
 	}
-	t.files = append(t.files, workspace.SpecPath(t.Source, t.report.Problem.ID))
+	t.files = append(t.files, t.report.SpecPath)
 	shape, err := LoadShape(t.report.Problem, t.Source, t.Spec)
 	t.shape = &shape
 	return err

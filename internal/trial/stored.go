@@ -45,8 +45,9 @@ func (t *trial) storedTests() ([]storedTest, error) {
 		tests = nil
 	} else if transcripts {
 		// With nothing else to run, the interactor may still make sense of a transcript.
+		t.note(fmt.Sprintf("The interactor got each sample's transcript as its input. For a real test, put what it expects in tests/%s/1.in.", p.ID))
 		for i := range tests {
-			tests[i].Doubt = fmt.Sprintf("The interactor was given the sample's transcript, which may not be the input it expects; put one in tests/%s/1.in", p.ID)
+			tests[i].Doubt = fmt.Sprintf("The interactor's input was the sample's transcript, which may not be what it expects; put a test in tests/%s/1.in", p.ID)
 		}
 	}
 	for _, test := range own {
@@ -112,7 +113,7 @@ func (t *trial) judgeStored(ctx context.Context, test storedTest) (Row, error) {
 		row.Case = t.locate(ctx, row, test.sample)
 	}
 	if row.Verdict == judge.RuntimeError {
-		row.Fault = t.explain(ctx, t.buildSanitized(ctx), test.Input)
+		row.Fault = t.explain(ctx, t.sanitizedSolution(ctx), test.Input)
 	}
 	return row, ctx.Err()
 }
@@ -130,9 +131,11 @@ func (t *trial) judgeUnanswered(ctx context.Context, test storedTest, row *Row) 
 		t.note(fmt.Sprintf("%s has no answer, so its output was not verified; `cfabs test` shows it.", test.Name))
 		return nil
 	}
-	row.Verdict, row.Message = judge.Undecided, "there is no answer to compare with. If this output is right, save it as the test's answer"
-	if stem, own := strings.CutSuffix(test.Name, ".in"); own && strings.HasPrefix(filepath.ToSlash(stem), "tests/") {
-		row.Message += ", " + stem + ".ans"
+	row.Verdict, row.Message = judge.Undecided, "there is no answer to compare with. If this output is right, "
+	if strings.HasPrefix(filepath.ToSlash(test.Name), "tests/") {
+		row.Message += "save it as " + strings.TrimSuffix(test.Name, filepath.Ext(test.Name)) + ".ans"
+	} else {
+		row.Message += "enter it as the answer in the tool that made the test"
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"cfabs/internal/catalog"
@@ -37,6 +38,20 @@ type Options struct {
 	Jobs     int
 }
 
+func (o Options) judgingFlags() (flags []string) {
+	add := func(given bool, name string, value any) {
+		if given {
+			flags = append(flags, name, fmt.Sprint(value))
+		}
+	}
+	add(o.TimeLimit > 0, "--time-limit", o.TimeLimit)
+	add(o.MemoryLimit > 0, "--memory-limit", int64(o.MemoryLimit/problem.MB))
+	add(o.Compare != nil, "--compare", o.Compare)
+	add(o.Checker != "", "--checker", o.Checker)
+	add(o.Interactor != "", "--interactor", o.Interactor)
+	return flags
+}
+
 // Tools are what a trial works with.
 type Tools struct {
 	Catalog  *catalog.Catalog
@@ -56,6 +71,7 @@ type trial struct {
 	solution  lang.Program
 	generator *lang.Program
 	reference *reference
+	helpers   []lang.Program
 	// shape is loaded on first need, which a passing `test` never has.
 	shape *Shape
 	// files are those whose change would make this trial out of date.
@@ -80,10 +96,13 @@ func Watch(ctx context.Context, options Options, tools Tools, before func(), aft
 	var found []string
 	return workspace.Watch(ctx, func() []string { return slices.Concat(named, found) }, func(ctx context.Context) {
 		before()
-		t := &trial{Options: options, Tools: tools}
+		t := &trial{Options: options, Tools: tools, report: Report{Watching: true}}
 		report, err := t.run(ctx)
 		if ctx.Err() == nil {
-			found = t.files
+			// A check saves tests itself, which must not set it off again.
+			if found = t.files; !options.Generate {
+				found = append(found, workspace.TestFiles(options.Source, t.report.Problem.ID)...)
+			}
 			after(report, err)
 		}
 	})
@@ -101,7 +120,7 @@ func (t *trial) run(ctx context.Context) (*Report, error) {
 	if t.Generate {
 		t.report.Check = &Check{Seed: t.Seed}
 	}
-	err := t.judgeAll(ctx)
+	err := t.tidy(t.judgeAll(ctx))
 	if len(t.report.Rows) == 0 {
 		return nil, err
 	}
@@ -155,7 +174,8 @@ func (t *trial) findProblem(ctx context.Context) (err error) {
 		}
 		return err
 	}
-	t.report.Source = t.Source
+	t.report.Source, t.report.Flags = t.Source, t.judgingFlags()
+	t.report.SpecPath = workspace.SpecPath(t.Source, ref.ID)
 	t.setRules()
 	return nil
 }
@@ -199,7 +219,15 @@ func (t *trial) setRules() {
 	}
 	if p.Statement != nil {
 		t.rules.OutputSection = p.Statement.Output
+		t.rules.AbsoluteOnly = p.Comparison.Mode == problem.Float && !allowsRelativeError(*p.Statement)
 	}
+}
+
+// allowsRelativeError looks for the word, or for the usual formula's max(1, |b|).
+func allowsRelativeError(s problem.Statement) bool {
+	text := strings.ToLower(s.Story + s.Output + s.Note)
+	return strings.Contains(text, "relativ") || strings.Contains(text, "относительн") ||
+		strings.Contains(strings.NewReplacer(" ", "", "{", "", "}", "", `\left`, "").Replace(text), "max(1")
 }
 
 func (t *trial) builtInProblem() bool {

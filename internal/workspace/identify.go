@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"cfabs/problem"
+	"cfabs/solution"
 )
 
 // Known is what has been fetched.
@@ -38,7 +39,11 @@ func Identify(source string, known Known) (ref problem.Ref, reason string, err e
 		return c.ref(guess.id), byPath, nil
 	}
 	if ids := c.byTitle(at); len(ids) > 0 {
-		return c.only(ids, "from the title in its path", source, "several cached problems have its title")
+		return c.only(ids, byTitle, source, "several cached problems have its title")
+	}
+	// Another round has a problem of that title, so the letter must be there too.
+	if builtIn := solution.Problem(); squeeze(at.stem) == squeeze(builtIn.ID.Index+builtIn.Title) {
+		return problem.Ref{ID: builtIn.ID}, byTitle, nil
 	}
 	if guessed {
 		return problem.Ref{}, "", cannotTell(source, fmt.Sprintf("the %d in its path may be a contest or %s", guess.id.Contest, guess.otherReading), guess.id)
@@ -51,7 +56,7 @@ func Identify(source string, known Known) (ref problem.Ref, reason string, err e
 	}
 	switch {
 	case len(last) > 0:
-		return c.only(last, "the problem last fetched", source, "the last fetch got several")
+		return c.only(last, lastFetched(at), source, "the last fetch got several")
 	case problemsErr != nil:
 		return problem.Ref{}, "", cannotTell(source, problemsErr.Error())
 	case len(problems) > 0:
@@ -60,9 +65,20 @@ func Identify(source string, known Known) (ref problem.Ref, reason string, err e
 	return problem.Ref{ID: builtInID()}, "the built-in problem, as nothing has been fetched", nil
 }
 
-const byPath = "from the file's path"
+const (
+	byPath  = "from the file's path"
+	byTitle = "from the title in its path"
+)
 
-func builtInID() problem.ID { return problem.ID{Contest: 2195, Index: "D"} }
+// lastFetched points out a letter that is another problem's; a.cpp is often anyone's name.
+func lastFetched(at place) string {
+	if index, rest := splitIndex(at.stem); index != "" && index != "A" && rest == "" {
+		return "the problem last fetched, though the file's name says " + index
+	}
+	return "the problem last fetched"
+}
+
+func builtInID() problem.ID { return solution.Problem().ID }
 
 // chooseLink picks among several links the one that the path agrees with, or else the only
 // one in the source's heading.

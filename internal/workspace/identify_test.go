@@ -108,7 +108,8 @@ func TestIdentify(t *testing.T) {
 		{"d/a.cpp", "", round, "1700D letter"},
 		{"d.cpp", "", fetched("1700A"), "1700D letter"},
 		{"e.cpp", "", round, "(1700E1, 1700E2)"},
-		{"D_Absolute_Cinema.cpp", "", round, "`cfabs test 1700A D_Absolute_Cinema.cpp`"},
+		{"D_Another_Title.cpp", "", round, "`cfabs test 1700A D_Another_Title.cpp`"},
+		{"D_Absolute_Cinema.cpp", "", round, "2195D title"},
 		{"a.out", "", round, "the last fetch got several"},
 
 		{"sol.cpp", "", fakeCache{}, "2195D built-in"},

@@ -51,9 +51,14 @@ func Tests(source string, p problem.Problem) (tests []Test, warnings []string, e
 	return c.tests, c.warnings, nil
 }
 
-// SpecPath is where the user's input spec for a problem is kept.
+// SpecPath is where the user's input spec for a problem is kept: beside source, unless only
+// the current folder has one, which is where a command with no source looks.
 func SpecPath(source string, id problem.ID) string {
-	return filepath.Join(testsFolder(source, id), "input.spec")
+	beside, here := filepath.Join(testsFolder(source, id), "input.spec"), filepath.Join(testsFolder("", id), "input.spec")
+	if stateOf(beside) == (fileState{}) && stateOf(here) != (fileState{}) {
+		return here
+	}
+	return beside
 }
 
 // testsFolder is tests/<id> beside source, in whichever case the user has spelled the id.

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/fsnotify/fsnotify"
+
+	"cfabs/problem"
 )
 
 const (
@@ -65,6 +67,18 @@ func Watch(ctx context.Context, files func() []string, run func(ctx context.Cont
 			}
 		}
 	}
+}
+
+// TestFiles lists the user's own tests and their folder, which changes when one is added.
+func TestFiles(source string, id problem.ID) []string {
+	folder := testsFolder(source, id)
+	paths := []string{folder}
+	// A folder that cannot be read has nothing more to watch.
+	names, _ := listFiles(folder)
+	for _, name := range names {
+		paths = append(paths, filepath.Join(folder, name))
+	}
+	return paths
 }
 
 // start calls run in the background. stop cancels it and waits until done is closed.

@@ -1,0 +1,41 @@
+package report
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/fatih/color"
+)
+
+// compilerText shows a short text whole. Of a long one it shows the first errors, with the
+// source lines that they quote, and leaves out the library's notes.
+func (p *page) compilerText(text string) {
+	const shown = 24
+	all := strings.Split(strings.TrimSpace(strings.ReplaceAll(text, "\r\n", "\n")), "\n")
+	lines := all
+	if errors := errorsOf(all); len(all) > shown && len(errors) > 0 {
+		lines = errors
+	}
+	lines = lines[:min(len(lines), shown)]
+	for _, line := range lines {
+		p.line("  ", cutEnd(plain(line), 3*p.width-2))
+	}
+	if hidden := len(all) - len(lines); hidden > 0 {
+		p.line("  ", p.paint("… "+count(hidden, "more line", "more lines")+"; --json has them all", color.Faint))
+	}
+}
+
+func errorsOf(lines []string) (kept []string) {
+	keeping := false
+	for _, line := range lines {
+		// A quotation is indented, or starts with a line number; so does "from" in a list of includes.
+		quotation := strings.IndexAny(line, " \t0123456789") == 0 && !strings.HasPrefix(strings.TrimSpace(line), "from ") &&
+			!strings.Contains(line, ": note: ")
+		says := func(sign string) bool { return strings.Contains(" "+line, sign) }
+		keeping = keeping && quotation || slices.ContainsFunc([]string{" error:", " error[", "required from here", "undefined reference"}, says)
+		if keeping {
+			kept = append(kept, line)
+		}
+	}
+	return kept
+}
