@@ -27,7 +27,7 @@ func (a *app) checkCommand() *cli.Command {
 		Flags: slices.Concat([]cli.Flag{option("ref", "a trusted, perhaps slow, solution in `FILE`")}, generatingFlags(), []cli.Flag{
 			option("cases", "stop after `N` random cases"),
 			option("time", "stop random cases after `TIME` (default 3s)"),
-			option("jobs", "`N` runs at once (default: all cores)"),
+			option("jobs", "`N` runs at once (default: the cores plus one)"),
 		}, judgingFlags()),
 		Action: a.check,
 	}
@@ -49,6 +49,7 @@ func (a *app) check(c *cli.Context) error {
 	return a.try(c, &f, trial.Options{
 		Generate: true, Reference: f.file("ref"), Generator: f.file("gen"), Spec: f.file("spec"),
 		Seed: f.seed(), Cases: f.integer("cases", 1, math.MaxInt32), Time: f.duration("time"),
-		Jobs: cmp.Or(f.integer("jobs", 1, mostJobs), runtime.GOMAXPROCS(0)),
+		// One job to spare keeps every core busy while a worker waits for its next launch.
+		Jobs: cmp.Or(f.integer("jobs", 1, mostJobs), runtime.GOMAXPROCS(0)+1),
 	})
 }

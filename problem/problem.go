@@ -1,7 +1,20 @@
 // Package problem describes a Codeforces problem: its id, limits, samples and statement.
 package problem
 
-import "time"
+import (
+	"time"
+
+	"cfabs/internal/size"
+)
+
+// Size is an amount of memory or output in bytes.
+type Size = size.Size
+
+// Codeforces' megabyte is 2^20 bytes.
+const (
+	KB = size.KB
+	MB = size.MB
+)
 
 // Problem is all that cfabs knows about one problem.
 type Problem struct {

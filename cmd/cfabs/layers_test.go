@@ -12,7 +12,7 @@ func layers() []string {
 	return strings.Fields(`
 		cmd/cfabs cmd internal/report internal/trial internal/catalog internal/stress internal/workspace
 		judge fetch solution internal/lang cache internal/spec/infer internal/spec internal/spec/shrink
-		internal/proc internal/corpus internal/testenv problem internal/version`)
+		internal/proc internal/corpus internal/testenv problem internal/size internal/version`)
 }
 
 func TestImportsPointOneWay(t *testing.T) {

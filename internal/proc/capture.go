@@ -4,16 +4,15 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"path/filepath"
 	"time"
 
-	"cfabs/problem"
+	"cfabs/internal/size"
 )
 
 const (
 	// A compiler that needs more is stuck, say on a template that never ends.
-	toolMemory = 4096 * problem.MB
-	toolOutput = problem.MB
+	toolMemory = 4096 * size.MB
+	toolOutput = size.MB
 )
 
 // Capture runs a tool, such as a compiler, in dir. It returns both output streams
@@ -41,7 +40,7 @@ func Capture(ctx context.Context, tool Command, dir string, timeout time.Duratio
 		return nil, false, err
 	}
 	output, err = spool.Ends(toolOutput)
-	switch name := filepath.Base(tool.Args[0]); {
+	switch name := tool.Args[0]; {
 	case outcome.Killed == OverMemory:
 		err = fmt.Errorf("%s took more than %s of memory", name, toolMemory)
 	case outcome.Crash == killedFromOutside:

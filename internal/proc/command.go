@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"cfabs/problem"
+	"cfabs/internal/size"
 )
 
 // Command says how to start a program.
@@ -16,7 +16,9 @@ type Command struct {
 	// Env holds NAME=value pairs that are added to cfabs's own environment.
 	Env []string
 	// Stack is the stack limit, where the system sets it at launch; zero is the usual 8 MB.
-	Stack problem.Size
+	Stack size.Size
+	// Unmeasured starts it sooner, for a memory figure that may be a few megabytes too high.
+	Unmeasured bool
 	// OutOfMemory lists what the program's runtime prints when it dies for want of memory.
 	OutOfMemory []string
 	// Uncaught lists what the runtime prints for an uncaught exception. Its exit code is

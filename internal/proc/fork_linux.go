@@ -9,10 +9,15 @@ import (
 
 // spawn starts a program in a process group of its own, to die with the helper.
 //
-// syscall.ForkExec would do, but it shares the parent's memory until exec, and Linux then
+// syscall.ForkExec is faster, but it shares the parent's memory until exec, and Linux then
 // starts the program's peak at the size of the whole helper, code included: 7 MB or more.
 // A true fork copies only the helper's heap, which is below 2 MB.
 func spawn(job Job, streams [3]uintptr) (int, error) {
+	if job.Unmeasured {
+		return syscall.ForkExec(job.Args[0], job.Args, &syscall.ProcAttr{
+			Dir: job.Dir, Env: environment(job.Env), Files: streams[:], Sys: &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL},
+		})
+	}
 	path, pathErr := syscall.BytePtrFromString(job.Args[0])
 	dir, dirErr := syscall.BytePtrFromString(job.Dir)
 	args, argsErr := syscall.SlicePtrFromStrings(job.Args)

@@ -6,7 +6,7 @@ import (
 	"errors"
 	"io"
 	"os"
-	"runtime/debug"
+	"strings"
 	"syscall"
 )
 
@@ -16,10 +16,14 @@ const helperName = "cfabs-launcher"
 // The helper's socket is its standard input.
 const helperSocket = 0
 
-// This collects at about 0.6 MB of heap.
-const helperGCPercent = 15
+// helperSettings keep the helper small, since its heap is the least memory that a program
+// can be charged. They collect garbage at about 0.6 MB, and are not passed on.
+func helperSettings() []string {
+	return []string{"GOGC=15", "GOMAXPROCS=1"}
+}
 
 // Taking over in init spares the helper the start-up time and memory of the other packages.
+// That holds for as long as this package imports only the most basic ones, which Go sets up first.
 func init() {
 	if len(os.Args) == 1 && os.Args[0] == helperName {
 		serve()
@@ -30,12 +34,15 @@ func init() {
 // serve runs jobs until cfabs hangs up.
 func serve() {
 	adoptOrphans()
-	// The helper's heap is the least memory that a program can be charged, so it stays small.
-	debug.SetGCPercent(helperGCPercent)
+	for _, setting := range helperSettings() {
+		name, _, _ := strings.Cut(setting, "=")
+		_ = os.Unsetenv(name)
+	}
 	_ = syscall.Setrlimit(syscall.RLIMIT_CORE, &syscall.Rlimit{})
 	requests := &requestReader{}
 	for {
 		var job Job
+		awaitReadable(helperSocket, pollInterval)
 		if decode(requests, job.fields) != nil || len(requests.files) != 3 {
 			return
 		}

@@ -17,7 +17,7 @@ import (
 	"os"
 	"time"
 
-	"cfabs/problem"
+	"cfabs/internal/size"
 )
 
 // Job is one launch of a program.
@@ -39,7 +39,7 @@ type Limits struct {
 	CPU, Wall time.Duration
 	// Idle is how long the job may go on while doing next to nothing.
 	Idle           time.Duration
-	Memory, Output problem.Size
+	Memory, Output size.Size
 }
 
 // Reason says why a job was killed.
@@ -63,7 +63,7 @@ type Outcome struct {
 	// Idle is how long it had been doing next to nothing when it ended.
 	Idle time.Duration
 	// Memory is the peak resident size of its largest process.
-	Memory problem.Size
+	Memory size.Size
 	// ExitCode is -1 after a signal.
 	ExitCode int
 	// Crash puts a fatal signal or exception into words; it is empty after a plain exit.

@@ -80,7 +80,7 @@ func startHelper() (*helper, error) {
 	defer syscall.Close(theirs)
 	// In a session of its own the helper misses Ctrl-C, and its children have no terminal.
 	pid, err := syscall.ForkExec(self, []string{helperName}, &syscall.ProcAttr{
-		Env: os.Environ(), Files: []uintptr{uintptr(theirs)}, Sys: &syscall.SysProcAttr{Setsid: true},
+		Env: environment(helperSettings()), Files: []uintptr{uintptr(theirs)}, Sys: &syscall.SysProcAttr{Setsid: true},
 	})
 	if err != nil {
 		_ = syscall.Close(ours)
@@ -121,4 +121,12 @@ func (h *helper) hangUp() {
 	if socket, err := h.socket.SyscallConn(); err == nil {
 		_ = socket.Control(func(fd uintptr) { _ = syscall.Shutdown(int(fd), syscall.SHUT_WR) })
 	}
+}
+
+func unlinkedFile() (*os.File, error) {
+	file, err := os.CreateTemp("", "cfabs-")
+	if err != nil {
+		return nil, err
+	}
+	return file, os.Remove(file.Name())
 }

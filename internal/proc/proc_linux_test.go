@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"cfabs/problem"
+	"cfabs/internal/size"
 )
 
 // rig is a launcher with its streams.
@@ -36,7 +36,7 @@ func newRig(t testing.TB) *rig {
 }
 
 func (r *rig) shell(ctx context.Context, script string, limits Limits) (Outcome, error) {
-	job := Job{Command: Command{Args: []string{"/bin/sh", "-c", script}, Stack: 64 * problem.MB}, Limits: limits}
+	job := Job{Command: Command{Args: []string{"/bin/sh", "-c", script}, Stack: 64 * size.MB}, Limits: limits}
 	return r.Run(ctx, job, Streams{r.in.File, r.out.File, r.err.File})
 }
 
@@ -46,7 +46,7 @@ func (r *rig) mustShell(t *testing.T, script string, limits Limits) (Outcome, st
 	if err != nil {
 		t.Fatal(err)
 	}
-	output, err := r.out.Ends(problem.KB)
+	output, err := r.out.Ends(size.KB)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -64,8 +64,8 @@ func TestEachLimitKillsWithItsReason(t *testing.T) {
 		"busy grandchild": {"(while :; do :; done) & wait", Limits{CPU: short, Idle: time.Second}, OverCPU},
 		"sleep":           {"sleep 60", Limits{CPU: time.Second, Idle: short}, OverIdle},
 		"wall":            {"sleep 60", Limits{Wall: short}, OverWall},
-		"memory":          {"x=x; while :; do x=$x$x; done", Limits{Memory: 50 * problem.MB}, OverMemory},
-		"output":          {"yes", Limits{Output: problem.MB}, OverOutput},
+		"memory":          {"x=x; while :; do x=$x$x; done", Limits{Memory: 50 * size.MB}, OverMemory},
+		"output":          {"yes", Limits{Output: size.MB}, OverOutput},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if outcome, _ := newRig(t).mustShell(t, c.script, c.limits); outcome.Killed != c.want {
@@ -86,16 +86,16 @@ func TestMemoryIsTheProgramsOwn(t *testing.T) {
 	outcome, _ := newRig(t).mustShell(t, "true", Limits{})
 	runtime.KeepAlive(ballast)
 	// The margin is for the race detector, which swells the helper.
-	if outcome.Memory <= 0 || outcome.Memory > 40*problem.MB {
+	if outcome.Memory <= 0 || outcome.Memory > 40*size.MB {
 		t.Errorf("a shell is charged %s", outcome.Memory)
 	}
 }
 
 func TestStandardErrorFloodIsCutNotFatal(t *testing.T) {
 	r := newRig(t)
-	outcome, _ := r.mustShell(t, "echo first >&2; head -c 400000000 /dev/zero >&2; sleep 0.1; echo last >&2", Limits{Output: problem.MB})
-	text, err := r.err.Ends(problem.KB)
-	if err != nil || !outcome.Succeeded() || r.err.Size() > 200*problem.MB {
+	outcome, _ := r.mustShell(t, "echo first >&2; head -c 400000000 /dev/zero >&2; sleep 0.1; echo last >&2", Limits{Output: size.MB})
+	text, err := r.err.Ends(size.KB)
+	if err != nil || !outcome.Succeeded() || r.err.Size() > 200*size.MB {
 		t.Fatalf("outcome %+v, %s kept, error %v", outcome, r.err.Size(), err)
 	}
 	if !strings.HasPrefix(string(text), "first\n") || !strings.HasSuffix(string(text), "last\n") {
@@ -135,7 +135,7 @@ func TestCancelKillsATreeThatIgnoresSignals(t *testing.T) {
 	if _, err := r.shell(ctx, "trap '' INT TERM HUP; setsid sleep 60 & echo $$ $!; wait", Limits{}); !errors.Is(err, context.Canceled) {
 		t.Fatalf("got %v", err)
 	}
-	pids, _ := r.out.Ends(problem.KB)
+	pids, _ := r.out.Ends(size.KB)
 	assertDead(t, string(pids), 2)
 	if outcome, _ := r.mustShell(t, "exit 7", Limits{}); outcome.ExitCode != 7 {
 		t.Errorf("the next run gave %+v", outcome)
@@ -157,7 +157,7 @@ func TestCapture(t *testing.T) {
 func BenchmarkLaunch(b *testing.B) {
 	r := newRig(b)
 	job := Job{Command: Command{Args: []string{"/bin/true"}}}
-	var peak problem.Size
+	var peak size.Size
 	for b.Loop() {
 		outcome, err := r.Run(b.Context(), job, Streams{r.in.File, r.out.File, r.err.File})
 		if err != nil {
@@ -165,5 +165,5 @@ func BenchmarkLaunch(b *testing.B) {
 		}
 		peak = max(peak, outcome.Memory)
 	}
-	b.ReportMetric(float64(peak/problem.KB), "peak-KB")
+	b.ReportMetric(float64(peak/size.KB), "peak-KB")
 }

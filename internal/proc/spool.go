@@ -5,7 +5,7 @@ import (
 	"io"
 	"os"
 
-	"cfabs/problem"
+	"cfabs/internal/size"
 )
 
 // Spool is a nameless file that serves as a standard stream, run after run. Unlike a
@@ -36,28 +36,28 @@ func (s Spool) Fill(content []byte) error {
 }
 
 // Size is the length of the content.
-func (s Spool) Size() problem.Size {
+func (s Spool) Size() size.Size {
 	return fileSize(s.File)
 }
 
 // Read returns the content from one offset up to another.
-func (s Spool) Read(from, to problem.Size) ([]byte, error) {
+func (s Spool) Read(from, to size.Size) ([]byte, error) {
 	content := make([]byte, to-from)
 	_, err := s.File.ReadAt(content, int64(from))
 	return content, err
 }
 
 // Ends returns the content, or only its first and last bytes if it is longer than limit.
-func (s Spool) Ends(limit problem.Size) ([]byte, error) {
-	size := s.Size()
-	if size <= limit {
-		return s.Read(0, size)
+func (s Spool) Ends(limit size.Size) ([]byte, error) {
+	length := s.Size()
+	if length <= limit {
+		return s.Read(0, length)
 	}
 	head, err := s.Read(0, limit/2)
 	if err != nil {
 		return nil, err
 	}
-	tail, err := s.Read(size-limit/2, size)
+	tail, err := s.Read(length-limit/2, length)
 	return append(append(head, "\n…\n"...), tail...), err
 }
 
@@ -66,17 +66,17 @@ func (s Spool) Close() {
 	_ = s.File.Close()
 }
 
-func fileSize(file *os.File) problem.Size {
+func fileSize(file *os.File) size.Size {
 	info, err := file.Stat()
 	if err != nil {
 		return 0
 	}
-	return problem.Size(info.Size())
+	return size.Size(info.Size())
 }
 
-func cutFile(file *os.File, size problem.Size) error {
-	if _, err := file.Seek(int64(size), io.SeekStart); err != nil {
+func cutFile(file *os.File, length size.Size) error {
+	if _, err := file.Seek(int64(length), io.SeekStart); err != nil {
 		return err
 	}
-	return file.Truncate(int64(size))
+	return file.Truncate(int64(length))
 }

@@ -8,17 +8,13 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"cfabs/problem"
+	"cfabs/internal/size"
 )
 
-const maxrssUnit problem.Size = 1
+const maxrssUnit size.Size = 1
 
 func namelessFile() (*os.File, error) {
-	file, err := os.CreateTemp("", "cfabs-")
-	if err != nil {
-		return nil, err
-	}
-	return file, os.Remove(file.Name())
+	return unlinkedFile()
 }
 
 // spawn starts a program in a process group of its own.
@@ -30,6 +26,10 @@ func spawn(job Job, streams [3]uintptr) (int, error) {
 
 // macOS has no subreaper, so a process that leaves the group is out of reach.
 func adoptOrphans() {}
+
+// On macOS the tree is asked every millisecond, and the socket is simply read.
+func awaitExit(int, time.Duration) bool { return false }
+func awaitReadable(int, time.Duration)  {}
 
 func (t *tree) members() []int {
 	group, err := unix.SysctlKinfoProcSlice("kern.proc.pgrp", t.pid)
@@ -68,7 +68,7 @@ func readProcess(pid int) reading {
 	seconds := float64(info.user+info.system) / float64(ticksPerSecond)
 	return reading{
 		cpu:      time.Duration(seconds * float64(time.Second)),
-		memory:   problem.Size(info.resident),
+		memory:   size.Size(info.resident),
 		runnable: info.running > 0,
 	}
 }

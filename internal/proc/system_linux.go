@@ -3,31 +3,62 @@ package proc
 import (
 	"bytes"
 	"os"
+	"runtime"
 	"strconv"
+	"syscall"
 	"time"
+	"unsafe"
 
-	"golang.org/x/sys/unix"
-
-	"cfabs/problem"
+	"cfabs/internal/size"
 )
 
 const (
-	maxrssUnit = problem.KB
+	maxrssUnit = size.KB
 	// clockTick is USER_HZ, which is 100 on every Linux that Go supports.
 	clockTick = 10 * time.Millisecond
 )
 
 func namelessFile() (*os.File, error) {
-	fd, err := unix.MemfdCreate("cfabs", unix.MFD_CLOEXEC)
-	if err != nil {
-		return nil, err
+	// Importing x/sys for this one call would add a third to the helper's start-up.
+	const closeOnExec = 1
+	if memfdCreate, known := map[string]uintptr{"amd64": 319, "arm64": 279}[runtime.GOARCH]; known {
+		name := []byte("cfabs\x00")
+		if fd, _, errno := syscall.Syscall(memfdCreate, uintptr(unsafe.Pointer(&name[0])), closeOnExec, 0); errno == 0 {
+			return os.NewFile(fd, "scratch file"), nil
+		}
 	}
-	return os.NewFile(uintptr(fd), "scratch file"), nil
+	return unlinkedFile()
 }
 
 // adoptOrphans makes a process that double-forks or calls setsid a child of this one.
 func adoptOrphans() {
-	_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+	const setChildSubreaper = 36
+	_, _, _ = syscall.Syscall(syscall.SYS_PRCTL, setChildSubreaper, 1, 0)
+}
+
+// awaitExit blocks until a child ends, a signal comes or the time is up. It reports false
+// where the kernel cannot do that.
+func awaitExit(pid int, patience time.Duration) bool {
+	const pidfdOpen = 434
+	fd, _, errno := syscall.RawSyscall(pidfdOpen, uintptr(pid), 0, 0)
+	if errno != 0 {
+		return false
+	}
+	defer syscall.Close(int(fd))
+	awaitReadable(int(fd), patience)
+	return true
+}
+
+// awaitReadable is a raw call. The helper has nothing else to run, and a wait that Go's
+// scheduler knows of keeps its monitor thread spinning, at a tenth of the cost of a launch.
+func awaitReadable(fd int, patience time.Duration) {
+	const readable = 1
+	poll := struct {
+		fd          int32
+		events, got int16
+	}{int32(fd), readable, 0}
+	timeout := syscall.NsecToTimespec(max(patience, 0).Nanoseconds())
+	_, _, _ = syscall.RawSyscall6(syscall.SYS_PPOLL, uintptr(unsafe.Pointer(&poll)), 1, uintptr(unsafe.Pointer(&timeout)), 0, 0, 0)
 }
 
 func (t *tree) members() []int {
@@ -77,7 +108,7 @@ func readProcess(pid int) reading {
 	ticks := number(statTimes) + number(statTimes+1) + number(statTimes+2) + number(statTimes+3)
 	return reading{
 		cpu:      time.Duration(ticks) * clockTick,
-		memory:   problem.Size(number(statResident) * int64(os.Getpagesize())),
+		memory:   size.Size(number(statResident) * int64(os.Getpagesize())),
 		runnable: fields[statState][0] == 'R' || fields[statState][0] == 'D',
 	}
 }

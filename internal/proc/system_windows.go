@@ -6,7 +6,7 @@ import (
 
 	"golang.org/x/sys/windows"
 
-	"cfabs/problem"
+	"cfabs/internal/size"
 )
 
 // Windows counts processor time in these.
@@ -20,13 +20,13 @@ type memoryCounters struct {
 	_              [7]uintptr
 }
 
-func peakMemory(process windows.Handle) problem.Size {
+func peakMemory(process windows.Handle) size.Size {
 	var counters memoryCounters
 	if windows.NtQueryInformationProcess(process, windows.ProcessVmCounters,
 		unsafe.Pointer(&counters), uint32(unsafe.Sizeof(counters)), nil) != nil {
 		return 0
 	}
-	return problem.Size(counters.peakWorkingSet)
+	return size.Size(counters.peakWorkingSet)
 }
 
 func threadCPU(thread windows.Handle) time.Duration {

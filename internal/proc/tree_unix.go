@@ -9,7 +9,7 @@ import (
 	"syscall"
 	"time"
 
-	"cfabs/problem"
+	"cfabs/internal/size"
 )
 
 // tree is a process group, and on Linux whatever left it. It only exists in the
@@ -24,7 +24,7 @@ const (
 	busyPause   = 5 * time.Millisecond
 )
 
-const defaultStack = 8 * problem.MB
+const defaultStack = 8 * size.MB
 
 func startTree(job Job, streams Streams) (*tree, error) {
 	limitStack(job.Stack)
@@ -45,16 +45,23 @@ func startTree(job Job, streams Streams) (*tree, error) {
 
 // limitStack sets the limit that the next child inherits. It is finite, since
 // an unlimited stack changes the address layout and the size of threads' stacks.
-func limitStack(size problem.Size) {
+func limitStack(stack size.Size) {
 	var limit syscall.Rlimit
 	if syscall.Getrlimit(syscall.RLIMIT_STACK, &limit) == nil {
-		limit.Cur = min(uint64(max(size, defaultStack)), limit.Max)
+		limit.Cur = min(uint64(max(stack, defaultStack)), limit.Max)
 		_ = syscall.Setrlimit(syscall.RLIMIT_STACK, &limit)
 	}
 }
 
-func (t *tree) wait() (Outcome, error) {
-	status, used, err := waitFor(t.pid, 0)
+// wait returns errStillRunning if the first process outlasts its patience.
+func (t *tree) wait(patience time.Duration) (Outcome, error) {
+	status, used, err := syscall.WaitStatus(0), reading{}, errStillRunning
+	for deadline := time.Now().Add(patience); errors.Is(err, errStillRunning) && time.Now().Before(deadline); {
+		if !awaitExit(t.pid, time.Until(deadline)) {
+			time.Sleep(time.Millisecond)
+		}
+		status, used, err = waitFor(t.pid, syscall.WNOHANG)
+	}
 	outcome := Outcome{CPU: used.cpu, Memory: used.memory, ExitCode: status.ExitStatus()}
 	if status.Signaled() {
 		outcome.Crash = signalWords(status.Signal())
@@ -97,8 +104,6 @@ func (t *tree) release() reading {
 	}
 }
 
-var errStillRunning = errors.New("still running")
-
 func waitFor(pid, options int) (status syscall.WaitStatus, used reading, err error) {
 	var usage syscall.Rusage
 	ended, err := syscall.Wait4(pid, &status, options, &usage)
@@ -109,7 +114,7 @@ func waitFor(pid, options int) (status syscall.WaitStatus, used reading, err err
 		err = errStillRunning
 	}
 	cpu := time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
-	return status, reading{cpu: cpu, memory: problem.Size(usage.Maxrss) * maxrssUnit}, err
+	return status, reading{cpu: cpu, memory: size.Size(usage.Maxrss) * maxrssUnit}, err
 }
 
 func signalWords(signal syscall.Signal) string {

@@ -1,6 +1,7 @@
 package proc
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"time"
@@ -53,9 +54,10 @@ func newJobObject() (windows.Handle, error) {
 	return object, err
 }
 
-func (t *tree) wait() (Outcome, error) {
-	if _, err := windows.WaitForSingleObject(t.process, windows.INFINITE); err != nil {
-		return Outcome{}, err
+// wait returns errStillRunning if the first process outlasts its patience.
+func (t *tree) wait(patience time.Duration) (Outcome, error) {
+	if event, err := windows.WaitForSingleObject(t.process, uint32(patience.Milliseconds())); err != nil || event != windows.WAIT_OBJECT_0 {
+		return Outcome{}, cmp.Or(err, errStillRunning)
 	}
 	var code uint32
 	err := windows.GetExitCodeProcess(t.process, &code)

@@ -1,85 +1,68 @@
 package proc
 
 import (
+	"errors"
 	"os"
-	"sync"
 	"time"
 
-	"cfabs/problem"
+	"cfabs/internal/size"
 )
 
 const (
 	// A print loop writes about 4 MB in this time, and a memory hog touches about 20 MB.
 	pollInterval = 10 * time.Millisecond
 	// Standard error never fails a run, so a flood is cut back to its start instead.
-	stderrFlood = 8 * problem.MB
-	stderrKept  = 64 * problem.KB
+	stderrFlood = 8 * size.MB
+	stderrKept  = 64 * size.KB
 )
 
 // reading is what a live tree has used so far.
 type reading struct {
 	cpu    time.Duration
-	memory problem.Size
+	memory size.Size
 	// runnable tells a program that waits for a core from one that waits for input.
 	runnable bool
 }
 
-// watchdog kills a tree that passes a limit.
+// watchdog finds the limit that a tree has passed.
 type watchdog struct {
 	tree      *tree
 	job       Job
 	streams   Streams
 	cancelled func() bool
 	started   time.Time
-
-	mu     sync.Mutex
-	timer  *time.Timer // nil once the tree has ended
-	idle   idleWindow
-	peak   reading
-	killed Reason
+	idle      idleWindow
+	peak      reading
 }
 
 // supervise runs a job to its end and leaves none of its processes alive.
 func supervise(job Job, streams Streams, cancelled func() bool) (Outcome, error) {
-	started := time.Now()
-	tree, err := startTree(job, streams)
-	if err != nil {
+	dog := watchdog{job: job, streams: streams, cancelled: cancelled, started: time.Now()}
+	var err error
+	if dog.tree, err = startTree(job, streams); err != nil {
 		return Outcome{}, err
 	}
-	dog := &watchdog{tree: tree, job: job, streams: streams, cancelled: cancelled, started: started}
-	dog.mu.Lock()
-	dog.timer = time.AfterFunc(pollInterval, dog.poll)
-	dog.mu.Unlock()
-
-	outcome, err := tree.wait()
-	outcome.Wall = time.Since(started)
-
-	dog.mu.Lock()
-	defer dog.mu.Unlock()
-	dog.timer.Stop()
-	dog.timer = nil
-	rest := tree.release()
+	killed := NotKilled
+	outcome, err := dog.tree.wait(pollInterval)
+	for errors.Is(err, errStillRunning) {
+		if killed == NotKilled {
+			killed = dog.overrun()
+		}
+		if killed != NotKilled {
+			dog.tree.kill()
+		}
+		dog.trimStderr()
+		outcome, err = dog.tree.wait(pollInterval)
+	}
+	outcome.Wall = time.Since(dog.started)
+	rest := dog.tree.release()
 	outcome.CPU = max(outcome.CPU+rest.cpu, dog.peak.cpu)
 	outcome.Memory = max(outcome.Memory, rest.memory, dog.peak.memory)
-	outcome.Killed, outcome.Idle = dog.killed, outcome.Wall-dog.idle.since
+	outcome.Killed, outcome.Idle = killed, outcome.Wall-dog.idle.since
 	return outcome, err
 }
 
-func (w *watchdog) poll() {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	if w.timer == nil {
-		return
-	}
-	if w.killed == NotKilled {
-		w.killed = w.overrun()
-	}
-	if w.killed != NotKilled {
-		w.tree.kill()
-	}
-	w.trimStderr()
-	w.timer.Reset(pollInterval)
-}
+var errStillRunning = errors.New("still running")
 
 func (w *watchdog) overrun() Reason {
 	now, limits, elapsed := w.tree.read(), w.job.Limits, time.Since(w.started)
@@ -102,14 +85,14 @@ func (w *watchdog) overrun() Reason {
 	return NotKilled
 }
 
-func (w *watchdog) outputSize() problem.Size {
-	size := fileSize(w.streams.Stdout)
+func (w *watchdog) outputSize() size.Size {
+	length := fileSize(w.streams.Stdout)
 	if w.job.OutputPath != "" {
 		if info, err := os.Stat(w.job.OutputPath); err == nil {
-			size = max(size, problem.Size(info.Size()))
+			length = max(length, size.Size(info.Size()))
 		}
 	}
-	return size
+	return length
 }
 
 func (w *watchdog) trimStderr() {

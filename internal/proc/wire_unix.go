@@ -26,6 +26,7 @@ type reply struct {
 func (j *Job) fields(w *wire) {
 	w.list(&j.Args)
 	w.list(&j.Env)
+	w.flag(&j.Unmeasured)
 	w.text(&j.Dir)
 	w.text(&j.OutputPath)
 	numbers(w, &j.Stack, &j.Limits.Memory, &j.Limits.Output)
@@ -70,6 +71,15 @@ func numbers[T ~int | ~int64](w *wire, values ...*T) {
 		number, size := binary.Varint(w.bytes)
 		*value, w.bytes = T(number), w.bytes[size:]
 	}
+}
+
+func (w *wire) flag(value *bool) {
+	var number int
+	if *value {
+		number = 1
+	}
+	numbers(w, &number)
+	*value = number == 1
 }
 
 func (w *wire) text(value *string) {

@@ -93,5 +93,6 @@ func buildHelper(ctx context.Context, builder *lang.Builder, role, path string) 
 	if err != nil {
 		return program, fmt.Errorf("the %s: %w", role, err)
 	}
+	program.Unmeasured = true
 	return program, nil
 }

@@ -1,11 +1,13 @@
-package problem
+// Package size is the type for amounts of bytes. It stands apart from package problem, which
+// names it too, so that the launcher's helper starts without that package's imports.
+package size
 
 import "fmt"
 
 // Size is an amount of memory or output in bytes.
 type Size int64
 
-// Codeforces' megabyte is 2^20 bytes.
+// The units are powers of two.
 const (
 	KB Size = 1 << 10
 	MB Size = 1 << 20
