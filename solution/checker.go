@@ -1,9 +1,9 @@
 package solution
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
-	"strconv"
 )
 
 // Check returns nil if output answers input. It recomputes f from the printed array, and
@@ -81,10 +81,18 @@ func (t *tokens) integer() (int64, error) {
 	if len(token) == 0 {
 		return 0, errors.New("it is missing")
 	}
-	value, err := strconv.ParseInt(string(token), 10, 64)
-	padded := len(token) > 1 && (token[0] == '0' || token[0] == '+' || (token[0] == '-' && token[1] == '0'))
-	if err != nil || padded {
+	const mostDigits = 18
+	digits, negative := bytes.CutPrefix(token, []byte("-"))
+	valid := len(digits) > 0 && len(digits) <= mostDigits && (digits[0] != '0' || len(token) == 1)
+	var value int64
+	for _, digit := range digits {
+		value, valid = value*10+int64(digit-'0'), valid && '0' <= digit && digit <= '9'
+	}
+	if !valid {
 		return 0, fmt.Errorf("%.20q is no integer", token)
+	}
+	if negative {
+		value = -value
 	}
 	return value, nil
 }

@@ -3,9 +3,9 @@ package workspace
 import (
 	"bytes"
 	"cmp"
-	"crypto/sha256"
 	"errors"
 	"fmt"
+	"hash/maphash"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -37,9 +37,9 @@ type Test struct {
 // left, without repeats of each other or of the samples. With no source, it returns only the
 // current folder's own tests.
 func Tests(source string, p problem.Problem) (tests []Test, warnings []string, err error) {
-	c := collector{problem: p, dir: filepath.Dir(source), byInput: map[fingerprint][]keptTest{}}
+	c := collector{problem: p, dir: filepath.Dir(source), seed: maphash.MakeSeed(), byInput: map[fingerprint][]keptTest{}}
 	for _, sample := range p.Samples {
-		input := fingerprintOf([]byte(sample.Input))
+		input := fingerprintOf(c.seed, []byte(sample.Input))
 		c.byInput[input] = append(c.byInput[input], keptTest{sampleIndex, []byte(sample.Output)})
 	}
 	if err := c.addOwn(testsFolder(source, p.ID)); err != nil {
@@ -80,6 +80,7 @@ type collector struct {
 	dir      string
 	tests    []Test
 	warnings []string
+	seed     maphash.Seed
 	byInput  map[fingerprint][]keptTest
 	read     problem.Size
 }
@@ -98,7 +99,7 @@ func (c *collector) warn(format string, args ...any) {
 
 // add keeps a test unless it says nothing new. The same input with another answer is no repeat.
 func (c *collector) add(test Test) {
-	input := fingerprintOf(test.Input)
+	input := fingerprintOf(c.seed, test.Input)
 	for i, kept := range c.byInput[input] {
 		switch {
 		case !test.HasAnswer:
@@ -214,15 +215,16 @@ func compareNaturally(a, b string) int {
 const digits = "0123456789"
 
 // fingerprint is equal for inputs that differ only in white space at the ends of lines.
-type fingerprint [sha256.Size]byte
+type fingerprint uint64
 
-func fingerprintOf(text []byte) fingerprint {
-	hash := sha256.New()
+func fingerprintOf(seed maphash.Seed, text []byte) fingerprint {
+	var hash maphash.Hash
+	hash.SetSeed(seed)
 	for line := range bytes.Lines(bytes.TrimRight(text, " \t\n")) {
-		hash.Write(bytes.TrimRight(line, " \t\n"))
-		hash.Write([]byte{'\n'})
+		_, _ = hash.Write(bytes.TrimRight(line, " \t\n"))
+		_ = hash.WriteByte('\n')
 	}
-	return fingerprint(hash.Sum(nil))
+	return fingerprint(hash.Sum64())
 }
 
 func sameTokens(a, b []byte) bool {

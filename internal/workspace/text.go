@@ -25,14 +25,15 @@ func ReadText(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	raw, err := io.ReadAll(io.LimitReader(file, int64(maxFileSize)+1))
-	if err != nil {
+	// Room for the whole file spares a large test several copies.
+	raw := bytes.NewBuffer(make([]byte, 0, min(stateOf(path).size, int64(maxFileSize))+bytes.MinRead))
+	if _, err := raw.ReadFrom(io.LimitReader(file, int64(maxFileSize)+1)); err != nil {
 		return nil, err
 	}
-	if problem.Size(len(raw)) > maxFileSize {
+	if problem.Size(raw.Len()) > maxFileSize {
 		return nil, fmt.Errorf("%s is larger than %s, the most that cfabs reads; shorten or move it", path, maxFileSize)
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw.Bytes())
 	if err != nil || bytes.IndexByte(text, 0) >= 0 {
 		return nil, fmt.Errorf("%s is not text, or is UTF-16 without a byte-order mark; save it as UTF-8", path)
 	}
