@@ -68,8 +68,8 @@ func claimRules() []phraseRule {
 	return []phraseRule{
 		{"things that are counted", `number/count/amount of distinct/even/odd/prime/connected/permutation`, func(r *reading, _ match) bool { return r.descriptive }},
 		{"each value once", `each @word? from? @list? ( from/between @expr to/and @expr )? ( appear/occur | is used )? ( in this? @word? @list? )? exactly once`, claims(permutation)},
-		{"permutation", `permutation ( of length/size @expr )? ( of? integer/number? from @expr to @expr )?`, claims(permutation)},
-		{"distinct", `pairwise/mutually? distinct noun=@word? | no two @word+ is equal/same/identical | no two @word+ coincide | no duplicate
+		{"permutation", `permutation ( of length/size @expr )? ( of? all? integer/number? from? @expr to/through @expr )?`, claims(permutation)},
+		{"distinct", `pairwise/mutually? distinct noun=@word? | no two @word+ is equal/same/identical | no two @word+ coincide | no duplicate | no @word is repeated/duplicated | no two? equal/identical/repeated number/element/value/integer
 			| no two @word+ same noun=point/cell/position/coordinate/location/place | each ( @word | @list )+ appear/occur ( in @word+ )? ( at most | no/not greater than ) once
 			| each @word is listed/given/mentioned ( at most | no/not greater than ) once | no @word appear/occur/repeat ( greater than once | twice )`, (*reading).distinct},
 		{"increasing", sorted + ` strictly increasing`, claims(ordering, traitIncreasing)},
@@ -83,11 +83,11 @@ func claimRules() []phraseRule {
 		{"power of two", `is power of base=@expr`, func(r *reading, m match) bool { return m.expr("base").equals(2) && r.named && claims(powerOfTwo)(r, m) }},
 		{"bracket sequence", `regular/balanced/correct/valid bracket/parenthese/parenthesis sequence/string | rbs`, claims(stringTrait, traitBalanced)},
 		{"palindrome", `is palindrome | palindromic string`, claims(stringTrait, traitPalindrome)},
-		{"tree", `( graph/edge/road )? form/is/describe/represent/denote/make? valid/correct/rooted/undirected/connected/weighted* tree
-			( with/of/on size? @expr vertex? )? ( with root at? vertex? @expr )? ( rooted at vertex? @expr )?`, claims(treeness)},
+		{"tree", `( graph/edge/road )? form/is/describe/represent/denote/make/define? valid/correct/rooted/undirected/connected/weighted* tree
+			( with/of/on size? @expr vertex? )? ( with root at? vertex? @expr )? ( is? rooted at/in vertex? @expr )?`, claims(treeness)},
 		{"joined by an edge", `connected by/with/to/component`, func(r *reading, _ match) bool { return r.descriptive }},
 		{"connected", `graph? is? connected graph?`, claims(connectivity)},
-		{"acyclic", `graph? is? ( directed? acyclic graph? | dag | forest | ( no | not contain/have ) cycle )`, claims(acyclicity)},
+		{"acyclic", `graph? is? ( directed? acyclic graph? | dag | forest | ( no | not contain/have any? ) cycle )`, claims(acyclicity)},
 	}
 }
 
@@ -161,7 +161,9 @@ func (d *draft) settle(c claim) verdict {
 	case permutation:
 		return d.settlePermutation(c)
 	case ordering:
-		return d.tryEach(c, d.candidates(c, (*field).isSequence))
+		return d.tryEach(c, d.candidates(c, func(f *field) bool {
+			return f.isSequence() || f.isText() && c.strength == stated && slices.Contains(c.named, f) && f.rows() == nil
+		}))
 	case numberTrait:
 		return d.settleNumberTrait(c)
 	case stringTrait:

@@ -26,6 +26,9 @@ type draft struct {
 	mentions map[*field]*mentions
 	// defaults are bounds from descriptions, which count only where nothing else was said.
 	defaults []fact
+	// lastCap is the latest limit on a sum. jointCaps are the other reading of "the sum of n and m".
+	lastCap   *expr
+	jointCaps []fact
 	// edgeWords are the graph modifiers that the statement allows or demands.
 	edgeWords  []string
 	isDirected bool

@@ -111,7 +111,7 @@ func (s *shape) fieldVariations(f *field) []variation {
 			numbers.kind, numbers.isArray, numbers.count, numbers.first = kindInteger, true, count, 1
 			all = append(all, set(f, numbers))
 		}
-	case f.isScalar() && f.indexed && f.rows() == nil:
+	case f.isScalar() && f.indexed && f.rows() == nil && len(filter(f.line.fields, func(f *field) bool { return f.indexed })) == 1:
 		for _, count := range s.likelyCounts(f) {
 			many := *f
 			many.isArray, many.count, many.first = true, count, 1

@@ -20,6 +20,11 @@ type chain struct {
 	signs  []string
 }
 
+// isSingle reports whether c is one expression, the sign and one more.
+func (c chain) isSingle(sign string) bool {
+	return slices.Equal(c.signs, []string{sign}) && len(c.groups[0]) == 1 && len(c.groups[1]) == 1
+}
+
 func (f *formula) isRelation() bool { return slices.ContainsFunc(f.atoms, atom.isRelation) }
 
 func (f *formula) isEquation() bool {

@@ -15,9 +15,10 @@ func graphRules() []phraseRule {
 		{"one edge to a pair", `( at most | no/not greater than ) one direct? ` + edgeNoun + ` ( between/connecting/connect any/each/same? ( pair of | two ) @word )?
 			| between any/each ( pair of | two ) @word there is ( at most | no/not greater than ) one ` + edgeNoun + `
 			| each/any unordered? pair of? @word? @list? ( is connected by | appear/occur ) ( at most | no/not greater than ) one/once ` + edgeNoun + `?
-			| no two ` + edgeNoun + ` connect same pair of @word`, (*reading).onePerPair},
+			| no two ` + edgeNoun + ` connect same ( pair of | two ) @word | no pair @list? repeat`, (*reading).onePerPair},
 		{"no edge to itself", `no ` + edgeNoun + ` connect/lead/go from? @word to/with itself | simple undirected/connected* graph | graph is simple`, (*reading).simpleGraph},
-		{"reachable", `( it is possible to | you/one can ) reach/get/travel/go from/to? any/each other? @word from/to any/each other? @word?`, (*reading).reachable},
+		{"reachable", `( it is possible to | you/one can ) reach/get/travel/go from/to? any/each other? @word from/to any/each other? @word?
+			| each/all/any @word is reachable from vertex/city @expr`, (*reading).reachable},
 	}
 }
 
@@ -37,7 +38,7 @@ func (r *reading) graphSentence() bool {
 		r.claim(claim{property: treeness})
 	case r.occurs(`( at most | no/not is? greater than ) one/once`, r.tokens):
 		return hasWord(r.tokens, "pair between two") && !hasWord(r.tokens, "path way reach") && !r.occurs(`connected $ | connected and`, r.tokens) && r.onePerPair(match{})
-	case hasWord(r.tokens, "no not exactly only same"):
+	case hasWord(r.tokens, "no not exactly same"), hasWord(r.tokens, "only") && !r.occurs(`only by/along/using/through/via? these/given? `+edgeNoun+` $`, r.tokens):
 		return false
 	case r.occurs(`connect two distinct`, r.tokens):
 		r.claim(claim{property: simplicity})

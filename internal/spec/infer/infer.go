@@ -80,10 +80,8 @@ func infer(p problem.Problem) Result {
 	if st := p.Statement; st != nil {
 		reason = "The Input section was not understood"
 		if len(st.Story)+len(st.Input)+len(st.Output)+len(st.Note) <= longestStatement {
-			if d, ok := fromStatement(st, p.Samples, tables); ok {
-				if result, ok := d.result(); ok {
-					return result
-				}
+			if result, ok := bestReading(st, p.Samples, tables); ok {
+				return result
 			}
 		}
 	}
@@ -95,6 +93,25 @@ func infer(p problem.Problem) Result {
 		}
 	}
 	return none(reason + ", and the samples show no shape.")
+}
+
+// bestReading tries the stances in turn, until one gives an exact spec.
+func bestReading(st *problem.Statement, samples []problem.Sample, tables []table) (best Result, found bool) {
+	for stances := []stance{trusting}; len(stances) > 0 && best.Status != Exact; stances = stances[1:] {
+		text, ok := readText(st, stances[0])
+		if !ok {
+			break
+		}
+		if d, ok := fromStatement(text, samples, tables); ok {
+			if result, ok := d.result(); ok && (!found || result.Status == Exact) {
+				best, found = result, true
+			}
+		}
+		if stances[0] == trusting {
+			stances = append(stances, text.otherStances()...)
+		}
+	}
+	return best, found
 }
 
 func newDraft(s *shape, samples []problem.Sample, observed *observations) *draft {
@@ -141,7 +158,6 @@ func (d *draft) dropConditions() {
 
 func none(reason string) Result {
 	text := strings.Join([]string{
-		"# " + reason,
 		"# Edit this example until it describes the input; one line here is one line there.",
 		"cases t 1..10",
 		"  n 1..100",

@@ -67,11 +67,27 @@ func (l *layout) item(tokens []token, hasFields bool) (int, []token) {
 	if hasFields && len(intro.names) == 0 && intro.count == nil && !intro.isText() {
 		return 0, nil
 	}
+	if l.isDoubtful(intro, untyped) {
+		if l.hasDoubts = true; l.stance == wary {
+			return 0, nil
+		}
+	}
 	for _, f := range intro.fields() {
 		f.untyped = untyped
 		l.declare(f)
 	}
 	return end, l.describing(tokens[at:end])
+}
+
+// isDoubtful reports whether an item may be a mere mention: its sentence does not bound it,
+// and it is a bare name, or a noun with no count.
+func (l *layout) isDoubtful(intro introduction, untyped bool) bool {
+	bounded := relationSymbols(l.now.tokens)
+	if len(intro.names) == 0 {
+		return len(bounded) == 0 && intro.count == nil && (intro.many || l.unfilled())
+	}
+	isBounded := slices.ContainsFunc(bounded, func(s *expr) bool { return s.name == intro.names[0].name })
+	return !isBounded && len(intro.names) == 1 && (untyped || intro.count == nil && l.unfilled())
 }
 
 // restated reports whether a vague item is at once said again, as in "a string containing one integer".
@@ -289,7 +305,9 @@ func (in introduction) fields() []*field {
 			fields = []*field{{}}
 		}
 		fields = fields[:1]
-		fields[0].isArray, fields[0].sub = true, ""
+		if !fields[0].isArray {
+			fields[0].isArray, fields[0].sub = true, ""
+		}
 		if in.count != nil {
 			fields[0].count = in.count
 		}
@@ -358,6 +376,9 @@ func namedFields(names []*expr) []*field {
 // arrayField leaves the count as the statement wrote it; declare resolves it.
 func arrayField(first, last *expr) *field {
 	f := &field{base: first.name, isArray: true, first: 1}
+	if len(first.args) == 2 && len(last.args) == 2 && first.args[0].op == opNumber && last.args[0].equals(first.args[0].value) {
+		f.sub = first.args[0].String() // one row of a table: a_{2,1}, ..., a_{2,n}
+	}
 	if len(first.args) > 0 && len(last.args) > 0 {
 		if index, ok := first.args[len(first.args)-1].constant(); ok {
 			f.first = index
@@ -380,7 +401,7 @@ func (l *layout) declare(f *field) {
 	if f.size != nil {
 		f.size, _ = l.resolveCount(f.size)
 	}
-	if f.isArray && f.first == 0 && !l.occursSymbol(f.base, "0") {
+	if f.isArray && f.first == 0 && !l.occursSymbol(f.base, "0") && f.sub == "" {
 		f.first = 1
 	}
 	f.line, f.order, f.source = l.line, len(l.fields), l.now

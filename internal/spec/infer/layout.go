@@ -28,6 +28,32 @@ type layout struct {
 	manyCases bool
 	// selector is the name of the number that tells the types of queries apart.
 	selector string
+	stance   stance
+	// hasDoubts is set once an item may have been a mere mention.
+	hasDoubts bool
+}
+
+// stance settles what the wording leaves in doubt. The samples tell which stance was right.
+type stance uint8
+
+const (
+	trusting stance = iota
+	// wary passes over a doubtful field, as in "the next lines describe the matrix a".
+	wary
+	// inCases takes a first line of t alone for the number of cases, whatever they are called.
+	inCases
+)
+
+// otherStances lists those that would give another layout.
+func (l *layout) otherStances() []stance {
+	var others []stance
+	if l.hasDoubts {
+		others = append(others, wary)
+	}
+	if l.cases == nil && len(l.fields) > 1 && len(l.fields[0].line.fields) == 1 && among(l.fields[0].base, "t T") {
+		others = append(others, inCases)
+	}
+	return others
 }
 
 const (
@@ -59,12 +85,16 @@ func headRules() []headRule {
 		{"two named lines", leadIn + `( each of )? first/second/third and second/third/fourth ` + lineWord, true, (*layout).twoLines},
 		{"lines of no stated number", leadIn + `each/ith of next ` + lineWord, true, (*layout).repeatedLines},
 		{"repeated records", leadIn + `( description of )? count=@expr @word? @word? noun=@plural ( of @word+ )? follow/come`, true, (*layout).records},
+		{"records in the next lines", leadIn + `( description of )? @word? @word? is? follow/given/described/listed in/on next count=@expr ` + lineWord,
+			true, (*layout).repeatedLines},
+		{"a line that follows", `followed by one/single/another? line`, true, (*layout).singleLine},
 		{"records that follow", `then/next? ( follow | this is followed by ) ( description of )? count=@expr noun=@plural`, true, (*layout).records},
 		{"case of several lines", leadIn + `( description of )? ( each? testcase/test/case | input | each @word )
 			description? consist/contain/have/is/take/occupy described/represented/given/specified? of/by/in/on/with?
 			exactly? count=@expr lines=@plural`, true, (*layout).severalLines},
 		{"single line", leadIn + `which=( ` + ordinal + `/and )+ input/given/nonempty? ` + lineWord + `/one/string
 			owner=( of/in/for description? of? each/this? @word )?`, true, (*layout).singleLine},
+		{"an ordinal alone", `and? which=first/second/third of? them/which? contain/with`, false, (*layout).singleLine},
 		{"row of a block", leadIn + `( each/ith ( of them/these/those/which ` + lineWord + `? | one | @word @word? ) | @word @expr | each
 			| description/they/it )`, false, (*layout).row},
 		{"line of a case", leadIn + `( each? testcase/test/case | input | line )`, false, (*layout).plainLine},
@@ -72,8 +102,8 @@ func headRules() []headRule {
 	}
 }
 
-func readLayout(m matcher, input []*sentence) *layout {
-	l := &layout{matcher: m, shape: shape{root: &node{}}}
+func readLayout(m matcher, input []*sentence, how stance) *layout {
+	l := &layout{matcher: m, stance: how, manyCases: how == inCases, shape: shape{root: &node{}}}
 	l.scope = l.root
 	for _, s := range input {
 		l.read(s)
@@ -96,6 +126,9 @@ func (l *layout) read(s *sentence) {
 // clause reads a head, its fields and their description, and returns what is left.
 func (l *layout) clause(tokens []token, opensSentence bool) []token {
 	at, hasHead := l.head(tokens)
+	if hasHead && l.unfilled() && nextForm(tokens) < len(tokens) && l.queryType(tokens[at:]) {
+		return nil
+	}
 	ok := hasHead
 	if !ok && opensSentence {
 		at, ok = l.headless(tokens)
@@ -214,11 +247,12 @@ func (l *layout) linkToItem(tokens []token, head match) (int, bool) {
 
 // startsClause reports whether a second line is announced in the middle of a sentence.
 func (l *layout) startsClause(tokens []token, at int) bool {
-	if at == 0 || !tokens[at-1].isMark(", ; :") && !tokens[at].isWord("and then") {
+	if at == 0 || !tokens[at-1].isMark(", ; :") && !tokens[at].isWord("and then followed") {
 		return false
 	}
-	const another = `and? then? in? ( second/third/fourth/next/last ` + lineWord + `/one | ( each of )? next? @expr ` + lineWord + ` follow/contain )`
-	return l.begins(another, tokens[at:]) || tokens[at-1].isMark(":") && l.begins(`first `+lineWord, tokens[at:])
+	const another = `and? then? in? ( second/third/fourth/next/last ` + lineWord + `/one | ( each of )? next? @expr ` + lineWord + ` follow/contain
+		| second/third contain/with | followed by ( one/single/another? line | @expr line ) )`
+	return l.begins(another, tokens[at:]) || tokens[at-1].isMark(":") && l.begins(`first line/row/contain/with`, tokens[at:])
 }
 
 // unfilled reports whether a repeated block was announced and still has no line.

@@ -14,7 +14,9 @@ func occurrenceRules() []phraseRule {
 	return []phraseRule{
 		{"one positive value", `at least one of? number/value/element/integer? what=@list? is
 			( positive | nonzero | not zero | strictly? greater than low=@expr )`, (*reading).somePositive},
-		{"a letter occurs", `at least one character/letter/digit? letter=@literal character/letter?`, (*reading).letterOccurs},
+		{"a letter occurs", `( least=( at least ) | most=( at most | no/not greater than ) | exactly ) count=@expr
+			( occurrence of )? character/letter/digit? letter=( @literal | @expr ) character/letter?`, (*reading).letterOccurs},
+		{"a value occurs", `at least one ( of? element/number/integer/value ( of/in @word? @list? )? )? @list? is? equal to? value=@expr`, (*reading).valueOccurs},
 		{"a type of query occurs", `at least one ( ` + request + ` ( is? of | have )? ( type=@word type | type type=@expr ) | type type=@expr ` + request + ` )`,
 			(*reading).typeOccurs},
 		{"a thing occurs", `at least one ( cell/element/character contain/is )? thing=@word cell/square? ( on/in @word )? $`, (*reading).thingOccurs},
@@ -30,11 +32,53 @@ func letterCounted(f *field, letter string) fact {
 }
 
 func (r *reading) letterOccurs(m match) bool {
-	texts, letter := r.texts(), letterOf(m.get("letter"))
-	if len(texts) != 1 || len(letter) != 1 || hasWord(r.before, "row column line") && texts[0].rows() != nil {
+	texts, letter := r.texts(), r.letterNamed(m.get("letter"))
+	count, ok := r.scope.resolve(m.expr("count"))
+	if !ok || len(texts) != 1 || letter == "" || r.isOfEachRow(texts[0]) {
 		return false
 	}
-	r.add(letterCounted(texts[0], letter))
+	// "Consists of exactly n characters 0 and 1" gives a length.
+	isOnce := m.has("least") && count.equals(1)
+	if !isOnce && (r.descriptive || hasWord(r.before, "consist") || r.begins(`and/or? ( @literal | @expr )`, r.rest[m.length:])) {
+		return false
+	}
+	demand := letterCounted(texts[0], letter)
+	switch demand.other = count; {
+	case m.has("most"):
+		demand.text = "<="
+	case !m.has("least"):
+		demand.text = "=="
+	}
+	r.add(demand)
+	return true
+}
+
+// letterNamed gives the one character that tokens end with, quoted or as a digit, or "".
+func (r *reading) letterNamed(tokens []token) string {
+	t := lastOf(tokens)[0]
+	if e := t.expr(); e != nil && e.op == opNumber && len(e.String()) == 1 {
+		return e.String()
+	}
+	if t.kind == tokenLiteral && len(t.text) == 1 {
+		return t.text
+	}
+	return ""
+}
+
+// isOfEachRow reports whether a count may be meant for every row, while a spec counts over them all.
+func (r *reading) isOfEachRow(f *field) bool {
+	return f.rows() != nil && (hasWord(r.tokens, "row column line string word") || len(r.fields) > 0 || r.named)
+}
+
+func (r *reading) valueOccurs(m match) bool {
+	fields, value := filter(r.numbers(), (*field).isSequence), m.expr("value")
+	if named := filter(r.scope.fieldsIn(r.rest[:m.length]), (*field).isSequence); len(named) > 0 {
+		fields = named
+	}
+	if r.descriptive || len(fields) != 1 || value.op != opNumber || fields[0].isArray && r.isOfEachRow(fields[0]) {
+		return false
+	}
+	r.add(counted(fields[0], value))
 	return true
 }
 
@@ -82,9 +126,9 @@ func (r *reading) thingOccurs(m match) bool {
 	thing := lastOf(m.get("thing"))[0]
 	fields := filter(r.draft.fields, func(f *field) bool { return f.isText() || f.isArray })
 	isExplained := slices.ContainsFunc(r.input, func(s *sentence) bool {
-		return s != r.source && hasWord(s.tokens, thing.text) && r.occurs(`@literal | @relation mean/denote/if | if @relation`, s.tokens)
+		return s != r.source && hasWord(s.tokens, thing.text) && r.occurs(`@literal | @relation mean/denote/if | @expr if/mean | if @relation`, s.tokens)
 	})
-	if len(fields) != 1 || !isExplained || isFiller(thing) || hasWord(r.before, "row column line") {
+	if len(fields) != 1 || !isExplained || isFiller(thing) || hasWord(r.tokens, "row column line") {
 		return false
 	}
 	r.claim(claim{property: occurrence, named: fields})

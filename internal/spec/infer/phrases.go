@@ -12,7 +12,7 @@ type phraseRule struct {
 
 const (
 	// comparison captures its limit, and its words under the name of their sign.
-	comparison pattern = `( le=( is? can? not/no/never exceed/surpass | is? not/no is? greater than/that/then | is? at most | is? up to
+	comparison pattern = `( le=( is? can? not/no/never to? ( exceed/surpass | go beyond/above/over ) | is? not/no is? greater than/that/then | is? at most | is? up to
 			| is? less than? or equal to/than? | is? limited/bounded by | never is? greater than )
 		| ge=( is? at least | is? not/no is? less than | is? greater than? or equal to/than? )
 		| lt=( is? strictly? less than ) | gt=( is? strictly? greater than ) ) limit=@expr`
@@ -26,18 +26,22 @@ func phraseRules() []phraseRule {
 		{"some integer", `for/where some? nonnegative/positive? integer @expr $ | for some @expr $`, (*reading).someInteger},
 		{"assumption", `you can/may assume`, func(*reading, match) bool { return true }},
 		{"no leading zeros", `( is given/written )? ( without | not contain/have | contain/have? no ) any/extra* leading zero`, (*reading).noLeadingZeros},
+		{"every index", `for each/all/any valid/possible? index/integer? index=@expr ( from/between @expr to/and @expr inclusive? )?`, (*reading).everyIndex},
+		{"differs on a condition", `then=@relation if/when condition=@relation`, (*reading).differsIf},
 		{"condition", `if/when/whether/unless/otherwise and? only? if? @relation ( and/or @relation )*`, (*reading).condition},
 		{"meaning of a value", `value=@relation mean/denote/indicate/correspond/represent/if`, (*reading).meaningOfValue},
 		{"alternatives", `either? option=@relation ( or option=( @relation | @literal | @expr ) )+`, (*reading).alternatives},
 		{"parity of a sum", `what=( sum of all/element/of* @list? ) is parity=even/odd`, (*reading).sumParity},
 		{"coprime", `first=@expr and second=@expr is ( coprime | relatively prime )`, (*reading).coprime},
 		{"cap on a sum", sumCap, (*reading).sumCap},
+		{"the same cap again", `same ( is guarantee/true | go/hold/apply ) for/to what=( sum? of? @list ( and @list )? ) $`, (*reading).sameCap},
 		{"relation", `formula=@relation`, (*reading).plainRelation},
 		{"divisibility", `number=@expr is? not=not? ( divisible by | multiple of ) divisor=@expr`, (*reading).divisibility},
 		{"divisor", `divisor=@expr ( is divisor of | divide ) number=@expr`, (*reading).divisibility},
 		{"one of some numbers", `is/equal equal? to? either? option=@expr+ or option=@expr`, (*reading).listedValues},
+		{"one of a list", `is one of next? number/value/integer? options=@list+ ( and/or options=@list )?`, (*reading).valueList},
 		{"sign", `word=positive/nonnegative/nonzero/natural`, (*reading).sign},
-	}, occurrenceRules(), stringRules(), graphRules(), claimRules(), []phraseRule{
+	}, occurrenceRules(), elementRules(), stringRules(), graphRules(), claimRules(), []phraseRule{
 		{"absolute value", `( by/in absolute value ` + comparison + ` | absolute value ( of @word* @list? )? ` + comparison +
 			` | ` + comparison + ` by/in absolute value )`, (*reading).absoluteValue},
 		{"range", span, (*reading).valueRange},
@@ -51,7 +55,7 @@ func permissionRules() []phraseRule {
 	return []phraseRule{
 		{"not necessarily", `( not necessarily/necessary/guarantee/required | not have to | may/might/need not ) ... $`, (*reading).permission},
 		{"may", `( may/might/can/could/possibly | is possible/allowed ) ... $`, (*reading).permission},
-		{"no limit", `( no additional/other? constraint/limit/bound/restriction/guarantee | is not bounded/limited/constrained | is unbounded ) ... $`,
+		{"no limit", `( no additional/other/upper/explicit* constraint/limit/bound/restriction/guarantee | is not bounded/limited/constrained | is unbounded ) ... $`,
 			(*reading).permission},
 	}
 }
@@ -63,7 +67,7 @@ func (r *reading) permission(m match) bool {
 	}
 	isModal := rest[0].isWord("may might can could is possibly") && !r.begins(`may/might not`, rest) && !hasWord(rest, "bounded limited constrained unbounded")
 	restricts := hasWord(rest, "but however only assume") || hasWord(rest[1:], "no") || slices.ContainsFunc(rest, token.isRelation) ||
-		isModal && (hasWord(r.before, "guarantee constraint no") || r.occurs(`can not | is no`, rest) || !hasWord(rest, permitted))
+		isModal && (hasWord(r.before, "guarantee constraint no") || r.occurs(`can not | is no`, rest) || !hasWord(rest, permitted) && !r.isReminder())
 	if restricts {
 		return false
 	}
@@ -75,12 +79,37 @@ func (r *reading) permission(m match) bool {
 	return true
 }
 
+// isReminder recognises "note that x can be zero", which points at what the bounds allow.
+func (r *reading) isReminder() bool {
+	return r.begins(`please? note that`, r.tokens) && !hasWord(r.tokens, "or either most least up from between always each any all exactly one")
+}
+
 // permitted are the things that a statement goes out of its way to allow.
 const permitted = "equal same duplicate repeat repeated coincide loop selfloop multiedge multiple several identical " +
-	"intersect overlap negative disconnected empty leading fit large arbitrary greater"
+	"intersect overlap negative disconnected empty leading fit large arbitrary greater exceed differ"
 
 // condition passes over "if x = 1", which picks a meaning and demands nothing.
 func (r *reading) condition(match) bool { return r.descriptive }
+
+// everyIndex takes "for all i from 2 to n" beside a relation, which then holds for every index.
+func (r *reading) everyIndex(m match) bool {
+	index := m.expr("index")
+	return !r.descriptive && r.isUnknown(index) && isIndexLetter(index.name) && slices.ContainsFunc(r.tokens, token.isRelation)
+}
+
+// differsIf reads "x != 1 if t = 2" as (x, t) != (1, 2).
+func (r *reading) differsIf(m match) bool {
+	then, condition := lastOf(m.get("then"))[0].math.chains, lastOf(m.get("condition"))[0].math.chains
+	if len(then) == 0 || len(condition) != 1 || !condition[0].isSingle("=") || !then[len(then)-1].isSingle("!=") {
+		return false
+	}
+	differs := then[len(then)-1]
+	if fields := r.scope.lookup(differs.groups[0][0]); len(fields) != 1 || !fields[0].isScalar() || differs.groups[1][0].op != opNumber {
+		return false
+	}
+	understood := r.someDiffer([]chain{differs, {condition[0].groups, []string{"!="}}})
+	return understood && !slices.ContainsFunc(then[:len(then)-1], func(c chain) bool { return !r.chain(c) }) || r.fail()
+}
 
 // someInteger takes the end of "n = 2^k for some integer k".
 func (r *reading) someInteger(match) bool {
@@ -164,6 +193,17 @@ func (r *reading) listedValues(m match) bool {
 		!slices.ContainsFunc(fields, func(f *field) bool { return !r.oneOf(f, options) })
 }
 
+func (r *reading) valueList(m match) bool {
+	var options []*expr
+	for _, t := range m.get("options") {
+		if t.kind == tokenMath {
+			options = append(options, t.math.list...)
+		}
+	}
+	fields := r.numbers()
+	return len(fields) == 1 && len(options) > 1 && r.oneOf(fields[0], options)
+}
+
 // sign supplies a lower bound. Where the statement gives a formula too, the formula counts.
 func (r *reading) sign(m match) bool {
 	for _, f := range r.numbers() {
@@ -203,7 +243,7 @@ func (r *reading) between(from, to *expr) bool {
 		return false
 	}
 	fields := filter(r.numbers(), func(f *field) bool {
-		return later(f, later(low.latestField(), high.latestField())) == f && f != high.field
+		return later(f, later(low.latestField(), high.latestField())) == f && f != high.field && f != low.field
 	})
 	for _, f := range fields {
 		r.suggest(atMost(low, element(f)))
@@ -218,6 +258,8 @@ func (r *reading) compared(e *expr, m match) bool {
 	switch {
 	case !ok:
 		return false
+	case m.has("le") && e.op == opTotal:
+		return r.relateFields(e, "<=", limit)
 	case m.has("le"):
 		return r.compare(e, "<=", limit)
 	case m.has("lt"):
@@ -243,6 +285,9 @@ func (r *reading) valueComparison(m match) bool {
 			return false // "the value in slot n is at most m" speaks of the task
 		}
 		e, ok := r.scope.resolve(last.expr())
+		if ok && m.has("le") && r.speaksOfTotals() && e.op == opField && e.field.isScalar() && !m.expr("limit").has(opSymbol) {
+			return r.capTerms(m, []*expr{e}, m.expr("limit"), true)
+		}
 		return ok && r.compared(e, m) || r.fail()
 	}
 	fields := r.numbers()

@@ -44,7 +44,7 @@ func TestRelations(t *testing.T) {
 			sample: "2|0 1|1 0", ignored: "a_{i, j} = a_{j, i}"},
 		{name: "across rows", input: points + `It is guaranteed that $x_i \ne y_j$.`, sample: "2|1 2|3 4", ignored: "x_i != y_j"},
 		{name: "a conditional bound", input: size + `Each of the next $n$ lines contains $c$ and $x$ ($1 \le c \le 2$, $1 \le x \le 9$, $x \ne 1$ if $c = 2$).`,
-			sample: "2|1 1|2 4", ignored: "x != 1 if c = 2"},
+			sample: "2|1 1|2 4", want: "n 1..50|repeat n|  c 1..2, x 1..9|  require abs(x-1)+abs(c-2) > 0"},
 		{name: "a bound that the sample breaks", input: array, sample: "2|4 100", ignored: "1 <= a_i <= 99"},
 		{name: "no bound at all", input: `The only line contains an integer $n$.`, sample: "7", want: "n 1..7", ignored: "No range was found for n"},
 	})
@@ -105,7 +105,7 @@ func TestStrings(t *testing.T) {
 			input: size + `The second line contains the string $s$ of length $n$.`, sample: "2|UD", want: `n 1..50|s[n] "DU"`},
 		{name: "the first k letters", sample: "2 2|ab", ignored: "first k",
 			input: `The first line contains $n$ and $k$ ($1 \le n, k \le 26$). The second line contains a string of length $n$ made of the first $k$ lowercase alphabets.`},
-		{name: "a limit on one letter", input: binStr + `It is guaranteed that $s$ contains at most $40$ characters '1'.`, sample: "2|01", ignored: "at most 40"},
+		{name: "a limit on one letter", input: binStr + `It is guaranteed that $s$ contains at most $40$ characters '1'.`, sample: "2|01", want: `n 1..50|s[n] "01"|require count(s,"1") <= 40`},
 		{name: "a letter is in the string", input: binStr + `It is guaranteed that the symbol '1' is in the string $s$.`, sample: "2|01", ignored: "is in the string"},
 	})
 }

@@ -17,7 +17,7 @@ func (l *layout) queryType(tokens []token) bool {
 	start := 0
 	keyword, names, n := queryForm(tokens)
 	for at := 1; n == 0 && at < len(tokens); at++ {
-		if tokens[at-1].isWord("format form as line like query") || tokens[at-1].isMark(": "+dash) {
+		if tokens[at-1].isWord("format form as line like query contain either") || tokens[at-1].isMark(": "+dash) {
 			if keyword, names, n = queryForm(tokens[at:]); len(names) == 0 {
 				n = 0
 			}
@@ -38,10 +38,25 @@ func (l *layout) queryType(tokens []token) bool {
 		l.declare(f)
 	}
 	rest := tokens[start+n:]
-	l.line.about = rest
-	defer func() { l.line = nil }()
-	l.remarks = append(l.remarks, remark{l.now, rest, slices.Clone(l.fields[known+1:]), len(l.fields), true})
+	next := nextForm(rest)
+	l.line.about, l.line = rest[:next], nil
+	l.remarks = append(l.remarks, remark{l.now, rest[:next], slices.Clone(l.fields[known+1:]), len(l.fields), true})
+	if next < len(rest) {
+		l.queryType(rest[next+1:])
+	}
 	return true
+}
+
+// nextForm finds the "or" before a second form in one sentence, or else gives the length of tokens.
+func nextForm(tokens []token) int {
+	for at, t := range tokens {
+		if t.isWord("or") {
+			if _, names, _ := queryForm(tokens[at+1:]); len(names) > 0 {
+				return at
+			}
+		}
+	}
+	return len(tokens)
 }
 
 // queryForm reads a keyword and names, however they are spread over formulas, and
@@ -70,7 +85,7 @@ func queryForm(tokens []token) (keyword string, names []*expr, n int) {
 		rest = append(lexTeX(strings.Join(words[1:], " ")), rest...)
 	}
 	names, ok := juxtaposedNames(rest)
-	endsForm := n == len(tokens) || tokens[n].kind != tokenWord || len(names) > 1
+	endsForm := n == len(tokens) || tokens[n].kind != tokenWord || len(names) > 1 || len(names) == 1 && tokens[n].isWord("or")
 	if !ok || !endsForm {
 		return "", nil, 0
 	}
@@ -120,15 +135,13 @@ func (l *layout) readQueriesFrom(story []*sentence) []*sentence {
 // conditionalType reads "if t = 1, then two integers l and r follow", where t is all
 // that the line was said to hold.
 func (l *layout) conditionalType(tokens []token) bool {
-	m, ok := l.prefix(`if/for/when/otherwise condition=@relation`, tokens)
-	if !ok || l.open == nil || len(l.open.children) != 1 {
+	if l.open == nil || len(l.open.children) != 1 {
 		return false
 	}
-	chains := lastOf(m.get("condition"))[0].math.chains
-	if len(chains) != 1 || !slices.Equal(chains[0].signs, []string{"="}) || chains[0].groups[1][0].op != opNumber {
+	name, keyword, rest := l.typeCondition(tokens)
+	if name == "" {
 		return false
 	}
-	name, rest := chains[0].groups[0][0].name, tokens[m.length:]
 	if line := l.open.onlyLine(); line != nil && len(line.fields) == 1 && line.fields[0].base == name && l.occurs(`integer/number/follow`, rest) &&
 		len(relationSymbols(rest)) > 0 {
 		selector := line.fields[0]
@@ -144,7 +157,7 @@ func (l *layout) conditionalType(tokens []token) bool {
 		return false
 	}
 	l.into, l.line = l.open.children[0], nil
-	l.declare(&field{base: chains[0].groups[1][0].String(), kind: kindKeyword})
+	l.declare(&field{base: keyword, kind: kindKeyword})
 	known := len(l.fields)
 	rest, _ = l.readItems(rest, 0)
 	l.line.about = rest
@@ -152,4 +165,85 @@ func (l *layout) conditionalType(tokens []token) bool {
 	l.remarks = append(l.remarks, remark{l.now, rest, slices.Clone(l.fields[known:]), len(l.fields), true})
 	l.line = nil
 	return true
+}
+
+// typeCondition reads "if t = 1" and "if t is 1". After type 1 alone, "otherwise" is type 2.
+func (l *layout) typeCondition(tokens []token) (name, keyword string, rest []token) {
+	m, ok := l.prefix(`if/for/when/otherwise ( condition=@relation | name=@expr is/equal equal? to? value=@expr ) | otherwise`, tokens)
+	if !ok {
+		return "", "", nil
+	}
+	selector, value, rest := m.expr("name"), m.expr("value"), tokens[m.length:]
+	switch types := l.open.children[0].children; {
+	case m.has("condition"):
+		if chains := lastOf(m.get("condition"))[0].math.chains; len(chains) == 1 && chains[0].isSingle("=") {
+			selector, value = chains[0].groups[0][0], chains[0].groups[1][0]
+		}
+	case selector == nil && len(types) == 1 && types[0].kind == nodeLine && types[0].fields[0].base == "1":
+		return l.selector, "2", rest
+	}
+	if selector == nil || value.op != opNumber {
+		return "", "", nil
+	}
+	return selector.name, value.String(), rest
+}
+
+// shareQueryBounds lends the bounds of a name to the types of queries that use it and give
+// none, since a statement often bounds l and r once, after the last type.
+func (d *draft) shareQueryBounds() {
+	limits := d.limits()
+	for _, f := range d.fields {
+		if f.line.parent.kind != nodeEither || !f.isScalar() || len(limits[f].lows)+len(limits[f].highs) > 0 || d.hasConditionOn(f.line.parent) {
+			continue
+		}
+		var lent []fact
+		for _, t := range d.facts {
+			if (t.kind == factLow || t.kind == factHigh) && t.field.line.parent == f.line.parent && namesake(t.field, f.line) == f {
+				t.field, t.value = f, movedTo(t.value, f.line)
+				lent = append(lent, t)
+			}
+		}
+		if len(lent) > 0 && !slices.ContainsFunc(lent, func(t fact) bool { return t.value == nil }) {
+			d.try(f.source, lent...)
+		}
+	}
+}
+
+// namesake is the field of a line that has f's name, or nil.
+func namesake(f *field, line *node) *field {
+	for _, other := range line.fields {
+		if other.base == f.base && other.sub == f.sub && other.kind == f.kind {
+			return other
+		}
+	}
+	return nil
+}
+
+// movedTo rewrites e for another type of query. It gives nil if that type lacks one of the names.
+func movedTo(e *expr, line *node) *expr {
+	moved := *e
+	if e.field != nil && e.field.line.parent == line.parent {
+		if moved.field = namesake(e.field, line); moved.field == nil {
+			return nil
+		}
+	}
+	moved.args = nil
+	for _, arg := range e.args {
+		moved.args = append(moved.args, movedTo(arg, line))
+	}
+	if slices.Contains(moved.args, nil) {
+		return nil
+	}
+	return &moved
+}
+
+// hasConditionOn reports whether more than bounds is said of a block's lines, which lending bounds would lose.
+func (d *draft) hasConditionOn(block *node) bool {
+	return d.hasFact(func(t fact) bool {
+		f := t.field
+		if t.kind == factRequire && t.value.op != opTotal {
+			f = later(t.value.latestField(), t.other.latestField())
+		}
+		return t.kind != factLow && t.kind != factHigh && f != nil && block.encloses(f.line)
+	})
 }

@@ -224,7 +224,17 @@ func (r *reading) definesSomething() bool {
 func (r *reading) isAdvice() bool {
 	const advice = `lld/cin/cout/scanf/printf/specificator/specifier/hack/pretest/overflow/pypy | @expr bit integer/type/data/signed
 		| fast/faster input/io/method/reading | see/refer ... example/sample/note | long long
-		| one or greater testcase/test | solve testcase separately/independently | testcase is completely? independent`
+		| one or greater testcase/test | solve testcase separately/independently | testcase is completely? independent
+		| unusual/standard/nonstandard/low/tight memory/time limit`
+	// remark is advice only when it is the whole sentence.
+	const remark = `please? note? that? all/each? ( query/testcase/update/change/modification/operation is? not? ( independent/persistent/permanent/persist/cumulative )
+			( of/from/between/across ( each other | one another | query ) )?
+		| query/testcase/operation is processed/answered/performed/handled/considered ( independently/separately | in given? order )
+		| vertex/city @expr is root ( of tree )? | constraint on @list ( and @list )? differ between version
+		| @word? @word can/may? is given/listed in any/arbitrary order ) $`
+	if r.begins(remark, r.tokens) || r.occurs(byConstraints, r.tokens) && r.occurs(`answer/solution always? exist $`, r.tokens) && !hasWord(r.tokens, "and") {
+		return true
+	}
 	return r.begins(`for example/instance | in/for hack/pretest
 		| note? that? ( it can is easily? shown/proved/proven | we/one can show/prove | you need/have to find/output/print/answer/calculate/solve/process )`, r.tokens) || !hasWord(r.tokens, "guarantee") && len(relationSymbols(r.tokens)) == 0 && r.occurs(advice, r.tokens)
 }
@@ -233,15 +243,22 @@ func (r *reading) isAdvice() bool {
 func (r *reading) explains() bool {
 	const (
 		opening = `note? that? ( if/otherwise/here/where/else/consider/let | @list is | @relation mean/if/denote/indicate
-			| they/this is | ... is/equal @expr $ | ith @word+ | number/value/integer @list is/equal | first/second/third/last number/integer/one/of )`
+			| they/this is | ... is/equal @expr $ | ith @word+ | number/value/integer @list is/equal | first/second/third/last number/integer/one/of
+			| number/value/integer/element/character in/on/at ith | you need/have to | this query/operation/event | there is edge between/from/connecting @list and/to @list $ )`
 		verb = `denote/denoting/denoted/mean/meaning/represent/representing/represented/describe/describing/correspond
-			| indicate/indicating/stand/determine/show/numbered/indexed/enumerated/numerated/specify/define`
+			| indicate/indicating/stand/determine/show/numbered/indexed/enumerated/numerated/specify/define/ask | is given/marked by/as/with character/letter? ( @literal | dot/hash/asterisk )`
 	)
 	if hasWord(r.tokens, "guarantee constraint") || r.begins(`@list is @word $`, r.tokens) ||
 		r.begins(`... is/equal @expr $`, r.tokens) && len(relationSymbols(r.tokens)) == 0 && !r.begins(`if/otherwise/ith`, r.tokens) && !r.occurs(verb, r.tokens) {
 		return false
 	}
-	return r.begins(opening, r.tokens) || r.occurs(verb, r.tokens)
+	return r.begins(opening, r.tokens) || r.isLegendEntry() || r.occurs(verb, r.tokens)
+}
+
+// isLegendEntry tells "'#' is a wall" from "'#' is in the first row".
+func (r *reading) isLegendEntry() bool {
+	return r.begins(`character/letter? @literal —/is/for @word`, r.tokens) &&
+		!hasWord(r.tokens, "in at on first last only present located used followed preceded each all "+logicWords)
 }
 
 // isAlarming reports whether a description holds words that may restrict the input.
@@ -249,16 +266,41 @@ func (r *reading) isAlarming(leftover []token) bool {
 	const alarming = `unreadable/guarantee/exceed/divisible/coprime/convex/collinear/obtained/generated/symmetric/never/always/valid
 		| correct/acyclic/bipartite/clockwise/counterclockwise/intersect/overlap/coincide/except/randomly/leading
 		| no/not two/three/equal/same | at least/most one/once/two/twice | exactly one/once/two/twice | same/equal length | power of two
-		| is not | multiple of | ith letter of @word? alphabet`
+		| multiple of | perfect square | ith letter of @word? alphabet`
 	// A description of single numbers tells what the task does with them, in any words.
-	const ofNumbers = `unreadable/guarantee/divisible/coprime | power of two | multiple of | is not`
+	const ofNumbers = `unreadable/guarantee/divisible/coprime | power of two | multiple of | perfect square`
 	words := pattern(alarming)
 	if len(r.fields) > 0 && !slices.ContainsFunc(r.fields, func(f *field) bool { return !f.isScalar() || f.isSequence() }) {
 		words = ofNumbers
 	}
-	return r.occurs(words, leftover) || slices.ContainsFunc(leftover, func(t token) bool {
+	if len(r.fields) == 1 && r.fields[0].isArray && r.fields[0].rows() == nil && hasWord(leftover, "circle ring table") {
+		// Values around a circle come in a direction, which binds only the points of a polygon.
+		leftover = filter(leftover, func(t token) bool { return !t.isWord("clockwise counterclockwise") })
+	}
+	return r.occurs(words, leftover) || r.denies(leftover) || r.pinsCell(leftover) || slices.ContainsFunc(leftover, func(t token) bool {
 		return t.kind == tokenWord && t.text[0] > 'z' // another language, whose constraints no rule would notice
 	})
+}
+
+// pinsCell finds a letter given to one particular cell: "square (1, 1) holds 'S'".
+func (r *reading) pinsCell(leftover []token) bool {
+	isCorner := func(t token) bool {
+		e := t.expr()
+		return e != nil && e.op == opTuple && joinExprs(e.args) == "1,1" ||
+			len(t.inner) == 1 && t.inner[0].kind == tokenMath && joinExprs(t.inner[0].math.list) == "1,1"
+	}
+	return slices.ContainsFunc(r.tokens, isCorner) && r.occurs(`@literal`, leftover)
+}
+
+// denies finds an "is not", except in a legend: "if s_i = 0, the lamp is not lit".
+func (r *reading) denies(leftover []token) bool {
+	named := r.scope.fieldsIn(filter(r.tokens, func(t token) bool { return t.kind == tokenMath && t.math.isEquation() }))
+	isLegend := hasWord(r.tokens, "if otherwise whether mean") &&
+		(r.occurs(`ith character/letter/digit`, r.tokens) || slices.ContainsFunc(named, func(f *field) bool { return f.isText() || f.isArray }))
+	if isLegend {
+		return r.occurs(`is not ( @expr | @literal | equal )`, leftover)
+	}
+	return r.occurs(`is not`, leftover)
 }
 
 // isSpent reports whether the words that no rule took add nothing to what the rules found.
@@ -310,7 +352,7 @@ func (r *reading) isAbout(word token) bool {
 }
 
 // structureWords name what any input is made of.
-const structureWords = "vertex graph edge root rooted structure correct valid version size index matrix undirected lie start located situated length"
+const structureWords = "vertex graph edge root rooted structure correct valid version size index matrix undirected lie start located situated length at system network make"
 
 // logicWords change what a sentence demands, so they never pass as mere names of things.
 const logicWords = "no not or if least most exactly same equal sum can exist only than between except some any product"

@@ -275,6 +275,9 @@ func (r *reading) neighbours(a *expr, sign string, b *expr) bool {
 	if len(fields) != 1 || !fields[0].isSequence() || !r.scope.isRunning(baseA) || !r.scope.isRunning(baseB) {
 		return false
 	}
+	if len(filter(r.draft.fields, func(f *field) bool { return f.base == a.name })) > 1 {
+		return r.fail() // the sequence may go on in a_{n+1}, on a line of its own
+	}
 	if offsetA > offsetB {
 		sign = mirrored(sign)
 	}
@@ -322,7 +325,9 @@ func (r *reading) membership(a, set *expr) bool {
 		return r.relate(set.args[0], "<=", a) && r.relate(a, "<=", set.args[len(set.args)-1])
 	}
 	target, ok := r.scope.resolve(a)
-	return ok && set.op == opSet && target.op == opField && r.oneOf(target.field, set.args)
+	ok = ok && set.op == opSet && target.op == opField && r.oneOf(target.field, set.args)
+	r.isSettled = r.isSettled || ok && (len(target.args) == 0 || target.args[0].op == opIndex)
+	return ok
 }
 
 // oneOf records that a field takes one of some constants.

@@ -247,11 +247,13 @@ func (r *renderer) values(f *field) string {
 // digits writes a number too long for 64 bits, whose bound must be a power of ten or one less.
 func (r *renderer) digits(f *field) string {
 	power, _ := r.limits[f].highs[0].splitOffset()
-	if power.op != opPow || !power.args[0].equals(10) || r.limits[f].span.low > 1 || f.isArray {
+	low := r.limits[f].span.low
+	fewest := len(fmt.Sprintf("%.0f", max(1, low)))
+	if power.op != opPow || !power.args[0].equals(10) || low > 1 && low != math.Pow10(fewest-1) || f.isArray {
 		r.unsayable = true
 		return ""
 	}
-	return " digits 1.." + power.args[1].String()
+	return fmt.Sprintf(" digits %d..%s", fewest, power.args[1])
 }
 
 func choiceSet(choices []string, quoted bool) string {

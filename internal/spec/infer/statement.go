@@ -7,41 +7,50 @@ import (
 	"cfabs/problem"
 )
 
-// fromStatement drafts a spec from the statement's wording. It fails when the Input
-// section gives no shape that reads the samples.
-func fromStatement(st *problem.Statement, samples []problem.Sample, tables []table) (*draft, bool) {
+// wording is a statement in sentences, with the layout that its Input section gives.
+type wording struct {
+	*layout
+	input, story, rest []*sentence
+}
+
+// readText fails on a text far larger than any real statement.
+func readText(st *problem.Statement, how stance) (wording, bool) {
 	m := matcher{}
 	input, story := inputSentences(m, st.Input), sentences(st.Story)
 	rest := slices.Concat(sentences(st.Output), sentences(st.Note))
 	if slices.ContainsFunc(slices.Concat(input, story, rest), func(s *sentence) bool { return len(s.tokens) > longestSentence }) {
-		return nil, false
+		return wording{}, false
 	}
 	expandDefinitions(m, input)
-	l := readLayout(m, input)
+	l := readLayout(m, input, how)
 	story = l.readQueriesFrom(story)
-	if len(l.fields) > mostFields {
-		return nil, false
-	}
+	return wording{l, input, story, rest}, len(l.fields) <= mostFields
+}
+
+// fromStatement drafts a spec from the statement's wording. It fails when the Input
+// section gives no shape that reads the samples.
+func fromStatement(w wording, samples []problem.Sample, tables []table) (*draft, bool) {
+	l, input, story := w.layout, w.input, w.story
 	observed, ok := l.fit(tables)
 	if !ok {
 		return nil, false
 	}
 	d := newDraft(&l.shape, samples, observed)
-	d.matcher, d.phrases, d.input = m, phraseRules(), input
+	d.matcher, d.phrases, d.input = l.matcher, phraseRules(), input
 	d.settleKinds(input)
 	d.readInput(l.remarks)
+	d.shareQueryBounds()
 	d.settleAlphabets(story)
 	d.applyDefaults()
 	d.settleLengths()
 	d.settleEdges(slices.Concat(story, input))
 	d.settleClaims()
-	for _, s := range story {
-		d.readElsewhere(s, true)
-	}
-	for _, s := range rest {
-		d.readElsewhere(s, false)
+	d.readStory(story)
+	for _, s := range w.rest {
+		d.readPromise(s)
 	}
 	d.applyDefaults()
+	d.joinCaps()
 	d.reportOpenFields()
 	return d, true
 }

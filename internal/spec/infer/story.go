@@ -1,31 +1,63 @@
 package infer
 
-import "slices"
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
 
-// readElsewhere looks for constraints in a sentence outside the Input section. Most of
-// these sentences set the task; the rules pick out those that speak of what is given.
-func (d *draft) readElsewhere(s *sentence, isStory bool) {
-	if d.isGuarantee(s.tokens) {
-		if !d.readGuarantee(s) {
-			d.ignore(s)
+// readStory looks for constraints in the story. Most of its sentences set the task; the
+// rules pick out those that speak of what is given.
+func (d *draft) readStory(story []*sentence) {
+	var lead *sentence
+	for _, s := range story {
+		isTask := lead != nil && d.continuesTask(lead, s)
+		if given := givenPart(d.matcher, s.tokens); !d.readPromise(s) && len(given) > 0 {
+			d.readGiven(s, given, isTask)
 		}
-		return
-	}
-	if given := givenPart(d.matcher, s.tokens); isStory && len(given) > 0 {
-		d.readGiven(s, given)
+		if !isTask {
+			lead = s
+		}
 	}
 }
 
-// isGuarantee recognises a promise about the tests. One that follows from the stated
-// constraints promises nothing more, and neither does "you are guaranteed to win".
+// continuesTask recognises the items under "find an array such that:", and a task said again.
+func (d *draft) continuesTask(lead, s *sentence) bool {
+	if hasWord(lead.tokens, "given guarantee known") || !hasWord(lead.tokens, "find construct choose should must want task goal") {
+		return false
+	}
+	isItem := s.text != "" && !unicode.IsUpper(rune(s.text[0])) && strings.HasSuffix(lead.text, ":")
+	return isItem || d.begins(restatement, s.tokens)
+}
+
+// readPromise reports whether a sentence outside the Input section is a promise about the
+// tests. Such a sentence is used or reported.
+func (d *draft) readPromise(s *sentence) bool {
+	isPromise := d.isGuarantee(s.tokens)
+	if isPromise && !d.readGuarantee(s) {
+		d.ignore(s)
+	}
+	return isPromise
+}
+
+// byConstraints marks a promise that follows from the stated constraints, and so adds nothing.
+const byConstraints pattern = `under/within/with/for/from given/these/such/this/problem/above/current/input* constraint/restriction/limitation/limit`
+
+// isGuarantee recognises a promise about the tests, which "you are guaranteed to win" is not.
 func (d *draft) isGuarantee(tokens []token) bool {
 	const (
 		promise = `is guarantee that | it is guarantee | guarantee to is/have/exist/form/contain/satisfy | is guarantee $
-			| we/author/jury/test/input/data guarantee | additional constraint on/for/is | input/test is such that | in all test`
-		follows = `under/within/with/for/from given/these/such/this/problem/above/current/input* constraint/restriction/limitation/limit
-			| guarantee to is winner | not guarantee | if ... exist/solution/answer ... there? also? exist/is | difference between ... version`
+			| we/author/jury/test/testcase/input/data guarantee/promise/ensure | additional constraint on/for/is | in all test`
+		// ofTests promises without the word.
+		ofTests = `input/test/testcase/data ( for/in/of this problem )? ( is | have been ) always/all/specially/randomly/uniformly*
+				( such that | generated/chosen/made/constructed/built/designed/prepared/created/selected/random/valid/consistent | given so/such | given in such )
+			| input/data is always? correct | input/test/testcase/data always? satisfy | you can/may safely? assume ... input/exist/solution/test`
+		// unproved is a promise unless the statement says that it can be shown.
+		unproved = `there is always exactly one | there always is/exist exactly one`
+		follows  = byConstraints + ` | guarantee to is winner | not guarantee | if ... exist/solution/answer ... there? also? exist/is | difference between ... version`
 	)
-	return d.occurs(promise, tokens) && !d.occurs(follows, tokens)
+	return d.occurs(promise, tokens) && !d.occurs(follows, tokens) ||
+		!hasWord(tokens, "if whether") && (d.occurs(ofTests, tokens) || d.occurs(unproved, tokens) && !hasWord(tokens, "shown show proved proven prove path"))
 }
 
 func (d *draft) storyReading(s *sentence, tokens []token) *reading {
@@ -74,12 +106,12 @@ const (
 	presents pattern = `version/given/have/got/received/bought/found/known/assume/initially/gave/own | there is | consist of | all/each/no`
 	// unsayableWords name the properties of an input that no rule can express.
 	unsayableWords pattern = `convex/coprime/collinear/bipartite/cactus/symmetric/degenerate | no two/three | not intersect/overlap/coincide/touch/cross
-		| power of two/@expr | strongly connected | at most one simple? cycle`
+		| power of two/@expr | perfect square | strongly connected | at most one simple? cycle`
 )
 
 // readGiven takes properties and relations from the story. Either may be about something
 // other than the input; a sample that breaks one settles that.
-func (d *draft) readGiven(s *sentence, given []token) {
+func (d *draft) readGiven(s *sentence, given []token, isTask bool) {
 	r := d.storyReading(s, given)
 	named := r.scope.fieldsIn(given)
 	if len(named) == 0 && !d.occurs(presents, given) {
@@ -94,7 +126,7 @@ func (d *draft) readGiven(s *sentence, given []token) {
 	if !hasWord(given, "vertex edge root rooted given") {
 		d.claims = filter(d.claims, func(c claim) bool { return c.property != treeness }) // a tree that grows
 	}
-	if d.occurs(unsayableWords, r.leftover) {
+	if !isTask && d.occurs(unsayableWords, r.leftover) {
 		d.ignore(s)
 	}
 	if len(r.found) > 0 && d.occurs(`given/known/have/assume/version | there is`, given) && !hasWord(given, "no not") && !d.followsAlready(r.found) && d.try(s, r.found...) == unsayable {

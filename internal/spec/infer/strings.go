@@ -11,6 +11,8 @@ type mentions struct {
 	literals, numerals []string
 	classes            string
 	sources            []*sentence
+	// anyCase is set by "Latin letters", whose case the samples must show.
+	anyCase bool
 }
 
 func (d *draft) mentionsOf(f *field) *mentions {
@@ -23,7 +25,7 @@ func (d *draft) mentionsOf(f *field) *mentions {
 // letterWords may be left over in a sentence that only lists a string's characters.
 const letterWords = "string word character letter digit latin alphabet lowercase uppercase small capital large big binary " +
 	"only either or zero one dot asterisk bracket parenthesis parenthese opening closing round question mark sign " +
-	"can may occur appear nonempty decimal lower upper made up just entirely solely grid cell row without quote among exclusively"
+	"can may occur appear nonempty decimal lower upper made up just entirely solely grid cell row without quote among exclusively hash hashe underscore period"
 
 const (
 	letterNoun pattern = `( lowercase/uppercase/small/capital/latin/binary/decimal/and/or )* character/letter/digit/bracket/zero`
@@ -90,7 +92,7 @@ func (r *reading) exactLength(m match) bool {
 	if r.rest[0].isWord("exactly one two") && len(r.fields) == 0 && !hasWord(r.before, "consist") && r.begins(`@literal`, r.rest[m.length:]) {
 		return r.fail() // "exactly one character '#'" counts that letter
 	}
-	if !ok || size.op == opField && !size.field.isScalar() {
+	if !ok || size.op == opMul && hasWord(r.before, "grid board matrix table field map") || size.op == opField && !size.field.isScalar() {
 		return false
 	}
 	texts := filter(r.measured(m), func(f *field) bool { return (f.size == nil || !r.descriptive) && !f.isArray })
@@ -201,8 +203,14 @@ func (m *mentions) note(patterns matcher, tokens []token) {
 	if patterns.occurs(`binary/bit | zero and/or* one | one and/or* zero`, tokens) {
 		m.literals = append(m.literals, "0", "1")
 	}
-	if hasWord(tokens, "bracket parenthese parenthesis") {
-		m.numerals = append(m.numerals, "(", ")")
+	m.anyCase = m.anyCase || patterns.occurs(`latin letter | letter of latin alphabet`, tokens)
+	for _, named := range [][2]string{
+		{"bracket parenthese parenthesis", "()"}, {"question", "?"}, {"dot period", "."}, {"hash hashe", "#"},
+		{"asterisk", "*"}, {"underscore", "_"}, {"plus pluse", "+"}, {"minus minuse hyphen", "-"},
+	} {
+		if hasWord(tokens, named[0]) {
+			m.numerals = append(m.numerals, strings.Split(named[1], "")...)
+		}
 	}
 	m.noteQuoted(tokens)
 }
@@ -245,12 +253,26 @@ func (m *mentions) alphabet(f *field, shown *seen) (fact, bool) {
 		return fact{kind: factChoices, field: f, choices: shown.words}, true
 	}
 	if !listed.covers(shown.letters) || listed.String() == "" {
-		classes := charsetOf(m.classes)
-		if listed.add(m.classes); classes.covers(shown.letters) {
+		named := m.classesFor(shown.letters)
+		classes := charsetOf(named)
+		if listed.add(named); classes.covers(shown.letters) {
 			listed = classes
 		}
 	}
 	return fact{kind: factAlphabet, field: f, text: listed.String()}, listed.covers(shown.letters) && listed.String() != ""
+}
+
+// classesFor adds to the named classes, for letters of no stated case, the cases that the samples show.
+func (m *mentions) classesFor(shown charset) string {
+	classes := m.classes
+	if m.anyCase && !strings.ContainsAny(classes, "aA") {
+		for _, class := range []string{lowercase, uppercase} {
+			if strings.ContainsAny(shown.String(), class) {
+				classes += class
+			}
+		}
+	}
+	return classes
 }
 
 // settleAlphabets gives each string the characters named for it, or failing that for an

@@ -6,14 +6,14 @@ const (
 	totalScope pattern = `( over/across/for/in/of/on/among/from/through/throughout/within
 		( all/each/one/single/entire/whole/input/of/given )* @expr? ( testcase/test/case/input/file/query/set/operation/data )+ )+`
 	// sumCap reads "the sum of n and the sum of m over all test cases do not exceed 10^5".
-	sumCap pattern = `neither=neither? both? what=( sum/total/summary/overall/combined ... | @expr ` + totalScope + ` ) ( ` + comparison +
+	sumCap pattern = `neither=neither? both? what=( sum/total/summary/overall/combined ... | @expr summed? ` + totalScope + ` ) ( ` + comparison +
 		` | exceeds=exceed limit=@expr | equal=( is? equal to? | is exactly? ) limit=@expr ) ( and second=@expr respectively )? after=( ` + totalScope + ` )?
 		( ( as well as | and? same go/hold/apply? for/to | and? similarly for ) sum? of? more=( @list ( and @list )? ) $ )?`
 )
 
 const sumWords = "sum total summary overall combined of all value and nor both as well over across for in on among from " +
 	"through throughout within each one single entire whole input given testcase test case file query set data " +
-	"specified mentioned described occurring appearing taken array operation is do will must should also number integer element these the this guarantee to"
+	"summed run specified mentioned described occurring appearing taken array operation is do will must should also number integer element these the this guarantee to"
 
 func (r *reading) sumCap(m match) bool {
 	limit, ok := r.scope.resolve(m.expr("limit"))
@@ -24,11 +24,47 @@ func (r *reading) sumCap(m match) bool {
 		limit = limit.plus(-1)
 	}
 	words := slices.Concat(m.get("what"), m.get("after"))
-	terms := r.summed(slices.Concat(m.get("what"), m.get("more")))
+	terms := r.summed(slices.Concat(m.get("what"), m.get("more"), additions(r.rest[:m.length])))
 	if len(terms) == 0 || m.has("second") && len(terms) != 2 {
 		return false
 	}
+	r.lastCap = limit
+	if len(terms) > 1 && !m.has("second") && r.namesOneSum(m) {
+		r.jointCaps = append(r.jointCaps, fact{kind: factSumCap, value: terms[0].plusAll(terms[1:]), other: limit, source: r.source})
+	}
 	return r.capTerms(m, terms, limit, r.cases != nil && !r.occurs(`each/one/single testcase/case`, words))
+}
+
+// namesOneSum tells "the sum of n and m" from "the sums of n and m" and "the sum of n and the sum of m".
+func (r *reading) namesOneSum(m match) bool {
+	sums := filter(m.get("what"), func(t token) bool { return t.isWord("sum total") })
+	return len(sums) == 1 && !sums[0].plural && !m.has("more") && !hasWord(r.tokens, "both neither separately individually respectively")
+}
+
+// joinCaps settles whether "the sum of n and m" caps n+m. It does not if n alone may reach
+// the cap; otherwise that reading is the one that is legal either way.
+func (d *draft) joinCaps() {
+	limits := d.limits()
+	for _, joint := range d.jointCaps {
+		isOpen := func(part *expr) bool {
+			return part.field.isArray || part.field.rows() != nil || limits[part.field].span.high >= limits.span(joint.other).low
+		}
+		if joint.other.latestField() == nil && d.cases != nil && !slices.ContainsFunc(joint.value.collect(opField), isOpen) {
+			d.try(joint.source, joint)
+		}
+	}
+}
+
+// speaksOfTotals reports whether a plain "m is at most X" may be a cap on a sum, as it is in
+// "the sum of n is at most X and that of m is at most Y". As a cap it is legal either way.
+func (r *reading) speaksOfTotals() bool {
+	return r.cases != nil && !r.descriptive && r.occurs(`sum/total | over/across all testcase/test`, r.tokens)
+}
+
+// sameCap reads "the same holds for m" after a cap on a sum.
+func (r *reading) sameCap(m match) bool {
+	terms := r.summed(m.get("what"))
+	return r.lastCap != nil && len(terms) > 0 && r.capTerms(m, terms, r.lastCap, r.cases != nil)
 }
 
 func (r *reading) capTerms(m match, terms []*expr, limit *expr, overCases bool) bool {
@@ -100,6 +136,9 @@ func (r *reading) summed(what []token) []*expr {
 				if !ok {
 					return nil
 				}
+				if r.begins(`... square of $`, what[:i]) {
+					term, unknown = binary(opPow, term, number(2)), filter(unknown, func(t token) bool { return !t.isWord("square") })
+				}
 				terms = append(terms, term)
 			}
 		case t.kind == tokenMath:
@@ -111,10 +150,24 @@ func (r *reading) summed(what []token) []*expr {
 	if slices.ContainsFunc(unknown, func(t token) bool { return t.isWord(logicWords+" maximum minimum square absolute") || !r.isAbout(t) }) {
 		return nil
 	}
+	if len(terms) > 1 && hasWord(what, "square") {
+		return nil // it is unclear how many of them are squared
+	}
 	if len(terms) > 0 {
 		return terms
 	}
 	return r.summedByName(unknown, ofLengths)
+}
+
+// additions gives what the parentheses of "the sum of n (and m)" hold.
+func additions(tokens []token) []token {
+	var added []token
+	for _, t := range tokens {
+		if len(t.inner) > 0 && t.inner[0].isWord("and as also") {
+			added = append(added, t.inner...)
+		}
+	}
+	return added
 }
 
 func (r *reading) summand(e *expr, ofLengths bool) (*expr, bool) {

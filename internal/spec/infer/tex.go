@@ -63,12 +63,12 @@ func canonicalSign(sign string) string {
 // lexTeX cuts a formula into atoms, dropping whatever only changes its look.
 func lexTeX(tex string) []atom {
 	var atoms []atom
-	for rest := []rune(tex); len(rest) > 0; {
+	for rest := []rune(strings.ReplaceAll(tex, "{,}", `\,`)); len(rest) > 0; {
 		var next []atom
 		next, rest = lexAtom(rest)
 		atoms = append(atoms, next...)
 	}
-	return joinSigns(dropIdleBraces(atoms))
+	return respell(joinSigns(dropIdleBraces(atoms)))
 }
 
 func lexAtom(in []rune) ([]atom, []rune) {

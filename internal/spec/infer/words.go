@@ -71,7 +71,11 @@ func synonym(word string) string {
 		return "distinct"
 	case "english":
 		return "latin"
-	case "ensured":
+	case "constitute", "forming":
+		return "form"
+	case "neighboring", "neighbouring":
+		return "adjacent"
+	case "ensured", "assured":
 		return "guarantee"
 	case "exceeding":
 		return "exceed"

@@ -32,7 +32,7 @@ func TestCorpus(t *testing.T) {
 	})
 	t.Run("no rule panics", func(t *testing.T) {
 		for _, e := range entries {
-			if strings.Contains(e.result.Text, "a bug in cfabs") {
+			if strings.Contains(strings.Join(e.result.Ignored, " "), "a bug in cfabs") {
 				t.Errorf("%s: %s", e.id, e.result.Ignored)
 			}
 		}
