@@ -6,11 +6,11 @@ import (
 	"path/filepath"
 	"strings"
 
+	"cfabs/internal/spec/infer"
 	"cfabs/internal/stress"
 	"cfabs/internal/workspace"
 	"cfabs/judge"
 	"cfabs/problem"
-	"cfabs/solution"
 )
 
 // storedTest is a sample or a test from the user's folder.
@@ -85,6 +85,9 @@ func (t *trial) runStored(ctx context.Context) error {
 			row.Message = fmt.Sprintf("%s: %s. %s", row.Verdict.Words(), row.Message, test.Doubt)
 			row.Verdict = judge.Undecided
 		}
+		if row.Verdict.Failed() && test.sample == nil {
+			t.questionTest(test)
+		}
 		t.add(row)
 		if t.Generate {
 			t.report.Check.Launches++
@@ -92,6 +95,20 @@ func (t *trial) runStored(ctx context.Context) error {
 		}
 	}
 	return nil
+}
+
+// questionTest warns of a failed test of the user's that may itself be at fault.
+func (t *trial) questionTest(test storedTest) {
+	switch {
+	case len(test.Input) == 0:
+		t.warn(fmt.Sprintf("%s is empty. If that is a slip, fill it in or delete it.", test.Name))
+	case test.HasAnswer && len(test.Answer) == 0:
+		t.warn(fmt.Sprintf("The answer of %s is empty. If that is a slip, fill it in or delete it.", test.Name))
+	case !t.builtInProblem() && t.loadShape() == nil && t.shape.Status == infer.Exact && t.shape.Path == "":
+		if _, illegal := t.shape.read(test.Input); illegal != nil {
+			t.warn(fmt.Sprintf("%s seems to break the statement's rules (%v). If so, correct or delete it.", test.Name, illegal))
+		}
+	}
 }
 
 func (t *trial) judgeStored(ctx context.Context, test storedTest) (Row, error) {
@@ -138,37 +155,4 @@ func (t *trial) judgeUnanswered(ctx context.Context, test storedTest, row *Row) 
 		row.Message += "enter it as the answer in the tool that made the test"
 	}
 	return nil
-}
-
-// judgeOnBuiltIn judges a user's test of 2195D, where cfabs knows the answer better than any file does.
-func (t *trial) judgeOnBuiltIn(ctx context.Context, test storedTest, row *Row) (err error) {
-	// Checking a large answer takes about as long as the run, so the two overlap.
-	fault := make(chan error, 1)
-	go func() { fault <- solution.Check(test.Input, test.Answer) }()
-	row.Answer = test.Answer
-	row.Result, err = t.runner.Judge(ctx, t.solution.Command, t.rules, test.forJudge())
-	answerFault := <-fault
-	if err != nil || answerFault == nil {
-		return err
-	}
-	input, illegal := solution.Read(test.Input)
-	if illegal != nil {
-		if row.Verdict != judge.Accepted || !test.HasAnswer {
-			row.Verdict, row.Mismatch = judge.Undecided, nil
-			row.Message = fmt.Sprintf("this is no valid input of %s (%v); fix or delete the test", t.report.Problem.ID, illegal)
-		}
-		return nil
-	}
-	if row.Verdict != judge.Accepted && row.Mismatch == nil {
-		return nil
-	}
-	right := judge.Test{Input: test.Input, Answer: input.Answer(), HasAnswer: true}
-	against, err := t.runner.Assess(ctx, row.Result, t.rules, right)
-	if against.Verdict == judge.Accepted && row.Mismatch != nil {
-		row.Verdict = judge.Undecided
-		row.Message += fmt.Sprintf(". The output is right and the test's answer is not (%v): fix or delete the answer", answerFault)
-		return err
-	}
-	row.Result, row.Answer = against, right.Answer
-	return err
 }

@@ -3,54 +3,17 @@
 package trial
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
-	"time"
 
 	"cfabs/internal/catalog"
 	"cfabs/internal/lang"
 	"cfabs/internal/workspace"
 	"cfabs/judge"
 	"cfabs/problem"
-	"cfabs/solution"
 )
-
-// Options are the user's choices. A zero field is one left open.
-type Options struct {
-	Problem *problem.Ref
-	// Source is empty for the built-in solution.
-	Source      string
-	TimeLimit   time.Duration
-	MemoryLimit problem.Size
-	Compare     *problem.Comparison
-	// Checker, Interactor, Reference, Generator and Spec are paths.
-	Checker, Interactor        string
-	Reference, Generator, Spec string
-	// Generate makes it a `check`, which alone uses Reference, Generator and what follows.
-	Generate bool
-	Seed     uint64
-	Cases    int
-	Time     time.Duration
-	Jobs     int
-}
-
-func (o Options) judgingFlags() (flags []string) {
-	add := func(given bool, name string, value any) {
-		if given {
-			flags = append(flags, name, fmt.Sprint(value))
-		}
-	}
-	add(o.TimeLimit > 0, "--time-limit", o.TimeLimit)
-	add(o.MemoryLimit > 0, "--memory-limit", int64(o.MemoryLimit/problem.MB))
-	add(o.Compare != nil, "--compare", o.Compare)
-	add(o.Checker != "", "--checker", o.Checker)
-	add(o.Interactor != "", "--interactor", o.Interactor)
-	return flags
-}
 
 // Tools are what a trial works with.
 type Tools struct {
@@ -153,85 +116,6 @@ func (t *trial) judgeAll(ctx context.Context) error {
 		return nil
 	}
 	return t.runGenerated(ctx)
-}
-
-func (t *trial) findProblem(ctx context.Context) (err error) {
-	ref := problem.Ref{ID: solution.Problem().ID}
-	switch {
-	case t.Problem != nil:
-		ref = *t.Problem
-	case t.Source != "":
-		if ref, t.report.Reason, err = workspace.Identify(t.Source, t.Catalog.Cache); err != nil {
-			return err
-		}
-	}
-	if t.Source == "" && !catalog.IsBuiltIn(ref.ID) && ref.Index != "" {
-		return fmt.Errorf("give the solution too, as in `cfabs test %s sol.cpp`; only %s has one built in", ref.ID, solution.Problem().ID)
-	}
-	if t.report.Problem, err = t.Catalog.Problem(ctx, ref); err != nil {
-		if t.report.Reason != "" && ctx.Err() == nil {
-			err = fmt.Errorf("%w\n(%s was chosen %s; if it is another, name it before the file.)", err, ref.ID, t.report.Reason)
-		}
-		return err
-	}
-	t.report.Source, t.report.Flags = t.Source, t.judgingFlags()
-	t.report.SpecPath = workspace.SpecPath(t.Source, ref.ID)
-	t.setRules()
-	return nil
-}
-
-// FindProblem returns the named problem, else the source's, else the built-in one.
-func FindProblem(ctx context.Context, problems *catalog.Catalog, named *problem.Ref, source string) (problem.Problem, error) {
-	if named != nil {
-		return problems.Problem(ctx, *named)
-	}
-	ref, err := problem.Ref{ID: solution.Problem().ID}, error(nil)
-	if source != "" {
-		ref, _, err = workspace.Identify(source, problems.Cache)
-	}
-	if err != nil {
-		return problem.Problem{}, err
-	}
-	return problems.Problem(ctx, ref)
-}
-
-// Codeforces' commonest limits, for a page that gives none.
-const (
-	usualTimeLimit   = 2 * time.Second
-	usualMemoryLimit = 256 * problem.MB
-)
-
-func (t *trial) setRules() {
-	p := &t.report.Problem
-	if p.TimeLimit == 0 && t.TimeLimit == 0 || p.MemoryLimit == 0 && t.MemoryLimit == 0 {
-		t.warn("The problem lacks a limit, so cfabs assumes 2 s and 256 MB; set them with --time-limit and --memory-limit.")
-	}
-	p.TimeLimit = cmp.Or(t.TimeLimit, p.TimeLimit, usualTimeLimit)
-	p.MemoryLimit = cmp.Or(t.MemoryLimit, p.MemoryLimit, usualMemoryLimit)
-	// No way of comparing turns a transcript into a test.
-	if t.Compare != nil && p.Comparison.Mode != problem.Interactive {
-		p.Comparison = *t.Compare
-	}
-	t.rules = judge.Rules{
-		Limits:    judge.Limits{Time: p.TimeLimit, Memory: p.MemoryLimit},
-		InputFile: p.InputFile, OutputFile: p.OutputFile,
-		Comparison: p.Comparison, Certain: t.Compare != nil || t.builtInProblem(),
-	}
-	if p.Statement != nil {
-		t.rules.OutputSection = p.Statement.Output
-		t.rules.AbsoluteOnly = p.Comparison.Mode == problem.Float && !allowsRelativeError(*p.Statement)
-	}
-}
-
-// allowsRelativeError looks for the word, or for the usual formula's max(1, |b|).
-func allowsRelativeError(s problem.Statement) bool {
-	text := strings.ToLower(s.Story + s.Output + s.Note)
-	return strings.Contains(text, "relativ") || strings.Contains(text, "относительн") ||
-		strings.Contains(strings.NewReplacer(" ", "", "{", "", "}", "", `\left`, "").Replace(text), "max(1")
-}
-
-func (t *trial) builtInProblem() bool {
-	return catalog.IsBuiltIn(t.report.Problem.ID)
 }
 
 func undecided(name, message string) Row {
