@@ -207,10 +207,10 @@ func (p *parser) modifier(v *variable, word token) {
 		applies, v.balanced = isString && len(v.symbols) == 2, true
 	case "palindrome":
 		v.palindrome = true
+	case "first":
+		applies = p.firstLetters(v)
 	case "length":
-		if applies = isString && !v.isList(); applies {
-			p.ownLength(v)
-		}
+		applies = p.length(v)
 	case "decimals":
 		applies = isInteger && v.lo == nil && v.parity == anyParity && !v.prime
 		p.decimals(v)
@@ -220,6 +220,20 @@ func (p *parser) modifier(v *variable, word token) {
 	if !applies {
 		fail(word.at, "%s does not apply to %s as it is declared; remove it", word, v.name)
 	}
+}
+
+func (p *parser) firstLetters(v *variable) (applies bool) {
+	if applies = v.kind == kindLetter && !v.noLeadingZero; applies {
+		v.hi = binary(opMin, v.hi, p.number(p.expression()).plus(-1))
+	}
+	return applies
+}
+
+func (p *parser) length(v *variable) (applies bool) {
+	if applies = v.kind == kindLetter && !v.isList(); applies {
+		p.ownLength(v)
+	}
+	return applies
 }
 
 func orderModifier(v *variable, word token) (applies bool) {
@@ -240,7 +254,7 @@ func orderModifier(v *variable, word token) (applies bool) {
 		v.order, v.distinct = descending, true
 	default:
 		fail(word.at, "%s is not a modifier; put a comma before a new item, or use odd, even, prime, nonzero, distinct, all-distinct, "+
-			"sorted, increasing, nonincreasing, decreasing, tree, balanced, palindrome, length or decimals", word)
+			"sorted, increasing, nonincreasing, decreasing, tree, balanced, palindrome, first, length or decimals", word)
 	}
 	return before == anyOrder || before == v.order
 }
@@ -258,6 +272,9 @@ func (p *parser) decimals(v *variable) {
 func finish(v *variable) {
 	if v.kind == kindLetter && !v.isList() {
 		fail(v.at, `the string %s needs a length; write %[1]s[n] "a-z" or %[1]s "a-z" length 1..100`, v.name)
+	}
+	if v.balanced && (v.hi.op != opConstant || v.hi.value != 1) {
+		fail(v.at, "a balanced string needs both its letters; remove `first`")
 	}
 	if v.palindrome && !v.isList() {
 		fail(v.at, "only a string or an array can be a palindrome; remove the modifier")

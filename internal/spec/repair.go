@@ -148,9 +148,10 @@ func (g *generator) repairElement(c *condition, part *expr) bool {
 
 // respell tries each letter or word in turn.
 func (g *generator) respell(c *condition, v *variable, element *int64) bool {
-	before, start := *element, g.below(len(v.symbols))
-	for offset := range v.symbols {
-		if *element = int64((start + offset) % len(v.symbols)); g.satisfies(c) {
+	allowed := int(g.eval(v.hi)) + 1
+	before, start := *element, g.below(max(1, allowed))
+	for offset := range allowed {
+		if *element = int64((start + offset) % allowed); g.satisfies(c) {
 			return true
 		}
 	}

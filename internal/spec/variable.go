@@ -115,4 +115,9 @@ func (v *variable) appendValue(text []byte, stored int64) []byte {
 	}
 }
 
-func (v *variable) show(stored int64) string { return string(v.appendValue(nil, stored)) }
+func (v *variable) show(stored int64) string {
+	if v.isSymbolic() && uint64(stored) >= uint64(len(v.symbols)) {
+		return "nothing" // the last letter of `first 0`
+	}
+	return string(v.appendValue(nil, stored))
+}

@@ -30,6 +30,7 @@ const (
 	acyclicity
 	occurrence
 	powerOfTwo
+	fewLetters
 )
 
 // claim is a property said of something, to be matched with fields once their bounds are known.
@@ -37,6 +38,8 @@ type claim struct {
 	property property
 	// traits are the modifiers that it may mean, strictest first.
 	traits []string
+	// count is the k of "the first k letters".
+	count *expr
 	// named were named by a formula; otherwise subject is a guess.
 	named, subject []*field
 	// ofRows is set when whole rows are meant, ofPair when the numbers within one line are.
@@ -172,6 +175,8 @@ func (d *draft) settle(c claim) verdict {
 		return d.settleOccurrence(c)
 	case powerOfTwo:
 		return d.settlePowerOfTwo(c)
+	case fewLetters:
+		return d.settleFewLetters(c)
 	case treeness:
 		return d.settleTree()
 	case connectivity:

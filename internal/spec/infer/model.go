@@ -143,6 +143,7 @@ const (
 	factTrait                    // field has the modifier text
 	factChoices                  // field is one of choices
 	factAlphabet                 // field is written in the characters of text
+	factFirst                    // field uses only the first value letters of the Latin alphabet
 	factRequire                  // value text other, where text is a sign
 	factSumCap                   // the sum of value over the cases <= other
 	factBlock                    // block is a tree or a graph, or has the modifier text

@@ -103,7 +103,7 @@ func TestStrings(t *testing.T) {
 		{name: "a fixed letter", input: binStr + `It is guaranteed that $s_1 = \texttt{1}$.`, sample: "2|10", want: `n 1..50|s[n] "01"|require s[1] == "1"`},
 		{name: "the alphabet is in the story", story: `Robo follows a string of the letters 'U' and 'D'.`,
 			input: size + `The second line contains the string $s$ of length $n$.`, sample: "2|UD", want: `n 1..50|s[n] "DU"`},
-		{name: "the first k letters", sample: "2 2|ab", ignored: "first k",
+		{name: "the first k letters", sample: "2 2|ab", want: `n 1..26, k 1..26|s[n] "a-z" first k`,
 			input: `The first line contains $n$ and $k$ ($1 \le n, k \le 26$). The second line contains a string of length $n$ made of the first $k$ lowercase alphabets.`},
 		{name: "a limit on one letter", input: binStr + `It is guaranteed that $s$ contains at most $40$ characters '1'.`, sample: "2|01", want: `n 1..50|s[n] "01"|require count(s,"1") <= 40`},
 		{name: "a letter is in the string", input: binStr + `It is guaranteed that the symbol '1' is in the string $s$.`, sample: "2|01", ignored: "is in the string"},

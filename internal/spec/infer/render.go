@@ -272,6 +272,22 @@ func (r *renderer) text(f *field) string {
 	if alphabet, ok := r.find(factAlphabet, f); ok {
 		letters = alphabet.text
 	}
+	return r.letters(f, letters) + r.firstLetters(f, letters)
+}
+
+// firstLetters counts the signs that sort before the Latin letters too.
+func (r *renderer) firstLetters(f *field, alphabet string) string {
+	first, ok := r.find(factFirst, f)
+	if !ok {
+		return ""
+	}
+	signs := strings.IndexAny(alphabet, "aA")
+	r.unsayable = r.unsayable || f.isArray || signs < 0 || alphabet[signs:] != lowercase && alphabet[signs:] != uppercase
+	return " first " + first.value.plus(int64(signs)).String()
+}
+
+func (r *renderer) letters(f *field, letters string) string {
+	seen := r.samples.of(f)
 	if f.isArray {
 		if seen.longest > 1 {
 			return " " + choiceSet(seen.words, true)

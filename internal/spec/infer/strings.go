@@ -122,6 +122,9 @@ func (r *reading) firstLetters(m match) bool {
 	if len(r.texts()) == 0 || !hasWord(r.rest[:min(len(r.rest), m.length+2)], "letter alphabet latin lowercase uppercase digit") {
 		return false
 	}
+	if !ok && r.begins(`first @expr letter? of? lowercase/uppercase/small/capital/latin/alphabet`, r.rest) {
+		return r.fewLetters(m.expr("count")) || r.fail()
+	}
 	if !ok || count < 1 || count > 26 {
 		return r.fail()
 	}
@@ -130,6 +133,28 @@ func (r *reading) firstLetters(m match) bool {
 		class = uppercase
 	}
 	return r.mentionLetters(class[:count])
+}
+
+// fewLetters reads "the first k letters of the alphabet", where k is in the input.
+func (r *reading) fewLetters(k *expr) bool {
+	count, ok := r.scope.resolve(k)
+	if ok {
+		r.claim(claim{property: fewLetters, count: count})
+	}
+	return ok
+}
+
+// settleFewLetters limits every string of Latin letters, since one often takes its alphabet from another.
+func (d *draft) settleFewLetters(c claim) verdict {
+	result := refuted
+	for _, f := range filter(d.facts, func(f fact) bool { return f.kind == factAlphabet && strings.ContainsAny(f.text, "aA") }) {
+		v := d.try(c.source, fact{kind: factFirst, field: f.field, value: c.count})
+		if v != holds && slices.Contains(d.input, c.source) {
+			return unsayable
+		}
+		result = result.or(v)
+	}
+	return result
 }
 
 func (r *reading) letterRange(m match) bool {

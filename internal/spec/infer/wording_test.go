@@ -68,6 +68,9 @@ func TestWordingOfValues(t *testing.T) {
 		{name: "an exact count", input: binStr + `It is guaranteed that $s$ contains exactly one '1'.`, sample: "2|01", want: text + `require count(s,"1") == 1`},
 		{name: "a legend", input: binStr + `If $s_i = 0$, the lamp is not lit.`, sample: "2|01", want: `n 1..50|s[n] "01"`},
 		{name: "signs by name", input: size + `The next line contains $n$ lowercase letters and question marks.`, sample: "2|a?", want: `n 1..50|s[n] "?a-z"`},
+		{name: "the first k letters", sample: "2|ab?a", want: `k 1..26|s "?a-z" length 1..9 first k+1`,
+			input: `The first line contains $k$ ($1 \le k \le 26$). The second line contains a string $s$ ($1 \le |s| \le 9$). ` +
+				`Each character is one of the first $k$ lowercase Latin letters or a question mark.`},
 		{name: "reminders", input: array + `Note that $n$ might be $1$. The numbers are given in arbitrary order.`, sample: "2|4 5", want: numbers},
 	})
 }

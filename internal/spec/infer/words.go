@@ -75,6 +75,13 @@ func synonym(word string) string {
 		return "form"
 	case "neighboring", "neighbouring":
 		return "adjacent"
+	}
+	return constraintSynonym(word)
+}
+
+// constraintSynonym folds the words of promises, comparisons and orders.
+func constraintSynonym(word string) string {
+	switch word {
 	case "ensured", "assured":
 		return "guarantee"
 	case "exceeding":

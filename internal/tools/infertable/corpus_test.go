@@ -37,6 +37,12 @@ func TestCorpus(t *testing.T) {
 			}
 		}
 	})
+	t.Run("a promise in the Output section", func(t *testing.T) {
+		at := slices.IndexFunc(entries, func(e entry) bool { return e.id == "1692C" })
+		if at < 0 || entries[at].result.Status != infer.Partial {
+			t.Error("1692C must be partial")
+		}
+	})
 	t.Run("audit", func(t *testing.T) {
 		var first, second strings.Builder
 		for _, out := range []*strings.Builder{&first, &second} {
