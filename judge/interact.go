@@ -122,21 +122,17 @@ func (r *Runner) interact(ctx context.Context, program Command, rules Rules, tes
 
 // awaitBoth ends the interaction and reports whether the interactor rejected or failed first.
 func awaitBoth(solution, interactor *party) (interactorDecides bool) {
-	defer func() {
-		interactor.leave()
-		solution.leave()
-		<-solution.ended
-		<-interactor.ended
-	}()
+	defer solution.leave()
+	defer interactor.leave()
 	select {
 	case <-interactor.ended:
 		if interactor.facts.Succeeded() {
 			interactor.leave()
-			<-solution.ended
-			return false
+		} else {
+			solution.stop()
 		}
-		solution.stop()
-		return true
+		<-solution.ended
+		return !interactor.facts.Succeeded()
 	case <-solution.ended:
 	}
 	if solution.facts.Succeeded() {
