@@ -12,7 +12,7 @@ type phraseRule struct {
 
 const (
 	// comparison captures its limit, and its words under the name of their sign.
-	comparison pattern = `( le=( is? can? not/no/never to? ( exceed/surpass | go beyond/above/over ) | is? not/no is? greater than/that/then | is? at most | is? up to
+	comparison pattern = `( le=( is? can/may? not/no/never to? ( exceed/surpass | go beyond/above/over ) | is? not/no is? greater than/that/then | is? at most | is? up to
 			| is? less than? or equal to/than? | is? limited/bounded by | never is? greater than )
 		| ge=( is? at least | is? not/no is? less than | is? greater than? or equal to/than? )
 		| lt=( is? strictly? less than ) | gt=( is? strictly? greater than ) ) limit=@expr`
@@ -66,7 +66,7 @@ func (r *reading) permission(m match) bool {
 		return false
 	}
 	isModal := rest[0].isWord("may might can could is possibly") && !r.begins(`may/might not`, rest) && !hasWord(rest, "bounded limited constrained unbounded")
-	restricts := hasWord(rest, "but however only assume") || hasWord(rest[1:], "no") || slices.ContainsFunc(rest, token.isRelation) ||
+	restricts := r.begins(`may not exceed`, rest) || hasWord(rest, "but however only assume") || hasWord(rest[1:], "no") || slices.ContainsFunc(rest, token.isRelation) ||
 		isModal && (hasWord(r.before, "guarantee constraint no") || r.occurs(`can not | is no`, rest) || !hasWord(rest, permitted) && !r.isReminder())
 	if restricts {
 		return false
@@ -81,7 +81,7 @@ func (r *reading) permission(m match) bool {
 
 // isReminder recognises "note that x can be zero", which points at what the bounds allow.
 func (r *reading) isReminder() bool {
-	return r.begins(`please? note that`, r.tokens) && !hasWord(r.tokens, "or either most least up from between always each any all exactly one")
+	return r.begins(`please? note that ( @word | @list )+ can/may/might/could is ( equal to )? @expr $`, r.tokens)
 }
 
 // permitted are the things that a statement goes out of its way to allow.

@@ -258,7 +258,7 @@ func (r *reading) explains() bool {
 // isLegendEntry tells "'#' is a wall" from "'#' is in the first row".
 func (r *reading) isLegendEntry() bool {
 	return r.begins(`character/letter? @literal —/is/for @word`, r.tokens) &&
-		!hasWord(r.tokens, "in at on first last only present located used followed preceded each all "+logicWords)
+		!hasWord(r.tokens, "in at on first last only present located used followed preceded each all greater less "+logicWords)
 }
 
 // isAlarming reports whether a description holds words that may restrict the input.
@@ -277,9 +277,23 @@ func (r *reading) isAlarming(leftover []token) bool {
 		// Values around a circle come in a direction, which binds only the points of a polygon.
 		leftover = filter(leftover, func(t token) bool { return !t.isWord("clockwise counterclockwise") })
 	}
-	return r.occurs(words, leftover) || r.denies(leftover) || r.pinsCell(leftover) || slices.ContainsFunc(leftover, func(t token) bool {
+	return r.occurs(words, leftover) || r.denies(leftover) || r.pinsCell(leftover) || slices.ContainsFunc(leftover, r.isUnreadCondition) || slices.ContainsFunc(leftover, func(t token) bool {
 		return t.kind == tokenWord && t.text[0] > 'z' // another language, whose constraints no rule would notice
 	})
+}
+
+// isUnreadCondition finds a formula about the line's own fields whose sign no rule reads.
+func (r *reading) isUnreadCondition(t token) bool {
+	if t.kind != tokenMath || len(t.math.list) > 0 {
+		return false
+	}
+	atoms := t.math.atoms
+	isOwn := func(a atom) bool {
+		return a.kind == atomName && slices.ContainsFunc(r.fields, func(f *field) bool { return f.base == a.text })
+	}
+	isSign := func(a atom) bool { return a.kind == atomSign && among(a.text, `\nmid \perp \notin`) }
+	bars := filter(atoms, func(a atom) bool { return a.is("|") })
+	return slices.ContainsFunc(atoms, isOwn) && (len(bars) == 1 || slices.ContainsFunc(atoms, isSign))
 }
 
 // pinsCell finds a letter given to one particular cell: "square (1, 1) holds 'S'".

@@ -278,26 +278,27 @@ func (m *mentions) alphabet(f *field, shown *seen) (fact, bool) {
 		return fact{kind: factChoices, field: f, choices: shown.words}, true
 	}
 	if !listed.covers(shown.letters) || listed.String() == "" {
-		named := m.classesFor(shown.letters)
-		classes := charsetOf(named)
-		if listed.add(named); classes.covers(shown.letters) {
+		classes := charsetOf(m.classes)
+		if listed.add(m.classes); classes.covers(shown.letters) {
 			listed = classes
 		}
 	}
 	return fact{kind: factAlphabet, field: f, text: listed.String()}, listed.covers(shown.letters) && listed.String() != ""
 }
 
-// classesFor adds to the named classes, for letters of no stated case, the cases that the samples show.
-func (m *mentions) classesFor(shown charset) string {
-	classes := m.classes
-	if m.anyCase && !strings.ContainsAny(classes, "aA") {
+// withShownCases reads letters of no stated case as the cases that the samples show.
+func withShownCases(candidates []*mentions, shown charset) []*mentions {
+	var cased []*mentions
+	for _, m := range filter(candidates, func(m *mentions) bool { return m.anyCase && !strings.ContainsAny(m.classes, "aA") }) {
+		widened := *m
 		for _, class := range []string{lowercase, uppercase} {
 			if strings.ContainsAny(shown.String(), class) {
-				classes += class
+				widened.classes += class
 			}
 		}
+		cased = append(cased, &widened)
 	}
-	return classes
+	return cased
 }
 
 // settleAlphabets gives each string the characters named for it, or failing that for an
@@ -306,8 +307,8 @@ func (d *draft) settleAlphabets(story []*sentence) {
 	var candidates []*mentions
 	for _, f := range filter(d.fields, (*field).isText) {
 		candidates = slices.Insert(candidates, 0, d.mentionsOf(f))
-		if !d.tryAlphabets(f, candidates) {
-			d.tryAlphabets(f, d.storyMentions(story))
+		if !d.tryAlphabets(f, candidates) && !d.tryAlphabets(f, d.storyMentions(story)) {
+			d.tryAlphabets(f, withShownCases(slices.Concat(candidates, d.storyMentions(story)), d.observed.of(f).letters))
 		}
 	}
 }

@@ -24,7 +24,7 @@ func (r *reading) sumCap(m match) bool {
 		limit = limit.plus(-1)
 	}
 	words := slices.Concat(m.get("what"), m.get("after"))
-	terms := r.summed(slices.Concat(m.get("what"), m.get("more"), additions(r.rest[:m.length])))
+	terms := r.summed(slices.Concat(m.get("what"), m.get("more"), additions(r.rest[:min(len(r.rest), m.length+1)])))
 	if len(terms) == 0 || m.has("second") && len(terms) != 2 {
 		return false
 	}
@@ -163,8 +163,8 @@ func (r *reading) summed(what []token) []*expr {
 func additions(tokens []token) []token {
 	var added []token
 	for _, t := range tokens {
-		if len(t.inner) > 0 && t.inner[0].isWord("and as also") {
-			added = append(added, t.inner...)
+		if len(t.inner) > 0 && t.inner[0].isWord("and as also same similarly likewise") {
+			added = append(added, filter(t.inner, func(t token) bool { return t.kind == tokenMath && !t.isRelation() })...)
 		}
 	}
 	return added

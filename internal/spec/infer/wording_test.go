@@ -17,6 +17,8 @@ func TestPromisesWithoutTheWord(t *testing.T) {
 		{name: "a theorem", input: array, sample: sample, output: `It can be shown that there is always exactly one best split.`, want: spec},
 		{name: "a condition on the answer", input: array, sample: sample, want: spec,
 			story: "Find a colouring such that:\nthere are no two neighbours of one colour."},
+		{name: "no reminder", input: array + `Note that the array can be split evenly.`, sample: sample, ignored: "split"},
+		{name: "an unread sign", input: size + `The next line contains $n$ integers $a_i$ ($1 \le a_i \le 9$, $a_i \perp n$).`, sample: "2|1 3", ignored: "perp"},
 		{name: "a perfect square", input: pair + `$x$ is a perfect square.`, sample: "4 3", ignored: "perfect square"},
 		{name: "a letter in a corner", sample: "2|S0|01", ignored: "painted",
 			input: size + `The next $n$ lines contain a binary string of length $n$ each, with cell $(1, 1)$ painted 'S'.`},
@@ -42,6 +44,7 @@ func TestWordingOfCaps(t *testing.T) {
 		{name: "in parentheses", input: input + `The sums of $n$ (and $m$) do not go beyond $70$.`, sample: sample, want: both},
 		{name: "the same", input: input + `The sum of $n$ is at most $70$. The same holds for $m$.`, sample: sample, want: both},
 		{name: "in total", input: input + `$n$ does not exceed $70$ over all test cases.`, sample: sample, want: head + "sum n <= 70"},
+		{name: "may not", input: input + `The sum of $n$ may not exceed $70$ (the same for $m$).`, sample: sample, want: both + "|sum n+m <= 70"},
 		{name: "squares", input: input + `The sum of squares of $n$ is at most $2500$.`, sample: sample, want: head + "sum n^2 <= 2500"},
 		{name: "a sign", input: input + `$\sum n$ does not exceed $70$.`, sample: sample, want: head + "sum n <= 70"},
 	})
@@ -71,6 +74,7 @@ func TestWordingOfValues(t *testing.T) {
 		{name: "the first k letters", sample: "2|ab?a", want: `k 1..26|s "?a-z" length 1..9 first k+1`,
 			input: `The first line contains $k$ ($1 \le k \le 26$). The second line contains a string $s$ ($1 \le |s| \le 9$). ` +
 				`Each character is one of the first $k$ lowercase Latin letters or a question mark.`},
+		{name: "no stated case", input: size + `The next line contains $n$ Latin letters.`, sample: "2|aB", want: `n 1..50|s[n] "A-Za-z"`},
 		{name: "reminders", input: array + `Note that $n$ might be $1$. The numbers are given in arbitrary order.`, sample: "2|4 5", want: numbers},
 	})
 }
