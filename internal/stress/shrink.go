@@ -1,6 +1,7 @@
 package stress
 
 import (
+	"bytes"
 	"context"
 	"time"
 
@@ -14,11 +15,22 @@ const (
 	// Each try of an endless loop costs the whole limit, so it is hunted under a short one.
 	hurriedLimit = 150 * time.Millisecond
 	hurriedTime  = 3 * time.Second
+	// Once an input is this readable, slow programs get only so many tries that do not shorten it.
+	readableTokens = 40
+	polishingTries = 80
 )
 
+// Pace is what a try costs.
+type Pace struct {
+	// Startup is the CPU time that the solution needs for next to no work.
+	Startup time.Duration
+	// Slow says that a try starts an interpreter or a virtual machine.
+	Slow bool
+}
+
 // Shrink returns the smallest input it finds that fails as the given one does, or the
-// best so far when ctx ends. startup is the CPU time that the solution needs for next to no work.
-func Shrink(ctx context.Context, oracle Oracle, runner *judge.Runner, found Finding, startup time.Duration) Finding {
+// best so far when ctx ends.
+func Shrink(ctx context.Context, oracle Oracle, runner *judge.Runner, found Finding, pace Pace) Finding {
 	probe, budget := found.Probe, shrinkTime
 	probe.RunOnly = found.Verdict != judge.WrongAnswer && found.Verdict != judge.Undecided
 	switch found.Verdict {
@@ -27,22 +39,29 @@ func Shrink(ctx context.Context, oracle Oracle, runner *judge.Runner, found Find
 			// A slow solution is slow because the input is large.
 			return found
 		}
-		probe.Hurry, budget = hurriedLimit+2*startup, hurriedTime
+		probe.Hurry, budget = hurriedLimit+2*pace.Startup, hurriedTime
 	case judge.IdleLimit:
 		return found
 	}
 	limited, cancel := context.WithTimeout(ctx, budget)
 	defer cancel()
 	best, launches, tries, smaller := found, found.Launches, 0, false
+	tokens, shortenedAt := Tokens(found.Input), 0
 	shrink.Minimize(limited, found.Input, shrinkTries, func(candidate shrink.Input) bool {
 		probe.Input, tries = candidate, tries+1
 		ruling, err := oracle.Judge(limited, runner, probe)
 		launches += ruling.Launches
-		if err != nil || !sameFailure(found.Ruling, ruling) {
-			return false
+		fails := err == nil && sameFailure(found.Ruling, ruling)
+		if fails {
+			best.Input, best.Ruling, smaller = candidate, ruling, true
+			if now := Tokens(candidate); now < tokens {
+				tokens, shortenedAt = now, tries
+			}
 		}
-		best.Input, best.Ruling, smaller = candidate, ruling, true
-		return true
+		if pace.Slow && tokens <= readableTokens && tries-shortenedAt >= polishingTries {
+			cancel()
+		}
+		return fails
 	})
 	best.CutShort = limited.Err() != nil || tries == shrinkTries
 	if smaller && probe.Hurry > 0 {
@@ -54,6 +73,14 @@ func Shrink(ctx context.Context, oracle Oracle, runner *judge.Runner, found Find
 	}
 	best.Launches = launches
 	return best
+}
+
+// Tokens counts an input's numbers and words.
+func Tokens(input shrink.Input) (count int) {
+	for range bytes.FieldsSeq(input.Text()) {
+		count++
+	}
+	return count
 }
 
 func sameFailure(original, candidate Ruling) bool {

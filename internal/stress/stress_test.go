@@ -109,3 +109,47 @@ func TestErrorEndsTheRunAndIsNoVerdict(t *testing.T) {
 		t.Errorf("got %+v, %v", summary, err)
 	}
 }
+
+// number is an input that shrinks by one at a time.
+type number struct{ shrink.Input }
+
+func numberOf(n uint64) number { return number{Opaque(strconv.AppendUint(nil, n, 10), 1)} }
+
+func (n number) Weight() []uint64 {
+	value, _ := strconv.ParseUint(string(n.Text()), 10, 64)
+	return []uint64{value}
+}
+
+func (n number) Reduce(gate *shrink.Gate) { gate.Try(numberOf(max(n.Weight()[0], 1) - 1)) }
+
+// timed takes a millisecond for each unit of its input, and spins for ever from a size on.
+type timed struct {
+	Oracle
+	spinsFrom uint64
+}
+
+func (o timed) Judge(_ context.Context, _ *judge.Runner, probe Probe) (Ruling, error) {
+	size := probe.Input.Weight()[0]
+	if size >= o.spinsFrom || probe.Hurry > 0 && time.Duration(size)*time.Millisecond > probe.Hurry {
+		return Ruling{Result: judge.Result{Verdict: judge.TimeLimit}}, nil
+	}
+	return Ruling{Result: judge.Result{Verdict: judge.Accepted}}, nil
+}
+
+func TestShrinkingATimeOut(t *testing.T) {
+	for name, c := range map[string]struct {
+		spinsFrom uint64
+		pace      Pace
+		want      string
+		cutShort  bool
+	}{
+		"an endless loop shrinks":                       {7, Pace{}, "7", false},
+		"what is slow only in a hurry is not put up":    {500, Pace{}, "500", false},
+		"a slow program gets few tries on a tiny input": {7, Pace{Slow: true}, "420", true},
+	} {
+		found := Finding{Probe: Probe{Input: numberOf(500)}, Ruling: Ruling{Result: judge.Result{Verdict: judge.TimeLimit}}}
+		if got := Shrink(t.Context(), timed{spinsFrom: c.spinsFrom}, nil, found, c.pace); string(got.Input.Text()) != c.want || got.CutShort != c.cutShort {
+			t.Errorf("%s: got %s, cut short %v", name, got.Input.Text(), got.CutShort)
+		}
+	}
+}

@@ -1,10 +1,8 @@
 package trial
 
 import (
-	"bytes"
 	"context"
 	"fmt"
-	"time"
 
 	"cfabs/internal/spec/infer"
 	"cfabs/internal/spec/shrink"
@@ -20,15 +18,11 @@ const manyCases = 1000
 func (t *trial) addFinding(ctx context.Context, found stress.Finding, hunt *hunt) {
 	t.Observer.Progress(found.Verdict.Words() + ": shrinking the input (Ctrl-C shows the smallest so far)")
 	generated := &Generated{Original: extentOf(found.Input)}
-	var startup time.Duration
-	if len(t.report.Rows) > 0 {
-		startup = t.report.Rows[0].CPU
-	}
 	if found.Verdict.Failed() {
 		hunt.stopSearch()
 	}
 	oracle := t.oracle()
-	found = oracle.guiltyOrder(ctx, &t.runner, stress.Shrink(ctx, oracle, &t.runner, found, startup))
+	found = oracle.guiltyOrder(ctx, &t.runner, stress.Shrink(ctx, oracle, &t.runner, found, t.pace()))
 	generated.Final, generated.CutShort, generated.Unchecked = extentOf(found.Input), found.CutShort, t.doubtsAbout(found.Input)
 	t.report.Check.Launches += found.Launches
 
@@ -88,9 +82,15 @@ func (t *trial) lateAnswer(ctx context.Context, found stress.Finding, text []byt
 }
 
 func extentOf(input shrink.Input) Extent {
-	extent := Extent{Cases: input.Cases()}
-	for range bytes.FieldsSeq(input.Text()) {
-		extent.Tokens++
+	return Extent{Cases: input.Cases(), Tokens: stress.Tokens(input)}
+}
+
+// pace goes by the commands, not the clock, so that a seed always shrinks alike.
+func (t *trial) pace() stress.Pace {
+	// A native program is its whole command.
+	pace := stress.Pace{Slow: len(t.solution.Args) > 1 || t.reference != nil && len(t.reference.program.Args) > 1}
+	if len(t.report.Rows) > 0 {
+		pace.Startup = t.report.Rows[0].CPU
 	}
-	return extent
+	return pace
 }

@@ -147,7 +147,7 @@ func (s sanitized) search(ctx context.Context, plan stress.Plan, seed uint64) *s
 	defer cancel()
 	var runner judge.Runner
 	defer runner.Close()
-	found := stress.Shrink(ctx, &s, &runner, *summary.Failure, 0)
+	found := stress.Shrink(ctx, &s, &runner, *summary.Failure, stress.Pace{})
 	return &found
 }
 
