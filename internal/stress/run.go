@@ -110,14 +110,15 @@ func (r *run) try(ctx context.Context, runner *judge.Runner, t ticket) attempt {
 		r.large <- struct{}{}
 		defer func() { <-r.large }()
 	}
-	a := attempt{Finding: Finding{Phase: t.Phase, Probe: Probe{Shape: t.Shape, Large: t.Large}}, after: t.after}
+	a := attempt{Finding: Finding{Phase: t.Phase, Probe: Probe{Shape: t.Shape, Large: t.Large, Quick: t.quick}}, after: t.after}
 	if a.err = ctx.Err(); a.err != nil {
 		return a
 	}
 	if a.Input, a.err = t.Make(ctx, runner, t.seed, t.Shape); a.err == nil {
 		a.Ruling, a.err = r.Oracle.Judge(ctx, runner, a.Probe)
 	}
-	if a.err == nil && a.Verdict == judge.Accepted {
+	// Whatever is done with this input later is measured.
+	if a.Quick = false; a.err == nil && a.Verdict == judge.Accepted {
 		// It may wait long behind a slow input, so it keeps only its figures.
 		a.Input, a.Output, a.Answer, a.Stderr = Opaque(nil, a.Input.Cases()), nil, nil, nil
 	}

@@ -2,6 +2,9 @@ package stress
 
 import "time"
 
+// A prime, so that each step of a loop has its turn.
+const measureEvery = 13
+
 // cursor is a place in the sequence.
 type cursor struct {
 	index int
@@ -12,7 +15,8 @@ type cursor struct {
 // ticket is a step that has been handed to a worker.
 type ticket struct {
 	Step
-	seed uint64
+	seed  uint64
+	quick bool
 	// turn numbers the tickets of one round, and after is where the sequence goes on.
 	turn  int
 	after cursor
@@ -57,7 +61,9 @@ func (s *schedule) next() (ticket, bool) {
 			}
 			s.at.cases += step.Shape.Cases
 		}
-		return ticket{Step: step, seed: InputSeed(s.Seed, index), after: s.at}, true
+		// The loop only repeats what the first round measured, so a sample of its launches will do.
+		quick := index >= once && index%measureEvery != 0
+		return ticket{Step: step, seed: InputSeed(s.Seed, index), quick: quick, after: s.at}, true
 	}
 }
 

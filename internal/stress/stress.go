@@ -41,6 +41,8 @@ type Probe struct {
 	// Shape is that of the step that made it, or made what it was shrunk from.
 	Shape spec.Shape
 	Large bool
+	// Quick allows a launch that leaves a small memory figure at zero.
+	Quick bool
 	// RunOnly asks for no judgement of the output.
 	RunOnly bool
 	// Hurry, if not zero, replaces the time limit.

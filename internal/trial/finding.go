@@ -26,6 +26,12 @@ func (t *trial) addFinding(ctx context.Context, found stress.Finding, hunt *hunt
 	generated.Final, generated.CutShort, generated.Unchecked = extentOf(found.Input), found.CutShort, t.doubtsAbout(found.Input)
 	t.report.Check.Launches += found.Launches
 
+	if found.Memory == 0 {
+		// It failed in a quick launch, and nothing smaller did.
+		measured, _ := oracle.Judge(ctx, &t.runner, stress.Probe{Input: found.Input, RunOnly: true})
+		found.Memory = measured.Memory
+	}
+
 	row := Row{Name: found.Phase, Result: found.Result, Input: found.Input.Text(), Answer: found.Answer, Generated: generated}
 	trusted := found.Answer
 	if !found.Verified {

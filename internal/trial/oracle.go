@@ -5,6 +5,7 @@ import (
 
 	"cfabs/internal/stress"
 	"cfabs/judge"
+	"cfabs/problem"
 	"cfabs/solution"
 )
 
@@ -54,7 +55,19 @@ func (o oracle) Confirm(ctx context.Context, runner *judge.Runner, probe stress.
 	return second, err
 }
 
-func (o oracle) Judge(ctx context.Context, runner *judge.Runner, probe stress.Probe) (ruling stress.Ruling, err error) {
+// A quick launch is charged at least the size of its launcher, which is well below this.
+const surelyOwnMemory = 12 * problem.MB
+
+func (o oracle) Judge(ctx context.Context, runner *judge.Runner, probe stress.Probe) (stress.Ruling, error) {
+	o.program.Unmeasured = probe.Quick && o.rules.Memory > surelyOwnMemory
+	ruling, err := o.judge(ctx, runner, probe)
+	if o.program.Unmeasured && ruling.Memory < surelyOwnMemory {
+		ruling.Memory = 0
+	}
+	return ruling, err
+}
+
+func (o oracle) judge(ctx context.Context, runner *judge.Runner, probe stress.Probe) (ruling stress.Ruling, err error) {
 	rules, test := o.rules, judge.Test{Input: probe.Input.Text()}
 	if probe.Hurry > 0 {
 		rules.Time = min(rules.Time, probe.Hurry)

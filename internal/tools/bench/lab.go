@@ -97,7 +97,10 @@ func medians(rounds int, baseline, ours func() time.Duration) (time.Duration, ti
 	for range rounds {
 		baselines, results = append(baselines, baseline()), append(results, ours())
 	}
-	slices.Sort(baselines)
-	slices.Sort(results)
-	return baselines[rounds/2], results[rounds/2]
+	return median(baselines), median(results)
+}
+
+func median[T cmp.Ordered](values []T) T {
+	slices.Sort(values)
+	return values[len(values)/2]
 }

@@ -80,9 +80,14 @@ func (l *lab) rows() []row {
 			}),
 		timeRow("test, source unchanged", 8, 301, l.timer(call("./sol")), l.timer(test)),
 	}
-	loop := l.shellLoop()
-	cases, launches := l.checkRates()
-	_, generated := l.checkRates("--gen", "gen.cpp", "--ref", "ref.cpp")
+	var loops, caseRates, launchRates, generatedRates []float64
+	for range 5 {
+		cases, launches := l.checkRates()
+		loops, caseRates, launchRates = append(loops, l.shellLoop()), append(caseRates, cases), append(launchRates, launches)
+		_, generated := l.checkRates("--gen", "gen.cpp", "--ref", "ref.cpp")
+		generatedRates = append(generatedRates, generated)
+	}
+	loop, cases, launches, generated := median(loops), median(caseRates), median(launchRates), median(generatedRates)
 	return append(rows,
 		row{"check --time 5s, cases", loop, cases, true, 1000},
 		row{"check --time 5s, launches", loop, launches, true, 0},
@@ -96,7 +101,7 @@ func (l *lab) rows() []row {
 
 // shellLoop returns the turns a second of the loop that contestants write.
 func (l *lab) shellLoop() float64 {
-	const turns = 500
+	const turns = 300
 	script := fmt.Sprintf("for i in {1..%d}; do ./gen $i > in; ./sol < in > out; ./ref < in > ans; cmp out ans || exit 1; done", turns)
 	return turns / l.time(call("bash", "-c", script)).Seconds()
 }
