@@ -54,10 +54,12 @@ func (d *draft) isGuarantee(tokens []token) bool {
 			| input/data is always? correct | input/test/testcase/data always? satisfy | you can/may safely? assume ... input/exist/solution/test`
 		// unproved is a promise unless the statement says that it can be shown.
 		unproved = `there is always exactly one | there always is/exist exactly one`
-		follows  = byConstraints + ` | guarantee to is winner | not guarantee | if ... exist/solution/answer ... there? also? exist/is | difference between ... version`
+		// generalPosition is geometry that no spec can say, and that a story mentions only of its input.
+		generalPosition = `not lie/located/placed? on a/the? single/same/one/common/straight+ line | not collinear`
+		follows         = byConstraints + ` | guarantee to is winner | not guarantee | if ... exist/solution/answer ... there? also? exist/is | difference between ... version`
 	)
 	return d.occurs(promise, tokens) && !d.occurs(follows, tokens) ||
-		!hasWord(tokens, "if whether") && (d.occurs(ofTests, tokens) || d.occurs(unproved, tokens) && !hasWord(tokens, "shown show proved proven prove path"))
+		!hasWord(tokens, "if whether") && (d.occurs(ofTests, tokens) || d.occurs(generalPosition, tokens) || d.occurs(unproved, tokens) && !hasWord(tokens, "shown show proved proven prove path"))
 }
 
 func (d *draft) storyReading(s *sentence, tokens []token) *reading {

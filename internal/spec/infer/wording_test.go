@@ -14,6 +14,8 @@ func TestPromisesWithoutTheWord(t *testing.T) {
 		{name: "built so", input: array, sample: sample, story: `Tests are built so that Mia never loses.`, ignored: "built"},
 		{name: "always one", input: array, sample: sample, output: `There is always exactly one peak.`, ignored: "peak"},
 		{name: "an assumption", input: array, sample: sample, output: `You may assume that a split exists.`, ignored: "split"},
+		{name: "general position", input: array, sample: sample, story: `The posts are not on a single line.`, ignored: "single line"},
+		{name: "general position, in other words", input: array, sample: sample, story: `They do not lie on the same line.`, ignored: "same line"},
 		{name: "a theorem", input: array, sample: sample, output: `It can be shown that there is always exactly one best split.`, want: spec},
 		{name: "a condition on the answer", input: array, sample: sample, want: spec,
 			story: "Find a colouring such that:\nthere are no two neighbours of one colour."},
