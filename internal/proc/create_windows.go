@@ -20,7 +20,7 @@ func createSuspended(job Job, streams Streams) (created windows.ProcessInformati
 		if err := windows.DuplicateHandle(self, windows.Handle(file.Fd()), self, &handles[i], 0, true, windows.DUPLICATE_SAME_ACCESS); err != nil {
 			return created, err
 		}
-		defer windows.CloseHandle(handles[i])
+		defer func() { _ = windows.CloseHandle(handles[i]) }()
 	}
 	// Without this list it would also inherit the streams of a launch on another thread.
 	inherited, err := windows.NewProcThreadAttributeList(1)
