@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 
 	"cfabs/internal/proc"
 	"cfabs/problem"
@@ -119,5 +118,5 @@ func openRegular(path string) (*os.File, error) {
 	if info, err := os.Lstat(path); err != nil || !info.Mode().IsRegular() {
 		return nil, os.ErrNotExist
 	}
-	return os.Open(filepath.Clean(path))
+	return os.Open(path)
 }

@@ -19,7 +19,7 @@ const (
 )
 
 func namelessFile() (*os.File, error) {
-	// Importing x/sys for this one call would add a third to the helper's start-up.
+	// Importing x/sys for this one call would make the helper wait for the set-up of many other packages.
 	const closeOnExec = 1
 	if memfdCreate, known := map[string]uintptr{"amd64": 319, "arm64": 279}[runtime.GOARCH]; known {
 		name := []byte("cfabs\x00")
@@ -50,7 +50,7 @@ func awaitExit(pid int, patience time.Duration) bool {
 }
 
 // awaitReadable is a raw call. The helper has nothing else to run, and a wait that Go's
-// scheduler knows of keeps its monitor thread spinning, at a tenth of the cost of a launch.
+// scheduler knows of keeps its monitor thread spinning.
 func awaitReadable(fd int, patience time.Duration) {
 	const readable = 1
 	poll := struct {

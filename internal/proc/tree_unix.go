@@ -34,13 +34,13 @@ func startTree(job Job, streams Streams) (*tree, error) {
 		time.Sleep(busyPause)
 		pid, err = spawn(job, files)
 	}
+	if err == nil {
+		return &tree{pid}, nil
+	}
 	if _, statErr := os.Stat(job.Args[0]); errors.Is(err, syscall.ENOENT) && statErr == nil {
 		return nil, fmt.Errorf("cannot start %s: its interpreter or loader is missing; check its #! line, which must not end in CRLF", job.Args[0])
 	}
-	if err != nil {
-		return nil, fmt.Errorf("cannot start %s: %w", job.Args[0], err)
-	}
-	return &tree{pid}, nil
+	return nil, fmt.Errorf("cannot start %s: %w", job.Args[0], err)
 }
 
 // limitStack sets the limit that the next child inherits. It is finite, since

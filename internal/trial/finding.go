@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 
-	"cfabs/internal/spec/infer"
 	"cfabs/internal/spec/shrink"
 	"cfabs/internal/stress"
 	"cfabs/internal/workspace"
@@ -68,8 +67,8 @@ func (t *trial) addFinding(ctx context.Context, found stress.Finding, hunt *hunt
 
 // doubtsAbout lists why a generated input may be illegal; nil if it is not.
 func (t *trial) doubtsAbout(input shrink.Input) []string {
-	if t.generator != nil && t.shape.Status == infer.Exact && t.shape.Path == "" {
-		if _, illegal := t.shape.read(input.Text()); illegal != nil {
+	if t.generator != nil {
+		if illegal := t.shape.breach(input.Text()); illegal != nil {
 			return []string{"The generator's input breaks the statement's spec: " + illegal.Error()}
 		}
 	}

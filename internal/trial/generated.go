@@ -19,19 +19,23 @@ func (t *trial) prepareCheck(ctx context.Context) error {
 	if err := t.loadShape(); err != nil {
 		return err
 	}
-	for _, sample := range t.samples() {
-		if t.shape.Path == "" || t.rules.Interactor != nil {
-			break
-		}
-		if _, err := t.shape.read(sample.Input); err != nil {
-			t.warn(fmt.Sprintf("%s does not read %s (%v). That is fine if you narrowed it on purpose; otherwise correct it.", t.shape.Path, sample.Name, err))
-			break
-		}
+	if t.shape.Path != "" && t.rules.Interactor == nil {
+		t.tryOwnSpec()
 	}
 	if t.reference == nil {
 		return nil
 	}
 	return t.tryReference(ctx)
+}
+
+// tryOwnSpec warns of the first sample that the user's spec does not read.
+func (t *trial) tryOwnSpec() {
+	for _, sample := range t.samples() {
+		if _, err := t.shape.read(sample.Input); err != nil {
+			t.warn(fmt.Sprintf("%s does not read %s (%v). That is fine if you narrowed it on purpose; otherwise correct it.", t.shape.Path, sample.Name, err))
+			return
+		}
+	}
 }
 
 func (t *trial) runGenerated(ctx context.Context) error {

@@ -70,6 +70,16 @@ func (s Shape) read(text []byte) (shrink.Input, error) {
 	return verbatim{input, text}, nil
 }
 
+// breach says how an input breaks the statement's rules. It is nil unless those are known
+// exactly: the user's own spec may be narrower on purpose.
+func (s Shape) breach(text []byte) error {
+	if s.Status != infer.Exact || s.Path != "" {
+		return nil
+	}
+	_, err := s.read(text)
+	return err
+}
+
 // verbatim keeps the white space that an input came with.
 type verbatim struct {
 	shrink.Input

@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"cfabs/internal/spec/infer"
 	"cfabs/internal/stress"
 	"cfabs/internal/workspace"
 	"cfabs/judge"
@@ -104,8 +103,8 @@ func (t *trial) questionTest(test storedTest) {
 		t.warn(fmt.Sprintf("%s is empty. If that is a slip, fill it in or delete it.", test.Name))
 	case test.HasAnswer && len(test.Answer) == 0:
 		t.warn(fmt.Sprintf("The answer of %s is empty. If that is a slip, fill it in or delete it.", test.Name))
-	case !t.builtInProblem() && t.loadShape() == nil && t.shape.Status == infer.Exact && t.shape.Path == "":
-		if _, illegal := t.shape.read(test.Input); illegal != nil {
+	case !t.builtInProblem() && t.loadShape() == nil:
+		if illegal := t.shape.breach(test.Input); illegal != nil {
 			t.warn(fmt.Sprintf("%s seems to break the statement's rules (%v). If so, correct or delete it.", test.Name, illegal))
 		}
 	}
