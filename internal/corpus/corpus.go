@@ -38,7 +38,24 @@ type Sample struct {
 
 // Read returns the statements of dir/statements.jsonl.gz in the file's order.
 func Read(dir string) ([]Statement, error) {
-	file, err := os.Open(filepath.Join(dir, "statements.jsonl.gz"))
+	return readFile(filepath.Join(dir, "statements.jsonl.gz"))
+}
+
+// ReadAll returns the statements of Read and then those of dir/statements-2.jsonl.gz.
+func ReadAll(dir string) ([]Statement, error) {
+	first, err := Read(dir)
+	if err != nil {
+		return nil, err
+	}
+	second, err := readFile(filepath.Join(dir, "statements-2.jsonl.gz"))
+	if err != nil {
+		return nil, err
+	}
+	return append(first, second...), nil
+}
+
+func readFile(path string) ([]Statement, error) {
+	file, err := os.Open(path)
 	if err != nil {
 		return nil, fmt.Errorf("%w; set CFABS_CORPUS to the folder that holds the file", err)
 	}
