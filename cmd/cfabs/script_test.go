@@ -8,6 +8,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -28,9 +29,16 @@ func TestTranscripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/script",
 		Setup: func(env *testscript.Env) error {
-			env.Values[testKey{}] = env.T()
+			t := env.T().(testing.TB)
 			site := httptest.NewServer(siteOf(env.WorkDir))
 			env.Defer(site.Close)
+			reports := &recording{paths: strings.NewReplacer(env.WorkDir, "$WORK", site.Listener.Addr().String(), "$SITE")}
+			env.Values[testKey{}], env.Values[recordingKey{}] = t, reports
+			t.Cleanup(func() {
+				if !t.Failed() && !t.Skipped() {
+					reports.compare(t, path.Base(t.Name()))
+				}
+			})
 			env.Setenv("PATH", filepath.Dir(os.Getenv(binaryVariable))+string(os.PathListSeparator)+os.Getenv("PATH"))
 			env.Setenv("CFABS_HOST", site.URL)
 			env.Setenv("CFABS_CACHE", filepath.Join(env.WorkDir, ".cache"))
@@ -41,7 +49,9 @@ func TestTranscripts(t *testing.T) {
 			env.Setenv("GORACE", os.Getenv("GORACE"))
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"needs": needs, "exits": exits, "page": page, "problem": problem},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"needs": needs, "exits": exits, "varies": varies, "page": page, "problem": problem,
+		},
 	})
 }
 
@@ -68,10 +78,19 @@ func needs(ts *testscript.TestScript, _ bool, programs []string) {
 	}
 }
 
-type testKey struct{}
+type (
+	testKey      struct{}
+	recordingKey struct{}
+)
 
-// exits CODE ARGS... runs cfabs and wants that exit code.
+// exits CODE ARGS... runs cfabs, and wants that exit code and the report in testdata/reports.
 func exits(ts *testscript.TestScript, _ bool, args []string) {
+	varies(ts, false, args)
+	ts.Value(recordingKey{}).(*recording).add(args[1:], args[0], ts.ReadFile("stdout"), ts.ReadFile("stderr"))
+}
+
+// varies CODE ARGS... is exits for a report that depends on the machine's speed or its compilers.
+func varies(ts *testscript.TestScript, _ bool, args []string) {
 	got := 0
 	err := ts.Exec("cfabs", args[1:]...)
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
@@ -106,5 +125,5 @@ func page(ts *testscript.TestScript, _ bool, args []string) {
 // problem ID STATEMENT puts a statement into the cache.
 func problem(ts *testscript.TestScript, _ bool, args []string) {
 	page(ts, false, []string{".page.html", args[1]})
-	exits(ts, false, []string{"0", "fetch", ".page.html", "--as", args[0]})
+	varies(ts, false, []string{"0", "fetch", ".page.html", "--as", args[0]})
 }

@@ -1,0 +1,79 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"hash/crc32"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/diff"
+)
+
+var update = flag.Bool("update", false, "rewrite testdata/reports with what cfabs prints now")
+
+// recording is all that cfabs printed in one transcript, less what differs from run to run.
+type recording struct {
+	text strings.Builder
+	// paths turns this run's folders and addresses into the variables that name them.
+	paths *strings.Replacer
+}
+
+func (r *recording) add(args []string, exit, stdout, stderr string) {
+	fmt.Fprintf(&r.text, "$ cfabs %s\n", strings.Join(args, " "))
+	// With no number of cases, the clock decides how many a check tries.
+	timed := slices.Contains(args, "check") && !slices.Contains(args, "--cases")
+	r.text.WriteString(mask(r.paths.Replace(stdout), timed))
+	if stderr != "" {
+		r.text.WriteString("[stderr]\n" + mask(r.paths.Replace(stderr), timed))
+	}
+	fmt.Fprintf(&r.text, "[exit %s]\n\n", exit)
+}
+
+// mask replaces what is measured with #.
+func mask(text string, timed bool) string {
+	replace := func(pattern, with string) { text = regexp.MustCompile(pattern).ReplaceAllString(text, with) }
+	replace(`"(cpu_ms|wall_ms|memory_kb|builds_kb)":\d+`, `"$1":#`)
+	replace(` +[\d,]+ ms +[\d.]+ [KMG]B`, "  # ms  # MB")
+	replace(`at worst [\d,]+ ms of ([^,]+), [\d.]+ [KMG]B`, "at worst # ms of $1, # MB")
+	replace(`used \d+ MB, \d+%`, "used # MB, #%")
+	replace(`\d+ builds? \([^)]+\)`, "# builds (# B)")
+	// These follow from the compilers and interpreters that are installed.
+	replace(`\((PyPy|Python) 3\) ·`, "(Python) ·")
+	replace(`\(C\+\+\d*\) ·`, "(C++) ·")
+	replace(`(File ".*", line \d+, in .*\n.*\n) +[~^]+\n`, "$1")
+	// Shrinking tries as many inputs at once as there are cores.
+	replace(`"runs":\d+(,"answers_verified":\w+,"counterexample")`, `"runs":#$1`)
+	if timed {
+		replace(`"cases":\d+,"runs":\d+`, `"cases":#,"runs":#`)
+		replace(`[\d,]+ cases in [\d,]+ runs`, "# cases in # runs")
+		replace(`managed [\d,]+ of [\d,]+`, "managed # of #")
+		replace(`((?:small|medium|generated) cases[^{\n]*?(?:MB +|"message":"))[\d,]+ cases?(, [\d,]+ runs?)?`,
+			"$1# cases")
+	}
+	const longest = 6000
+	if len(text) > longest {
+		return fmt.Sprintf("%.200s…\n[%d bytes, CRC %x]\n", text, len(text), crc32.ChecksumIEEE([]byte(text)))
+	}
+	return text
+}
+
+// compare holds a recording to testdata/reports/NAME.txt.
+func (r *recording) compare(t testing.TB, name string) {
+	path := filepath.Join("testdata", "reports", name+".txt")
+	got := []byte(r.text.String())
+	if *update {
+		if err := os.WriteFile(path, got, 0o644); err != nil {
+			t.Error(err)
+		}
+		return
+	}
+	want, err := os.ReadFile(path)
+	if changes := diff.Diff(path, want, "now", got); err != nil || changes != nil {
+		t.Errorf("the reports changed; if they should, run the test with -update\n%s", changes)
+	}
+}
