@@ -11,7 +11,10 @@ import (
 func layers() []string {
 	return strings.Fields(`
 		cmd/cfabs cmd internal/report internal/trial internal/catalog internal/stress internal/workspace
-		judge fetch solution internal/lang cache internal/spec/infer internal/spec internal/spec/shrink
+		judge fetch solution internal/lang cache internal/spec/infer internal/spec
+		internal/spec/reduce internal/spec/edit internal/spec/generate internal/spec/plan internal/spec/compile
+		internal/spec/constraint internal/spec/model internal/spec/draw internal/spec/arith
+		internal/spec/syntax internal/spec/shrink internal/spec/spectest
 		internal/proc internal/corpus internal/testenv problem internal/size internal/version`)
 }
 
