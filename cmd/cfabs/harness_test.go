@@ -18,6 +18,9 @@ import (
 // binaryVariable passes the path of the real binary from TestMain to the tests.
 const binaryVariable = "CFABS_TEST_BINARY"
 
+// coverageVariable, if set, names the folder where each run of the binary leaves its coverage.
+const coverageVariable = "CFABS_TEST_COVERAGE"
+
 func TestMain(m *testing.M) {
 	dir, err := os.MkdirTemp("", "cfabs-test-")
 	if err != nil {
@@ -28,6 +31,10 @@ func TestMain(m *testing.M) {
 	args := []string{"build", "-o", binary}
 	if raceDetector() {
 		args = append(args, "-race")
+	}
+	if covered := os.Getenv(coverageVariable); covered != "" {
+		args = append(args, "-cover", "-covermode=atomic", "-coverpkg=cfabs/...")
+		os.Setenv("GOCOVERDIR", covered)
 	}
 	if output, err := exec.Command("go", args...).CombinedOutput(); err != nil {
 		panic(fmt.Sprintf("cannot build cfabs: %v\n%s", err, output))
@@ -40,6 +47,23 @@ func TestMain(m *testing.M) {
 func raceDetector() bool {
 	info, _ := debug.ReadBuildInfo()
 	return slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
+}
+
+func pathWithCfabs() string {
+	return filepath.Dir(os.Getenv(binaryVariable)) + string(os.PathListSeparator) + os.Getenv("PATH")
+}
+
+// shareBuilds makes a cache that has its problems to itself, and its builds in common with the
+// other tests: trying a compiler out and precompiling a header take seconds.
+func shareBuilds(t testing.TB, cache string) string {
+	t.Helper()
+	builds := filepath.Join(filepath.Dir(os.Getenv(binaryVariable)), "builds")
+	if err := errors.Join(os.MkdirAll(builds, 0o755), os.MkdirAll(cache, 0o755)); err != nil {
+		t.Fatal(err)
+	}
+	// Where links are not allowed, the test only takes longer.
+	_ = os.Symlink(builds, filepath.Join(cache, "builds"))
+	return cache
 }
 
 // sandbox is a user's folder with a cache, a scratch folder and a site of its own.
@@ -61,7 +85,7 @@ func newSandbox(t *testing.T) *sandbox {
 	t.Cleanup(site.Close)
 	s := &sandbox{t: t, dir: t.TempDir(), scratch: t.TempDir(), launch: []string{os.Getenv(binaryVariable)}}
 	private := t.TempDir()
-	s.env = append(os.Environ(), "CFABS_HOST="+site.URL, "CFABS_CACHE="+filepath.Join(private, "cache"),
+	s.env = append(os.Environ(), "CFABS_HOST="+site.URL, "CFABS_CACHE="+shareBuilds(t, private),
 		"CFABS_CONFIG="+filepath.Join(private, "config.toml"), "TMPDIR="+s.scratch)
 	return s
 }

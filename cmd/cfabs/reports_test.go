@@ -28,8 +28,8 @@ func (r *recording) add(args []string, exit, stdout, stderr string) {
 	// With no number of cases, the clock decides how many a check tries.
 	timed := slices.Contains(args, "check") && !slices.Contains(args, "--cases")
 	r.text.WriteString(mask(r.paths.Replace(stdout), timed))
-	if stderr != "" {
-		r.text.WriteString("[stderr]\n" + mask(r.paths.Replace(stderr), timed))
+	if stderr = mask(r.paths.Replace(stderr), timed); stderr != "" {
+		r.text.WriteString("[stderr]\n" + stderr)
 	}
 	fmt.Fprintf(&r.text, "[exit %s]\n\n", exit)
 }
@@ -42,6 +42,8 @@ func mask(text string, timed bool) string {
 	replace(`at worst [\d,]+ ms of ([^,]+), [\d.]+ [KMG]B`, "at worst # ms of $1, # MB")
 	replace(`used \d+ MB, \d+%`, "used # MB, #%")
 	replace(`\d+ builds? \([^)]+\)`, "# builds (# B)")
+	// Whichever test comes first does this for all.
+	replace(`(?m)^Precompiling .*\n`, "")
 	// These follow from the compilers and interpreters that are installed.
 	replace(`\((PyPy|Python) 3\) ·`, "(Python) ·")
 	replace(`\(C\+\+\d*\) ·`, "(C++) ·")

@@ -15,6 +15,7 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+	"github.com/rogpeppe/go-internal/txtar"
 
 	"cfabs/internal/testenv"
 )
@@ -39,29 +40,32 @@ func TestTranscripts(t *testing.T) {
 					reports.compare(t, path.Base(t.Name()))
 				}
 			})
-			env.Setenv("PATH", filepath.Dir(os.Getenv(binaryVariable))+string(os.PathListSeparator)+os.Getenv("PATH"))
+			env.Setenv("PATH", pathWithCfabs())
 			env.Setenv("CFABS_HOST", site.URL)
-			env.Setenv("CFABS_CACHE", filepath.Join(env.WorkDir, ".cache"))
+			env.Setenv("CFABS_CACHE", shareBuilds(t, filepath.Join(env.WorkDir, ".cache")))
 			env.Setenv("CFABS_CONFIG", filepath.Join(env.WorkDir, "config.toml"))
 			env.Setenv("GOCACHE", strings.TrimSpace(string(goCache)))
-			// Tools installed for one user find themselves through these.
-			env.Setenv("HOME", os.Getenv("HOME"))
-			env.Setenv("GORACE", os.Getenv("GORACE"))
+			// Tools installed for one user find themselves through HOME.
+			for _, name := range []string{"HOME", "GORACE", "GOCOVERDIR"} {
+				env.Setenv(name, os.Getenv(name))
+			}
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"needs": needs, "exits": exits, "varies": varies, "page": page, "problem": problem,
+			"needs": needs, "use": use, "exits": exits, "varies": varies, "page": page, "problem": problem,
 		},
 	})
 }
 
 func siteOf(work string) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		if log, err := os.OpenFile(filepath.Join(work, "requests"), os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o644); err == nil {
+		log, err := os.OpenFile(filepath.Join(work, "requests"), os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o644)
+		if err == nil {
 			fmt.Fprintln(log, r.URL.Path)
 			log.Close()
 		}
-		content, err := os.ReadFile(filepath.Join(work, "site", strings.ReplaceAll(strings.Trim(r.URL.Path, "/"), "/", "-")))
+		name := strings.ReplaceAll(strings.Trim(r.URL.Path, "/"), "/", "-")
+		content, err := os.ReadFile(filepath.Join(work, "site", name))
 		if err != nil {
 			w.Header().Set("cf-mitigated", "challenge")
 			w.WriteHeader(http.StatusForbidden)
@@ -76,6 +80,13 @@ func needs(ts *testscript.TestScript, _ bool, programs []string) {
 	for _, name := range programs {
 		testenv.Program(ts.Value(testKey{}).(testing.TB), name)
 	}
+}
+
+// use NAME writes the files of testdata/fixtures/NAME.txtar, which several scripts need.
+func use(ts *testscript.TestScript, _ bool, args []string) {
+	archive, err := txtar.ParseFile(filepath.Join("testdata", "fixtures", args[0]+".txtar"))
+	ts.Check(err)
+	ts.Check(txtar.Write(archive, ts.MkAbs(".")))
 }
 
 type (
@@ -106,13 +117,15 @@ func varies(ts *testscript.TestScript, _ bool, args []string) {
 // page OUT STATEMENT... writes a page in the site's markup. A statement is a title, an Input
 // section, an Output section, and a sample's input and output, parted by lines of "==".
 func page(ts *testscript.TestScript, _ bool, args []string) {
-	const markup = `<div class="problemindexholder" problemindex="%.1s"><div class="problem-statement"><div class="header"><div class="title">%[1]s</div>
+	const markup = `<div class="problemindexholder" problemindex="%.1s"><div class="problem-statement">
+<div class="header"><div class="title">%[1]s</div>
 <div class="time-limit"><div class="property-title">time limit per test</div>1 second</div>
 <div class="memory-limit"><div class="property-title">memory limit per test</div>128 megabytes</div></div>
 <div><p>Solve it.</p></div>
 <div class="input-specification"><div class="section-title">Input</div><p>%s</p></div>
 <div class="output-specification"><div class="section-title">Output</div><p>%s</p></div>
-<div class="sample-tests"><div class="sample-test"><div class="input"><pre>%s</pre></div><div class="output"><pre>%s</pre></div></div></div></div></div>`
+<div class="sample-tests"><div class="sample-test">
+<div class="input"><pre>%s</pre></div><div class="output"><pre>%s</pre></div></div></div></div></div>`
 	var text strings.Builder
 	for _, name := range args[1:] {
 		parts := strings.Split(html.EscapeString(ts.ReadFile(name)), "\n==\n")
