@@ -3,24 +3,27 @@ package infer
 import (
 	"math"
 	"slices"
+
+	"cfabs/internal/lists"
+	"cfabs/internal/statement/expr"
 )
 
 // boundedField gives the field that e stands for as a whole: a value, any element, or a string's length.
-func boundedField(e *expr) *field {
+func boundedField(e *expr.Expr) *Field {
 	switch {
-	case e.op == opCall && e.name == "len" && e.args[0].field.isText():
-		return e.args[0].field
-	case e.op == opField && !e.field.isText() && (len(e.args) == 0 || e.args[0].op == opIndex):
-		return e.field
+	case e.Op == expr.OpCall && e.Name == "len" && fieldOf(e.Args[0]).isText():
+		return fieldOf(e.Args[0])
+	case e.Op == expr.OpVar && !fieldOf(e).isText() && (len(e.Args) == 0 || e.Args[0].Op == expr.OpIndex):
+		return fieldOf(e)
 	}
 	return nil
 }
 
 // atMost says a <= b as a bound on the later of their fields if it can, since a
 // generator meets a bound directly and a condition only by trying.
-func atMost(a, b *expr) fact {
-	f := later(a.latestField(), b.latestField())
-	uses := func(e *expr) bool { return e.contains(func(part *expr) bool { return part.field == f }) }
+func atMost(a, b *expr.Expr) fact {
+	f := later(latestField(a), latestField(b))
+	uses := func(e *expr.Expr) bool { return e.Contains(func(part *expr.Expr) bool { return fieldOf(part) == f }) }
 	if f != nil && uses(a) != uses(b) {
 		side, rest, kind := a, b, factHigh
 		if uses(b) {
@@ -34,51 +37,37 @@ func atMost(a, b *expr) fact {
 }
 
 // isolate moves everything but the field from side to rest.
-func isolate(side, rest *expr, kind factKind, uses func(*expr) bool) (fact, bool) {
+func isolate(side, rest *expr.Expr, kind factKind, uses func(*expr.Expr) bool) (fact, bool) {
 	if f := boundedField(side); f != nil {
-		if value, ok := rest.constant(); ok && rest.op == opDiv {
-			rest = number(value)
+		if value, ok := rest.Constant(); ok && rest.Op == expr.OpDiv {
+			rest = expr.Number(value)
 		}
 		return fact{kind: kind, field: f, value: rest}, true
 	}
-	if side.op < opAdd || uses(side.args[0]) == uses(side.args[1]) {
+	if side.Op < expr.OpAdd || uses(side.Args[0]) == uses(side.Args[1]) {
 		return fact{}, false
 	}
-	inner, other := side.args[0], side.args[1]
+	inner, other := side.Args[0], side.Args[1]
 	if !uses(inner) {
 		inner, other = other, inner
 	}
-	n, isConstant := other.constant()
+	n, isConstant := other.Constant()
 	switch {
-	case side.op == opAdd:
-		return isolate(inner, difference(rest, other), kind, uses)
-	case side.op == opSub && inner == side.args[0]:
-		return isolate(inner, sumOf(rest, other), kind, uses)
-	case side.op == opSub && kind == factLow:
-		return isolate(inner, difference(other, rest), factHigh, uses)
-	case side.op == opSub:
-		return isolate(inner, difference(other, rest), factLow, uses)
-	case side.op == opMul && isConstant && n > 0:
+	case side.Op == expr.OpAdd:
+		return isolate(inner, expr.Difference(rest, other), kind, uses)
+	case side.Op == expr.OpSub && inner == side.Args[0]:
+		return isolate(inner, expr.SumOf(rest, other), kind, uses)
+	case side.Op == expr.OpSub && kind == factLow:
+		return isolate(inner, expr.Difference(other, rest), factHigh, uses)
+	case side.Op == expr.OpSub:
+		return isolate(inner, expr.Difference(other, rest), factLow, uses)
+	case side.Op == expr.OpMul && isConstant && n > 0:
 		if kind == factLow {
-			rest = rest.plus(n - 1)
+			rest = rest.Plus(n - 1)
 		}
-		return isolate(inner, binary(opDiv, rest, other), kind, uses)
+		return isolate(inner, expr.Binary(expr.OpDiv, rest, other), kind, uses)
 	}
 	return fact{}, false
-}
-
-func sumOf(a, b *expr) *expr {
-	if n, ok := b.constant(); ok {
-		return a.plus(n)
-	}
-	return binary(opAdd, a, b)
-}
-
-func difference(a, b *expr) *expr {
-	if n, ok := b.constant(); ok {
-		return a.plus(-n)
-	}
-	return binary(opSub, a, b)
 }
 
 // interval holds every value that an expression can take, and perhaps more.
@@ -88,15 +77,15 @@ func unbounded() interval { return interval{math.Inf(-1), math.Inf(1)} }
 
 // limits are a field's bounds; a string's are those of its length.
 type limits struct {
-	lows, highs []*expr
+	lows, highs []*expr.Expr
 	span        interval
 }
 
 // limitTable holds the bounds that a set of facts gives each field.
-type limitTable map[*field]*limits
+type limitTable map[*Field]*limits
 
 // limitsOf collects the bounds, adds those that follow from later fields and drops the idle ones.
-func limitsOf(fields []*field, facts []fact) limitTable {
+func limitsOf(fields []*Field, facts []fact) limitTable {
 	t := limitTable{}
 	for _, f := range fields {
 		t[f] = &limits{span: unbounded()}
@@ -110,8 +99,8 @@ func limitsOf(fields []*field, facts []fact) limitTable {
 	}
 	t.measure(fields)
 	for _, f := range fields {
-		t[f].lows = tightest(t[f].lows, func(a, b *expr) bool { return t.surelyAtMost(b, a, proofDepth) })
-		t[f].highs = tightest(t[f].highs, func(a, b *expr) bool { return t.surelyAtMost(a, b, proofDepth) })
+		t[f].lows = tightest(t[f].lows, func(a, b *expr.Expr) bool { return t.surelyAtMost(b, a, proofDepth) })
+		t[f].highs = tightest(t[f].highs, func(a, b *expr.Expr) bool { return t.surelyAtMost(a, b, proofDepth) })
 	}
 	return t
 }
@@ -129,14 +118,14 @@ func (t limitTable) add(f fact) {
 }
 
 // leaveRoomFor bounds the earlier fields so that f has a value: l < r <= n needs l <= n-1.
-func (t limitTable) leaveRoomFor(f *field) {
+func (t limitTable) leaveRoomFor(f *Field) {
 	for _, low := range t[f].lows {
 		for _, high := range t[f].highs {
-			if low.has(opIndex) != high.has(opIndex) && !f.isArray || t.surelyAtMost(low, high, proofDepth) {
+			if low.Has(expr.OpIndex) != high.Has(expr.OpIndex) && !f.isArray || t.surelyAtMost(low, high, proofDepth) {
 				continue
 			}
 			bound := atMost(low, high)
-			if bound.field == nil || bound.value.has(opIndex) && !bound.field.isArray || !t.alwaysFollows(f, bound.field) {
+			if bound.field == nil || bound.value.Has(expr.OpIndex) && !bound.field.isArray || !t.alwaysFollows(f, bound.field) {
 				continue
 			}
 			if earlier := t[bound.field]; len(earlier.lows)+len(earlier.highs) < mostBounds {
@@ -147,7 +136,7 @@ func (t limitTable) leaveRoomFor(f *field) {
 }
 
 // alwaysFollows reports whether f has at least one value whenever earlier has.
-func (t limitTable) alwaysFollows(f, earlier *field) bool {
+func (t limitTable) alwaysFollows(f, earlier *Field) bool {
 	if f.isArray && !earlier.isArray && t.span(f.count).low < 1 {
 		return false
 	}
@@ -159,7 +148,7 @@ func (t limitTable) alwaysFollows(f, earlier *field) bool {
 	return true
 }
 
-func (t limitTable) measure(fields []*field) {
+func (t limitTable) measure(fields []*Field) {
 	for _, f := range fields {
 		l := t[f]
 		for _, low := range l.lows {
@@ -171,33 +160,33 @@ func (t limitTable) measure(fields []*field) {
 	}
 }
 
-func (t limitTable) span(e *expr) interval {
+func (t limitTable) span(e *expr.Expr) interval {
 	switch {
-	case e.op == opNumber:
-		return interval{e.float(), e.float()}
-	case e.op == opIndex:
+	case e.Op == expr.OpNumber:
+		return interval{e.Float(), e.Float()}
+	case e.Op == expr.OpIndex:
 		return interval{0, math.Inf(1)}
-	case e.op == opField:
-		return t[e.field].span
-	case e.op == opCall && e.name == "len" && e.args[0].field.isText():
-		return t[e.args[0].field].span
-	case e.op == opCall && e.name == "len":
+	case e.Op == expr.OpVar:
+		return t[fieldOf(e)].span
+	case e.Op == expr.OpCall && e.Name == "len" && fieldOf(e.Args[0]).isText():
+		return t[fieldOf(e.Args[0])].span
+	case e.Op == expr.OpCall && e.Name == "len":
 		return interval{1, math.Inf(1)}
-	case e.op == opTotal && e.name == "sum" && e.args[0].op == opField && e.args[0].field.length() != nil:
-		return interval{math.Inf(-1), t.span(binary(opMul, e.args[0].field.length(), e.args[0])).high}
-	case e.op == opMod, e.op < opAdd && (e.op != opCall || !among(e.name, "min max")):
+	case e.Op == expr.OpTotal && e.Name == "sum" && e.Args[0].Op == expr.OpVar && fieldOf(e.Args[0]).length() != nil:
+		return interval{math.Inf(-1), t.span(expr.Binary(expr.OpMul, fieldOf(e.Args[0]).length(), e.Args[0])).high}
+	case e.Op == expr.OpMod, e.Op < expr.OpAdd && (e.Op != expr.OpCall || !lists.Among(e.Name, "min max")):
 		return unbounded()
 	}
 	return t.spanOfOperation(e)
 }
 
-func (t limitTable) spanOfOperation(e *expr) interval {
-	span := t.span(e.args[0])
-	for _, arg := range e.args[1:] {
+func (t limitTable) spanOfOperation(e *expr.Expr) interval {
+	span := t.span(e.Args[0])
+	for _, arg := range e.Args[1:] {
 		a, b := span, t.span(arg)
-		corners := []float64{e.estimate(a.low, b.low), e.estimate(a.low, b.high), e.estimate(a.high, b.low), e.estimate(a.high, b.high)}
+		corners := []float64{e.Estimate(a.low, b.low), e.Estimate(a.low, b.high), e.Estimate(a.high, b.low), e.Estimate(a.high, b.high)}
 		span = interval{slices.Min(corners), slices.Max(corners)}
-		isMonotonic := (e.op != opDiv || b.low > 0) && (e.op != opPow || a.low >= 0)
+		isMonotonic := (e.Op != expr.OpDiv || b.low > 0) && (e.Op != expr.OpPow || a.low >= 0)
 		if math.IsNaN(span.low) || !isMonotonic {
 			return unbounded()
 		}
@@ -208,14 +197,14 @@ func (t limitTable) spanOfOperation(e *expr) interval {
 // proofDepth is how many variables a proof such as l <= r <= n <= 9 may pass through.
 const proofDepth = 2
 
-func (t limitTable) surelyAtMost(a, b *expr, depth int) bool {
-	baseA, offsetA := a.splitOffset()
-	baseB, offsetB := b.splitOffset()
+func (t limitTable) surelyAtMost(a, b *expr.Expr, depth int) bool {
+	baseA, offsetA := a.SplitOffset()
+	baseB, offsetB := b.SplitOffset()
 	if baseA.String() == baseB.String() {
 		return offsetA <= offsetB
 	}
-	x, isConstantA := a.constant()
-	y, isConstantB := b.constant()
+	x, isConstantA := a.Constant()
+	y, isConstantB := b.Constant()
 	if isConstantA && isConstantB {
 		return x <= y // exactly, for floats cannot tell 10^18 from 10^18-1
 	}
@@ -223,27 +212,27 @@ func (t limitTable) surelyAtMost(a, b *expr, depth int) bool {
 		return true
 	}
 	if f := boundedField(baseA); f != nil && depth > 0 &&
-		slices.ContainsFunc(t[f].highs, func(high *expr) bool { return t.surelyAtMost(high.plus(offsetA), b, depth-1) }) {
+		slices.ContainsFunc(t[f].highs, func(high *expr.Expr) bool { return t.surelyAtMost(high.Plus(offsetA), b, depth-1) }) {
 		return true
 	}
 	f := boundedField(baseB)
 	return f != nil && depth > 0 &&
-		slices.ContainsFunc(t[f].lows, func(low *expr) bool { return t.surelyAtMost(a, low.plus(offsetB), depth-1) })
+		slices.ContainsFunc(t[f].lows, func(low *expr.Expr) bool { return t.surelyAtMost(a, low.Plus(offsetB), depth-1) })
 }
 
 // tightest drops each bound that another one implies.
-func tightest(bounds []*expr, implies func(a, b *expr) bool) []*expr {
-	var kept []*expr
+func tightest(bounds []*expr.Expr, implies func(a, b *expr.Expr) bool) []*expr.Expr {
+	var kept []*expr.Expr
 	for _, bound := range bounds {
-		if !slices.ContainsFunc(kept, func(k *expr) bool { return implies(k, bound) }) {
-			kept = append(filter(kept, func(k *expr) bool { return !implies(bound, k) }), bound)
+		if !slices.ContainsFunc(kept, func(k *expr.Expr) bool { return implies(k, bound) }) {
+			kept = append(lists.Filter(kept, func(k *expr.Expr) bool { return !implies(bound, k) }), bound)
 		}
 	}
 	return kept
 }
 
 // isHuge reports whether e is a constant beyond 64 bits, such as 10^100.
-func isHuge(e *expr) bool {
-	isVariable := func(part *expr) bool { return part.op != opNumber && part.op < opAdd }
-	return !e.contains(isVariable) && limitTable{}.span(e).low > math.MaxInt64
+func isHuge(e *expr.Expr) bool {
+	isVariable := func(part *expr.Expr) bool { return part.Op != expr.OpNumber && part.Op < expr.OpAdd }
+	return !e.Contains(isVariable) && limitTable{}.span(e).low > math.MaxInt64
 }

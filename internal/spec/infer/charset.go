@@ -1,6 +1,10 @@
 package infer
 
-import "strings"
+import (
+	"strings"
+
+	"cfabs/internal/statement/tex"
+)
 
 // charset is a set of the characters that a spec's strings may hold: visible ASCII.
 type charset struct {
@@ -71,7 +75,7 @@ func quoteAlphabet(letters string) string {
 	return `"` + out.String() + `"`
 }
 
-func isAlphanumeric(b byte) bool { return isLetter(rune(b)) || isDigit(rune(b)) }
+func isAlphanumeric(b byte) bool { return tex.IsLetter(rune(b)) || tex.IsDigit(rune(b)) }
 
 func quoteWord(word string) string {
 	return `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(word) + `"`

@@ -3,32 +3,37 @@ package infer
 import (
 	"slices"
 	"strconv"
+
+	"cfabs/internal/lists"
+	"cfabs/internal/statement"
+	"cfabs/internal/statement/expr"
+	"cfabs/internal/statement/tex"
 )
 
 // membership reads x in {1, 2, 5}, x in {1, ..., n} and x in [1, n].
-func (r *reading) membership(a, set *expr) bool {
-	isRange := set.op == opTuple && set.name == "range" && len(set.args) == 2
-	if isRange || set.op == opSet && set.has(opDots) && set.args[0].op == opNumber && len(set.args) > 2 &&
-		(set.args[1].op == opDots || set.args[1].equals(set.args[0].value+1)) {
-		return r.relate(set.args[0], "<=", a) && r.relate(a, "<=", set.args[len(set.args)-1])
+func (r *reading) membership(a, set *expr.Expr) bool {
+	isRange := set.Op == expr.OpTuple && set.Name == "range" && len(set.Args) == 2
+	if isRange || set.Op == expr.OpSet && set.Has(expr.OpDots) && set.Args[0].Op == expr.OpNumber && len(set.Args) > 2 &&
+		(set.Args[1].Op == expr.OpDots || set.Args[1].Equals(set.Args[0].Value+1)) {
+		return r.relate(set.Args[0], "<=", a) && r.relate(a, "<=", set.Args[len(set.Args)-1])
 	}
 	target, ok := r.scope.resolve(a)
-	ok = ok && set.op == opSet && target.op == opField && r.oneOf(target.field, set.args)
-	r.isSettled = r.isSettled || ok && (len(target.args) == 0 || target.args[0].op == opIndex)
+	ok = ok && set.Op == expr.OpSet && target.Op == expr.OpVar && r.oneOf(fieldOf(target), set.Args)
+	r.isSettled = r.isSettled || ok && (len(target.Args) == 0 || target.Args[0].Op == expr.OpIndex)
 	return ok
 }
 
 // oneOf records that a field takes one of some constants.
-func (r *reading) oneOf(f *field, options []*expr) bool {
+func (r *reading) oneOf(f *Field, options []*expr.Expr) bool {
 	var words []string
 	var values []int64
 	for _, option := range options {
-		value, isNumber := asNumber(option).constant()
+		value, isNumber := asNumber(option).Constant()
 		switch {
 		case isNumber:
 			words, values = append(words, strconv.FormatInt(value, 10)), append(values, value)
-		case f.isText() && (option.op == opLiteral || option.op == opSymbol):
-			words = append(words, option.name)
+		case f.isText() && (option.Op == expr.OpLiteral || option.Op == expr.OpSymbol):
+			words = append(words, option.Name)
 		default:
 			return false
 		}
@@ -38,24 +43,24 @@ func (r *reading) oneOf(f *field, options []*expr) bool {
 	case f.isText():
 		r.mentionsOf(f).literals = append(r.mentionsOf(f).literals, words...)
 	case values[len(values)-1]-values[0] == int64(len(values)-1):
-		r.add(atMost(number(values[0]), element(f)), atMost(element(f), number(values[len(values)-1])))
+		r.add(atMost(expr.Number(values[0]), element(f)), atMost(element(f), expr.Number(values[len(values)-1])))
 	default:
 		r.add(fact{kind: factChoices, field: f, choices: words})
 	}
 	return true
 }
 
-func (r *reading) letterRelation(a *expr, sign string, b *expr) bool {
-	isLetter := func(e *expr) bool { return e.op == opField && e.field.isText() && len(e.args) > 0 }
-	isFixed := isLetter(a) && !a.args[0].has(opIndex)
+func (r *reading) letterRelation(a *expr.Expr, sign string, b *expr.Expr) bool {
+	isLetter := func(e *expr.Expr) bool { return e.Op == expr.OpVar && fieldOf(e).isText() && len(e.Args) > 0 }
+	isFixed := isLetter(a) && !a.Args[0].Has(expr.OpIndex)
 	switch {
-	case sign == "=" && a.op == opField && b.latestField() == nil && !isFixed:
-		return r.oneOf(a.field, []*expr{b})
-	case !isLetter(a) || !among(sign, "= !="):
+	case sign == "=" && a.Op == expr.OpVar && latestField(b) == nil && !isFixed:
+		return r.oneOf(fieldOf(a), []*expr.Expr{b})
+	case !isLetter(a) || !lists.Among(sign, "= !="):
 		return false
-	case b.op == opNumber:
-		b = &expr{op: opLiteral, name: b.String()}
-	case b.op != opLiteral && !isLetter(b):
+	case b.Op == expr.OpNumber:
+		b = &expr.Expr{Op: expr.OpLiteral, Name: b.String()}
+	case b.Op != expr.OpLiteral && !isLetter(b):
 		return false
 	}
 	r.add(require(a, sign[:1]+"=", b))
@@ -63,27 +68,27 @@ func (r *reading) letterRelation(a *expr, sign string, b *expr) bool {
 }
 
 // alternatives reads "x = 0 or x = 1", "x = -1 or 1 <= x <= n" and "a != 0 or b != 0".
-func (r *reading) alternatives(m match) bool {
-	var target *expr
-	var options []*expr
-	var others []chain
-	for _, t := range m.get("option") {
+func (r *reading) alternatives(m statement.Match) bool {
+	var target *expr.Expr
+	var options []*expr.Expr
+	var others []tex.Chain
+	for _, t := range m.Get("option") {
 		switch {
-		case t.kind == tokenLiteral:
-			options = append(options, &expr{op: opLiteral, name: t.text})
-		case t.expr() != nil:
-			options = append(options, t.expr())
-		case !t.isRelation():
-		case len(t.math.chains) != 1:
+		case t.Kind == statement.Literal:
+			options = append(options, &expr.Expr{Op: expr.OpLiteral, Name: t.Text})
+		case t.Expr() != nil:
+			options = append(options, t.Expr())
+		case !t.IsRelation():
+		case len(t.Math.Chains) != 1:
 			return r.fail()
-		case slices.Equal(t.math.chains[0].signs, []string{"="}):
-			c := t.math.chains[0]
-			if target != nil && target.String() != c.groups[0][0].String() {
+		case slices.Equal(t.Math.Chains[0].Signs, []string{"="}):
+			c := t.Math.Chains[0]
+			if target != nil && target.String() != c.Groups[0][0].String() {
 				return r.fail()
 			}
-			target, options = c.groups[0][0], append(options, c.groups[1]...)
+			target, options = c.Groups[0][0], append(options, c.Groups[1]...)
 		default:
-			others = append(others, t.math.chains[0])
+			others = append(others, t.Math.Chains[0])
 		}
 	}
 	if target == nil {
@@ -99,27 +104,27 @@ func (r *reading) alternatives(m match) bool {
 	return r.fail()
 }
 
-func (r *reading) someDiffer(chains []chain) bool {
-	left, right := &expr{op: opTuple}, &expr{op: opTuple}
+func (r *reading) someDiffer(chains []tex.Chain) bool {
+	left, right := &expr.Expr{Op: expr.OpTuple}, &expr.Expr{Op: expr.OpTuple}
 	for _, c := range chains {
-		if !slices.Equal(c.signs, []string{"!="}) {
+		if !slices.Equal(c.Signs, []string{"!="}) {
 			return false
 		}
-		left.args, right.args = append(left.args, c.groups[0][0]), append(right.args, c.groups[1][0])
+		left.Args, right.Args = append(left.Args, c.Groups[0][0]), append(right.Args, c.Groups[1][0])
 	}
 	return len(chains) > 0 && r.tuplesDiffer(left, right)
 }
 
 // rangeOrValue widens a range to a special value just below it, such as -1 or 0.
-func (r *reading) rangeOrValue(f *field, span chain, special *expr) bool {
-	value, isConstant := special.constant()
-	if !isConstant || len(span.groups) != 3 || span.signs[0] != "<=" {
+func (r *reading) rangeOrValue(f *Field, span tex.Chain, special *expr.Expr) bool {
+	value, isConstant := special.Constant()
+	if !isConstant || len(span.Groups) != 3 || span.Signs[0] != "<=" {
 		return false
 	}
-	skipsZero := value == -1 && span.groups[0][0].equals(1)
+	skipsZero := value == -1 && span.Groups[0][0].Equals(1)
 	if skipsZero {
 		r.add(trait(f, traitNonzero))
 	}
-	widened := chain{[][]*expr{{special}, span.groups[1], span.groups[2]}, span.signs}
-	return (skipsZero || span.groups[0][0].equals(value+1)) && r.chain(widened)
+	widened := tex.Chain{Groups: [][]*expr.Expr{{special}, span.Groups[1], span.Groups[2]}, Signs: span.Signs}
+	return (skipsZero || span.Groups[0][0].Equals(value+1)) && r.chain(widened)
 }

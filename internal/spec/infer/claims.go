@@ -3,6 +3,10 @@ package infer
 import (
 	"slices"
 	"strconv"
+
+	"cfabs/internal/lists"
+	"cfabs/internal/statement"
+	"cfabs/internal/statement/expr"
 )
 
 // strength is how surely a word such as "distinct" was said of the input.
@@ -39,15 +43,15 @@ type claim struct {
 	// traits are the modifiers that it may mean, strictest first.
 	traits []string
 	// count is the k of "the first k letters".
-	count *expr
+	count *expr.Expr
 	// named were named by a formula; otherwise subject is a guess.
-	named, subject []*field
+	named, subject []*Field
 	// ofRows is set when whole rows are meant, ofPair when the numbers within one line are.
 	ofRows, ofPair bool
 	// introduces is set when the word stands beside the fields' own introduction.
 	introduces bool
 	strength   strength
-	source     *sentence
+	source     *statement.Sentence
 }
 
 func (r *reading) claim(c claim) {
@@ -59,8 +63,8 @@ func (r *reading) claim(c claim) {
 	r.claims = append(r.claims, c)
 }
 
-func claims(p property, traits ...string) func(*reading, match) bool {
-	return func(r *reading, _ match) bool {
+func claims(p property, traits ...string) func(*reading, statement.Match) bool {
+	return func(r *reading, _ statement.Match) bool {
 		r.claim(claim{property: p, traits: traits})
 		return true
 	}
@@ -69,7 +73,7 @@ func claims(p property, traits ...string) func(*reading, match) bool {
 func claimRules() []phraseRule {
 	const sorted = `( sorted/ordered/given/listed? in/by? )`
 	return []phraseRule{
-		{"things that are counted", `number/count/amount of distinct/even/odd/prime/connected/permutation`, func(r *reading, _ match) bool { return r.descriptive }},
+		{"things that are counted", `number/count/amount of distinct/even/odd/prime/connected/permutation`, func(r *reading, _ statement.Match) bool { return r.descriptive }},
 		{"each value once", `each @word? from? @list? ( from/between @expr to/and @expr )? ( appear/occur | is used )? ( in this? @word? @list? )? exactly once`, claims(permutation)},
 		{"permutation", `permutation ( of length/size @expr )? ( of? all? integer/number? from? @expr to/through @expr )?`, claims(permutation)},
 		{"distinct", `pairwise/mutually? distinct noun=@word? | no two @word+ is equal/same/identical | no two @word+ coincide | no duplicate | no @word is repeated/duplicated | no two? equal/identical/repeated number/element/value/integer
@@ -83,12 +87,14 @@ func claimRules() []phraseRule {
 		{"sorted", `sorted`, claims(ordering, traitSorted, traitNonincreasing)},
 		{"order of listing", `( chronological order? | in order? from left/top/bottom/right/beginning ... $ )`, (*reading).listingOrder},
 		{"parity or prime", `is trait=even/odd/prime | trait=even/odd/prime positive? of=integer/number/length/size/$`, (*reading).numberTrait},
-		{"power of two", `is power of base=@expr`, func(r *reading, m match) bool { return m.expr("base").equals(2) && r.named && claims(powerOfTwo)(r, m) }},
+		{"power of two", `is power of base=@expr`, func(r *reading, m statement.Match) bool {
+			return m.Expr("base").Equals(2) && r.named && claims(powerOfTwo)(r, m)
+		}},
 		{"bracket sequence", `regular/balanced/correct/valid bracket/parenthese/parenthesis sequence/string | rbs`, claims(stringTrait, traitBalanced)},
 		{"palindrome", `is palindrome | palindromic string`, claims(stringTrait, traitPalindrome)},
 		{"tree", `( graph/edge/road )? form/is/describe/represent/denote/make/define? valid/correct/rooted/undirected/connected/weighted* tree
 			( with/of/on size? @expr vertex? )? ( with root at? vertex? @expr )? ( is? rooted at/in vertex? @expr )?`, claims(treeness)},
-		{"joined by an edge", `connected by/with/to/component`, func(r *reading, _ match) bool { return r.descriptive }},
+		{"joined by an edge", `connected by/with/to/component`, func(r *reading, _ statement.Match) bool { return r.descriptive }},
 		{"connected", `graph? is? connected graph?`, claims(connectivity)},
 		{"acyclic", `graph? is? ( directed? acyclic graph? | dag | forest | ( no | not contain/have any? ) cycle )`, claims(acyclicity)},
 	}
@@ -96,12 +102,12 @@ func claimRules() []phraseRule {
 
 const rowNouns = "point pair cell position coordinate segment edge road row line query triple location interval place"
 
-func (r *reading) distinct(m match) bool {
-	isTuple := slices.ContainsFunc(r.before, func(t token) bool { return t.expr() != nil && t.expr().op == opTuple })
+func (r *reading) distinct(m statement.Match) bool {
+	isTuple := slices.ContainsFunc(r.before, func(t statement.Token) bool { return t.Expr() != nil && t.Expr().Op == expr.OpTuple })
 	named := r.namedNext(m)
-	ofPair := hasWord(m.get("noun"), "integer number vertex index") && len(r.fields) > 1 || len(named) == 2 && hasWord(r.before, "two")
-	ofRows := isTuple || hasWord(slices.Concat(r.before, r.rest[:m.length]), rowNouns) && (!r.named || r.subject[0].isSequence())
-	if noun := m.get("noun"); len(noun) > 0 && noun[0].isWord("from") {
+	ofPair := statement.HasWord(m.Get("noun"), "integer number vertex index") && len(r.fields) > 1 || len(named) == 2 && statement.HasWord(r.before, "two")
+	ofRows := isTuple || statement.HasWord(slices.Concat(r.before, r.rest[:m.Length]), rowNouns) && (!r.named || r.subject[0].isSequence())
+	if noun := m.Get("noun"); len(noun) > 0 && noun[0].IsWord("from") {
 		return false // "different from" compares two particular things
 	}
 	r.claim(claim{property: distinctness, named: named, ofPair: ofPair, ofRows: ofRows && !ofPair})
@@ -109,14 +115,14 @@ func (r *reading) distinct(m match) bool {
 }
 
 // namedNext lists the fields named just after a phrase, as in "distinct integers a and b".
-func (r *reading) namedNext(m match) []*field {
-	names, _ := r.prefix(`positive? integer/number? names=( @list and? )+`, r.rest[m.length:])
-	return r.scope.fieldsIn(filter(names.get("names"), token.isNames))
+func (r *reading) namedNext(m statement.Match) []*Field {
+	names, _ := r.Prefix(`positive? integer/number? names=( @list and? )+`, r.rest[m.Length:])
+	return r.scope.fieldsIn(lists.Filter(names.Get("names"), statement.Token.IsNames))
 }
 
 // listingOrder may only say which line is which, or may mean that some coordinate grows.
-func (r *reading) listingOrder(m match) bool {
-	if slices.ContainsFunc(r.rest[:m.length], token.isRelation) || len(relationSymbols(r.rest[:m.length])) > 0 {
+func (r *reading) listingOrder(m statement.Match) bool {
+	if slices.ContainsFunc(r.rest[:m.Length], statement.Token.IsRelation) || len(statement.RelationSymbols(r.rest[:m.Length])) > 0 {
 		return false
 	}
 	r.claim(claim{property: ordering, traits: []string{traitIncreasing, traitSorted}})
@@ -124,25 +130,25 @@ func (r *reading) listingOrder(m match) bool {
 	return true
 }
 
-func (r *reading) numberTrait(m match) bool {
-	word := m.get("trait")
-	name := word[len(word)-1].text
-	if n := len(r.before); n > 0 && r.rest[0].isWord("is") && r.before[n-1].kind == tokenMath && !r.before[n-1].isNames() && !hasWord(r.before, "if") {
-		return r.parity(r.before[n-1].expr(), name) || r.fail()
+func (r *reading) numberTrait(m statement.Match) bool {
+	word := m.Get("trait")
+	name := word[len(word)-1].Text
+	if n := len(r.before); n > 0 && r.rest[0].IsWord("is") && r.before[n-1].Kind == statement.Math && !r.before[n-1].IsNames() && !statement.HasWord(r.before, "if") {
+		return r.parity(r.before[n-1].Expr(), name) || r.fail()
 	}
 	r.claim(claim{property: numberTrait, traits: []string{name}, named: r.namedNext(m)})
 	return true
 }
 
 // parity reads "i+j is even".
-func (r *reading) parity(e *expr, name string) bool {
+func (r *reading) parity(e *expr.Expr, name string) bool {
 	remainder := slices.Index([]string{traitEven, traitOdd}, name)
 	if e == nil || remainder < 0 {
 		return false
 	}
 	value, ok := r.scope.resolve(e)
 	if ok {
-		r.add(require(binary(opMod, value, number(2)), "==", number(int64(remainder))))
+		r.add(require(expr.Binary(expr.OpMod, value, expr.Number(2)), "==", expr.Number(int64(remainder))))
 	}
 	return ok
 }
@@ -164,13 +170,13 @@ func (d *draft) settle(c claim) verdict {
 	case permutation:
 		return d.settlePermutation(c)
 	case ordering:
-		return d.tryEach(c, d.candidates(c, func(f *field) bool {
+		return d.tryEach(c, d.candidates(c, func(f *Field) bool {
 			return f.isSequence() || f.isText() && c.strength == stated && slices.Contains(c.named, f) && f.rows() == nil
 		}))
 	case numberTrait:
 		return d.settleNumberTrait(c)
 	case stringTrait:
-		return d.tryEach(c, d.candidates(c, (*field).isText))
+		return d.tryEach(c, d.candidates(c, (*Field).isText))
 	case occurrence:
 		return d.settleOccurrence(c)
 	case powerOfTwo:
@@ -192,15 +198,15 @@ func (d *draft) settle(c claim) verdict {
 
 // candidates are the fields that a claim may be about: those it names, else those
 // beside it, else any that could have the property.
-func (d *draft) candidates(c claim, fits func(*field) bool) []*field {
-	for _, fields := range [][]*field{c.named, c.subject} {
-		if fields = filter(fields, fits); len(fields) > 0 {
-			return filter(fields, func(f *field) bool { return !d.isEdgeField(f) })
+func (d *draft) candidates(c claim, fits func(*Field) bool) []*Field {
+	for _, fields := range [][]*Field{c.named, c.subject} {
+		if fields = lists.Filter(fields, fits); len(fields) > 0 {
+			return lists.Filter(fields, func(f *Field) bool { return !d.isEdgeField(f) })
 		}
 	}
-	all := filter(d.fields, func(f *field) bool { return fits(f) && !d.isEdgeField(f) })
+	all := lists.Filter(d.fields, func(f *Field) bool { return fits(f) && !d.isEdgeField(f) })
 	// "n distinct points" speaks of what n counts.
-	counted := filter(all, func(f *field) bool { return f.length() != nil && slices.Contains(c.subject, f.length().latestField()) })
+	counted := lists.Filter(all, func(f *Field) bool { return f.length() != nil && slices.Contains(c.subject, latestField(f.length())) })
 	if len(counted) > 0 {
 		return counted
 	}
@@ -209,7 +215,7 @@ func (d *draft) candidates(c claim, fits func(*field) bool) []*field {
 
 // tryEach gives the trait to every field that has it in the samples. The one that the
 // statement meant is surely among them; any other is only narrowed.
-func (d *draft) tryEach(c claim, fields []*field) verdict {
+func (d *draft) tryEach(c claim, fields []*Field) verdict {
 	result := refuted
 	for _, f := range fields {
 		for _, name := range c.traits {
@@ -233,7 +239,7 @@ func (v verdict) or(other verdict) verdict {
 	return v
 }
 
-func (d *draft) implies(f *field, name string) bool {
+func (d *draft) implies(f *Field, name string) bool {
 	stricter := map[string]string{
 		traitDistinct:      "permutation increasing decreasing all-distinct",
 		traitSorted:        traitIncreasing,
@@ -247,17 +253,17 @@ func (d *draft) settleNumberTrait(c claim) verdict {
 	if len(fields) == 0 {
 		fields = c.subject
 	}
-	result := d.tryEach(c, filter(fields, func(f *field) bool { return f.kind == kindInteger }))
-	for _, f := range filter(fields, (*field).isText) {
+	result := d.tryEach(c, lists.Filter(fields, func(f *Field) bool { return f.kind == kindInteger }))
+	for _, f := range lists.Filter(fields, (*Field).isText) {
 		remainder := slices.Index([]string{traitEven, traitOdd}, c.traits[0])
-		result = result.or(d.try(c.source, require(binary(opMod, call("len", f.ref()), number(2)), "==", number(int64(remainder)))))
+		result = result.or(d.try(c.source, require(expr.Binary(expr.OpMod, expr.Call("len", f.ref()), expr.Number(2)), "==", expr.Number(int64(remainder)))))
 	}
 	return result
 }
 
 func (d *draft) settlePowerOfTwo(c claim) verdict {
 	result := refuted
-	for _, f := range filter(c.named, func(f *field) bool { return f.kind == kindInteger }) {
+	for _, f := range lists.Filter(c.named, func(f *Field) bool { return f.kind == kindInteger }) {
 		span := d.limits()[f].span
 		powers := fact{kind: factChoices, field: f}
 		for power := int64(1); power > 0 && float64(power) <= span.high; power *= 2 {
@@ -273,16 +279,16 @@ func (d *draft) settlePowerOfTwo(c claim) verdict {
 func (d *draft) settlePermutation(c claim) verdict {
 	limits := d.limits()
 	result := refuted
-	for _, f := range d.candidates(c, (*field).isSequence) {
+	for _, f := range d.candidates(c, (*Field).isSequence) {
 		l := limits[f]
 		isFull := len(l.highs) == 0 || l.span.low == 1 && len(l.highs) == 1 && l.highs[0].String() == f.length().String()
-		fromZero := l.span.low == 0 && len(l.highs) == 1 && l.highs[0].plus(1).String() == f.length().String()
+		fromZero := l.span.low == 0 && len(l.highs) == 1 && l.highs[0].Plus(1).String() == f.length().String()
 		switch {
 		case isFull && len(l.lows) < 2:
 			result = result.or(d.try(c.source, trait(f, traitPermutation)))
 		case fromZero || slices.Contains(c.named, f) && d.implies(f, traitDistinct):
 			result = result.or(d.try(c.source, trait(f, traitDistinct)))
-		case l.span.low < 1 && len(l.highs) > 0 && l.highs[0].latestField() != nil && !d.hasFact(func(t fact) bool { return t.text == traitPermutation }):
+		case l.span.low < 1 && len(l.highs) > 0 && latestField(l.highs[0]) != nil && !d.hasFact(func(t fact) bool { return t.text == traitPermutation }):
 			return unsayable // perhaps a permutation with holes, which no sample can refute
 		}
 	}
@@ -303,8 +309,8 @@ func (d *draft) settleTree() verdict {
 // up to a variable may be vertices in a form that no rule knows.
 func (d *draft) unlessVertices() verdict {
 	limits := d.limits()
-	if slices.ContainsFunc(d.fields, func(f *field) bool {
-		return f.isSequence() && slices.ContainsFunc(limits[f].highs, func(high *expr) bool { return high.latestField() != nil })
+	if slices.ContainsFunc(d.fields, func(f *Field) bool {
+		return f.isSequence() && slices.ContainsFunc(limits[f].highs, func(high *expr.Expr) bool { return latestField(high) != nil })
 	}) {
 		return unsayable
 	}

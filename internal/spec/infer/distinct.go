@@ -4,18 +4,22 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"cfabs/internal/lists"
+	"cfabs/internal/statement"
+	"cfabs/internal/statement/expr"
 )
 
 func (d *draft) settleDistinct(c claim) verdict {
 	fields := c.named
-	if !slices.ContainsFunc(fields, (*field).isSequence) && len(fields) < 2 {
+	if !slices.ContainsFunc(fields, (*Field).isSequence) && len(fields) < 2 {
 		fields = c.subject
 	}
-	scalars := filter(fields, func(f *field) bool { return f.isScalar() && (c.ofPair || !f.isSequence()) })
+	scalars := lists.Filter(fields, func(f *Field) bool { return f.isScalar() && (c.ofPair || !f.isSequence()) })
 	if len(scalars) > 1 && len(scalars) == len(fields) && (c.ofPair || c.strength == stated) {
 		return d.allDiffer(c, scalars)
 	}
-	if c.strength == hinted && d.mayRepeat && !slices.ContainsFunc(c.named, (*field).isSequence) && !c.introduces {
+	if c.strength == hinted && d.mayRepeat && !slices.ContainsFunc(c.named, (*Field).isSequence) && !c.introduces {
 		return refuted
 	}
 	if slices.ContainsFunc(fields, d.isEdgeField) && c.isOfWholeRows(len(fields)) {
@@ -25,14 +29,14 @@ func (d *draft) settleDistinct(c claim) verdict {
 }
 
 func (d *draft) settleDistinctValues(c claim) verdict {
-	fields := d.candidates(c, func(f *field) bool { return f.isText() || f.isArray || f.isSequence() && f.rows().onlyLine() != nil })
+	fields := d.candidates(c, func(f *Field) bool { return f.isText() || f.isArray || f.isSequence() && f.rows().onlyLine() != nil })
 	if len(fields) == 0 && d.hasEdges() {
 		return holds // the edges of a simple graph are distinct
 	}
 	c.ofRows = c.ofRows && (len(c.named) > 1 || isOneThing(fields))
 	c.traits = []string{traitDistinct}
-	arrays := filter(fields, func(f *field) bool { return f.isArray })
-	columns := filter(fields, func(f *field) bool { return f.isScalar() })
+	arrays := lists.Filter(fields, func(f *Field) bool { return f.isArray })
+	columns := lists.Filter(fields, func(f *Field) bool { return f.isScalar() })
 	result := refuted
 	if len(arrays) == 1 && len(c.named) > 1 {
 		return d.settleWithArray(c, arrays[0])
@@ -50,11 +54,11 @@ func (d *draft) settleDistinctValues(c claim) verdict {
 }
 
 // hasHoles reports whether 0 or -1 may stand for missing values, which repeat while the others may not.
-func (d *draft) hasHoles(arrays []*field) bool {
+func (d *draft) hasHoles(arrays []*Field) bool {
 	limits := d.limits()
-	return slices.ContainsFunc(arrays, func(f *field) bool { return limits[f].span.low <= 0 }) &&
-		slices.ContainsFunc(d.input, func(s *sentence) bool {
-			return hasWord(s.tokens, "removed missing unknown erased lost replaced forgotten hidden empty undetermined")
+	return slices.ContainsFunc(arrays, func(f *Field) bool { return limits[f].span.low <= 0 }) &&
+		slices.ContainsFunc(d.input, func(s *statement.Sentence) bool {
+			return statement.HasWord(s.Tokens, "removed missing unknown erased lost replaced forgotten hidden empty undetermined")
 		})
 }
 
@@ -63,18 +67,18 @@ func (c claim) isOfWholeRows(width int) bool {
 }
 
 // mayCrossSequences reports whether two sequences may have to keep apart from each other, which no spec can say.
-func (d *draft) mayCrossSequences(c claim, fields []*field) bool {
-	isDistinct := func(f *field) bool { return d.implies(f, traitDistinct) }
-	columns := filter(filter(fields, (*field).isScalar), isDistinct)
-	return !c.ofRows && (len(filter(c.named, isDistinct)) > 1 || c.strength == stated && d.areAlike(columns)) ||
-		c.strength == stated && len(filter(fields, (*field).isText)) > 1
+func (d *draft) mayCrossSequences(c claim, fields []*Field) bool {
+	isDistinct := func(f *Field) bool { return d.implies(f, traitDistinct) }
+	columns := lists.Filter(lists.Filter(fields, (*Field).isScalar), isDistinct)
+	return !c.ofRows && (len(lists.Filter(c.named, isDistinct)) > 1 || c.strength == stated && d.areAlike(columns)) ||
+		c.strength == stated && len(lists.Filter(fields, (*Field).isText)) > 1
 }
 
 // settleWithArray reads "x, a_1, ..., a_k are distinct".
-func (d *draft) settleWithArray(c claim, array *field) verdict {
-	result := d.tryEach(c, []*field{array})
+func (d *draft) settleWithArray(c claim, array *Field) verdict {
+	result := d.tryEach(c, []*Field{array})
 	for _, f := range c.named {
-		if result == holds && f.isScalar() && f != array.count.latestField() {
+		if result == holds && f.isScalar() && f != latestField(array.count) {
 			result = d.try(c.source, require(element(array), "!=", f.ref()))
 		}
 	}
@@ -90,20 +94,20 @@ func (d *draft) edgesDiffer(block *node) verdict {
 
 // isOneThing reports whether a row's first two numbers are named like a point, a segment or
 // an edge. Otherwise "the positions are distinct" may be about one column alone.
-func isOneThing(fields []*field) bool {
+func isOneThing(fields []*Field) bool {
 	if len(fields) < 2 {
 		return true
 	}
-	return among(strings.ToLower(fields[0].base+fields[1].base), "xy rc lr uv vu ab ij pq") || fields[0].base+fields[1].base == ""
+	return lists.Among(strings.ToLower(fields[0].base+fields[1].base), "xy rc lr uv vu ab ij pq") || fields[0].base+fields[1].base == ""
 }
 
 // areAlike reports whether two of the columns share an upper bound, as the two ends of segments do.
-func (d *draft) areAlike(columns []*field) bool {
+func (d *draft) areAlike(columns []*Field) bool {
 	limits := d.limits()
 	return len(columns) > 1 && math.Abs(limits[columns[0]].span.high-limits[columns[1]].span.high) <= 1
 }
 
-func (d *draft) settleDistinctRows(c claim, fields []*field) verdict {
+func (d *draft) settleDistinctRows(c claim, fields []*Field) verdict {
 	result := refuted
 	for _, f := range fields {
 		rows := f.rows()
@@ -121,7 +125,7 @@ func (d *draft) settleDistinctRows(c claim, fields []*field) verdict {
 			if !d.hasTrait(f, "distinct all-distinct permutation") && rows.onlyLine() != nil {
 				result = result.or(d.try(c.source, blockTrait(rows, traitDistinct)))
 			}
-		case slices.ContainsFunc(f.line.fields, func(f *field) bool { return d.implies(f, traitDistinct) }):
+		case slices.ContainsFunc(f.line.fields, func(f *Field) bool { return d.implies(f, traitDistinct) }):
 		case len(f.line.fields) > 2:
 			result = result.or(d.settleWideRows(c, rows, len(f.line.fields)))
 		case len(f.line.fields) > 1 || f.isText():
@@ -144,20 +148,22 @@ func (d *draft) settleWideRows(c claim, rows *node, width int) verdict {
 }
 
 // settleDistinctTexts tries the letters of one string. That whole strings differ cannot be said.
-func (d *draft) settleDistinctTexts(c claim, f *field) verdict {
-	if c.strength == stated && len(filter(d.fields, (*field).isText)) > 1 {
+func (d *draft) settleDistinctTexts(c claim, f *Field) verdict {
+	if c.strength == stated && len(lists.Filter(d.fields, (*Field).isText)) > 1 {
 		return unsayable
 	}
 	return d.try(c.source, trait(f, traitDistinct))
 }
 
-func (d *draft) allDiffer(c claim, fields []*field) verdict {
+func (d *draft) allDiffer(c claim, fields []*Field) verdict {
 	if c.ofRows && len(fields) == 4 {
-		gap := func(i int) *expr { return call("abs", binary(opSub, fields[i].ref(), fields[i+2].ref())) }
+		gap := func(i int) *expr.Expr {
+			return expr.Call("abs", expr.Binary(expr.OpSub, fields[i].ref(), fields[i+2].ref()))
+		}
 		if fields[0].base != fields[2].base {
 			return unsayable
 		}
-		return d.try(c.source, require(binary(opAdd, gap(0), gap(1)), ">", number(0)))
+		return d.try(c.source, require(expr.Binary(expr.OpAdd, gap(0), gap(1)), ">", expr.Number(0)))
 	}
 	if c.ofRows {
 		return unsayable

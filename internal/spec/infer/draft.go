@@ -3,31 +3,34 @@ package infer
 import (
 	"slices"
 
+	"cfabs/internal/lists"
 	"cfabs/internal/spec"
+	"cfabs/internal/statement"
+	"cfabs/internal/statement/expr"
 	"cfabs/problem"
 )
 
 // draft is a spec in the making: a shape that reads the samples, the facts accepted
 // so far, and the sentences given up on.
 type draft struct {
-	matcher
+	statement.Matcher
 	phrases []phraseRule
-	input   []*sentence
+	input   []*statement.Sentence
 	*shape
 	samples  []problem.Sample
 	observed *observations
 	facts    []fact
-	ignored  []*sentence
+	ignored  []*statement.Sentence
 	// trials counts down the checks against the samples, to bound the time on any text.
 	trials int
 
 	// claims and mentions are gathered while reading and settled afterwards.
 	claims   []claim
-	mentions map[*field]*mentions
+	mentions map[*Field]*mentions
 	// defaults are bounds from descriptions, which count only where nothing else was said.
 	defaults []fact
 	// lastCap is the latest limit on a sum. jointCaps are the other reading of "the sum of n and m".
-	lastCap   *expr
+	lastCap   *expr.Expr
 	jointCaps []fact
 	// edgeWords are the graph modifiers that the statement allows or demands.
 	edgeWords  []string
@@ -47,7 +50,7 @@ const (
 	unsayable         // the spec language cannot express them, so the samples could not be asked
 )
 
-func (d *draft) ignore(s *sentence) {
+func (d *draft) ignore(s *statement.Sentence) {
 	if !slices.Contains(d.ignored, s) {
 		d.ignored = append(d.ignored, s)
 	}
@@ -81,7 +84,7 @@ func (d *draft) check(more ...fact) verdict {
 }
 
 // try accepts the facts if the samples agree with them.
-func (d *draft) try(source *sentence, facts ...fact) verdict {
+func (d *draft) try(source *statement.Sentence, facts ...fact) verdict {
 	v := d.check(facts...)
 	if v == holds {
 		for _, f := range facts {
@@ -107,12 +110,12 @@ func (d *draft) accept(facts []fact) {
 
 func (d *draft) hasFact(test func(fact) bool) bool { return slices.ContainsFunc(d.facts, test) }
 
-func (d *draft) hasTrait(f *field, names string) bool {
-	return d.hasFact(func(t fact) bool { return t.kind == factTrait && t.field == f && among(t.text, names) })
+func (d *draft) hasTrait(f *Field, names string) bool {
+	return d.hasFact(func(t fact) bool { return t.kind == factTrait && t.field == f && lists.Among(t.text, names) })
 }
 
 func (d *draft) blockHas(n *node, names string) bool {
-	return d.hasFact(func(t fact) bool { return t.kind == factBlock && t.block == n && among(t.text, names) })
+	return d.hasFact(func(t fact) bool { return t.kind == factBlock && t.block == n && lists.Among(t.text, names) })
 }
 
 func (d *draft) limits() limitTable { return limitsOf(d.fields, d.facts) }

@@ -1,5 +1,11 @@
 package infer
 
+import (
+	"cfabs/internal/lists"
+	"cfabs/internal/statement"
+	"cfabs/internal/statement/expr"
+)
+
 // elementRules understand what is said in words of particular elements of a string or an array.
 func elementRules() []phraseRule {
 	const noun = `character/letter/digit/element/number/integer/value`
@@ -13,55 +19,57 @@ func elementRules() []phraseRule {
 }
 
 // onlyList gives the string or array that a sentence of its own speaks of, or nil if that is not plain.
-func (r *reading) onlyList() *field {
-	isList := func(f *field) bool { return f.isText() != f.isArray }
-	lists := filter(r.scope.fieldsIn(r.tokens), isList)
-	if len(lists) == 0 {
-		lists = filter(r.draft.fields, isList)
+func (r *reading) onlyList() *Field {
+	isList := func(f *Field) bool { return f.isText() != f.isArray }
+	found := lists.Filter(r.scope.fieldsIn(r.tokens), isList)
+	if len(found) == 0 {
+		found = lists.Filter(r.draft.fields, isList)
 	}
-	if r.descriptive || len(lists) != 1 || lists[0].rows() != nil {
+	if r.descriptive || len(found) != 1 || found[0].rows() != nil {
 		return nil
 	}
-	return lists[0]
+	return found[0]
 }
 
-func elementAt(f *field, index *expr) *expr {
-	return &expr{op: opField, field: f, args: []*expr{index}}
+func elementAt(f *Field, index *expr.Expr) *expr.Expr {
+	return &expr.Expr{Op: expr.OpVar, Var: f, Args: []*expr.Expr{index}}
 }
 
-func (r *reading) fixedEnd(m match) bool {
-	f, value := r.onlyList(), m.expr("value")
+func (r *reading) fixedEnd(m statement.Match) bool {
+	f, value := r.onlyList(), m.Expr("value")
 	switch {
 	case f == nil:
 		return false
-	case f.isText() && r.letterNamed(m.get("value")) != "":
-		value = &expr{op: opLiteral, name: r.letterNamed(m.get("value"))}
-	case f.isText() || value == nil || value.op != opNumber || f.first != 1:
+	case f.isText() && r.letterNamed(m.Get("value")) != "":
+		value = &expr.Expr{Op: expr.OpLiteral, Name: r.letterNamed(m.Get("value"))}
+	case f.isText() || value == nil || value.Op != expr.OpNumber || f.first != 1:
 		return false
 	}
-	if hasWord(m.get("end"), "first") {
-		r.add(require(elementAt(f, number(1)), "==", value))
+	if statement.HasWord(m.Get("end"), "first") {
+		r.add(require(elementAt(f, expr.Number(1)), "==", value))
 	}
-	if hasWord(m.get("end"), "last") {
-		r.add(require(elementAt(f, call("len", f.ref())), "==", value))
+	if statement.HasWord(m.Get("end"), "last") {
+		r.add(require(elementAt(f, expr.Call("len", f.ref())), "==", value))
 	}
 	return true
 }
 
-func (r *reading) neighboursDiffer(match) bool {
-	f, index := r.onlyList(), &expr{op: opIndex}
+func (r *reading) neighboursDiffer(statement.Match) bool {
+	f, index := r.onlyList(), &expr.Expr{Op: expr.OpIndex}
 	if f != nil {
-		r.add(require(elementAt(f, index), "!=", elementAt(f, index.plus(1))))
+		r.add(require(elementAt(f, index), "!=", elementAt(f, index.Plus(1))))
 	}
 	return f != nil
 }
 
-func (r *reading) notAllEqual(match) bool {
+func (r *reading) notAllEqual(statement.Match) bool {
 	f := r.onlyList()
 	if f == nil || f.isText() {
 		return false
 	}
-	extreme := func(name string) *expr { return &expr{op: opTotal, name: name, args: []*expr{f.ref()}} }
+	extreme := func(name string) *expr.Expr {
+		return &expr.Expr{Op: expr.OpTotal, Name: name, Args: []*expr.Expr{f.ref()}}
+	}
 	r.add(require(extreme("min"), "<", extreme("max")))
 	return true
 }

@@ -1,6 +1,11 @@
 package infer
 
-import "slices"
+import (
+	"slices"
+
+	"cfabs/internal/lists"
+	"cfabs/internal/statement/expr"
+)
 
 // variation is another reading of wording that is ambiguous. Applying it returns its undoing.
 type variation func() (undo func())
@@ -44,15 +49,15 @@ func (s *shape) vary(samples []table, depth int) (*observations, bool) {
 // dropEmptyBlocks removes "q queries follow" when the same lines were announced again.
 func (s *shape) dropEmptyBlocks() {
 	s.root.walk(func(n *node) {
-		n.children = filter(n.children, func(child *node) bool { return child.kind == nodeLine || len(child.children) > 0 })
+		n.children = lists.Filter(n.children, func(child *node) bool { return child.kind == nodeLine || len(child.children) > 0 })
 	})
 }
 
 // countRecordsNotLines turns "2q lines", two to a query, into q queries.
 func (s *shape) countRecordsNotLines() {
 	s.root.walk(func(n *node) {
-		if c := n.count; c != nil && c.op == opMul && len(n.children) > 1 && c.args[0].equals(int64(len(n.children))) {
-			n.count = c.args[1]
+		if c := n.count; c != nil && c.Op == expr.OpMul && len(n.children) > 1 && c.Args[0].Equals(int64(len(n.children))) {
+			n.count = c.Args[1]
 		}
 	})
 }
@@ -85,20 +90,20 @@ func set[T any](place *T, value T) variation {
 }
 
 // likelyCounts lists what an unstated length may be, the nearest earlier number first.
-func (s *shape) likelyCounts(before *field) []*expr {
-	var counts, lessOne []*expr
+func (s *shape) likelyCounts(before *Field) []*expr.Expr {
+	var counts, lessOne []*expr.Expr
 	for _, f := range s.seenFrom(before.order)[:before.order] {
-		if f.isScalar() && f.line.parent.encloses(before.line) && (s.cases == nil || f != s.cases.count.field) {
-			counts, lessOne = append(counts, f.ref()), append(lessOne, f.ref().plus(-1))
+		if f.isScalar() && f.line.parent.encloses(before.line) && (s.cases == nil || f != fieldOf(s.cases.count)) {
+			counts, lessOne = append(counts, f.ref()), append(lessOne, f.ref().Plus(-1))
 		}
 	}
 	return append(counts, lessOne...)
 }
 
-func (s *shape) fieldVariations(f *field) []variation {
+func (s *shape) fieldVariations(f *Field) []variation {
 	var all []variation
 	spaced, single := *f, *f
-	spaced.isArray, spaced.count, spaced.size, spaced.first = true, f.size, number(1), 1
+	spaced.isArray, spaced.count, spaced.size, spaced.first = true, f.size, expr.Number(1), 1
 	single.isArray, single.count = false, nil
 	switch {
 	case f.isArray && f.count == nil:
@@ -111,7 +116,7 @@ func (s *shape) fieldVariations(f *field) []variation {
 			numbers.kind, numbers.isArray, numbers.count, numbers.first = kindInteger, true, count, 1
 			all = append(all, set(f, numbers))
 		}
-	case f.isScalar() && f.indexed && f.rows() == nil && len(filter(f.line.fields, func(f *field) bool { return f.indexed })) == 1:
+	case f.isScalar() && f.indexed && f.rows() == nil && len(lists.Filter(f.line.fields, func(f *Field) bool { return f.indexed })) == 1:
 		for _, count := range s.likelyCounts(f) {
 			many := *f
 			many.isArray, many.count, many.first = true, count, 1
@@ -143,14 +148,14 @@ func (s *shape) blockVariations(n *node) []variation {
 		}
 		return all
 	}
-	if line := n.onlyLine(); line != nil && n.count.equals(int64(len(line.fields))) {
+	if line := n.onlyLine(); line != nil && n.count.Equals(int64(len(line.fields))) {
 		var lines []*node // "two lines contain the strings a and b"
 		for _, f := range line.fields {
-			lines = append(lines, &node{kind: nodeLine, fields: []*field{f}, about: line.about})
+			lines = append(lines, &node{kind: nodeLine, fields: []*Field{f}, about: line.about})
 		}
 		all = append(all, rearrange(n.parent, []*node{n}, lines...))
 	}
-	if n.count.latestField() == nil {
+	if latestField(n.count) == nil {
 		all = append(all, rearrange(n.parent, []*node{n}, n.children...))
 	}
 	// A line that was taken for a part of each record may come after the last one.

@@ -1,9 +1,15 @@
 package infer
 
-import "slices"
+import (
+	"slices"
+
+	"cfabs/internal/lists"
+	"cfabs/internal/statement"
+	"cfabs/internal/statement/expr"
+)
 
 const (
-	edgeDefect pattern = `( any? ( selfloop/loop/multiedge | multiple/parallel/duplicate/repeated/double ` + edgeNoun + ` ) )`
+	edgeDefect statement.Pattern = `( any? ( selfloop/loop/multiedge | multiple/parallel/duplicate/repeated/double ` + edgeNoun + ` ) )`
 	// onePerPair is no modifier: it keeps a directed graph from having opposite edges.
 	onePerPair = "one edge per pair"
 )
@@ -29,20 +35,20 @@ const graphVocabulary = "any other two pair between exist possible can reach rea
 
 // graphSentence understands the many ways to say "connected", "a tree" or "one edge to a pair" by their vocabulary.
 func (r *reading) graphSentence() bool {
-	strangers := filter(r.tokens, r.isForeignToGraphs)
-	speaksOfAll := hasWord(r.tokens, "any each all")
+	strangers := lists.Filter(r.tokens, r.isForeignToGraphs)
+	speaksOfAll := statement.HasWord(r.tokens, "any each all")
 	switch {
-	case len(strangers) > 1 || !speaksOfAll || slices.ContainsFunc(strangers, func(t token) bool { return t.kind != tokenWord || t.isWord(logicWords) }):
+	case len(strangers) > 1 || !speaksOfAll || slices.ContainsFunc(strangers, func(t statement.Token) bool { return t.Kind != statement.Word || t.IsWord(logicWords) }):
 		return false
-	case r.occurs(`exactly/only one simple? path/way | exactly one such | distinct simple? path`, r.tokens):
+	case r.Occurs(`exactly/only one simple? path/way | exactly one such | distinct simple? path`, r.tokens):
 		r.claim(claim{property: treeness})
-	case r.occurs(`( at most | no/not is? greater than ) one/once`, r.tokens):
-		return hasWord(r.tokens, "pair between two") && !hasWord(r.tokens, "path way reach") && !r.occurs(`connected $ | connected and`, r.tokens) && r.onePerPair(match{})
-	case hasWord(r.tokens, "no not exactly same"), hasWord(r.tokens, "only") && !r.occurs(`only by/along/using/through/via? these/given? `+edgeNoun+` $`, r.tokens):
+	case r.Occurs(`( at most | no/not is? greater than ) one/once`, r.tokens):
+		return statement.HasWord(r.tokens, "pair between two") && !statement.HasWord(r.tokens, "path way reach") && !r.Occurs(`connected $ | connected and`, r.tokens) && r.onePerPair(statement.Match{})
+	case statement.HasWord(r.tokens, "no not exactly same"), statement.HasWord(r.tokens, "only") && !r.Occurs(`only by/along/using/through/via? these/given? `+edgeNoun+` $`, r.tokens):
 		return false
-	case r.occurs(`connect two distinct`, r.tokens):
+	case r.Occurs(`connect two distinct`, r.tokens):
 		r.claim(claim{property: simplicity})
-	case hasWord(r.tokens, "reach reached reachable get travel go move walk path connected") && !hasWord(r.tokens, "distinct directly"):
+	case statement.HasWord(r.tokens, "reach reached reachable get travel go move walk path connected") && !statement.HasWord(r.tokens, "distinct directly"):
 		r.claim(claim{property: connectivity})
 	default:
 		return false
@@ -50,53 +56,53 @@ func (r *reading) graphSentence() bool {
 	return true
 }
 
-func (r *reading) isForeignToGraphs(t token) bool {
-	return t.kind == tokenMath || t.kind == tokenLiteral || t.kind == tokenAside && !r.begins(restatement, t.inner) ||
-		t.kind == tokenWord && !isFiller(t) && !t.isWord(graphVocabulary) && (t.isWord(logicWords) || !r.isAbout(t))
+func (r *reading) isForeignToGraphs(t statement.Token) bool {
+	return t.Kind == statement.Math || t.Kind == statement.Literal || t.Kind == statement.Aside && !r.Begins(restatement, t.Inner) ||
+		t.Kind == statement.Word && !isFiller(t) && !t.IsWord(graphVocabulary) && (t.IsWord(logicWords) || !r.isAbout(t))
 }
 
-func (r *reading) simpleGraph(match) bool {
+func (r *reading) simpleGraph(statement.Match) bool {
 	r.claim(claim{property: simplicity})
 	return true
 }
 
-func (r *reading) onePerPair(m match) bool {
-	if !hasWord(r.tokens, "ordered") {
+func (r *reading) onePerPair(m statement.Match) bool {
+	if !statement.HasWord(r.tokens, "ordered") {
 		r.edgeWords = append(r.edgeWords, onePerPair)
 	}
 	return r.simpleGraph(m)
 }
 
-func (r *reading) reachable(match) bool {
+func (r *reading) reachable(statement.Match) bool {
 	r.claim(claim{property: connectivity})
 	return true
 }
 
 // allowEdges notes a permission for loops or multiple edges.
-func (r *reading) allowEdges(permission []token) {
-	if hasWord(permission, "loop selfloop") {
+func (r *reading) allowEdges(permission []statement.Token) {
+	if statement.HasWord(permission, "loop selfloop") {
 		r.edgeWords = append(r.edgeWords, traitLoops)
 	}
-	if hasWord(permission, "multiedge") {
+	if statement.HasWord(permission, "multiedge") {
 		r.edgeWords = append(r.edgeWords, traitMulti)
 	}
 }
 
 // vertexCount gives n if the rows of a block begin with two numbers from 1 to n, or else nil.
-func (t limitTable) vertexCount(block *node) *expr {
+func (t limitTable) vertexCount(block *node) *expr.Expr {
 	line := block.onlyLine()
 	if block.kind != nodeRepeat || line == nil || len(line.fields) < 2 || !line.fields[0].isScalar() || !line.fields[1].isScalar() {
 		return nil
 	}
 	u, v := t[line.fields[0]], t[line.fields[1]]
-	if len(u.lows) != 1 || len(u.highs) != 1 || len(v.lows) != 1 || len(v.highs) != 1 || !u.lows[0].equals(1) {
+	if len(u.lows) != 1 || len(u.highs) != 1 || len(v.lows) != 1 || len(v.highs) != 1 || !u.lows[0].Equals(1) {
 		return nil
 	}
 	n := v.highs[0]
-	lowBase, _ := v.lows[0].splitOffset()
-	isOrdered := lowBase.field == line.fields[0]
-	sameRange := u.highs[0].String() == n.String() || isOrdered && u.highs[0].plus(1).String() == n.String()
-	if last := n.latestField(); last == nil || last.line == line || !sameRange || !isOrdered && !v.lows[0].equals(1) {
+	lowBase, _ := v.lows[0].SplitOffset()
+	isOrdered := fieldOf(lowBase) == line.fields[0]
+	sameRange := u.highs[0].String() == n.String() || isOrdered && u.highs[0].Plus(1).String() == n.String()
+	if last := latestField(n); last == nil || last.line == line || !sameRange || !isOrdered && !v.lows[0].Equals(1) {
 		return nil
 	}
 	return n
@@ -110,10 +116,10 @@ const (
 
 // settleEdges turns rows of vertex pairs into trees and graphs. Where the statement is
 // silent it picks the narrowest kind that the samples allow, as that is surely legal.
-func (d *draft) settleEdges(statement []*sentence) {
-	var everything []token
-	for _, s := range statement {
-		everything = append(everything, s.tokens...)
+func (d *draft) settleEdges(text []*statement.Sentence) {
+	var everything []statement.Token
+	for _, s := range text {
+		everything = append(everything, s.Tokens...)
 	}
 	d.root.walk(func(n *node) {
 		line := n.onlyLine()
@@ -121,8 +127,8 @@ func (d *draft) settleEdges(statement []*sentence) {
 			return
 		}
 		about := slices.Concat(n.about, line.about)
-		isEdges := hasWord(about, edgeWords) && !hasWord(about, "query")
-		if isEdges || hasWord(everything, "tree graph") && n.count.op == opSub {
+		isEdges := statement.HasWord(about, edgeWords) && !statement.HasWord(about, "query")
+		if isEdges || statement.HasWord(everything, "tree graph") && n.count.Op == expr.OpSub {
 			d.boundEndpoints(n)
 		}
 		vertices := d.limits().vertexCount(n)
@@ -130,14 +136,14 @@ func (d *draft) settleEdges(statement []*sentence) {
 			return
 		}
 		source := line.fields[0].source
-		if n.count.plus(1).String() == vertices.String() && d.try(source, blockTrait(n, traitTree)) == holds {
+		if n.count.Plus(1).String() == vertices.String() && d.try(source, blockTrait(n, traitTree)) == holds {
 			return
 		}
-		if isEdges || hasWord(everything, "graph") && !d.hasEdges() && !hasWord(about, "query") {
+		if isEdges || statement.HasWord(everything, "graph") && !d.hasEdges() && !statement.HasWord(about, "query") {
 			d.settleGraph(n, everything)
 		}
 	})
-	if hasWord(everything, treeWords) {
+	if statement.HasWord(everything, treeWords) {
 		d.settleParents()
 	}
 }
@@ -150,24 +156,24 @@ func (d *draft) boundEndpoints(block *node) {
 		first = d.fields[1]
 	}
 	if !first.isScalar() || first.line == ends[0].line ||
-		slices.ContainsFunc(ends, func(f *field) bool { return !f.isScalar() || len(limits[f].highs) > 0 }) {
+		slices.ContainsFunc(ends, func(f *Field) bool { return !f.isScalar() || len(limits[f].highs) > 0 }) {
 		return
 	}
 	var facts []fact
 	for _, f := range ends {
-		facts = append(facts, atMost(number(1), f.ref()), atMost(f.ref(), first.ref()))
+		facts = append(facts, atMost(expr.Number(1), f.ref()), atMost(f.ref(), first.ref()))
 	}
 	d.try(ends[0].source, facts...)
 }
 
-func (d *draft) settleGraph(n *node, statement []token) {
+func (d *draft) settleGraph(n *node, text []statement.Token) {
 	source := n.onlyLine().fields[0].source
-	if n.count.latestField() == d.limits().vertexCount(n).latestField() {
+	if latestField(n.count) == latestField(d.limits().vertexCount(n)) {
 		d.ignore(source) // as many edges as vertices: a cycle or the like, whose shape the story gives
 	}
 	base := []fact{blockTrait(n, traitGraph)}
-	d.isDirected = d.occurs(`directed/oriented/unidirectional/dag | one way/directional`, statement) &&
-		!hasWord(statement, "undirected bidirectional")
+	d.isDirected = d.Occurs(`directed/oriented/unidirectional/dag | one way/directional`, text) &&
+		!statement.HasWord(text, "undirected bidirectional")
 	if d.isDirected && !slices.Contains(d.edgeWords, onePerPair) {
 		base = append(base, blockTrait(n, traitDirected))
 	}
@@ -183,7 +189,7 @@ func (d *draft) settleGraph(n *node, statement []token) {
 			facts = append(facts, blockTrait(n, word))
 		}
 		if d.try(source, facts...) == holds {
-			if d.occurs(`connected $ | is/form connected | connected undirected/weighted/simple/graph | reach/reachable | any other`, statement) {
+			if d.Occurs(`connected $ | is/form connected | connected undirected/weighted/simple/graph | reach/reachable | any other`, text) {
 				d.try(source, blockTrait(n, traitConnected))
 			}
 			return
@@ -198,7 +204,7 @@ func (d *draft) settleParents() {
 	for _, f := range d.fields {
 		count := f.length()
 		if count == nil || !f.isSequence() || d.isEdgeField(f) || len(limits[f].highs) != 1 ||
-			count.plus(1).String() != limits[f].highs[0].String() {
+			count.Plus(1).String() != limits[f].highs[0].String() {
 			continue
 		}
 		first := f.first
@@ -209,7 +215,7 @@ func (d *draft) settleParents() {
 }
 
 // length is the number of values in an array or a column, or nil for a single value.
-func (f *field) length() *expr {
+func (f *Field) length() *expr.Expr {
 	if f.isArray {
 		return f.count
 	}
@@ -219,7 +225,7 @@ func (f *field) length() *expr {
 	return nil
 }
 
-func (d *draft) isEdgeField(f *field) bool {
+func (d *draft) isEdgeField(f *Field) bool {
 	return d.blockHas(f.line.parent, "tree graph") && slices.Index(f.line.fields, f) < 2
 }
 
@@ -238,6 +244,6 @@ func (d *draft) graphs() []*node {
 // hasTree reports whether the spec holds a tree: as edges, as parents, or as parents that precede their children.
 func (d *draft) hasTree() bool {
 	return d.hasFact(func(f fact) bool {
-		return f.text == traitTree || f.kind == factHigh && f.value.has(opIndex) && f.value.latestField() == nil
+		return f.text == traitTree || f.kind == factHigh && f.value.Has(expr.OpIndex) && latestField(f.value) == nil
 	})
 }

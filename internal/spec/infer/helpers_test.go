@@ -7,6 +7,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"cfabs/internal/spec"
+	"cfabs/internal/statement"
 	"cfabs/problem"
 )
 
@@ -23,9 +24,9 @@ type example struct {
 func lines(text string) string { return strings.ReplaceAll(text, "|", "\n") + "\n" }
 
 func (e example) problem() problem.Problem {
-	tex := func(text string) string { return strings.ReplaceAll(text, "$", mathMark) }
+	marked := func(text string) string { return strings.ReplaceAll(text, "$", statement.MathMark) }
 	return problem.Problem{
-		Statement: &problem.Statement{Story: tex(e.story), Input: tex(e.input), Output: tex(e.output)},
+		Statement: &problem.Statement{Story: marked(e.story), Input: marked(e.input), Output: marked(e.output)},
 		Samples:   []problem.Sample{{Input: lines(e.sample)}},
 	}
 }

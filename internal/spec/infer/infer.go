@@ -18,7 +18,9 @@ import (
 	"slices"
 	"strings"
 
+	"cfabs/internal/lists"
 	"cfabs/internal/spec"
+	"cfabs/internal/statement"
 	"cfabs/problem"
 )
 
@@ -86,7 +88,7 @@ func infer(p problem.Problem) Result {
 		}
 	}
 	if d, ok := fromSamples(p.Samples, tables); ok {
-		d.ignore(&sentence{text: reason + ", so the shape and the ranges come from the samples."})
+		d.ignore(&statement.Sentence{Text: reason + ", so the shape and the ranges come from the samples."})
 		if result, ok := d.result(); ok {
 			result.FromSamples = true
 			return result
@@ -115,7 +117,7 @@ func bestReading(st *problem.Statement, samples []problem.Sample, tables []table
 }
 
 func newDraft(s *shape, samples []problem.Sample, observed *observations) *draft {
-	return &draft{shape: s, samples: samples, observed: observed, trials: mostTrials, mentions: map[*field]*mentions{}}
+	return &draft{shape: s, samples: samples, observed: observed, trials: mostTrials, mentions: map[*Field]*mentions{}}
 }
 
 func (d *draft) result() (Result, bool) {
@@ -128,8 +130,8 @@ func (d *draft) result() (Result, bool) {
 	}
 	result := Result{Status: Exact, Text: text, Spec: parsed}
 	for _, s := range d.ignored {
-		if s != nil && !slices.Contains(result.Ignored, s.text) {
-			result.Status, result.Ignored = Partial, append(result.Ignored, s.text)
+		if s != nil && !slices.Contains(result.Ignored, s.Text) {
+			result.Status, result.Ignored = Partial, append(result.Ignored, s.Text)
 		}
 	}
 	return result, true
@@ -147,10 +149,10 @@ func (d *draft) generable() (string, *spec.Spec, bool) {
 
 // dropConditions keeps only bounds and alphabets, for a spec whose conditions defeat the generator.
 func (d *draft) dropConditions() {
-	d.facts = filter(d.facts, func(f fact) bool {
+	d.facts = lists.Filter(d.facts, func(f fact) bool {
 		isCondition := f.kind == factRequire || f.kind == factTrait || f.kind == factBlock
 		if isCondition && f.source != nil {
-			d.ignore(&sentence{text: "No input could be generated that meets this: " + f.source.text})
+			d.ignore(&statement.Sentence{Text: "No input could be generated that meets this: " + f.source.Text})
 		}
 		return !isCondition
 	})

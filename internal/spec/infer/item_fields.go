@@ -1,20 +1,25 @@
 package infer
 
-import "slices"
+import (
+	"slices"
+
+	"cfabs/internal/statement"
+	"cfabs/internal/statement/expr"
+)
 
 // fields makes the fields that an introduction and its names stand for.
-func (in introduction) fields() []*field {
+func (in introduction) fields() []*Field {
 	fields := namedFields(in.names)
 	few, isFew := int64(0), false
 	if in.count != nil {
-		few, isFew = in.count.constant()
+		few, isFew = in.count.Constant()
 	}
 	switch {
 	case in.isLetters && (in.count == nil || len(fields) < 2):
-		return []*field{in.letters(fields)}
+		return []*Field{in.letters(fields)}
 	case in.isArray(fields, isFew && few <= 6):
 		if len(fields) == 0 {
-			fields = []*field{{}}
+			fields = []*Field{{}}
 		}
 		fields = fields[:1]
 		if !fields[0].isArray {
@@ -23,34 +28,34 @@ func (in introduction) fields() []*field {
 		if in.count != nil {
 			fields[0].count = in.count
 		}
-	case !slices.ContainsFunc(fields, func(f *field) bool { return f.isArray }):
+	case !slices.ContainsFunc(fields, func(f *Field) bool { return f.isArray }):
 		for len(fields) < int(max(1, min(few, 6))) {
-			fields = append(fields, &field{})
+			fields = append(fields, &Field{})
 		}
 	}
 	for _, f := range fields {
 		f.kind = in.kind
 		if in.isLetters {
-			f.size = number(1)
+			f.size = expr.Number(1)
 		}
 	}
 	return fields
 }
 
-func (in introduction) isArray(named []*field, isFew bool) bool {
-	sameBase := !slices.ContainsFunc(named, func(f *field) bool { return f.base != named[0].base })
+func (in introduction) isArray(named []*Field, isFew bool) bool {
+	sameBase := !slices.ContainsFunc(named, func(f *Field) bool { return f.base != named[0].base })
 	switch {
 	case in.count != nil && !isFew:
 		return sameBase
 	case in.count != nil:
-		return len(named) == 1 && (named[0].isArray || in.isContainer || named[0].indexed && !in.count.equals(1))
+		return len(named) == 1 && (named[0].isArray || in.isContainer || named[0].indexed && !in.count.Equals(1))
 	}
 	return in.many && len(named) <= 1 && !in.isText()
 }
 
 // letters makes a string of "n characters"; the samples may yet show spaces between them.
-func (in introduction) letters(named []*field) *field {
-	f := &field{}
+func (in introduction) letters(named []*Field) *Field {
+	f := &Field{}
 	if len(named) > 0 {
 		f = named[0]
 	}
@@ -58,26 +63,26 @@ func (in introduction) letters(named []*field) *field {
 	if in.count != nil {
 		size = in.count
 	} else if !in.many {
-		size = number(1)
+		size = expr.Number(1)
 	}
-	return &field{base: f.base, sub: f.sub, kind: kindText, size: size}
+	return &Field{base: f.base, sub: f.sub, kind: kindText, size: size}
 }
 
 // namedFields makes an array of "a_1, a_2, ..., a_n" and a field of every other name.
-func namedFields(names []*expr) []*field {
-	var fields []*field
+func namedFields(names []*expr.Expr) []*Field {
+	var fields []*Field
 	for i := 0; i < len(names); i++ {
 		name := names[i]
-		if name.op == opDots {
+		if name.Op == expr.OpDots {
 			continue
 		}
 		end := i
-		for end+1 < len(names) && (names[end+1].op == opDots || names[end+1].name == name.name) {
+		for end+1 < len(names) && (names[end+1].Op == expr.OpDots || names[end+1].Name == name.Name) {
 			end++
 		}
-		f := &field{base: name.name, sub: fixedSubscript(name)}
-		f.indexed = f.sub != name.subscript()
-		if run := names[i : end+1]; slices.ContainsFunc(run, func(e *expr) bool { return e.op == opDots }) {
+		f := &Field{base: name.Name, sub: fixedSubscript(name)}
+		f.indexed = f.sub != name.Subscript()
+		if run := names[i : end+1]; slices.ContainsFunc(run, func(e *expr.Expr) bool { return e.Op == expr.OpDots }) {
 			f, i = arrayField(name, names[end]), end
 		}
 		fields = append(fields, f)
@@ -86,21 +91,21 @@ func namedFields(names []*expr) []*field {
 }
 
 // arrayField leaves the count as the statement wrote it; declare resolves it.
-func arrayField(first, last *expr) *field {
-	f := &field{base: first.name, isArray: true, first: 1}
-	if len(first.args) == 2 && len(last.args) == 2 && first.args[0].op == opNumber && last.args[0].equals(first.args[0].value) {
-		f.sub = first.args[0].String() // one row of a table: a_{2,1}, ..., a_{2,n}
+func arrayField(first, last *expr.Expr) *Field {
+	f := &Field{base: first.Name, isArray: true, first: 1}
+	if len(first.Args) == 2 && len(last.Args) == 2 && first.Args[0].Op == expr.OpNumber && last.Args[0].Equals(first.Args[0].Value) {
+		f.sub = first.Args[0].String() // one row of a table: a_{2,1}, ..., a_{2,n}
 	}
-	if len(first.args) > 0 && len(last.args) > 0 {
-		if index, ok := first.args[len(first.args)-1].constant(); ok {
+	if len(first.Args) > 0 && len(last.Args) > 0 {
+		if index, ok := first.Args[len(first.Args)-1].Constant(); ok {
 			f.first = index
-			f.count = last.args[len(last.args)-1].plus(1 - index)
+			f.count = last.Args[len(last.Args)-1].Plus(1 - index)
 		}
 	}
 	return f
 }
 
-func (l *layout) declare(f *field) {
+func (l *layout) declare(f *Field) {
 	if f.count != nil {
 		f.count, _ = l.resolveCount(f.count)
 	}
@@ -124,5 +129,5 @@ func (l *layout) declare(f *field) {
 
 // occursSymbol reports whether the current sentence writes base_sub.
 func (l *layout) occursSymbol(base, sub string) bool {
-	return slices.ContainsFunc(allSymbols(l.now.tokens), func(s *expr) bool { return s.name == base && s.subscript() == sub })
+	return slices.ContainsFunc(statement.Symbols(l.now.Tokens), func(s *expr.Expr) bool { return s.Name == base && s.Subscript() == sub })
 }

@@ -1,6 +1,12 @@
 package infer
 
-import "slices"
+import (
+	"slices"
+
+	"cfabs/internal/lists"
+	"cfabs/internal/statement"
+	"cfabs/internal/statement/expr"
+)
 
 const (
 	adjectives = `positive/nonnegative/nonzero/negative/distinct/pairwise/even/odd/prime/spaced/single/only/exactly/` +
@@ -13,8 +19,8 @@ const (
 
 // An item introduces fields: "two integers", "an array a of n distinct numbers", "a binary string".
 const (
-	qualities   pattern = `quality=( ` + adjectives + ` )* `
-	countedItem         = qualities + `( count=@expr of? | group=` + groups + ` of )? ` + qualities +
+	qualities   statement.Pattern = `quality=( ` + adjectives + ` )* `
+	countedItem                   = qualities + `( count=@expr of? | group=` + groups + ` of )? ` + qualities +
 		`noun=` + nouns + ` ( quality=( ` + adjectives + ` )* noun=number/value )?`
 	containerItem = `one? ` + qualities + `container=` + containers + ` name=@list? ( of/with length/size size=@expr )?
 		( consist? of ` + countedItem + ` )?`
@@ -24,39 +30,39 @@ const (
 type introduction struct {
 	kind valueKind
 	// count is nil when no number was given; many is set for a plural or a container.
-	count       *expr
+	count       *expr.Expr
 	many        bool
 	isContainer bool
 	isLetters   bool
-	names       []*expr
+	names       []*expr.Expr
 }
 
 // startsItem reports whether tokens begin by introducing a field.
-func (l *layout) startsItem(tokens []token) bool {
-	if len(tokens) == 0 || tokens[0].isSkippable() {
+func (l *layout) startsItem(tokens []statement.Token) bool {
+	if len(tokens) == 0 || tokens[0].IsSkippable() {
 		return false
 	}
 	_, n := l.introduce(tokens)
-	return n > 0 && !l.begins(`number of`, tokens) || l.areNew(tokens[0]) || l.countName(tokens) > 0
+	return n > 0 && !l.Begins(`number of`, tokens) || l.areNew(tokens[0]) || l.countName(tokens) > 0
 }
 
 // item declares the fields that tokens begin with. It tells how many tokens that took, and
 // which of them may still say something about the values. Once a clause has fields,
 // only a conjunction brings more: other nouns describe the ones it has.
-func (l *layout) item(tokens []token, hasFields bool) (int, []token) {
+func (l *layout) item(tokens []statement.Token, hasFields bool) (int, []statement.Token) {
 	at := 0
 	if hasFields {
 		if at = l.conjunction(tokens); at == 0 {
 			return 0, nil
 		}
 	}
-	if at >= len(tokens) || tokens[at].isSkippable() {
+	if at >= len(tokens) || tokens[at].IsSkippable() {
 		return 0, nil
 	}
 	intro, n := l.introduce(tokens[at:])
 	if skip := l.countName(tokens[at:]); skip > 0 {
 		intro, n = introduction{}, skip
-	} else if n == 0 && !l.areNew(tokens[at]) || l.begins(`number of`, tokens[at:]) {
+	} else if n == 0 && !l.areNew(tokens[at]) || l.Begins(`number of`, tokens[at:]) {
 		return 0, nil
 	}
 	untyped := n == 0
@@ -82,33 +88,33 @@ func (l *layout) item(tokens []token, hasFields bool) (int, []token) {
 // isDoubtful reports whether an item may be a mere mention: its sentence does not bound it,
 // and it is a bare name, or a noun with no count.
 func (l *layout) isDoubtful(intro introduction, untyped bool) bool {
-	bounded := relationSymbols(l.now.tokens)
+	bounded := statement.RelationSymbols(l.now.Tokens)
 	if len(intro.names) == 0 {
 		return len(bounded) == 0 && intro.count == nil && (intro.many || l.unfilled())
 	}
-	isBounded := slices.ContainsFunc(bounded, func(s *expr) bool { return s.name == intro.names[0].name })
+	isBounded := slices.ContainsFunc(bounded, func(s *expr.Expr) bool { return s.Name == intro.names[0].Name })
 	return !isBounded && len(intro.names) == 1 && (untyped || intro.count == nil && l.unfilled())
 }
 
 // restated reports whether a vague item is at once said again, as in "a string containing one integer".
-func (l *layout) restated(tokens []token) bool {
-	return l.begins(`( contain | of @word+ —/: ) `+qualities+`@expr? `+qualities+`integer/string`, tokens) ||
-		l.begins(`which? consist of @expr character`, tokens)
+func (l *layout) restated(tokens []statement.Token) bool {
+	return l.Begins(`( contain | of @word+ —/: ) `+qualities+`@expr? `+qualities+`integer/string`, tokens) ||
+		l.Begins(`which? consist of @expr character`, tokens)
 }
 
 // describing keeps the words and asides of an item, less a number word that only counted.
-func (l *layout) describing(item []token) []token {
-	return filter(item, func(t token) bool { return !t.isWord(numberWords + " exactly only") })
+func (l *layout) describing(item []statement.Token) []statement.Token {
+	return lists.Filter(item, func(t statement.Token) bool { return !t.IsWord(statement.NumberWords + " exactly only") })
 }
 
 func (in introduction) isText() bool { return in.kind == kindText }
 
 // conjunction measures the "and" or "followed by" before a further item of the same line.
-func (l *layout) conjunction(tokens []token) int {
-	if m, ok := l.prefix(`( and? then follow? | ( which is | and )? followed by | after which follow/come? )`, tokens); ok && tokens[0].kind != tokenAside {
-		return m.length
+func (l *layout) conjunction(tokens []statement.Token) int {
+	if m, ok := l.Prefix(`( and? then follow? | ( which is | and )? followed by | after which follow/come? )`, tokens); ok && tokens[0].Kind != statement.Aside {
+		return m.Length
 	}
-	if !tokens[0].isWord("and") && !tokens[0].isMark(",") || len(tokens) < 2 {
+	if !tokens[0].IsWord("and") && !tokens[0].IsMark(",") || len(tokens) < 2 {
 		return 0
 	}
 	// Inside a description "and" is common, so there the item must bring a new name or a count.
@@ -118,7 +124,7 @@ func (l *layout) conjunction(tokens []token) int {
 	}
 	isNamed := 1+n < len(tokens) && l.areNew(tokens[1+n])
 	if isNamed && !l.isDescribed(tokens[1+n]) ||
-		!l.inDescription(tokens) && (isNamed && tokens[0].isWord("and") || intro.count != nil || intro.isText() && !intro.many) {
+		!l.inDescription(tokens) && (isNamed && tokens[0].IsWord("and") || intro.count != nil || intro.isText() && !intro.many) {
 		return 1
 	}
 	if l.countName(tokens[1:]) > 0 {
@@ -128,11 +134,11 @@ func (l *layout) conjunction(tokens []token) int {
 }
 
 // conjunctionOfNames measures what stands before a further name that has no noun like "integer".
-func (l *layout) conjunctionOfNames(tokens []token) int {
+func (l *layout) conjunctionOfNames(tokens []statement.Token) int {
 	item := tokens[1:]
 	switch counted := l.countName(item); {
 	case l.awaitsNames():
-	case l.areNew(item[0]) && !l.isDescribed(item[0]) && l.begins(`@list —`, item):
+	case l.areNew(item[0]) && !l.isDescribed(item[0]) && l.Begins(`@list —`, item):
 		return 1
 	case l.inDescription(tokens):
 	case counted > 0 && !l.isDescribed(item[counted]):
@@ -144,8 +150,8 @@ func (l *layout) conjunctionOfNames(tokens []token) int {
 }
 
 // nounThenName measures the "cost" of "and a cost c", when the sentence goes on to bound c.
-func (l *layout) nounThenName(tokens []token) int {
-	for at := 1; at < min(len(tokens), 4) && tokens[at-1].kind == tokenWord && !tokens[at-1].isWord("where for if is that with and"); at++ {
+func (l *layout) nounThenName(tokens []statement.Token) int {
+	for at := 1; at < min(len(tokens), 4) && tokens[at-1].Kind == statement.Word && !tokens[at-1].IsWord("where for if is that with and"); at++ {
 		if l.areNew(tokens[at]) && !l.isDescribed(tokens[at]) {
 			return at
 		}
@@ -154,116 +160,116 @@ func (l *layout) nounThenName(tokens []token) int {
 }
 
 // inDescription reports whether the sentence, before tokens, has begun to explain its fields.
-func (l *layout) inDescription(tokens []token) bool {
-	before := l.now.tokens[:len(l.now.tokens)-len(tokens)]
-	return slices.ContainsFunc(before, func(t token) bool {
-		return t.isMark(dash) || t.isWord("denoting representing indicating where meaning consist")
-	}) && !l.begins(`... consist of $`, before) && l.line != nil && len(l.line.fields) > 0 && !l.consistsOnlyInHead(before)
+func (l *layout) inDescription(tokens []statement.Token) bool {
+	before := l.now.Tokens[:len(l.now.Tokens)-len(tokens)]
+	return slices.ContainsFunc(before, func(t statement.Token) bool {
+		return t.IsMark(statement.Dash) || t.IsWord("denoting representing indicating where meaning consist")
+	}) && !l.Begins(`... consist of $`, before) && l.line != nil && len(l.line.fields) > 0 && !l.consistsOnlyInHead(before)
 }
 
 // consistsOnlyInHead tells "the line consists of an integer" from "a string consisting of".
-func (l *layout) consistsOnlyInHead(before []token) bool {
+func (l *layout) consistsOnlyInHead(before []statement.Token) bool {
 	last := -1
 	for i, t := range before {
-		if t.isMark(dash) || t.isWord("denoting representing indicating where meaning") {
+		if t.IsMark(statement.Dash) || t.IsWord("denoting representing indicating where meaning") {
 			return false
 		}
-		if t.isWord("consist") {
+		if t.IsWord("consist") {
 			last = i
 		}
 	}
-	return last >= 0 && !hasWord(before[:last], "string word sequence")
+	return last >= 0 && !statement.HasWord(before[:last], "string word sequence")
 }
 
 // isDescribed reports whether a name is only mentioned: no relation of the sentence bounds it.
-func (l *layout) isDescribed(name token) bool {
-	if !name.isNames() {
+func (l *layout) isDescribed(name statement.Token) bool {
+	if !name.IsNames() {
 		return false
 	}
-	return !slices.ContainsFunc(relationSymbols(l.now.tokens), func(s *expr) bool { return s.name == name.math.list[0].name })
+	return !slices.ContainsFunc(statement.RelationSymbols(l.now.Tokens), func(s *expr.Expr) bool { return s.Name == name.Math.List[0].Name })
 }
 
 // countName measures "number of test cases" when a new name follows it.
-func (l *layout) countName(tokens []token) int {
-	m, ok := l.prefix(`integer? number/length/size/amount/index of ( @word )+`, tokens)
-	if !ok || tokens[0].kind != tokenWord {
+func (l *layout) countName(tokens []statement.Token) int {
+	m, ok := l.Prefix(`integer? number/length/size/amount/index of ( @word )+`, tokens)
+	if !ok || tokens[0].Kind != statement.Word {
 		return 0
 	}
-	at := m.length
-	if at < len(tokens) && tokens[at].isMark(", "+dash) {
+	at := m.Length
+	if at < len(tokens) && tokens[at].IsMark(", "+statement.Dash) {
 		at++
 	}
 	if at < len(tokens) && l.areNew(tokens[at]) {
 		return at
 	}
-	if at < len(tokens) && slices.ContainsFunc(relationSymbols(tokens[at:at+1]), l.isNew) {
+	if at < len(tokens) && slices.ContainsFunc(statement.RelationSymbols(tokens[at:at+1]), l.isNew) {
 		return at
 	}
 	return 0
 }
 
-func (l *layout) introduce(tokens []token) (introduction, int) {
-	m, ok := l.prefix(containerItem, tokens)
+func (l *layout) introduce(tokens []statement.Token) (introduction, int) {
+	m, ok := l.Prefix(containerItem, tokens)
 	if !ok {
-		if m, ok = l.prefix(countedItem, tokens); !ok {
+		if m, ok = l.Prefix(countedItem, tokens); !ok {
 			return introduction{}, 0
 		}
 	}
-	noun := m.get("noun")
-	if m.length == 1 && hasWord(m.get("container"), "list array sequence") && !l.begins(`of`, tokens[1:]) && len(relationSymbols(tokens)) == 0 {
+	noun := m.Get("noun")
+	if m.Length == 1 && statement.HasWord(m.Get("container"), "list array sequence") && !l.Begins(`of`, tokens[1:]) && len(statement.RelationSymbols(tokens)) == 0 {
 		return introduction{}, 0 // "the description of each list"
 	}
-	intro := introduction{isContainer: m.has("container"), isLetters: hasWord(noun, "character letter digit bit")}
-	intro.many = intro.isContainer || slices.ContainsFunc(noun, func(t token) bool { return t.plural })
+	intro := introduction{isContainer: m.Has("container"), isLetters: statement.HasWord(noun, "character letter digit bit")}
+	intro.many = intro.isContainer || slices.ContainsFunc(noun, func(t statement.Token) bool { return t.Plural })
 	switch {
-	case intro.isLetters || hasWord(noun, "string word") || hasWord(m.get("quality"), "bracket"):
+	case intro.isLetters || statement.HasWord(noun, "string word") || statement.HasWord(m.Get("quality"), "bracket"):
 		intro.kind = kindText
 		intro.isLetters = intro.isLetters || intro.isContainer && len(noun) == 0
-	case hasWord(m.get("quality"), "real"):
+	case statement.HasWord(m.Get("quality"), "real"):
 		intro.kind = kindReal
 	}
-	for _, t := range m.get("name") {
-		if t.isNames() {
-			intro.names = t.math.list
+	for _, t := range m.Get("name") {
+		if t.IsNames() {
+			intro.names = t.Math.List
 		}
 	}
 	if intro.count, ok = l.statedCount(m); !ok {
 		return introduction{}, 0
 	}
-	return intro, m.length
+	return intro, m.Length
 }
 
-func (l *layout) statedCount(m match) (*expr, bool) {
-	switch group := m.get("group"); {
-	case m.has("size"):
-		return l.resolveCount(m.expr("size"))
-	case m.has("count"):
-		return l.resolveCount(m.expr("count"))
-	case hasWord(group, "pair couple"):
-		return number(2), true
-	case hasWord(group, "triple triplet"):
-		return number(3), true
-	case hasWord(group, "quadruple"):
-		return number(4), true
+func (l *layout) statedCount(m statement.Match) (*expr.Expr, bool) {
+	switch group := m.Get("group"); {
+	case m.Has("size"):
+		return l.resolveCount(m.Expr("size"))
+	case m.Has("count"):
+		return l.resolveCount(m.Expr("count"))
+	case statement.HasWord(group, "pair couple"):
+		return expr.Number(2), true
+	case statement.HasWord(group, "triple triplet"):
+		return expr.Number(3), true
+	case statement.HasWord(group, "quadruple"):
+		return expr.Number(4), true
 	}
 	return nil, true
 }
 
 // readNames reads "n, m and k", with asides between them, and tells how many tokens that took.
-func (l *layout) readNames(tokens []token, intro *introduction) int {
+func (l *layout) readNames(tokens []statement.Token, intro *introduction) int {
 	end := 0
 	for at := 0; at < len(tokens); at++ {
 		t := tokens[at]
 		switch {
-		case end == 0 && l.isNewTuple(t.expr()):
-			intro.names, end = t.expr().args, at+1
-		case t.kind == tokenAside || t.isMark(", :") || t.isWord("and"):
-		case end == 0 && (t.isWord("each is given follow provided written") || t.isMark(dash) && l.listFollows(tokens[at+1:])):
-		case t.isNames() && !l.isCount(tokens[at:]) && !intro.isFull() && (end == 0 || !l.begins(`@list is/denote/indicate`, tokens[at:])):
+		case end == 0 && l.isNewTuple(t.Expr()):
+			intro.names, end = t.Expr().Args, at+1
+		case t.Kind == statement.Aside || t.IsMark(", :") || t.IsWord("and"):
+		case end == 0 && (t.IsWord("each is given follow provided written") || t.IsMark(statement.Dash) && l.listFollows(tokens[at+1:])):
+		case t.IsNames() && !l.isCount(tokens[at:]) && !intro.isFull() && (end == 0 || !l.Begins(`@list is/denote/indicate`, tokens[at:])):
 			if intro.isContainer && end == 0 {
 				intro.names = nil
 			}
-			intro.names, end = append(slices.Clone(intro.names), t.math.list...), at+1
+			intro.names, end = append(slices.Clone(intro.names), t.Math.List...), at+1
 		default:
 			return end
 		}
@@ -271,21 +277,21 @@ func (l *layout) readNames(tokens []token, intro *introduction) int {
 	return end
 }
 
-func (l *layout) isNewTuple(e *expr) bool {
-	return e != nil && e.op == opTuple && l.isNew(e.args[0]) && !slices.ContainsFunc(e.args, func(arg *expr) bool { return arg.op != opSymbol })
+func (l *layout) isNewTuple(e *expr.Expr) bool {
+	return e != nil && e.Op == expr.OpTuple && l.isNew(e.Args[0]) && !slices.ContainsFunc(e.Args, func(arg *expr.Expr) bool { return arg.Op != expr.OpSymbol })
 }
 
 // isCount tells the k of "k integers" from the n of "n, the number of ...".
-func (l *layout) isCount(tokens []token) bool {
-	return len(tokens) > 1 && tokens[1].kind == tokenWord && !l.areNew(tokens[0]) && l.begins(`@expr `+qualities+nouns, tokens)
+func (l *layout) isCount(tokens []statement.Token) bool {
+	return len(tokens) > 1 && tokens[1].Kind == statement.Word && !l.areNew(tokens[0]) && l.Begins(`@expr `+qualities+nouns, tokens)
 }
 
 // listFollows tells the names in "three integers — a, b and c" from a description.
-func (l *layout) listFollows(tokens []token) bool {
-	return len(tokens) > 0 && l.areNew(tokens[0]) && !l.begins(`@list is/denote/mean`, tokens)
+func (l *layout) listFollows(tokens []statement.Token) bool {
+	return len(tokens) > 0 && l.areNew(tokens[0]) && !l.Begins(`@list is/denote/mean`, tokens)
 }
 
 // isFull reports whether a singular noun already has its name.
 func (in introduction) isFull() bool {
-	return len(in.names) > 0 && (in.isText() && !in.many || in.count != nil && in.count.equals(1))
+	return len(in.names) > 0 && (in.isText() && !in.many || in.count != nil && in.count.Equals(1))
 }

@@ -1,13 +1,19 @@
 package infer
 
-import "slices"
+import (
+	"slices"
+
+	"cfabs/internal/lists"
+	"cfabs/internal/statement"
+	"cfabs/internal/statement/expr"
+)
 
 // remark is a part of a sentence that is left when the layout has taken its share.
 type remark struct {
-	source *sentence
-	tokens []token
+	source *statement.Sentence
+	tokens []statement.Token
 	// fields were introduced by the same clause. visible counts all introduced so far.
-	fields  []*field
+	fields  []*Field
 	visible int
 	// descriptive marks a remark that stands beside a line of the input and explains it.
 	// Unlike a sentence of its own, it is harmless unless a word in it suggests otherwise.
@@ -16,10 +22,10 @@ type remark struct {
 
 // layout reads the Input section for lines and the fields on them.
 type layout struct {
-	matcher
+	statement.Matcher
 	shape
 	remarks []remark
-	now     *sentence
+	now     *statement.Sentence
 	// scope takes the next line. open is the repeated block last announced, if any.
 	scope, open *node
 	// into is the block where the current clause puts its line, and line is that line.
@@ -50,14 +56,14 @@ func (l *layout) otherStances() []stance {
 	if l.hasDoubts {
 		others = append(others, wary)
 	}
-	if l.cases == nil && len(l.fields) > 1 && len(l.fields[0].line.fields) == 1 && among(l.fields[0].base, "t T") {
+	if l.cases == nil && len(l.fields) > 1 && len(l.fields[0].line.fields) == 1 && lists.Among(l.fields[0].base, "t T") {
 		others = append(others, inCases)
 	}
 	return others
 }
 
 const (
-	leadIn pattern = `( then/finally/and/now/lastly/afterward/below/next | after that/this/it/them
+	leadIn statement.Pattern = `( then/finally/and/now/lastly/afterward/below/next | after that/this/it/them
 		| this/it/which/they? is? followed by | there? follow/come/go | there is
 		| for/in each testcase/test | in/on/for )* `
 	ordinal  = `first/second/third/fourth/fifth/sixth/seventh/next/last/final/only/single/one/another/sole`
@@ -71,10 +77,10 @@ const (
 // headRule recognises the words that announce a line, and says where that line goes.
 type headRule struct {
 	name    string
-	pattern pattern
+	pattern statement.Pattern
 	// loose heads may be followed by any words. The others count only when a field follows at once.
 	loose bool
-	place func(*layout, match) bool
+	place func(*layout, statement.Match) bool
 }
 
 func headRules() []headRule {
@@ -102,8 +108,8 @@ func headRules() []headRule {
 	}
 }
 
-func readLayout(m matcher, input []*sentence, how stance) *layout {
-	l := &layout{matcher: m, stance: how, manyCases: how == inCases, shape: shape{root: &node{}}}
+func readLayout(m statement.Matcher, input []*statement.Sentence, how stance) *layout {
+	l := &layout{Matcher: m, stance: how, manyCases: how == inCases, shape: shape{root: &node{}}}
 	l.scope = l.root
 	for _, s := range input {
 		l.read(s)
@@ -111,20 +117,20 @@ func readLayout(m matcher, input []*sentence, how stance) *layout {
 	return l
 }
 
-func (l *layout) read(s *sentence) {
+func (l *layout) read(s *statement.Sentence) {
 	l.now = s
-	l.manyCases = l.manyCases || l.occurs(`multiple/several/many independent? testcase/test`, s.tokens)
-	if l.queryType(s.tokens) || l.conditionalType(s.tokens) {
+	l.manyCases = l.manyCases || l.Occurs(`multiple/several/many independent? testcase/test`, s.Tokens)
+	if l.queryType(s.Tokens) || l.conditionalType(s.Tokens) {
 		return
 	}
-	for tokens := s.tokens; len(tokens) > 0; {
-		tokens = l.clause(tokens, len(tokens) == len(s.tokens))
+	for tokens := s.Tokens; len(tokens) > 0; {
+		tokens = l.clause(tokens, len(tokens) == len(s.Tokens))
 	}
-	l.adoptNames(s.tokens)
+	l.adoptNames(s.Tokens)
 }
 
 // clause reads a head, its fields and their description, and returns what is left.
-func (l *layout) clause(tokens []token, opensSentence bool) []token {
+func (l *layout) clause(tokens []statement.Token, opensSentence bool) []statement.Token {
 	at, hasHead := l.head(tokens)
 	if hasHead && l.unfilled() && nextForm(tokens) < len(tokens) && l.queryType(tokens[at:]) {
 		return nil
@@ -143,8 +149,8 @@ func (l *layout) clause(tokens []token, opensSentence bool) []token {
 		rest = slices.Concat(tokens[:at], rest)
 	}
 	at = end
-	if len(l.fields) == known && l.unfilled() && l.into == l.open && l.occurs(`contain/describe/represent ( description of )? @word? @word? grid/matrix/map/field/table/board/maze/picture`, tokens[:at]) {
-		l.declare(&field{kind: kindText, sketched: true})
+	if len(l.fields) == known && l.unfilled() && l.into == l.open && l.Occurs(`contain/describe/represent ( description of )? @word? @word? grid/matrix/map/field/table/board/maze/picture`, tokens[:at]) {
+		l.declare(&Field{kind: kindText, sketched: true})
 	}
 	fields := slices.Clone(l.fields[known:])
 	l.remarks = append(l.remarks, remark{l.now, rest, fields, len(l.fields), true})
@@ -160,7 +166,7 @@ func (l *layout) clause(tokens []token, opensSentence bool) []token {
 
 // readItems declares the fields of a clause from tokens[at] on. It returns the tokens that
 // were no part of the layout, and where the clause ends.
-func (l *layout) readItems(tokens []token, at int) (rest []token, end int) {
+func (l *layout) readItems(tokens []statement.Token, at int) (rest []statement.Token, end int) {
 	known := len(l.fields)
 	for at < len(tokens) && !l.startsClause(tokens, at) {
 		n, kept := l.item(tokens[at:], len(l.fields) > known)
@@ -173,13 +179,13 @@ func (l *layout) readItems(tokens []token, at int) (rest []token, end int) {
 }
 
 // head applies the first rule that fits the start of tokens, and tells where the head ends.
-func (l *layout) head(tokens []token) (int, bool) {
+func (l *layout) head(tokens []statement.Token) (int, bool) {
 	for _, rule := range headRules() {
-		m, ok := l.prefix(rule.pattern, tokens)
+		m, ok := l.Prefix(rule.pattern, tokens)
 		if !ok {
 			continue
 		}
-		end := m.length - len(m.get("ahead"))
+		end := m.Length - len(m.Get("ahead"))
 		if !rule.loose {
 			if end, ok = l.linkToItem(tokens, m); !ok {
 				continue
@@ -194,17 +200,17 @@ func (l *layout) head(tokens []token) (int, bool) {
 
 // headless finds fields in a sentence that no head rule knows, such as "Edge i is denoted
 // by two integers u and v". They belong where a line is awaited, or else to the last line.
-func (l *layout) headless(tokens []token) (int, bool) {
+func (l *layout) headless(tokens []statement.Token) (int, bool) {
 	for at := range tokens {
-		if tokens[at].isWord("guarantee if otherwise mean sum least most no not product") {
+		if tokens[at].IsWord("guarantee if otherwise mean sum least most no not product") {
 			break
 		}
 		if !l.bringsFields(tokens, at) {
 			continue
 		}
 		switch {
-		case l.row(match{}):
-		case l.line == nil || hasWord(tokens, "line"):
+		case l.row(statement.Match{}):
+		case l.line == nil || statement.HasWord(tokens, "line"):
 			l.into, l.line = l.scope, nil
 		}
 		return at, true
@@ -213,7 +219,7 @@ func (l *layout) headless(tokens []token) (int, bool) {
 }
 
 // bringsFields is stricter than startsItem: a noun must come with new names, or be said to follow.
-func (l *layout) bringsFields(tokens []token, at int) bool {
+func (l *layout) bringsFields(tokens []statement.Token, at int) bool {
 	if !l.startsItem(tokens[at:]) {
 		return false
 	}
@@ -222,23 +228,23 @@ func (l *layout) bringsFields(tokens []token, at int) bool {
 		return true
 	}
 	n += l.readNames(tokens[at+n:], &intro)
-	isBounded := func(name *expr) bool {
-		return slices.ContainsFunc(relationSymbols(tokens), func(s *expr) bool { return s.name == name.name })
+	isBounded := func(name *expr.Expr) bool {
+		return slices.ContainsFunc(statement.RelationSymbols(tokens), func(s *expr.Expr) bool { return s.Name == name.Name })
 	}
 	if len(intro.names) > 0 && l.isNew(intro.names[0]) && isBounded(intro.names[0]) {
 		return n > 1 && (intro.count != nil || !l.isSketched()) || l.unfilled()
 	}
 	awaited := l.unfilled() || len(l.scope.children) == 0
-	return intro.count != nil && !intro.isText() && (awaited && len(intro.names) > 1 || l.begins(`follow`, tokens[at+n:]))
+	return intro.count != nil && !intro.isText() && (awaited && len(intro.names) > 1 || l.Begins(`follow`, tokens[at+n:]))
 }
 
 // linkToItem looks for a field after a head, passing over words like "is described by".
-func (l *layout) linkToItem(tokens []token, head match) (int, bool) {
-	for at := min(head.length, 1); at < len(tokens); at++ {
-		if at >= head.length-1 && at > 0 && l.startsItem(tokens[at:]) && (at >= head.length || tokens[at-1].isWord(linking)) {
+func (l *layout) linkToItem(tokens []statement.Token, head statement.Match) (int, bool) {
+	for at := min(head.Length, 1); at < len(tokens); at++ {
+		if at >= head.Length-1 && at > 0 && l.startsItem(tokens[at:]) && (at >= head.Length || tokens[at-1].IsWord(linking)) {
 			return at, true
 		}
-		if t := tokens[at]; at >= head.length && !t.isWord(linking) && !t.isSkippable() {
+		if t := tokens[at]; at >= head.Length && !t.IsWord(linking) && !t.IsSkippable() {
 			break
 		}
 	}
@@ -246,11 +252,11 @@ func (l *layout) linkToItem(tokens []token, head match) (int, bool) {
 }
 
 // startsClause reports whether a second line is announced in the middle of a sentence.
-func (l *layout) startsClause(tokens []token, at int) bool {
-	if at == 0 || !tokens[at-1].isMark(", ; :") && !tokens[at].isWord("and then followed") {
+func (l *layout) startsClause(tokens []statement.Token, at int) bool {
+	if at == 0 || !tokens[at-1].IsMark(", ; :") && !tokens[at].IsWord("and then followed") {
 		return false
 	}
 	const another = `and? then? in? ( second/third/fourth/next/last ` + lineWord + `/one | ( each of )? next? @expr ` + lineWord + ` follow/contain
 		| second/third contain/with | followed by ( one/single/another? line | @expr line ) )`
-	return l.begins(another, tokens[at:]) || tokens[at-1].isMark(":") && l.begins(`first line/row/contain/with`, tokens[at:])
+	return l.Begins(another, tokens[at:]) || tokens[at-1].IsMark(":") && l.Begins(`first line/row/contain/with`, tokens[at:])
 }

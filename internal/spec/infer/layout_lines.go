@@ -1,30 +1,35 @@
 package infer
 
-import "slices"
+import (
+	"slices"
+
+	"cfabs/internal/statement"
+	"cfabs/internal/statement/expr"
+)
 
 // unfilled reports whether a repeated block was announced and still has no line.
 func (l *layout) unfilled() bool { return l.open != nil && len(l.open.children) == 0 }
 
 // dropUnfilled forgets a block like "two lines" whose lines then come one by one.
 func (l *layout) dropUnfilled() {
-	if l.unfilled() && l.open.count != nil && l.open.count.latestField() == nil {
+	if l.unfilled() && l.open.count != nil && latestField(l.open.count) == nil {
 		l.open.parent.replace(l.open)
 		l.open = nil
 	}
 }
 
-func (l *layout) repeatedLines(m match) bool {
-	var count *expr
-	if m.has("count") {
+func (l *layout) repeatedLines(m statement.Match) bool {
+	var count *expr.Expr
+	if m.Has("count") {
 		var ok bool
-		if count, ok = l.resolveCount(m.expr("count")); !ok || count.equals(1) {
+		if count, ok = l.resolveCount(m.Expr("count")); !ok || count.Equals(1) {
 			return false
 		}
 	}
-	if l.cases != nil && count != nil && count.latestField() == l.cases.count.field {
+	if l.cases != nil && count != nil && latestField(count) == fieldOf(l.cases.count) {
 		return l.plainLine(m) // "t lines follow" only says again that there are t cases
 	}
-	if count != nil && len(l.fields) == 1 && l.cases == nil && l.fields[0].rows() == nil && count.latestField() != nil && hasWord(l.now.tokens, "testcase") {
+	if count != nil && len(l.fields) == 1 && l.cases == nil && l.fields[0].rows() == nil && latestField(count) != nil && statement.HasWord(l.now.Tokens, "testcase") {
 		l.openCases()
 		return true
 	}
@@ -42,13 +47,13 @@ func (l *layout) repeatedLines(m match) bool {
 	return true
 }
 
-func (l *layout) records(m match) bool {
-	return !hasWord(m.get("noun"), "integer number value character letter digit") && l.repeatedLines(m)
+func (l *layout) records(m statement.Match) bool {
+	return !statement.HasWord(m.Get("noun"), "integer number value character letter digit") && l.repeatedLines(m)
 }
 
 // enter goes into the block of records that a count belongs to: what it counts is a part of each record.
-func (l *layout) enter(count *expr) {
-	if f := count.latestField(); f != nil && !f.isArray && f.rows() != nil && !f.rows().encloses(l.scope) {
+func (l *layout) enter(count *expr.Expr) {
+	if f := latestField(count); f != nil && !f.isArray && f.rows() != nil && !f.rows().encloses(l.scope) {
 		l.scope, l.into, l.open = f.rows(), f.rows(), nil
 	}
 }
@@ -57,10 +62,10 @@ func (l *layout) enter(count *expr) {
 // later sentence describes the line in full.
 func (l *layout) forgetSketch() {
 	line := l.open.onlyLine()
-	if line == nil || slices.ContainsFunc(line.fields, func(f *field) bool { return f.base != "" }) {
+	if line == nil || slices.ContainsFunc(line.fields, func(f *Field) bool { return f.base != "" }) {
 		return
 	}
-	if line.fields[0].sketched || slices.ContainsFunc(relationSymbols(l.now.tokens), l.isNew) || !line.fields[0].isText() && hasWord(l.now.tokens, "string") {
+	if line.fields[0].sketched || slices.ContainsFunc(statement.RelationSymbols(l.now.Tokens), l.isNew) || !line.fields[0].isText() && statement.HasWord(l.now.Tokens, "string") {
 		l.forgetLine(line)
 	}
 }
@@ -80,31 +85,31 @@ func (l *layout) forgetLine(line *node) {
 	}
 }
 
-func (l *layout) twoLines(match) bool {
+func (l *layout) twoLines(statement.Match) bool {
 	l.dropUnfilled()
 	l.open = l.scope.add(nodeRepeat)
-	l.open.count, l.into, l.line = number(2), l.open, nil
+	l.open.count, l.into, l.line = expr.Number(2), l.open, nil
 	return true
 }
 
-func (l *layout) severalLines(m match) bool {
-	if !hasWord(m.get("lines"), "line row") {
+func (l *layout) severalLines(m statement.Match) bool {
+	if !statement.HasWord(m.Get("lines"), "line row") {
 		return false
 	}
-	if l.unfilled() && l.open.count != nil && l.open.count.latestField() != nil {
+	if l.unfilled() && l.open.count != nil && latestField(l.open.count) != nil {
 		l.into, l.line = l.open, nil // the lines of each record, which are about to be described
 		return true
 	}
 	return l.repeatedLines(m)
 }
 
-func (l *layout) singleLine(m match) bool {
+func (l *layout) singleLine(m statement.Match) bool {
 	l.dropUnfilled()
-	restarts := hasWord(m.get("which"), "first only single") && len(l.scope.children) > 0
+	restarts := statement.HasWord(m.Get("which"), "first only single") && len(l.scope.children) > 0
 	switch {
 	case restarts && l.unfilled():
 		l.scope, l.open = l.open, nil
-	case restarts && l.cases == nil && len(l.fields) == 1 && l.fields[0].isScalar() && m.has("owner"):
+	case restarts && l.cases == nil && len(l.fields) == 1 && l.fields[0].isScalar() && m.Has("owner"):
 		l.scope = l.scope.add(nodeRepeat)
 		l.scope.count = l.fields[0].ref()
 	}
@@ -112,21 +117,21 @@ func (l *layout) singleLine(m match) bool {
 	return true
 }
 
-func (l *layout) row(match) bool {
+func (l *layout) row(statement.Match) bool {
 	l.forgetSketch()
 	if l.unfilled() {
 		l.into, l.line = l.open, nil
 		return true
 	}
-	return l.plainLine(match{})
+	return l.plainLine(statement.Match{})
 }
 
 // plainLine begins the input, a case or a record when nothing else has yet.
-func (l *layout) plainLine(match) bool {
+func (l *layout) plainLine(statement.Match) bool {
 	if l.unfilled() {
-		return l.row(match{})
+		return l.row(statement.Match{})
 	}
-	if len(l.scope.children) > 0 && !l.begins(leadIn+`( this is )? line`, l.now.tokens) {
+	if len(l.scope.children) > 0 && !l.Begins(leadIn+`( this is )? line`, l.now.Tokens) {
 		return false
 	}
 	l.into, l.line = l.scope, nil
@@ -134,15 +139,15 @@ func (l *layout) plainLine(match) bool {
 }
 
 // continuation leaves it to the samples whether the fields share the last line.
-func (l *layout) continuation(match) bool { return l.line != nil }
+func (l *layout) continuation(statement.Match) bool { return l.line != nil }
 
 // noticeCases opens the block of test cases after a first line that counts them.
-func (l *layout) noticeCases(clause []token) {
+func (l *layout) noticeCases(clause []statement.Token) {
 	if len(l.fields) != 1 || !l.fields[0].isScalar() || l.cases != nil || l.open != nil {
 		return
 	}
 	const counted = `number/amount/count of? independent/input/distinct* testcase/test/case/scenario | testcase count/number`
-	if l.manyCases || l.occurs(counted, clause) {
+	if l.manyCases || l.Occurs(counted, clause) {
 		l.openCases()
 	}
 }

@@ -1,6 +1,8 @@
 package infer
 
-import "testing"
+import (
+	"testing"
+)
 
 func TestLayout(t *testing.T) {
 	runExamples(t, []example{

@@ -1,15 +1,22 @@
 package infer
 
-import "slices"
+import (
+	"slices"
+
+	"cfabs/internal/lists"
+	"cfabs/internal/statement"
+	"cfabs/internal/statement/expr"
+	"cfabs/internal/statement/tex"
+)
 
 // understand reads a remark of the Input section and reports whether nothing in it is left unexplained.
 func (r *reading) understand() bool {
 	if !r.descriptive && (r.isAdvice() || r.definesSomething() || r.graphSentence()) {
 		return true
 	}
-	if m, ok := r.prefix(restatement, r.tokens); ok && !r.descriptive {
+	if m, ok := r.Prefix(restatement, r.tokens); ok && !r.descriptive {
 		all := r.tokens
-		r.tokens = all[m.length:]
+		r.tokens = all[m.Length:]
 		defer func() { r.tokens = all }()
 	}
 	if !r.descriptive && r.explains() {
@@ -26,19 +33,19 @@ func (r *reading) understand() bool {
 // endsFormally recognises a sentence in words that ends with the same as a formula in parentheses.
 func (r *reading) endsFormally() bool {
 	isCondition := func(f fact) bool { return f.kind == factRequire }
-	last := lastOf(r.tokens)
-	return len(last) > 0 && len(relationSymbols(last[0].inner)) > 0 && slices.ContainsFunc(r.found, isCondition) && !hasWord(r.leftover, "and")
+	last := lists.Last(r.tokens)
+	return len(last) > 0 && len(statement.RelationSymbols(last[0].Inner)) > 0 && slices.ContainsFunc(r.found, isCondition) && !statement.HasWord(r.leftover, "and")
 }
 
 // definesSomething recognises "b_i = (b_{i-1} x + y) mod m", which computes what is not in the input.
 func (r *reading) definesSomething() bool {
-	if hasWord(r.tokens, "guarantee constraint") {
+	if statement.HasWord(r.tokens, "guarantee constraint") {
 		return false
 	}
-	return r.occurs(`generated/constructed/computed/calculated/defined as follow $`, r.tokens) && len(r.scope.fieldsIn(filter(r.tokens, token.isNames))) == 0 ||
-		slices.ContainsFunc(r.tokens, func(t token) bool {
-			return t.isRelation() && t.math.isEquation() && len(t.math.chains) == 1 && r.isUnknown(t.math.chains[0].groups[0][0]) &&
-				t.math.chains[0].groups[1][0].has(opMod)
+	return r.Occurs(`generated/constructed/computed/calculated/defined as follow $`, r.tokens) && len(r.scope.fieldsIn(lists.Filter(r.tokens, statement.Token.IsNames))) == 0 ||
+		slices.ContainsFunc(r.tokens, func(t statement.Token) bool {
+			return t.IsRelation() && t.Math.IsEquation() && len(t.Math.Chains) == 1 && r.isUnknown(t.Math.Chains[0].Groups[0][0]) &&
+				t.Math.Chains[0].Groups[1][0].Has(expr.OpMod)
 		})
 }
 
@@ -54,11 +61,11 @@ func (r *reading) isAdvice() bool {
 		| query/testcase/operation is processed/answered/performed/handled/considered ( independently/separately | in given? order )
 		| vertex/city @expr is root ( of tree )? | constraint on @list ( and @list )? differ between version
 		| @word? @word can/may? is given/listed in any/arbitrary order ) $`
-	if r.begins(remark, r.tokens) || r.occurs(byConstraints, r.tokens) && r.occurs(`answer/solution always? exist $`, r.tokens) && !hasWord(r.tokens, "and") {
+	if r.Begins(remark, r.tokens) || r.Occurs(byConstraints, r.tokens) && r.Occurs(`answer/solution always? exist $`, r.tokens) && !statement.HasWord(r.tokens, "and") {
 		return true
 	}
-	return r.begins(`for example/instance | in/for hack/pretest
-		| note? that? ( it can is easily? shown/proved/proven | we/one can show/prove | you need/have to find/output/print/answer/calculate/solve/process )`, r.tokens) || !hasWord(r.tokens, "guarantee") && len(relationSymbols(r.tokens)) == 0 && r.occurs(advice, r.tokens)
+	return r.Begins(`for example/instance | in/for hack/pretest
+		| note? that? ( it can is easily? shown/proved/proven | we/one can show/prove | you need/have to find/output/print/answer/calculate/solve/process )`, r.tokens) || !statement.HasWord(r.tokens, "guarantee") && len(statement.RelationSymbols(r.tokens)) == 0 && r.Occurs(advice, r.tokens)
 }
 
 // explains recognises a sentence that tells what the values mean, not what they may be.
@@ -70,93 +77,93 @@ func (r *reading) explains() bool {
 		verb = `denote/denoting/denoted/mean/meaning/represent/representing/represented/describe/describing/correspond
 			| indicate/indicating/stand/determine/show/numbered/indexed/enumerated/numerated/specify/define/ask | is given/marked by/as/with character/letter? ( @literal | dot/hash/asterisk )`
 	)
-	if hasWord(r.tokens, "guarantee constraint") || r.begins(`@list is @word $`, r.tokens) ||
-		r.begins(`... is/equal @expr $`, r.tokens) && len(relationSymbols(r.tokens)) == 0 && !r.begins(`if/otherwise/ith`, r.tokens) && !r.occurs(verb, r.tokens) {
+	if statement.HasWord(r.tokens, "guarantee constraint") || r.Begins(`@list is @word $`, r.tokens) ||
+		r.Begins(`... is/equal @expr $`, r.tokens) && len(statement.RelationSymbols(r.tokens)) == 0 && !r.Begins(`if/otherwise/ith`, r.tokens) && !r.Occurs(verb, r.tokens) {
 		return false
 	}
-	return r.begins(opening, r.tokens) || r.isLegendEntry() || r.occurs(verb, r.tokens)
+	return r.Begins(opening, r.tokens) || r.isLegendEntry() || r.Occurs(verb, r.tokens)
 }
 
 // isLegendEntry tells "'#' is a wall" from "'#' is in the first row".
 func (r *reading) isLegendEntry() bool {
-	return r.begins(`character/letter? @literal —/is/for @word`, r.tokens) &&
-		!hasWord(r.tokens, "in at on first last only present located used followed preceded each all greater less "+logicWords)
+	return r.Begins(`character/letter? @literal —/is/for @word`, r.tokens) &&
+		!statement.HasWord(r.tokens, "in at on first last only present located used followed preceded each all greater less "+logicWords)
 }
 
 // isAlarming reports whether a description holds words that may restrict the input.
-func (r *reading) isAlarming(leftover []token) bool {
+func (r *reading) isAlarming(leftover []statement.Token) bool {
 	const alarming = `unreadable/guarantee/exceed/divisible/coprime/convex/collinear/obtained/generated/symmetric/never/always/valid
 		| correct/acyclic/bipartite/clockwise/counterclockwise/intersect/overlap/coincide/except/randomly/leading
 		| no/not two/three/equal/same | at least/most one/once/two/twice | exactly one/once/two/twice | same/equal length | power of two
 		| multiple of | perfect square | ith letter of @word? alphabet`
 	// A description of single numbers tells what the task does with them, in any words.
 	const ofNumbers = `unreadable/guarantee/divisible/coprime | power of two | multiple of | perfect square`
-	words := pattern(alarming)
-	if len(r.fields) > 0 && !slices.ContainsFunc(r.fields, func(f *field) bool { return !f.isScalar() || f.isSequence() }) {
+	words := statement.Pattern(alarming)
+	if len(r.fields) > 0 && !slices.ContainsFunc(r.fields, func(f *Field) bool { return !f.isScalar() || f.isSequence() }) {
 		words = ofNumbers
 	}
-	if len(r.fields) == 1 && r.fields[0].isArray && r.fields[0].rows() == nil && hasWord(leftover, "circle ring table") {
+	if len(r.fields) == 1 && r.fields[0].isArray && r.fields[0].rows() == nil && statement.HasWord(leftover, "circle ring table") {
 		// Values around a circle come in a direction, which binds only the points of a polygon.
-		leftover = filter(leftover, func(t token) bool { return !t.isWord("clockwise counterclockwise") })
+		leftover = lists.Filter(leftover, func(t statement.Token) bool { return !t.IsWord("clockwise counterclockwise") })
 	}
-	return r.occurs(words, leftover) || r.denies(leftover) || r.pinsCell(leftover) || slices.ContainsFunc(leftover, r.isUnreadCondition) || slices.ContainsFunc(leftover, func(t token) bool {
-		return t.kind == tokenWord && t.text[0] > 'z' // another language, whose constraints no rule would notice
+	return r.Occurs(words, leftover) || r.denies(leftover) || r.pinsCell(leftover) || slices.ContainsFunc(leftover, r.isUnreadCondition) || slices.ContainsFunc(leftover, func(t statement.Token) bool {
+		return t.Kind == statement.Word && t.Text[0] > 'z' // another language, whose constraints no rule would notice
 	})
 }
 
 // isUnreadCondition finds a formula about the line's own fields whose sign no rule reads.
-func (r *reading) isUnreadCondition(t token) bool {
-	if t.kind != tokenMath || len(t.math.list) > 0 {
+func (r *reading) isUnreadCondition(t statement.Token) bool {
+	if t.Kind != statement.Math || len(t.Math.List) > 0 {
 		return false
 	}
-	atoms := t.math.atoms
-	isOwn := func(a atom) bool {
-		return a.kind == atomName && slices.ContainsFunc(r.fields, func(f *field) bool { return f.base == a.text })
+	atoms := t.Math.Atoms
+	isOwn := func(a tex.Atom) bool {
+		return a.Kind == tex.Name && slices.ContainsFunc(r.fields, func(f *Field) bool { return f.base == a.Text })
 	}
-	isSign := func(a atom) bool { return a.kind == atomSign && among(a.text, `\nmid \perp \notin`) }
-	bars := filter(atoms, func(a atom) bool { return a.is("|") })
+	isSign := func(a tex.Atom) bool { return a.Kind == tex.Sign && lists.Among(a.Text, `\nmid \perp \notin`) }
+	bars := lists.Filter(atoms, func(a tex.Atom) bool { return a.Is("|") })
 	return slices.ContainsFunc(atoms, isOwn) && (len(bars) == 1 || slices.ContainsFunc(atoms, isSign))
 }
 
 // pinsCell finds a letter given to one particular cell: "square (1, 1) holds 'S'".
-func (r *reading) pinsCell(leftover []token) bool {
-	isCorner := func(t token) bool {
-		e := t.expr()
-		return e != nil && e.op == opTuple && joinExprs(e.args) == "1,1" ||
-			len(t.inner) == 1 && t.inner[0].kind == tokenMath && joinExprs(t.inner[0].math.list) == "1,1"
+func (r *reading) pinsCell(leftover []statement.Token) bool {
+	isCorner := func(t statement.Token) bool {
+		e := t.Expr()
+		return e != nil && e.Op == expr.OpTuple && expr.Join(e.Args) == "1,1" ||
+			len(t.Inner) == 1 && t.Inner[0].Kind == statement.Math && expr.Join(t.Inner[0].Math.List) == "1,1"
 	}
-	return slices.ContainsFunc(r.tokens, isCorner) && r.occurs(`@literal`, leftover)
+	return slices.ContainsFunc(r.tokens, isCorner) && r.Occurs(`@literal`, leftover)
 }
 
 // denies finds an "is not", except in a legend: "if s_i = 0, the lamp is not lit".
-func (r *reading) denies(leftover []token) bool {
-	named := r.scope.fieldsIn(filter(r.tokens, func(t token) bool { return t.kind == tokenMath && t.math.isEquation() }))
-	isLegend := hasWord(r.tokens, "if otherwise whether mean") &&
-		(r.occurs(`ith character/letter/digit`, r.tokens) || slices.ContainsFunc(named, func(f *field) bool { return f.isText() || f.isArray }))
+func (r *reading) denies(leftover []statement.Token) bool {
+	named := r.scope.fieldsIn(lists.Filter(r.tokens, func(t statement.Token) bool { return t.Kind == statement.Math && t.Math.IsEquation() }))
+	isLegend := statement.HasWord(r.tokens, "if otherwise whether mean") &&
+		(r.Occurs(`ith character/letter/digit`, r.tokens) || slices.ContainsFunc(named, func(f *Field) bool { return f.isText() || f.isArray }))
 	if isLegend {
-		return r.occurs(`is not ( @expr | @literal | equal )`, leftover)
+		return r.Occurs(`is not ( @expr | @literal | equal )`, leftover)
 	}
-	return r.occurs(`is not`, leftover)
+	return r.Occurs(`is not`, leftover)
 }
 
 // isSpent reports whether the words that no rule took add nothing to what the rules found.
 func (r *reading) isSpent() bool {
 	listsLetters := r.listsLetters()
 	saidSomething := listsLetters || r.saidSomething()
-	if r.occurs(`@list is in/one | contain/have @list $`, r.leftover) && !r.begins(`each character`, r.tokens) || !saidSomething && r.promisesSomething() {
+	if r.Occurs(`@list is in/one | contain/have @list $`, r.leftover) && !r.Begins(`each character`, r.tokens) || !saidSomething && r.promisesSomething() {
 		return false
 	}
-	return !slices.ContainsFunc(r.leftover, func(t token) bool {
+	return !slices.ContainsFunc(r.leftover, func(t statement.Token) bool {
 		switch {
-		case t.kind == tokenMath:
-			isConstant := len(t.math.symbols()) == 0
-			return !listsLetters && (len(t.math.list) == 0 || isConstant && !hasWord(r.leftover, "line root rooted"))
-		case t.kind == tokenLiteral:
+		case t.Kind == statement.Math:
+			isConstant := len(t.Math.Symbols()) == 0
+			return !listsLetters && (len(t.Math.List) == 0 || isConstant && !statement.HasWord(r.leftover, "line root rooted"))
+		case t.Kind == statement.Literal:
 			return !listsLetters
-		case t.kind != tokenWord || isFiller(t) || listsLetters && t.isWord(letterWords):
+		case t.Kind != statement.Word || isFiller(t) || listsLetters && t.IsWord(letterWords):
 			return false
 		}
-		return !saidSomething || t.isWord(logicWords) || !t.isWord(rowNouns+" "+structureWords) && !r.isAbout(t)
+		return !saidSomething || t.IsWord(logicWords) || !t.IsWord(rowNouns+" "+structureWords) && !r.isAbout(t)
 	})
 }
 
@@ -166,25 +173,25 @@ func (r *reading) saidSomething() bool {
 
 // listsLetters tells "s consists of 0 and 1" from "s contains 1", which demands a 1.
 func (r *reading) listsLetters() bool {
-	hasText := slices.ContainsFunc(r.subject, (*field).isText) || r.notedLetters()
-	return hasText && !r.occurs(`ith letter of @word? alphabet`, r.tokens) && r.occurs(`consist/only/either/lowercase/uppercase/nonempty | each/all of? these/its? character/letter/cell`, r.tokens) &&
-		!r.occurs(`only one/once | only @expr character/letter @literal`, r.tokens)
+	hasText := slices.ContainsFunc(r.subject, (*Field).isText) || r.notedLetters()
+	return hasText && !r.Occurs(`ith letter of @word? alphabet`, r.tokens) && r.Occurs(`consist/only/either/lowercase/uppercase/nonempty | each/all of? these/its? character/letter/cell`, r.tokens) &&
+		!r.Occurs(`only one/once | only @expr character/letter @literal`, r.tokens)
 }
 
 // promisesSomething reports whether a sentence of nothing but common words still has a
 // point to make, as "it is guaranteed that the array has x" does.
 func (r *reading) promisesSomething() bool {
-	if r.occurs(`is integer/number $`, r.tokens) {
+	if r.Occurs(`is integer/number $`, r.tokens) {
 		return false
 	}
-	named := filter(r.scope.fieldsIn(r.leftover), func(f *field) bool { return f.order > 0 })
-	return hasWord(r.tokens, "guarantee") && !r.occurs(`guarantee that? $`, r.tokens) ||
-		len(named) > 0 && !hasWord(r.tokens, "follow next line description")
+	named := lists.Filter(r.scope.fieldsIn(r.leftover), func(f *Field) bool { return f.order > 0 })
+	return statement.HasWord(r.tokens, "guarantee") && !r.Occurs(`guarantee that? $`, r.tokens) ||
+		len(named) > 0 && !statement.HasWord(r.tokens, "follow next line description")
 }
 
 // isAbout reports whether a word is one of the Input section's names for things, like "city".
-func (r *reading) isAbout(word token) bool {
-	return slices.ContainsFunc(r.draft.fields, func(f *field) bool { return describes(f.line, word) })
+func (r *reading) isAbout(word statement.Token) bool {
+	return slices.ContainsFunc(r.draft.fields, func(f *Field) bool { return describes(f.line, word) })
 }
 
 // structureWords name what any input is made of.
@@ -193,8 +200,8 @@ const structureWords = "vertex graph edge root rooted structure correct valid ve
 // logicWords change what a sentence demands, so they never pass as mere names of things.
 const logicWords = "no not or if least most exactly same equal sum can exist only than between except some any product"
 
-func isFiller(t token) bool {
-	return t.isWord("it is guarantee that and also all each of in on for the given input testcase test case description " +
+func isFiller(t statement.Token) bool {
+	return t.IsWord("it is guarantee that and also all each of in on for the given input testcase test case description " +
 		"follow followed presented themselve specifically formally particular detail detailed new case shown finally please like we know corresponding one independently next then this these those their its they them there here below contain consist have multiple several " +
 		"line one two three four five single separate separated space spaced by with as to you do will must should note " +
 		"additional additionally constraint constrain restriction similarly moreover furthermore besides addition both " +

@@ -1,6 +1,20 @@
 package infer
 
-import "slices"
+import (
+	"slices"
+
+	"cfabs/internal/statement"
+	"cfabs/internal/statement/expr"
+)
+
+// latestField is the field of e that comes last in the input, or nil.
+func latestField(e *expr.Expr) *Field {
+	latest := fieldOf(e)
+	for _, arg := range e.Args {
+		latest = later(latest, latestField(arg))
+	}
+	return latest
+}
 
 type valueKind uint8
 
@@ -11,20 +25,20 @@ const (
 	kindKeyword // the fixed word that begins one type of query
 )
 
-// field is one named thing on a line of the input: a number, a string or an array.
-type field struct {
+// Field is one named thing on a line of the input: a number, a string or an array.
+type Field struct {
 	// base and sub are the statement's name: "x" and "1" for x_1. A running index is no
 	// part of the name. base is empty until the statement names the field.
 	base, sub string
-	// name is the field's name in the spec, unique among the fields.
-	name string
+	// Name is the field's name in the spec, unique among the fields.
+	Name string
 	kind valueKind
 	// count is the length of an array, and first its first index.
 	isArray bool
-	count   *expr
+	count   *expr.Expr
 	first   int64
 	// size is the exact length of a string, when its introduction gave one.
-	size *expr
+	size *expr.Expr
 	// untyped marks a field that was introduced with no noun such as "integer".
 	untyped bool
 	// indexed marks a name that came with a running index, as a_i does.
@@ -37,13 +51,13 @@ type field struct {
 	aliases []string
 	line    *node
 	order   int
-	source  *sentence
+	source  *statement.Sentence
 }
 
-func (f *field) ref() *expr { return &expr{op: opField, field: f} }
+func (f *Field) ref() *expr.Expr { return &expr.Expr{Op: expr.OpVar, Var: f} }
 
 // rows is the innermost repeated block that holds f, or nil.
-func (f *field) rows() *node {
+func (f *Field) rows() *node {
 	for n := f.line; n != nil; n = n.parent {
 		if n.kind == nodeRepeat {
 			return n
@@ -52,13 +66,13 @@ func (f *field) rows() *node {
 	return nil
 }
 
-func (f *field) isScalar() bool { return f.kind == kindInteger && !f.isArray }
-func (f *field) isText() bool   { return f.kind == kindText }
+func (f *Field) isScalar() bool { return f.kind == kindInteger && !f.isArray }
+func (f *Field) isText() bool   { return f.kind == kindText }
 
 // isSequence reports whether f stands for many numbers: an array, or a column of rows.
-func (f *field) isSequence() bool { return f.kind == kindInteger && (f.isArray || f.rows() != nil) }
+func (f *Field) isSequence() bool { return f.kind == kindInteger && (f.isArray || f.rows() != nil) }
 
-func later(a, b *field) *field {
+func later(a, b *Field) *Field {
 	if a == nil || b != nil && b.order > a.order {
 		return b
 	}
@@ -80,10 +94,10 @@ type node struct {
 	kind     nodeKind
 	parent   *node
 	children []*node
-	fields   []*field
-	count    *expr
+	fields   []*Field
+	count    *expr.Expr
 	// about holds what the statement said while introducing the node.
-	about []token
+	about []statement.Token
 }
 
 func (n *node) add(kind nodeKind) *node {
@@ -131,7 +145,7 @@ func (n *node) replace(child *node, with ...*node) {
 type shape struct {
 	root   *node
 	cases  *node // nil when the input is a single case
-	fields []*field
+	fields []*Field
 }
 
 // factKind says which members of a fact matter.
@@ -153,12 +167,12 @@ const (
 // samples contradict can be left out and its sentence reported.
 type fact struct {
 	kind         factKind
-	field        *field
+	field        *Field
 	block        *node
-	value, other *expr
+	value, other *expr.Expr
 	text         string
 	choices      []string
-	source       *sentence
+	source       *statement.Sentence
 	// tentative marks a fact from an explanation, which is no constraint if a sample breaks it.
 	tentative bool
 }
@@ -188,22 +202,18 @@ const (
 	traitOrdered       = "ordered"
 )
 
-func trait(f *field, name string) fact     { return fact{kind: factTrait, field: f, text: name} }
+func trait(f *Field, name string) fact     { return fact{kind: factTrait, field: f, text: name} }
 func blockTrait(n *node, name string) fact { return fact{kind: factBlock, block: n, text: name} }
 
-func require(left *expr, sign string, right *expr) fact {
+func require(left *expr.Expr, sign string, right *expr.Expr) fact {
 	return fact{kind: factRequire, value: left, text: sign, other: right}
 }
 
-func filter[T any](list []T, keep func(T) bool) []T {
-	var kept []T
-	for _, item := range list {
-		if keep(item) {
-			kept = append(kept, item)
-		}
-	}
-	return kept
+// fieldOf is the field that e itself names, or nil.
+func fieldOf(e *expr.Expr) *Field {
+	f, _ := e.Var.(*Field)
+	return f
 }
 
-// lastOf is the last item as a list of its own, which is empty when list is.
-func lastOf[T any](list []T) []T { return list[max(0, len(list)-1):] }
+// String is the field's name in the spec.
+func (f *Field) String() string { return f.Name }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"cfabs/internal/statement/expr"
 )
 
 // table is a sample cut into lines of tokens. Blank lines stay, except at the end.
@@ -58,12 +60,12 @@ func parseInteger(word string) (int64, bool) {
 
 // observations are what the samples show when they are read line by line with a shape.
 type observations struct {
-	values map[*field]*seen
+	values map[*Field]*seen
 	// visits counts how often a line was read, and blanks how often a blank line came first.
 	visits, blanks map[*node]int
 }
 
-func (o *observations) of(f *field) *seen {
+func (o *observations) of(f *Field) *seen {
 	if o.values[f] == nil {
 		o.values[f] = &seen{}
 	}
@@ -73,9 +75,9 @@ func (o *observations) of(f *field) *seen {
 // observe reads every sample to its end. Unlike a spec, it insists on the line breaks:
 // a solution that reads by lines must get the lines it expects.
 func observe(root *node, samples []table) (*observations, bool) {
-	o := &observations{map[*field]*seen{}, map[*node]int{}, map[*node]int{}}
+	o := &observations{map[*Field]*seen{}, map[*node]int{}, map[*node]int{}}
 	for _, rows := range samples {
-		w := walker{observations: o, rows: rows, last: map[*field]string{}, steps: 4*len(rows) + 100}
+		w := walker{observations: o, rows: rows, last: map[*Field]string{}, steps: 4*len(rows) + 100}
 		if !w.block(root) || len(w.rows) > 0 {
 			return nil, false
 		}
@@ -86,7 +88,7 @@ func observe(root *node, samples []table) (*observations, bool) {
 type walker struct {
 	*observations
 	rows table
-	last map[*field]string
+	last map[*Field]string
 	// steps ends a huge count of lines that may all be empty.
 	steps int
 }
@@ -115,15 +117,15 @@ func (w *walker) opensWith(line *node) bool {
 	return len(w.rows) > 0 && len(w.rows[0]) > 0 && w.rows[0][0] == line.fields[0].base
 }
 
-func (w *walker) value(e *expr) (int64, bool) {
+func (w *walker) value(e *expr.Expr) (int64, bool) {
 	if e == nil {
 		return 0, false
 	}
-	value, ok := e.eval(func(leaf *expr) (int64, bool) {
-		if leaf.op == opCall && leaf.name == "len" {
-			return int64(len(w.last[leaf.args[0].field])), true
+	value, ok := e.Eval(func(leaf *expr.Expr) (int64, bool) {
+		if leaf.Op == expr.OpCall && leaf.Name == "len" {
+			return int64(len(w.last[fieldOf(leaf.Args[0])])), true
 		}
-		return parseInteger(w.last[leaf.field])
+		return parseInteger(w.last[fieldOf(leaf)])
 	})
 	return value, ok && value >= 0
 }
@@ -157,7 +159,7 @@ func (w *walker) line(n *node) bool {
 	return len(words) == 0
 }
 
-func (w *walker) take(f *field, words []string) bool {
+func (w *walker) take(f *Field, words []string) bool {
 	size, hasSize := w.value(f.size)
 	for _, word := range words {
 		if hasSize && size != int64(len(word)) {

@@ -4,6 +4,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"cfabs/internal/lists"
+	"cfabs/internal/statement"
+	"cfabs/internal/statement/expr"
 )
 
 const ordinals = "first second third fourth fifth"
@@ -23,30 +27,30 @@ func occurrenceRules() []phraseRule {
 	}
 }
 
-func counted(f *field, what *expr) fact {
-	return require(&expr{op: opTotal, name: "count", args: []*expr{f.ref(), what}}, ">=", number(1))
+func counted(f *Field, what *expr.Expr) fact {
+	return require(&expr.Expr{Op: expr.OpTotal, Name: "count", Args: []*expr.Expr{f.ref(), what}}, ">=", expr.Number(1))
 }
 
-func letterCounted(f *field, letter string) fact {
-	return counted(f, &expr{op: opLiteral, name: quoteAlphabet(letter)})
+func letterCounted(f *Field, letter string) fact {
+	return counted(f, &expr.Expr{Op: expr.OpLiteral, Name: quoteAlphabet(letter)})
 }
 
-func (r *reading) letterOccurs(m match) bool {
-	texts, letter := r.texts(), r.letterNamed(m.get("letter"))
-	count, ok := r.scope.resolve(m.expr("count"))
+func (r *reading) letterOccurs(m statement.Match) bool {
+	texts, letter := r.texts(), r.letterNamed(m.Get("letter"))
+	count, ok := r.scope.resolve(m.Expr("count"))
 	if !ok || len(texts) != 1 || letter == "" || r.isOfEachRow(texts[0]) {
 		return false
 	}
 	// "Consists of exactly n characters 0 and 1" gives a length.
-	isOnce := m.has("least") && count.equals(1)
-	if !isOnce && (r.descriptive || hasWord(r.before, "consist") || r.begins(`and/or? ( @literal | @expr )`, r.rest[m.length:])) {
+	isOnce := m.Has("least") && count.Equals(1)
+	if !isOnce && (r.descriptive || statement.HasWord(r.before, "consist") || r.Begins(`and/or? ( @literal | @expr )`, r.rest[m.Length:])) {
 		return false
 	}
 	demand := letterCounted(texts[0], letter)
 	switch demand.other = count; {
-	case m.has("most"):
+	case m.Has("most"):
 		demand.text = "<="
-	case !m.has("least"):
+	case !m.Has("least"):
 		demand.text = "=="
 	}
 	r.add(demand)
@@ -54,66 +58,66 @@ func (r *reading) letterOccurs(m match) bool {
 }
 
 // letterNamed gives the one character that tokens end with, quoted or as a digit, or "".
-func (r *reading) letterNamed(tokens []token) string {
-	t := lastOf(tokens)[0]
-	if e := t.expr(); e != nil && e.op == opNumber && len(e.String()) == 1 {
+func (r *reading) letterNamed(tokens []statement.Token) string {
+	t := lists.Last(tokens)[0]
+	if e := t.Expr(); e != nil && e.Op == expr.OpNumber && len(e.String()) == 1 {
 		return e.String()
 	}
-	if t.kind == tokenLiteral && len(t.text) == 1 {
-		return t.text
+	if t.Kind == statement.Literal && len(t.Text) == 1 {
+		return t.Text
 	}
 	return ""
 }
 
 // isOfEachRow reports whether a count may be meant for every row, while a spec counts over them all.
-func (r *reading) isOfEachRow(f *field) bool {
-	return f.rows() != nil && (hasWord(r.tokens, "row column line string word") || len(r.fields) > 0 || r.named)
+func (r *reading) isOfEachRow(f *Field) bool {
+	return f.rows() != nil && (statement.HasWord(r.tokens, "row column line string word") || len(r.fields) > 0 || r.named)
 }
 
-func (r *reading) valueOccurs(m match) bool {
-	fields, value := filter(r.numbers(), (*field).isSequence), m.expr("value")
-	if named := filter(r.scope.fieldsIn(r.rest[:m.length]), (*field).isSequence); len(named) > 0 {
+func (r *reading) valueOccurs(m statement.Match) bool {
+	fields, value := lists.Filter(r.numbers(), (*Field).isSequence), m.Expr("value")
+	if named := lists.Filter(r.scope.fieldsIn(r.rest[:m.Length]), (*Field).isSequence); len(named) > 0 {
 		fields = named
 	}
-	if r.descriptive || len(fields) != 1 || value.op != opNumber || fields[0].isArray && r.isOfEachRow(fields[0]) {
+	if r.descriptive || len(fields) != 1 || value.Op != expr.OpNumber || fields[0].isArray && r.isOfEachRow(fields[0]) {
 		return false
 	}
 	r.add(counted(fields[0], value))
 	return true
 }
 
-func (r *reading) somePositive(m match) bool {
+func (r *reading) somePositive(m statement.Match) bool {
 	fields := r.numbers()
-	if m.has("what") {
-		fields = filter(r.scope.fieldsIn(m.get("what")), (*field).isSequence)
+	if m.Has("what") {
+		fields = lists.Filter(r.scope.fieldsIn(m.Get("what")), (*Field).isSequence)
 	}
-	low, ok := number(0), len(fields) == 1 && fields[0].isSequence()
-	if m.has("low") && ok {
-		low, ok = r.scope.resolve(m.expr("low"))
+	low, ok := expr.Number(0), len(fields) == 1 && fields[0].isSequence()
+	if m.Has("low") && ok {
+		low, ok = r.scope.resolve(m.Expr("low"))
 	}
 	if ok {
-		r.add(require(&expr{op: opTotal, name: "max", args: []*expr{fields[0].ref()}}, ">", low))
+		r.add(require(&expr.Expr{Op: expr.OpTotal, Name: "max", Args: []*expr.Expr{fields[0].ref()}}, ">", low))
 	}
 	return ok
 }
 
-func (r *reading) typeOccurs(m match) bool {
-	word := lastOf(m.get("type"))[0]
-	keyword := int64(slices.Index(strings.Fields(ordinals), word.text) + 1)
-	if e := word.expr(); e != nil {
-		keyword, _ = e.constant()
+func (r *reading) typeOccurs(m statement.Match) bool {
+	word := lists.Last(m.Get("type"))[0]
+	keyword := int64(slices.Index(strings.Fields(ordinals), word.Text) + 1)
+	if e := word.Expr(); e != nil {
+		keyword, _ = e.Constant()
 	}
 	for _, f := range slices.Backward(r.draft.fields) {
 		switch {
 		case keyword < 1 || f.rows() == nil || f != f.line.fields[0]:
-		case f.isScalar() && hasWord(f.line.about, "type"):
-			r.add(counted(f, number(keyword)))
+		case f.isScalar() && statement.HasWord(f.line.about, "type"):
+			r.add(counted(f, expr.Number(keyword)))
 			return true
 		case f.kind == kindKeyword && f.base == strconv.FormatInt(keyword, 10) && len(f.line.fields) > 1:
 			// A keyword cannot be counted, but a positive sum of a field that only this type has says the same.
 			witness := f.line.fields[1]
 			r.makeUnique(witness)
-			r.add(require(total(witness.ref()), ">=", number(1)))
+			r.add(require(total(witness.ref()), ">=", expr.Number(1)))
 			return true
 		}
 	}
@@ -122,13 +126,13 @@ func (r *reading) typeOccurs(m match) bool {
 
 // thingOccurs reads "at least one chip" when the Input section has said which letter or
 // number is a chip. Rather than work out which, it demands each that every sample has.
-func (r *reading) thingOccurs(m match) bool {
-	thing := lastOf(m.get("thing"))[0]
-	fields := filter(r.draft.fields, func(f *field) bool { return f.isText() || f.isArray })
-	isExplained := slices.ContainsFunc(r.input, func(s *sentence) bool {
-		return s != r.source && hasWord(s.tokens, thing.text) && r.occurs(`@literal | @relation mean/denote/if | @expr if/mean | if @relation`, s.tokens)
+func (r *reading) thingOccurs(m statement.Match) bool {
+	thing := lists.Last(m.Get("thing"))[0]
+	fields := lists.Filter(r.draft.fields, func(f *Field) bool { return f.isText() || f.isArray })
+	isExplained := slices.ContainsFunc(r.input, func(s *statement.Sentence) bool {
+		return s != r.source && statement.HasWord(s.Tokens, thing.Text) && r.Occurs(`@literal | @relation mean/denote/if | @expr if/mean | if @relation`, s.Tokens)
 	})
-	if len(fields) != 1 || !isExplained || isFiller(thing) || hasWord(r.tokens, "row column line") {
+	if len(fields) != 1 || !isExplained || isFiller(thing) || statement.HasWord(r.tokens, "row column line") {
 		return false
 	}
 	r.claim(claim{property: occurrence, named: fields})
@@ -148,7 +152,7 @@ func (d *draft) settleOccurrence(c claim) verdict {
 	for _, letter := range letters {
 		demand := letterCounted(f, letter)
 		if value, ok := parseInteger(letter); ok && !f.isText() {
-			demand = counted(f, number(value))
+			demand = counted(f, expr.Number(value))
 		}
 		result = result.or(d.try(c.source, demand))
 	}

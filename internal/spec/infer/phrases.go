@@ -1,30 +1,37 @@
 package infer
 
-import "slices"
+import (
+	"slices"
+
+	"cfabs/internal/lists"
+	"cfabs/internal/statement"
+	"cfabs/internal/statement/expr"
+	"cfabs/internal/statement/tex"
+)
 
 // phraseRule understands one way of putting a constraint. Its apply may decline, and
 // the next rule is tried.
 type phraseRule struct {
 	name    string
-	pattern pattern
-	apply   func(*reading, match) bool
+	pattern statement.Pattern
+	apply   func(*reading, statement.Match) bool
 }
 
 const (
 	// comparison captures its limit, and its words under the name of their sign.
-	comparison pattern = `( le=( is? can/may? not/no/never to? ( exceed/surpass | go beyond/above/over ) | is? not/no is? greater than/that/then | is? at most | is? up to
+	comparison statement.Pattern = `( le=( is? can/may? not/no/never to? ( exceed/surpass | go beyond/above/over ) | is? not/no is? greater than/that/then | is? at most | is? up to
 			| is? less than? or equal to/than? | is? limited/bounded by | never is? greater than )
 		| ge=( is? at least | is? not/no is? less than | is? greater than? or equal to/than? )
 		| lt=( is? strictly? less than ) | gt=( is? strictly? greater than ) ) limit=@expr`
-	span pattern = `is/lie/range? ( in/within range/interval/segment of? )? ( from/between low=@expr to/and/through high=@expr ) inclusive/inclusively?`
+	span statement.Pattern = `is/lie/range? ( in/within range/interval/segment of? )? ( from/between low=@expr to/and/through high=@expr ) inclusive/inclusively?`
 
-	edgeNoun pattern = `edge/road/connection/tunnel/path/flight/route/bridge/corridor/link/street/track/wire/channel`
+	edgeNoun statement.Pattern = `edge/road/connection/tunnel/path/flight/route/bridge/corridor/link/street/track/wire/channel`
 )
 
 func phraseRules() []phraseRule {
 	return slices.Concat(permissionRules(), []phraseRule{
 		{"some integer", `for/where some? nonnegative/positive? integer @expr $ | for some @expr $`, (*reading).someInteger},
-		{"assumption", `you can/may assume`, func(*reading, match) bool { return true }},
+		{"assumption", `you can/may assume`, func(*reading, statement.Match) bool { return true }},
 		{"no leading zeros", `( is given/written )? ( without | not contain/have | contain/have? no ) any/extra* leading zero`, (*reading).noLeadingZeros},
 		{"every index", `for each/all/any valid/possible? index/integer? index=@expr ( from/between @expr to/and @expr inclusive? )?`, (*reading).everyIndex},
 		{"differs on a condition", `then=@relation if/when condition=@relation`, (*reading).differsIf},
@@ -60,20 +67,20 @@ func permissionRules() []phraseRule {
 	}
 }
 
-func (r *reading) permission(m match) bool {
-	rest := r.rest[:m.length]
-	if r.descriptive && !hasWord(rest, "necessarily necessary guarantee loop selfloop multiedge") {
+func (r *reading) permission(m statement.Match) bool {
+	rest := r.rest[:m.Length]
+	if r.descriptive && !statement.HasWord(rest, "necessarily necessary guarantee loop selfloop multiedge") {
 		return false
 	}
-	isModal := rest[0].isWord("may might can could is possibly") && !r.begins(`may/might not`, rest) && !hasWord(rest, "bounded limited constrained unbounded")
-	restricts := r.begins(`may not exceed`, rest) || hasWord(rest, "but however only assume") || hasWord(rest[1:], "no") || slices.ContainsFunc(rest, token.isRelation) ||
-		isModal && (hasWord(r.before, "guarantee constraint no") || r.occurs(`can not | is no`, rest) || !hasWord(rest, permitted) && !r.isReminder())
+	isModal := rest[0].IsWord("may might can could is possibly") && !r.Begins(`may/might not`, rest) && !statement.HasWord(rest, "bounded limited constrained unbounded")
+	restricts := r.Begins(`may not exceed`, rest) || statement.HasWord(rest, "but however only assume") || statement.HasWord(rest[1:], "no") || slices.ContainsFunc(rest, statement.Token.IsRelation) ||
+		isModal && (statement.HasWord(r.before, "guarantee constraint no") || r.Occurs(`can not | is no`, rest) || !statement.HasWord(rest, permitted) && !r.isReminder())
 	if restricts {
 		return false
 	}
 	r.allowEdges(rest)
-	r.mayRepeat = r.mayRepeat || hasWord(rest, "equal same duplicate repeat repeated coincide identical distinct")
-	if !r.descriptive && len(r.found) == 0 && !hasWord(r.before, "guarantee") {
+	r.mayRepeat = r.mayRepeat || statement.HasWord(rest, "equal same duplicate repeat repeated coincide identical distinct")
+	if !r.descriptive && len(r.found) == 0 && !statement.HasWord(r.before, "guarantee") {
 		r.leftover = nil
 	}
 	return true
@@ -81,7 +88,7 @@ func (r *reading) permission(m match) bool {
 
 // isReminder recognises "note that x can be zero", which points at what the bounds allow.
 func (r *reading) isReminder() bool {
-	return r.begins(`please? note that ( @word | @list )+ can/may/might/could is ( equal to )? @expr $`, r.tokens)
+	return r.Begins(`please? note that ( @word | @list )+ can/may/might/could is ( equal to )? @expr $`, r.tokens)
 }
 
 // permitted are the things that a statement goes out of its way to allow.
@@ -89,47 +96,49 @@ const permitted = "equal same duplicate repeat repeated coincide loop selfloop m
 	"intersect overlap negative disconnected empty leading fit large arbitrary greater exceed differ"
 
 // condition passes over "if x = 1", which picks a meaning and demands nothing.
-func (r *reading) condition(match) bool { return r.descriptive }
+func (r *reading) condition(statement.Match) bool { return r.descriptive }
 
 // everyIndex takes "for all i from 2 to n" beside a relation, which then holds for every index.
-func (r *reading) everyIndex(m match) bool {
-	index := m.expr("index")
-	return !r.descriptive && r.isUnknown(index) && isIndexLetter(index.name) && slices.ContainsFunc(r.tokens, token.isRelation)
+func (r *reading) everyIndex(m statement.Match) bool {
+	index := m.Expr("index")
+	return !r.descriptive && r.isUnknown(index) && expr.IsIndexLetter(index.Name) && slices.ContainsFunc(r.tokens, statement.Token.IsRelation)
 }
 
 // differsIf reads "x != 1 if t = 2" as (x, t) != (1, 2).
-func (r *reading) differsIf(m match) bool {
-	then, condition := lastOf(m.get("then"))[0].math.chains, lastOf(m.get("condition"))[0].math.chains
-	if len(then) == 0 || len(condition) != 1 || !condition[0].isSingle("=") || !then[len(then)-1].isSingle("!=") {
+func (r *reading) differsIf(m statement.Match) bool {
+	then, condition := lists.Last(m.Get("then"))[0].Math.Chains, lists.Last(m.Get("condition"))[0].Math.Chains
+	if len(then) == 0 || len(condition) != 1 || !condition[0].IsSingle("=") || !then[len(then)-1].IsSingle("!=") {
 		return false
 	}
 	differs := then[len(then)-1]
-	if fields := r.scope.lookup(differs.groups[0][0]); len(fields) != 1 || !fields[0].isScalar() || differs.groups[1][0].op != opNumber {
+	if fields := r.scope.lookup(differs.Groups[0][0]); len(fields) != 1 || !fields[0].isScalar() || differs.Groups[1][0].Op != expr.OpNumber {
 		return false
 	}
-	understood := r.someDiffer([]chain{differs, {condition[0].groups, []string{"!="}}})
-	return understood && !slices.ContainsFunc(then[:len(then)-1], func(c chain) bool { return !r.chain(c) }) || r.fail()
+	understood := r.someDiffer([]tex.Chain{differs, {Groups: condition[0].Groups, Signs: []string{"!="}}})
+	return understood && !slices.ContainsFunc(then[:len(then)-1], func(c tex.Chain) bool { return !r.chain(c) }) || r.fail()
 }
 
 // someInteger takes the end of "n = 2^k for some integer k".
-func (r *reading) someInteger(match) bool {
+func (r *reading) someInteger(statement.Match) bool {
 	return slices.ContainsFunc(r.claims, func(c claim) bool { return c.property == powerOfTwo && c.source == r.source })
 }
 
 // meaningOfValue passes over "x = 0 means ...", but not over the constraint "x != 1 if ...".
-func (r *reading) meaningOfValue(match) bool { return r.descriptive && r.rest[0].math.isEquation() }
+func (r *reading) meaningOfValue(statement.Match) bool {
+	return r.descriptive && r.rest[0].Math.IsEquation()
+}
 
-func (r *reading) plainRelation(m match) bool {
-	formula := m.get("formula")
-	f := formula[len(formula)-1].math
-	if r.descriptive && len(f.chains) == 1 && slices.Equal(f.chains[0].signs, []string{"="}) && r.begins(`if`, r.tokens) &&
-		f.chains[0].groups[1][0].op == opNumber && r.occurs(`otherwise/else`, r.tokens) {
+func (r *reading) plainRelation(m statement.Match) bool {
+	formula := m.Get("formula")
+	f := formula[len(formula)-1].Math
+	if r.descriptive && len(f.Chains) == 1 && slices.Equal(f.Chains[0].Signs, []string{"="}) && r.Begins(`if`, r.tokens) &&
+		f.Chains[0].Groups[1][0].Op == expr.OpNumber && r.Occurs(`otherwise/else`, r.tokens) {
 		return true // "if it is red, c_i = 1, otherwise c_i = 0"
 	}
 	if !r.isInProse() {
 		return r.relation(f) || r.fail()
 	}
-	if slices.ContainsFunc(f.symbols(), func(s *expr) bool { return isIndexLetter(s.name) && r.isUnknown(s) }) {
+	if slices.ContainsFunc(f.Symbols(), func(s *expr.Expr) bool { return expr.IsIndexLetter(s.Name) && r.isUnknown(s) }) {
 		return true // "for each l <= i <= r"
 	}
 	known := len(r.found)
@@ -137,7 +146,7 @@ func (r *reading) plainRelation(m match) bool {
 	for i := known; i < len(r.found); i++ {
 		r.found[i].tentative = true
 	}
-	return understood || f.isEquation() || slices.ContainsFunc(f.symbols(), r.isUnknown) && !r.isOwn(r.scope.fieldsIn(formula)) || r.fail()
+	return understood || f.IsEquation() || slices.ContainsFunc(f.Symbols(), r.isUnknown) && !r.isOwn(r.scope.fieldsIn(formula)) || r.fail()
 }
 
 // isInProse reports whether the relation at hand is part of an explanation, as in
@@ -147,57 +156,57 @@ func (r *reading) isInProse() bool {
 		return false
 	}
 	last := r.before[len(r.before)-1]
-	return last.kind == tokenWord && !last.isWord("and or where that with satisfying satisfy hold here also then integer number always")
+	return last.Kind == statement.Word && !last.IsWord("and or where that with satisfying satisfy hold here also then integer number always")
 }
 
-func (r *reading) noLeadingZeros(match) bool {
-	for _, f := range filter(r.subject, (*field).isText) {
-		first := &expr{op: opField, field: f, args: []*expr{number(1)}}
-		r.add(require(first, "!=", &expr{op: opLiteral, name: "0"}))
+func (r *reading) noLeadingZeros(statement.Match) bool {
+	for _, f := range lists.Filter(r.subject, (*Field).isText) {
+		first := &expr.Expr{Op: expr.OpVar, Var: f, Args: []*expr.Expr{expr.Number(1)}}
+		r.add(require(first, "!=", &expr.Expr{Op: expr.OpLiteral, Name: "0"}))
 	}
 	r.isSettled = true
 	return true
 }
 
-func (r *reading) divisibility(m match) bool {
-	n, okNumber := r.scope.resolve(m.expr("number"))
-	divisor, okDivisor := r.scope.resolve(m.expr("divisor"))
+func (r *reading) divisibility(m statement.Match) bool {
+	n, okNumber := r.scope.resolve(m.Expr("number"))
+	divisor, okDivisor := r.scope.resolve(m.Expr("divisor"))
 	if !okNumber || !okDivisor {
 		return false
 	}
 	sign := "=="
-	if m.has("not") {
+	if m.Has("not") {
 		sign = "!="
 	}
-	r.add(require(binary(opMod, n, divisor), sign, number(0)))
+	r.add(require(expr.Binary(expr.OpMod, n, divisor), sign, expr.Number(0)))
 	return true
 }
 
-func (r *reading) coprime(m match) bool {
-	return r.relate(call("gcd", m.expr("first"), m.expr("second")), "=", number(1))
+func (r *reading) coprime(m statement.Match) bool {
+	return r.relate(expr.Call("gcd", m.Expr("first"), m.Expr("second")), "=", expr.Number(1))
 }
 
-func (r *reading) numbers() []*field {
-	return filter(r.subject, func(f *field) bool { return f.kind == kindInteger || f.kind == kindReal })
+func (r *reading) numbers() []*Field {
+	return lists.Filter(r.subject, func(f *Field) bool { return f.kind == kindInteger || f.kind == kindReal })
 }
 
-func (r *reading) listedValues(m match) bool {
-	var options []*expr
-	for _, t := range m.get("option") {
-		if e := t.expr(); e != nil {
+func (r *reading) listedValues(m statement.Match) bool {
+	var options []*expr.Expr
+	for _, t := range m.Get("option") {
+		if e := t.Expr(); e != nil {
 			options = append(options, e)
 		}
 	}
 	fields := r.numbers()
 	return len(fields) > 0 && (r.named || len(fields) == 1) &&
-		!slices.ContainsFunc(fields, func(f *field) bool { return !r.oneOf(f, options) })
+		!slices.ContainsFunc(fields, func(f *Field) bool { return !r.oneOf(f, options) })
 }
 
-func (r *reading) valueList(m match) bool {
-	var options []*expr
-	for _, t := range m.get("options") {
-		if t.kind == tokenMath {
-			options = append(options, t.math.list...)
+func (r *reading) valueList(m statement.Match) bool {
+	var options []*expr.Expr
+	for _, t := range m.Get("options") {
+		if t.Kind == statement.Math {
+			options = append(options, t.Math.List...)
 		}
 	}
 	fields := r.numbers()
@@ -205,15 +214,15 @@ func (r *reading) valueList(m match) bool {
 }
 
 // sign supplies a lower bound. Where the statement gives a formula too, the formula counts.
-func (r *reading) sign(m match) bool {
+func (r *reading) sign(m statement.Match) bool {
 	for _, f := range r.numbers() {
-		switch word := m.get("word"); {
-		case hasWord(word, "nonzero"):
+		switch word := m.Get("word"); {
+		case statement.HasWord(word, "nonzero"):
 			r.add(trait(f, traitNonzero))
-		case hasWord(word, "nonnegative"):
-			r.suggest(atMost(number(0), element(f)))
+		case statement.HasWord(word, "nonnegative"):
+			r.suggest(atMost(expr.Number(0), element(f)))
 		default:
-			r.suggest(atMost(number(1), element(f)))
+			r.suggest(atMost(expr.Number(1), element(f)))
 		}
 	}
 	return len(r.numbers()) > 0
@@ -229,21 +238,21 @@ func (r *reading) suggest(bound fact) {
 	r.defaults = append(r.defaults, bound)
 }
 
-func (r *reading) valueRange(m match) bool { return r.between(m.expr("low"), m.expr("high")) }
+func (r *reading) valueRange(m statement.Match) bool { return r.between(m.Expr("low"), m.Expr("high")) }
 
-func (r *reading) valueInterval(m match) bool {
-	set := m.expr("set")
-	return set != nil && set.op == opTuple && set.name == "range" && len(set.args) == 2 && r.between(set.args[0], set.args[1])
+func (r *reading) valueInterval(m statement.Match) bool {
+	set := m.Expr("set")
+	return set != nil && set.Op == expr.OpTuple && set.Name == "range" && len(set.Args) == 2 && r.between(set.Args[0], set.Args[1])
 }
 
-func (r *reading) between(from, to *expr) bool {
+func (r *reading) between(from, to *expr.Expr) bool {
 	low, okLow := r.scope.resolve(from)
 	high, okHigh := r.scope.resolve(to)
 	if !okLow || !okHigh {
 		return false
 	}
-	fields := filter(r.numbers(), func(f *field) bool {
-		return later(f, later(low.latestField(), high.latestField())) == f && f != high.field && f != low.field
+	fields := lists.Filter(r.numbers(), func(f *Field) bool {
+		return later(f, later(latestField(low), latestField(high))) == f && f != fieldOf(high) && f != fieldOf(low)
 	})
 	for _, f := range fields {
 		r.suggest(atMost(low, element(f)))
@@ -253,46 +262,46 @@ func (r *reading) between(from, to *expr) bool {
 }
 
 // compared applies a matched comparison to an expression.
-func (r *reading) compared(e *expr, m match) bool {
-	limit, ok := r.scope.resolve(m.expr("limit"))
+func (r *reading) compared(e *expr.Expr, m statement.Match) bool {
+	limit, ok := r.scope.resolve(m.Expr("limit"))
 	switch {
 	case !ok:
 		return false
-	case m.has("le") && e.op == opTotal:
+	case m.Has("le") && e.Op == expr.OpTotal:
 		return r.relateFields(e, "<=", limit)
-	case m.has("le"):
+	case m.Has("le"):
 		return r.compare(e, "<=", limit)
-	case m.has("lt"):
+	case m.Has("lt"):
 		return r.compare(e, "<", limit)
-	case m.has("ge"):
+	case m.Has("ge"):
 		return r.compare(limit, "<=", e)
 	}
 	return r.compare(limit, "<", e)
 }
 
-func (r *reading) absoluteValue(m match) bool {
+func (r *reading) absoluteValue(m statement.Match) bool {
 	fields := r.numbers()
-	return len(fields) > 0 && !slices.ContainsFunc(fields, func(f *field) bool { return !r.compared(call("abs", element(f)), m) })
+	return len(fields) > 0 && !slices.ContainsFunc(fields, func(f *Field) bool { return !r.compared(expr.Call("abs", element(f)), m) })
 }
 
-func (r *reading) valueComparison(m match) bool {
-	if len(r.before) == 0 || m.get("limit")[len(m.get("limit"))-1].kind == tokenWord {
+func (r *reading) valueComparison(m statement.Match) bool {
+	if len(r.before) == 0 || m.Get("limit")[len(m.Get("limit"))-1].Kind == statement.Word {
 		return false // "at least one ..." counts things
 	}
 	last := r.before[len(r.before)-1]
-	if last.expr() != nil && last.kind == tokenMath {
-		if r.descriptive && len(r.before) > 1 && r.before[len(r.before)-2].kind == tokenWord && !r.before[len(r.before)-2].isWord("and where each all that") {
+	if last.Expr() != nil && last.Kind == statement.Math {
+		if r.descriptive && len(r.before) > 1 && r.before[len(r.before)-2].Kind == statement.Word && !r.before[len(r.before)-2].IsWord("and where each all that") {
 			return false // "the value in slot n is at most m" speaks of the task
 		}
-		e, ok := r.scope.resolve(last.expr())
-		if ok && m.has("le") && r.speaksOfTotals() && e.op == opField && e.field.isScalar() && !m.expr("limit").has(opSymbol) {
-			return r.capTerms(m, []*expr{e}, m.expr("limit"), true)
+		e, ok := r.scope.resolve(last.Expr())
+		if ok && m.Has("le") && r.speaksOfTotals() && e.Op == expr.OpVar && fieldOf(e).isScalar() && !m.Expr("limit").Has(expr.OpSymbol) {
+			return r.capTerms(m, []*expr.Expr{e}, m.Expr("limit"), true)
 		}
 		return ok && r.compared(e, m) || r.fail()
 	}
 	fields := r.numbers()
-	if !last.isWord("integer number value element each them which") && !last.isMark(",") || len(fields) == 0 {
+	if !last.IsWord("integer number value element each them which") && !last.IsMark(",") || len(fields) == 0 {
 		return false
 	}
-	return !slices.ContainsFunc(fields, func(f *field) bool { return !r.compared(element(f), m) })
+	return !slices.ContainsFunc(fields, func(f *Field) bool { return !r.compared(element(f), m) })
 }

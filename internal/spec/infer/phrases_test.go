@@ -1,6 +1,8 @@
 package infer
 
-import "testing"
+import (
+	"testing"
+)
 
 func TestRelations(t *testing.T) {
 	scalars := func(name, bounds, sample, want string) example {

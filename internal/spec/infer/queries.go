@@ -3,12 +3,17 @@ package infer
 import (
 	"slices"
 	"strings"
+
+	"cfabs/internal/lists"
+	"cfabs/internal/statement"
+	"cfabs/internal/statement/expr"
+	"cfabs/internal/statement/tex"
 )
 
 // queryType reads a sentence that gives one form of a query, such as "1 l r — ...",
 // as an alternative line of the open block.
-func (l *layout) queryType(tokens []token) bool {
-	if len(tokens) > 0 && tokens[0].kind == tokenLiteral || len(tokens) > 1 && tokens[0].kind == tokenMath && tokens[1].kind == tokenMath {
+func (l *layout) queryType(tokens []statement.Token) bool {
+	if len(tokens) > 0 && tokens[0].Kind == statement.Literal || len(tokens) > 1 && tokens[0].Kind == statement.Math && tokens[1].Kind == statement.Math {
 		l.forgetSketch()
 	}
 	if l.open == nil || !l.unfilled() && l.open.children[0].kind != nodeEither {
@@ -17,7 +22,7 @@ func (l *layout) queryType(tokens []token) bool {
 	start := 0
 	keyword, names, n := queryForm(tokens)
 	for at := 1; n == 0 && at < len(tokens); at++ {
-		if tokens[at-1].isWord("format form as line like query contain either") || tokens[at-1].isMark(": "+dash) {
+		if tokens[at-1].IsWord("format form as line like query contain either") || tokens[at-1].IsMark(": "+statement.Dash) {
 			if keyword, names, n = queryForm(tokens[at:]); len(names) == 0 {
 				n = 0
 			}
@@ -32,7 +37,7 @@ func (l *layout) queryType(tokens []token) bool {
 	}
 	known := len(l.fields)
 	l.into, l.line = l.open.children[0], nil
-	l.declare(&field{base: keyword, kind: kindKeyword})
+	l.declare(&Field{base: keyword, kind: kindKeyword})
 	for _, f := range namedFields(names) {
 		f.untyped = true
 		l.declare(f)
@@ -48,9 +53,9 @@ func (l *layout) queryType(tokens []token) bool {
 }
 
 // nextForm finds the "or" before a second form in one sentence, or else gives the length of tokens.
-func nextForm(tokens []token) int {
+func nextForm(tokens []statement.Token) int {
 	for at, t := range tokens {
-		if t.isWord("or") {
+		if t.IsWord("or") {
 			if _, names, _ := queryForm(tokens[at+1:]); len(names) > 0 {
 				return at
 			}
@@ -61,17 +66,17 @@ func nextForm(tokens []token) int {
 
 // queryForm reads a keyword and names, however they are spread over formulas, and
 // tells how many tokens they take.
-func queryForm(tokens []token) (keyword string, names []*expr, n int) {
+func queryForm(tokens []statement.Token) (keyword string, names []*expr.Expr, n int) {
 	start := 0
-	for start < len(tokens) && tokens[start].isMark(":") {
+	for start < len(tokens) && tokens[start].IsMark(":") {
 		start++
 	}
-	var atoms []atom
+	var atoms []tex.Atom
 	for n = start; n < len(tokens); n++ {
-		if t := tokens[n]; t.kind == tokenLiteral {
-			atoms = append(atoms, literalAtoms(t.text, len(atoms) == 0)...)
-		} else if t.kind == tokenMath && !t.isRelation() {
-			atoms = append(atoms, t.math.atoms...)
+		if t := tokens[n]; t.Kind == statement.Literal {
+			atoms = append(atoms, literalAtoms(t.Text, len(atoms) == 0)...)
+		} else if t.Kind == statement.Math && !t.IsRelation() {
+			atoms = append(atoms, t.Math.Atoms...)
 		} else {
 			break
 		}
@@ -79,62 +84,49 @@ func queryForm(tokens []token) (keyword string, names []*expr, n int) {
 	if len(atoms) == 0 || !isKeyword(atoms[0]) {
 		return "", nil, 0
 	}
-	words := strings.Fields(atoms[0].text)
-	rest := filter(atoms[1:], func(a atom) bool { return !a.is(",") })
+	words := strings.Fields(atoms[0].Text)
+	rest := lists.Filter(atoms[1:], func(a tex.Atom) bool { return !a.Is(",") })
 	if len(words) > 1 {
-		rest = append(lexTeX(strings.Join(words[1:], " ")), rest...)
+		rest = append(tex.Lex(strings.Join(words[1:], " ")), rest...)
 	}
-	names, ok := juxtaposedNames(rest)
-	endsForm := n == len(tokens) || tokens[n].kind != tokenWord || len(names) > 1 || len(names) == 1 && tokens[n].isWord("or")
+	names, ok := tex.JuxtaposedNames(rest)
+	endsForm := n == len(tokens) || tokens[n].Kind != statement.Word || len(names) > 1 || len(names) == 1 && tokens[n].IsWord("or")
 	if !ok || !endsForm {
 		return "", nil, 0
 	}
 	return words[0], names, n
 }
 
-func literalAtoms(text string, opensForm bool) []atom {
-	if text = strings.Trim(text, quotes); opensForm {
-		return []atom{{atomLiteral, text}}
+func literalAtoms(text string, opensForm bool) []tex.Atom {
+	if text = strings.Trim(text, statement.Quotes); opensForm {
+		return []tex.Atom{{Kind: tex.Literal, Text: text}}
 	}
-	return lexTeX(text)
+	return tex.Lex(text)
 }
 
-func isKeyword(a atom) bool {
-	if strings.TrimSpace(a.text) == "" {
+func isKeyword(a tex.Atom) bool {
+	if strings.TrimSpace(a.Text) == "" {
 		return false
 	}
-	return a.kind == atomNumber && len(a.text) == 1 || a.kind == atomLiteral ||
-		a.kind == atomSign && among(a.text, "+ - ? !")
-}
-
-func juxtaposedNames(atoms []atom) ([]*expr, bool) {
-	p := &formulaParser{atoms: atoms}
-	var names []*expr
-	for len(p.atoms) > 0 && !p.failed && len(atoms) <= longestFormula {
-		name := p.primary()
-		if name.op != opSymbol && name.op != opDots {
-			return nil, false
-		}
-		names = append(names, name)
-	}
-	return names, !p.failed
+	return a.Kind == tex.Number && len(a.Text) == 1 || a.Kind == tex.Literal ||
+		a.Kind == tex.Sign && lists.Among(a.Text, "+ - ? !")
 }
 
 // readQueriesFrom takes the forms of the queries from the story, when the Input section
 // only refers to them. It returns the sentences that it did not use.
-func (l *layout) readQueriesFrom(story []*sentence) []*sentence {
+func (l *layout) readQueriesFrom(story []*statement.Sentence) []*statement.Sentence {
 	if !l.unfilled() {
 		return story
 	}
-	return filter(story, func(s *sentence) bool {
+	return lists.Filter(story, func(s *statement.Sentence) bool {
 		l.now = s
-		return !l.queryType(s.tokens)
+		return !l.queryType(s.Tokens)
 	})
 }
 
 // conditionalType reads "if t = 1, then two integers l and r follow", where t is all
 // that the line was said to hold.
-func (l *layout) conditionalType(tokens []token) bool {
+func (l *layout) conditionalType(tokens []statement.Token) bool {
 	if l.open == nil || len(l.open.children) != 1 {
 		return false
 	}
@@ -142,11 +134,11 @@ func (l *layout) conditionalType(tokens []token) bool {
 	if name == "" {
 		return false
 	}
-	if line := l.open.onlyLine(); line != nil && len(line.fields) == 1 && line.fields[0].base == name && l.occurs(`integer/number/follow`, rest) &&
-		len(relationSymbols(rest)) > 0 {
+	if line := l.open.onlyLine(); line != nil && len(line.fields) == 1 && line.fields[0].base == name && l.Occurs(`integer/number/follow`, rest) &&
+		len(statement.RelationSymbols(rest)) > 0 {
 		selector := line.fields[0]
-		l.remarks = filter(l.remarks, func(rem remark) bool {
-			return !slices.Contains(rem.fields, selector) || hasWord(rem.tokens, "guarantee")
+		l.remarks = lists.Filter(l.remarks, func(rem remark) bool {
+			return !slices.Contains(rem.fields, selector) || statement.HasWord(rem.tokens, "guarantee")
 		})
 		if l.forgetLine(line); l.unfilled() {
 			l.selector = name
@@ -157,7 +149,7 @@ func (l *layout) conditionalType(tokens []token) bool {
 		return false
 	}
 	l.into, l.line = l.open.children[0], nil
-	l.declare(&field{base: keyword, kind: kindKeyword})
+	l.declare(&Field{base: keyword, kind: kindKeyword})
 	known := len(l.fields)
 	rest, _ = l.readItems(rest, 0)
 	l.line.about = rest
@@ -168,24 +160,24 @@ func (l *layout) conditionalType(tokens []token) bool {
 }
 
 // typeCondition reads "if t = 1" and "if t is 1". After type 1 alone, "otherwise" is type 2.
-func (l *layout) typeCondition(tokens []token) (name, keyword string, rest []token) {
-	m, ok := l.prefix(`if/for/when/otherwise ( condition=@relation | name=@expr is/equal equal? to? value=@expr ) | otherwise`, tokens)
+func (l *layout) typeCondition(tokens []statement.Token) (name, keyword string, rest []statement.Token) {
+	m, ok := l.Prefix(`if/for/when/otherwise ( condition=@relation | name=@expr is/equal equal? to? value=@expr ) | otherwise`, tokens)
 	if !ok {
 		return "", "", nil
 	}
-	selector, value, rest := m.expr("name"), m.expr("value"), tokens[m.length:]
+	selector, value, rest := m.Expr("name"), m.Expr("value"), tokens[m.Length:]
 	switch types := l.open.children[0].children; {
-	case m.has("condition"):
-		if chains := lastOf(m.get("condition"))[0].math.chains; len(chains) == 1 && chains[0].isSingle("=") {
-			selector, value = chains[0].groups[0][0], chains[0].groups[1][0]
+	case m.Has("condition"):
+		if chains := lists.Last(m.Get("condition"))[0].Math.Chains; len(chains) == 1 && chains[0].IsSingle("=") {
+			selector, value = chains[0].Groups[0][0], chains[0].Groups[1][0]
 		}
 	case selector == nil && len(types) == 1 && types[0].kind == nodeLine && types[0].fields[0].base == "1":
 		return l.selector, "2", rest
 	}
-	if selector == nil || value.op != opNumber {
+	if selector == nil || value.Op != expr.OpNumber {
 		return "", "", nil
 	}
-	return selector.name, value.String(), rest
+	return selector.Name, value.String(), rest
 }
 
 // shareQueryBounds lends the bounds of a name to the types of queries that use it and give
@@ -210,7 +202,7 @@ func (d *draft) shareQueryBounds() {
 }
 
 // namesake is the field of a line that has f's name, or nil.
-func namesake(f *field, line *node) *field {
+func namesake(f *Field, line *node) *Field {
 	for _, other := range line.fields {
 		if other.base == f.base && other.sub == f.sub && other.kind == f.kind {
 			return other
@@ -220,18 +212,20 @@ func namesake(f *field, line *node) *field {
 }
 
 // movedTo rewrites e for another type of query. It gives nil if that type lacks one of the names.
-func movedTo(e *expr, line *node) *expr {
+func movedTo(e *expr.Expr, line *node) *expr.Expr {
 	moved := *e
-	if e.field != nil && e.field.line.parent == line.parent {
-		if moved.field = namesake(e.field, line); moved.field == nil {
+	if fieldOf(e) != nil && fieldOf(e).line.parent == line.parent {
+		other := namesake(fieldOf(e), line)
+		if other == nil {
 			return nil
 		}
+		moved.Var = other
 	}
-	moved.args = nil
-	for _, arg := range e.args {
-		moved.args = append(moved.args, movedTo(arg, line))
+	moved.Args = nil
+	for _, arg := range e.Args {
+		moved.Args = append(moved.Args, movedTo(arg, line))
 	}
-	if slices.Contains(moved.args, nil) {
+	if slices.Contains(moved.Args, nil) {
 		return nil
 	}
 	return &moved
@@ -241,8 +235,8 @@ func movedTo(e *expr, line *node) *expr {
 func (d *draft) hasConditionOn(block *node) bool {
 	return d.hasFact(func(t fact) bool {
 		f := t.field
-		if t.kind == factRequire && t.value.op != opTotal {
-			f = later(t.value.latestField(), t.other.latestField())
+		if t.kind == factRequire && t.value.Op != expr.OpTotal {
+			f = later(latestField(t.value), latestField(t.other))
 		}
 		return t.kind != factLow && t.kind != factHigh && f != nil && block.encloses(f.line)
 	})

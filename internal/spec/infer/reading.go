@@ -1,6 +1,11 @@
 package infer
 
-import "slices"
+import (
+	"slices"
+
+	"cfabs/internal/lists"
+	"cfabs/internal/statement"
+)
 
 // reading goes through one remark with the phrase rules and accounts for every token.
 type reading struct {
@@ -8,14 +13,14 @@ type reading struct {
 	remark
 	scope scope
 	// subject is what the next phrase speaks of; named is set if a formula named it.
-	subject []*field
+	subject []*Field
 	named   bool
 	// before precedes the phrase at hand, and rest begins with it.
-	before, rest []token
+	before, rest []statement.Token
 	// strength is given to the claims that the remark makes.
 	strength strength
 	found    []fact
-	leftover []token
+	leftover []statement.Token
 	failed   bool
 	// isSettled is set by a rule that understood a constraint which needs no fact.
 	isSettled, isUnderstood bool
@@ -47,15 +52,15 @@ func (r *reading) fail() bool {
 
 // topic guesses which line a sentence without names speaks of: the latest of those
 // whose introduction shares the most words with it.
-func (r *reading) topic() []*field {
-	var best []*field
+func (r *reading) topic() []*Field {
+	var best []*Field
 	bestScore := 0
 	for _, f := range r.draft.fields[:min(r.visible, len(r.draft.fields))] {
 		if f != f.line.fields[0] {
 			continue
 		}
-		score := len(filter(r.tokens, func(t token) bool { return t.kind == tokenWord && !isFiller(t) && describes(f.line, t) }))
-		if slices.ContainsFunc(f.line.fields, func(f *field) bool { return f.isSequence() || f.isText() }) {
+		score := len(lists.Filter(r.tokens, func(t statement.Token) bool { return t.Kind == statement.Word && !isFiller(t) && describes(f.line, t) }))
+		if slices.ContainsFunc(f.line.fields, func(f *Field) bool { return f.isSequence() || f.isText() }) {
 			score = 2*score + 1
 		}
 		if score >= bestScore {
@@ -66,53 +71,53 @@ func (r *reading) topic() []*field {
 }
 
 // describes reports whether a word was used in introducing a line or its block.
-func describes(line *node, word token) bool {
-	return hasWord(line.about, word.text) || line.parent.kind == nodeRepeat && hasWord(line.parent.about, word.text)
+func describes(line *node, word statement.Token) bool {
+	return statement.HasWord(line.about, word.Text) || line.parent.kind == nodeRepeat && statement.HasWord(line.parent.about, word.Text)
 }
 
 // scan applies the phrase rules from left to right, and keeps what none of them takes.
-func (r *reading) scan(tokens []token) {
+func (r *reading) scan(tokens []statement.Token) {
 	rules := r.phrases
 	for at := 0; at < len(tokens); {
 		t := tokens[at]
-		if t.kind == tokenAside {
-			r.aside(t.inner)
+		if t.Kind == statement.Aside {
+			r.aside(t.Inner)
 			at++
 			continue
 		}
-		if t.isWord("guarantee") && r.descriptive && r.promise(tokens[at+1:]) {
+		if t.IsWord("guarantee") && r.descriptive && r.promise(tokens[at+1:]) {
 			return
 		}
 		r.before, r.rest = tokens[:at], tokens[at:]
-		for n := len(r.before); n > 0 && r.before[n-1].kind == tokenWord && r.before[n-1].isSkippable(); n-- {
+		for n := len(r.before); n > 0 && r.before[n-1].Kind == statement.Word && r.before[n-1].IsSkippable(); n-- {
 			r.before = r.before[:n-1]
 		}
 		r.follow(t)
 		n := 0
-		if !t.isSkippable() {
+		if !t.IsSkippable() {
 			n = r.phrase(rules, tokens[at:])
 		}
 		if n == 0 {
 			n, r.leftover = 1, append(r.leftover, t)
 		}
 		for _, inside := range tokens[at : at+n] {
-			r.aside(inside.inner)
+			r.aside(inside.Inner)
 		}
 		at += n
 	}
 }
 
-func (r *reading) phrase(rules []phraseRule, tokens []token) int {
+func (r *reading) phrase(rules []phraseRule, tokens []statement.Token) int {
 	for _, rule := range rules {
-		if m, ok := r.prefix(rule.pattern, tokens); ok && m.length > 0 && rule.apply(r, m) {
-			return m.length
+		if m, ok := r.Prefix(rule.pattern, tokens); ok && m.Length > 0 && rule.apply(r, m) {
+			return m.Length
 		}
 	}
 	return 0
 }
 
 // promise reads the end of a description that turns into a guarantee, which must be understood whole.
-func (r *reading) promise(tokens []token) bool {
+func (r *reading) promise(tokens []statement.Token) bool {
 	inner := *r
 	inner.descriptive, inner.strength, inner.leftover = false, stated, nil
 	if inner.scan(tokens); inner.failed || !inner.isSpent() {
@@ -123,59 +128,59 @@ func (r *reading) promise(tokens []token) bool {
 }
 
 // aside reads parentheses. Their words explain, even in a sentence that must be understood whole.
-func (r *reading) aside(tokens []token) {
-	if len(tokens) == 0 || !r.descriptive && r.begins(restatement, tokens) {
+func (r *reading) aside(tokens []statement.Token) {
+	if len(tokens) == 0 || !r.descriptive && r.Begins(restatement, tokens) {
 		return
 	}
 	inner := *r
 	inner.descriptive, inner.leftover = true, nil
-	if r.occurs(`@list is pairwise/all? even/odd/prime/distinct`, tokens) && len(r.fields) > 0 && !hasWord(tokens, "if") {
+	if r.Occurs(`@list is pairwise/all? even/odd/prime/distinct`, tokens) && len(r.fields) > 0 && !statement.HasWord(tokens, "if") {
 		inner.strength = stated
 	}
 	inner.scan(tokens)
-	glosses := !r.descriptive && len(relationSymbols(tokens)) == 0 && !hasWord(tokens, "and also guarantee")
+	glosses := !r.descriptive && len(statement.RelationSymbols(tokens)) == 0 && !statement.HasWord(tokens, "and also guarantee")
 	r.found, r.failed = inner.found, inner.failed || !glosses && inner.isAlarming(inner.leftover)
 }
 
 // follow moves the subject to the fields that a token names.
-func (r *reading) follow(t token) {
-	if t.kind != tokenMath || t.isRelation() {
+func (r *reading) follow(t statement.Token) {
+	if t.Kind != statement.Math || t.IsRelation() {
 		r.followStrings(t)
 		return
 	}
-	fields := r.scope.fieldsIn([]token{t})
+	fields := r.scope.fieldsIn([]statement.Token{t})
 	if len(fields) == 0 || r.descriptive && len(r.fields) > 0 && !r.isOwn(fields) {
 		return
 	}
 	if r.isMeasure(fields) {
-		if measured := filter(r.fields, func(f *field) bool { return f.isArray && f.count.latestField() == fields[0] }); len(measured) > 0 {
+		if measured := lists.Filter(r.fields, func(f *Field) bool { return f.isArray && latestField(f.count) == fields[0] }); len(measured) > 0 {
 			r.subject, r.named = measured, false
 		}
 		return
 	}
-	if n := len(r.before); r.named && n > 1 && slices.ContainsFunc(r.before[max(0, n-3):n-1], func(t token) bool { return t.kind == tokenMath && !t.isRelation() }) && (r.before[n-1].isWord("and") || r.before[n-1].isMark(",")) {
-		fields = slices.Concat(r.subject, filter(fields, func(f *field) bool { return !slices.Contains(r.subject, f) }))
+	if n := len(r.before); r.named && n > 1 && slices.ContainsFunc(r.before[max(0, n-3):n-1], func(t statement.Token) bool { return t.Kind == statement.Math && !t.IsRelation() }) && (r.before[n-1].IsWord("and") || r.before[n-1].IsMark(",")) {
+		fields = slices.Concat(r.subject, lists.Filter(fields, func(f *Field) bool { return !slices.Contains(r.subject, f) }))
 	}
 	r.subject, r.named = fields, true
 }
 
 // followStrings moves the subject at "the string" or "each string".
-func (r *reading) followStrings(t token) {
-	isAll := t.plural || len(r.before) > 0 && r.before[len(r.before)-1].isWord("each")
-	if t.isWord("string") && !r.descriptive && !r.named && (isAll || !slices.ContainsFunc(r.subject, (*field).isText)) {
-		r.subject, r.named = filter(r.draft.fields, (*field).isText), false
+func (r *reading) followStrings(t statement.Token) {
+	isAll := t.Plural || len(r.before) > 0 && r.before[len(r.before)-1].IsWord("each")
+	if t.IsWord("string") && !r.descriptive && !r.named && (isAll || !slices.ContainsFunc(r.subject, (*Field).isText)) {
+		r.subject, r.named = lists.Filter(r.draft.fields, (*Field).isText), false
 	}
 }
 
 // isMeasure tells the n of "all n points" and "of length n" from a subject.
-func (r *reading) isMeasure(fields []*field) bool {
-	counts := len(r.rest) > 1 && r.rest[1].kind == tokenWord && r.rest[1].plural && !r.rest[1].isWord("do have divide equal contain")
+func (r *reading) isMeasure(fields []*Field) bool {
+	counts := len(r.rest) > 1 && r.rest[1].Kind == statement.Word && r.rest[1].Plural && !r.rest[1].IsWord("do have divide equal contain")
 	return len(fields) == 1 && fields[0].isScalar() &&
-		(!fields[0].isSequence() && counts || r.isCount(fields[0]) && r.begins(`@expr `+qualities+`@plural`, r.rest) && !r.begins(`@expr do/is/have`, r.rest))
+		(!fields[0].isSequence() && counts || r.isCount(fields[0]) && r.Begins(`@expr `+qualities+`@plural`, r.rest) && !r.Begins(`@expr do/is/have`, r.rest))
 }
 
-func (r *reading) isOwn(fields []*field) bool {
-	return slices.ContainsFunc(fields, func(f *field) bool { return slices.Contains(r.fields, f) })
+func (r *reading) isOwn(fields []*Field) bool {
+	return slices.ContainsFunc(fields, func(f *Field) bool { return slices.Contains(r.fields, f) })
 }
 
-const restatement pattern = `ie | that is | in other word | formally | greater formally | namely | this mean | it mean`
+const restatement statement.Pattern = `ie | that is | in other word | formally | greater formally | namely | this mean | it mean`

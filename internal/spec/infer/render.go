@@ -5,6 +5,9 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"cfabs/internal/lists"
+	"cfabs/internal/statement/expr"
 )
 
 // renderer writes a shape and some facts as a spec. What the facts leave open comes
@@ -23,7 +26,7 @@ func render(s *shape, samples *observations, facts []fact) (string, bool) {
 	r := &renderer{shape: s, samples: samples, facts: facts, limits: limitsOf(s.fields, facts)}
 	r.block(s.root, 0)
 	var caps []string
-	for _, f := range filter(facts, func(f fact) bool { return f.kind == factSumCap }) {
+	for _, f := range lists.Filter(facts, func(f fact) bool { return f.kind == factSumCap }) {
 		if line := "sum " + f.value.String() + " <= " + f.other.String(); !slices.Contains(caps, line) {
 			caps = append(caps, line)
 			r.write(0, line)
@@ -93,9 +96,9 @@ func (r *renderer) edges(n *node, traits []string) string {
 	words := []string{traitTree, vertices.String()}
 	if !slices.Contains(traits, traitTree) {
 		words = []string{traitGraph, vertices.String(), unspaced(n.count)}
-		words = append(words, filter(traits, func(t string) bool { return t != traitGraph && t != traitDistinct })...)
+		words = append(words, lists.Filter(traits, func(t string) bool { return t != traitGraph && t != traitDistinct })...)
 	}
-	if slices.ContainsFunc(r.limits[v].lows, func(low *expr) bool { return low.latestField() == u }) {
+	if slices.ContainsFunc(r.limits[v].lows, func(low *expr.Expr) bool { return latestField(low) == u }) {
 		words = append(words, traitOrdered)
 	}
 	r.unsayable = r.unsayable || slices.ContainsFunc(r.facts, func(f fact) bool {
@@ -111,16 +114,16 @@ func (r *renderer) edges(n *node, traits []string) string {
 	return text
 }
 
-func unspaced(count *expr) string {
-	if count.op >= opAdd {
+func unspaced(count *expr.Expr) string {
+	if count.Op >= expr.OpAdd {
 		return "(" + count.String() + ")"
 	}
 	return count.String()
 }
 
-func (f fact) saysDiffer(u, v *field) bool {
+func (f fact) saysDiffer(u, v *Field) bool {
 	return f.kind == factRequire && f.text == "!=" &&
-		(f.value.field == u && f.other.field == v || f.value.field == v && f.other.field == u)
+		(fieldOf(f.value) == u && fieldOf(f.other) == v || fieldOf(f.value) == v && fieldOf(f.other) == u)
 }
 
 func (r *renderer) traits(belongs func(fact) bool) []string {
@@ -135,13 +138,13 @@ func (r *renderer) traits(belongs func(fact) bool) []string {
 
 // anchor is the node after which a condition stands.
 func (r *renderer) anchor(f fact) *node {
-	both := binary(opAdd, f.value, f.other)
-	last := both.latestField()
+	both := expr.Binary(expr.OpAdd, f.value, f.other)
+	last := latestField(both)
 	if last == nil {
 		return nil
 	}
-	isTotal := func(e *expr) bool { return e.op == opTotal && e.latestField() == last }
-	if rows := last.rows(); rows != nil && both.contains(isTotal) && (!last.isArray || f.value.name == "count") {
+	isTotal := func(e *expr.Expr) bool { return e.Op == expr.OpTotal && latestField(e) == last }
+	if rows := last.rows(); rows != nil && both.Contains(isTotal) && (!last.isArray || f.value.Name == "count") {
 		return rows
 	}
 	return last.line
@@ -162,24 +165,24 @@ func (r *renderer) conditions(after *node, depth int) {
 }
 
 // placed gives an index to the columns of finished blocks, which are arrays from there on.
-func placed(e *expr, at *node) *expr {
+func placed(e *expr.Expr, at *node) *expr.Expr {
 	switch {
-	case e.op == opLiteral:
-		return &expr{op: opLiteral, name: quoteWord(e.name)}
-	case e.op == opTotal:
+	case e.Op == expr.OpLiteral:
+		return &expr.Expr{Op: expr.OpLiteral, Name: quoteWord(e.Name)}
+	case e.Op == expr.OpTotal:
 		return e
-	case e.op == opField && len(e.args) == 0 && e.field.isSequence() && !e.field.isArray && !e.field.rows().encloses(at):
-		return &expr{op: opField, field: e.field, args: []*expr{{op: opIndex}}}
+	case e.Op == expr.OpVar && len(e.Args) == 0 && fieldOf(e).isSequence() && !fieldOf(e).isArray && !fieldOf(e).rows().encloses(at):
+		return &expr.Expr{Op: expr.OpVar, Var: fieldOf(e), Args: []*expr.Expr{{Op: expr.OpIndex}}}
 	}
 	moved := *e
-	moved.args = nil
-	for _, arg := range e.args {
-		moved.args = append(moved.args, placed(arg, at))
+	moved.Args = nil
+	for _, arg := range e.Args {
+		moved.Args = append(moved.Args, placed(arg, at))
 	}
 	return &moved
 }
 
-func (r *renderer) items(fields []*field) string {
+func (r *renderer) items(fields []*Field) string {
 	items := make([]string, len(fields))
 	for i, f := range fields {
 		items[i] = r.item(f)
@@ -187,14 +190,14 @@ func (r *renderer) items(fields []*field) string {
 	return strings.Join(items, ", ")
 }
 
-func (r *renderer) item(f *field) string {
+func (r *renderer) item(f *Field) string {
 	if f.kind == kindKeyword {
 		return quoteWord(f.base)
 	}
-	name := f.name
+	name := f.Name
 	switch {
 	case f.isArray && f.first != 1 && r.usesIndex(f):
-		name += fmt.Sprintf("[%d..%s]", f.first, f.count.plus(f.first-1))
+		name += fmt.Sprintf("[%d..%s]", f.first, f.count.Plus(f.first-1))
 	case f.isArray:
 		name += "[" + f.count.String() + "]"
 	}
@@ -203,21 +206,21 @@ func (r *renderer) item(f *field) string {
 		return name + " " + traitPermutation
 	}
 	if slices.Contains(traits, traitIncreasing) || slices.Contains(traits, traitDecreasing) {
-		traits = filter(traits, func(t string) bool { return !among(t, "distinct sorted nonincreasing") })
+		traits = lists.Filter(traits, func(t string) bool { return !lists.Among(t, "distinct sorted nonincreasing") })
 	}
 	return strings.Join(append([]string{name + r.values(f)}, traits...), " ")
 }
 
 // usesIndex reports whether it matters where an array's indices start.
-func (r *renderer) usesIndex(f *field) bool {
+func (r *renderer) usesIndex(f *Field) bool {
 	return f.first > 1 || slices.ContainsFunc(r.facts, func(t fact) bool {
-		isElement := func(e *expr) bool { return e.field == f && len(e.args) > 0 }
-		return t.value != nil && (t.field == f && t.value.has(opIndex) || t.value.contains(isElement)) ||
-			t.other != nil && t.other.contains(isElement)
+		isElement := func(e *expr.Expr) bool { return fieldOf(e) == f && len(e.Args) > 0 }
+		return t.value != nil && (t.field == f && t.value.Has(expr.OpIndex) || t.value.Contains(isElement)) ||
+			t.other != nil && t.other.Contains(isElement)
 	})
 }
 
-func (r *renderer) find(kind factKind, f *field) (fact, bool) {
+func (r *renderer) find(kind factKind, f *Field) (fact, bool) {
 	at := slices.IndexFunc(r.facts, func(t fact) bool { return t.kind == kind && t.field == f })
 	if at < 0 {
 		return fact{}, false
@@ -225,10 +228,10 @@ func (r *renderer) find(kind factKind, f *field) (fact, bool) {
 	return r.facts[at], true
 }
 
-func (r *renderer) values(f *field) string {
+func (r *renderer) values(f *Field) string {
 	if choices, ok := r.find(factChoices, f); ok {
-		r.unsayable = r.unsayable || slices.ContainsFunc(slices.Concat(r.limits[f].lows, r.limits[f].highs), func(bound *expr) bool {
-			return bound.latestField() != nil
+		r.unsayable = r.unsayable || slices.ContainsFunc(slices.Concat(r.limits[f].lows, r.limits[f].highs), func(bound *expr.Expr) bool {
+			return latestField(bound) != nil
 		})
 		return " " + choiceSet(choices.choices, f.isText())
 	}
@@ -245,15 +248,15 @@ func (r *renderer) values(f *field) string {
 }
 
 // digits writes a number too long for 64 bits, whose bound must be a power of ten or one less.
-func (r *renderer) digits(f *field) string {
-	power, _ := r.limits[f].highs[0].splitOffset()
+func (r *renderer) digits(f *Field) string {
+	power, _ := r.limits[f].highs[0].SplitOffset()
 	low := r.limits[f].span.low
 	fewest := len(fmt.Sprintf("%.0f", max(1, low)))
-	if power.op != opPow || !power.args[0].equals(10) || low > 1 && low != math.Pow10(fewest-1) || f.isArray {
+	if power.Op != expr.OpPow || !power.Args[0].Equals(10) || low > 1 && low != math.Pow10(fewest-1) || f.isArray {
 		r.unsayable = true
 		return ""
 	}
-	return fmt.Sprintf(" digits %d..%s", fewest, power.args[1])
+	return fmt.Sprintf(" digits %d..%s", fewest, power.Args[1])
 }
 
 func choiceSet(choices []string, quoted bool) string {
@@ -266,7 +269,7 @@ func choiceSet(choices []string, quoted bool) string {
 	return "{" + strings.Join(words, ",") + "}"
 }
 
-func (r *renderer) text(f *field) string {
+func (r *renderer) text(f *Field) string {
 	seen := r.samples.of(f)
 	letters := nearAlphabet(seen.letters)
 	if alphabet, ok := r.find(factAlphabet, f); ok {
@@ -276,17 +279,17 @@ func (r *renderer) text(f *field) string {
 }
 
 // firstLetters counts the signs that sort before the Latin letters too.
-func (r *renderer) firstLetters(f *field, alphabet string) string {
+func (r *renderer) firstLetters(f *Field, alphabet string) string {
 	first, ok := r.find(factFirst, f)
 	if !ok {
 		return ""
 	}
 	signs := strings.IndexAny(alphabet, "aA")
 	r.unsayable = r.unsayable || f.isArray || signs < 0 || alphabet[signs:] != lowercase && alphabet[signs:] != uppercase
-	return " first " + first.value.plus(int64(signs)).String()
+	return " first " + first.value.Plus(int64(signs)).String()
 }
 
-func (r *renderer) letters(f *field, letters string) string {
+func (r *renderer) letters(f *Field, letters string) string {
 	seen := r.samples.of(f)
 	if f.isArray {
 		if seen.longest > 1 {
@@ -296,7 +299,7 @@ func (r *renderer) letters(f *field, letters string) string {
 	}
 	if size := r.limits.exactSize(f); size != nil {
 		l := r.limits[f]
-		r.unsayable = r.unsayable || len(l.highs) > 1 || slices.ContainsFunc(l.lows, func(low *expr) bool { return low.String() != size.String() && !low.equals(1) })
+		r.unsayable = r.unsayable || len(l.highs) > 1 || slices.ContainsFunc(l.lows, func(low *expr.Expr) bool { return low.String() != size.String() && !low.Equals(1) })
 		return "[" + placed(size, f.line).String() + "] " + quoteAlphabet(letters)
 	}
 	near := interval{1, float64(max(1, seen.longest))}
@@ -304,23 +307,23 @@ func (r *renderer) letters(f *field, letters string) string {
 }
 
 // exactSize is the one length that a string may have, or nil.
-func (t limitTable) exactSize(f *field) *expr {
+func (t limitTable) exactSize(f *Field) *expr.Expr {
 	for _, low := range t[f].lows {
-		if slices.ContainsFunc(t[f].highs, func(high *expr) bool { return high.String() == low.String() }) {
+		if slices.ContainsFunc(t[f].highs, func(high *expr.Expr) bool { return high.String() == low.String() }) {
 			return low
 		}
 	}
 	return nil
 }
 
-func (r *renderer) bounds(f *field, near interval) string {
-	side := func(bounds []*expr, combine string, guess float64) string {
+func (r *renderer) bounds(f *Field, near interval) string {
+	side := func(bounds []*expr.Expr, combine string, guess float64) string {
 		if len(bounds) == 0 {
-			return formatNumber(int64(max(-largest, min(largest, guess))))
+			return expr.FormatNumber(int64(max(-expr.Largest, min(expr.Largest, guess))))
 		}
 		e := bounds[0]
 		for _, next := range bounds[1:] {
-			e = call(combine, e, next)
+			e = expr.Call(combine, e, next)
 		}
 		return placed(e, f.line).String()
 	}
@@ -341,7 +344,7 @@ func nearAlphabet(shown charset) string {
 	const enough = 5
 	letters := shown.String()
 	for _, class := range []string{lowercase, uppercase, decimalDigits} {
-		if len(filter([]byte(letters), func(b byte) bool { return strings.IndexByte(class, b) >= 0 })) >= enough {
+		if len(lists.Filter([]byte(letters), func(b byte) bool { return strings.IndexByte(class, b) >= 0 })) >= enough {
 			shown.add(class)
 		}
 	}

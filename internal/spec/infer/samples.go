@@ -3,6 +3,7 @@ package infer
 import (
 	"slices"
 
+	"cfabs/internal/lists"
 	"cfabs/problem"
 )
 
@@ -11,7 +12,7 @@ import (
 func fromSamples(samples []problem.Sample, tables []table) (*draft, bool) {
 	var compact []table
 	for _, rows := range tables {
-		compact = append(compact, filter(rows, func(words []string) bool { return len(words) > 0 }))
+		compact = append(compact, lists.Filter(rows, func(words []string) bool { return len(words) > 0 }))
 	}
 	g := &guesser{tables: compact, steps: guessSteps}
 	modes := []bool{false}

@@ -1,11 +1,15 @@
 package infer
 
-import "slices"
+import (
+	"slices"
+
+	"cfabs/internal/statement/expr"
+)
 
 // builder turns guessed parts into a shape.
 type builder struct {
 	shape
-	slots []*field
+	slots []*Field
 }
 
 func (g *guesser) build(parts []part) *shape {
@@ -45,10 +49,10 @@ func (g *guesser) keywordWidths(parts []part) map[string]int {
 	return widths
 }
 
-func (b *builder) field(line *node, names string) *field {
-	f := &field{base: names[:1], line: line, order: len(b.fields), first: 1}
+func (b *builder) field(line *node, names string) *Field {
+	f := &Field{base: names[:1], line: line, order: len(b.fields), first: 1}
 	for _, letter := range names {
-		if !slices.ContainsFunc(b.fields, func(other *field) bool { return other.name == string(letter) }) {
+		if !slices.ContainsFunc(b.fields, func(other *Field) bool { return other.Name == string(letter) }) {
 			f.base = string(letter)
 			break
 		}
@@ -89,18 +93,18 @@ func (b *builder) alternatives(either *node, widths map[string]int) {
 	}
 }
 
-func (b *builder) count(n count, line *node) *expr {
-	var e *expr
+func (b *builder) count(n count, line *node) *expr.Expr {
+	var e *expr.Expr
 	switch {
 	case n.scale == 0:
-		return number(int64(n.offset))
+		return expr.Number(int64(n.offset))
 	case n.slot == ownFirst:
 		e = line.fields[0].ref()
 	default:
 		e = b.slots[n.slot].ref()
 	}
 	if n.scale != 1 {
-		e = binary(opMul, number(int64(n.scale)), e)
+		e = expr.Binary(expr.OpMul, expr.Number(int64(n.scale)), e)
 	}
-	return e.plus(int64(n.offset))
+	return e.Plus(int64(n.offset))
 }

@@ -1,6 +1,11 @@
 package infer
 
-import "slices"
+import (
+	"slices"
+
+	"cfabs/internal/lists"
+	"cfabs/internal/statement/expr"
+)
 
 // guessValues gives the fields their kinds, and keeps the regularities that every sample
 // shows, since a solution may well rely on them.
@@ -21,19 +26,19 @@ func (d *draft) guessValues() {
 		d.guessRegularities(f)
 	}
 	d.root.walk(func(n *node) {
-		if vertices := d.limits().vertexCount(n); vertices != nil && n.count.plus(1).String() == vertices.String() {
+		if vertices := d.limits().vertexCount(n); vertices != nil && n.count.Plus(1).String() == vertices.String() {
 			d.try(nil, blockTrait(n, traitTree))
 		}
 	})
 }
 
 // looksLikeDigits tells a string such as 1011 from a number by its length being in the input.
-func (d *draft) looksLikeDigits(f *field) bool {
+func (d *draft) looksLikeDigits(f *Field) bool {
 	if f.isArray || len(f.line.fields) > 1 || d.observed.of(f).longest < 3 {
 		return false
 	}
 	defer func() { f.size = nil }()
-	return slices.ContainsFunc(d.likelyCounts(f), func(size *expr) bool {
+	return slices.ContainsFunc(d.likelyCounts(f), func(size *expr.Expr) bool {
 		f.size = size
 		var tables []table
 		for _, sample := range d.samples {
@@ -45,11 +50,11 @@ func (d *draft) looksLikeDigits(f *field) bool {
 }
 
 // guessSize ties a string's length, or a sequence's values, to an earlier number.
-func (d *draft) guessSize(f *field) {
-	sizes := filter(d.likelyCounts(f), func(e *expr) bool { return e.op == opField })
+func (d *draft) guessSize(f *Field) {
+	sizes := lists.Filter(d.likelyCounts(f), func(e *expr.Expr) bool { return e.Op == expr.OpVar })
 	slices.Reverse(sizes)
 	if seen := d.observed.of(f); f.isText() && !f.isArray && seen.count >= enoughValues && seen.shortest == seen.longest {
-		sizes = append(sizes, number(int64(seen.longest)))
+		sizes = append(sizes, expr.Number(int64(seen.longest)))
 	}
 	for _, size := range sizes {
 		switch {
@@ -57,9 +62,9 @@ func (d *draft) guessSize(f *field) {
 			if d.try(nil, fact{kind: factLow, field: f, value: size}, fact{kind: factHigh, field: f, value: size}) == holds {
 				return
 			}
-		case f.isSequence() && size.field.line != f.line && d.observed.of(f).low >= 1:
-			if d.try(nil, atMost(number(1), element(f)), atMost(element(f), size)) == holds {
-				if f.isArray && f.count.field == size.field {
+		case f.isSequence() && fieldOf(size).line != f.line && d.observed.of(f).low >= 1:
+			if d.try(nil, atMost(expr.Number(1), element(f)), atMost(element(f), size)) == holds {
+				if f.isArray && fieldOf(f.count) == fieldOf(size) {
 					d.try(nil, trait(f, traitPermutation))
 				}
 				return
@@ -72,11 +77,11 @@ func (d *draft) guessSize(f *field) {
 const enoughValues = 3
 
 // guessRegularities keeps l <= r, a least size, an order and the like when no sample breaks them.
-func (d *draft) guessRegularities(f *field) {
+func (d *draft) guessRegularities(f *Field) {
 	const largestLeast = 4 // lower bounds above this are rare
 	seen := d.observed.of(f)
 	if f.isScalar() && !f.isSequence() && seen.low > 1 && (d.cases == nil || f.order > 0) {
-		d.try(nil, atMost(number(min(int64(seen.low), largestLeast)), f.ref()))
+		d.try(nil, atMost(expr.Number(min(int64(seen.low), largestLeast)), f.ref()))
 	}
 	switch at := slices.Index(f.line.fields, f); {
 	case seen.count < enoughValues:

@@ -4,21 +4,25 @@ import (
 	"fmt"
 	"slices"
 
+	"cfabs/internal/lists"
+	"cfabs/internal/statement"
+	"cfabs/internal/statement/expr"
+	"cfabs/internal/statement/tex"
 	"cfabs/problem"
 )
 
 // wording is a statement in sentences, with the layout that its Input section gives.
 type wording struct {
 	*layout
-	input, story, rest []*sentence
+	input, story, rest []*statement.Sentence
 }
 
 // readText fails on a text far larger than any real statement.
 func readText(st *problem.Statement, how stance) (wording, bool) {
-	m := matcher{}
-	input, story := inputSentences(m, st.Input), sentences(st.Story)
-	rest := slices.Concat(sentences(st.Output), sentences(st.Note))
-	if slices.ContainsFunc(slices.Concat(input, story, rest), func(s *sentence) bool { return len(s.tokens) > longestSentence }) {
+	m := statement.Matcher{}
+	input, story := inputSentences(m, st.Input), statement.Sentences(st.Story)
+	rest := slices.Concat(statement.Sentences(st.Output), statement.Sentences(st.Note))
+	if slices.ContainsFunc(slices.Concat(input, story, rest), func(s *statement.Sentence) bool { return len(s.Tokens) > longestSentence }) {
 		return wording{}, false
 	}
 	expandDefinitions(m, input)
@@ -36,7 +40,7 @@ func fromStatement(w wording, samples []problem.Sample, tables []table) (*draft,
 		return nil, false
 	}
 	d := newDraft(&l.shape, samples, observed)
-	d.matcher, d.phrases, d.input = l.matcher, phraseRules(), input
+	d.Matcher, d.phrases, d.input = l.Matcher, phraseRules(), input
 	d.settleKinds(input)
 	d.readInput(l.remarks)
 	d.shareQueryBounds()
@@ -59,16 +63,16 @@ func fromStatement(w wording, samples []problem.Sample, tables []table) (*draft,
 const mostFields = 60
 
 // inputSentences stops at the format for hacks, which is another input altogether.
-func inputSentences(m matcher, section string) []*sentence {
-	all := sentences(section)
-	if end := slices.IndexFunc(all, func(s *sentence) bool { return m.begins(`hack format? $ | to hack`, s.tokens) }); end >= 0 {
+func inputSentences(m statement.Matcher, section string) []*statement.Sentence {
+	all := statement.Sentences(section)
+	if end := slices.IndexFunc(all, func(s *statement.Sentence) bool { return m.Begins(`hack format? $ | to hack`, s.Tokens) }); end >= 0 {
 		return all[:end]
 	}
 	return all
 }
 
 // settleKinds corrects the fields that the wording took for integers and the samples do not.
-func (d *draft) settleKinds(input []*sentence) {
+func (d *draft) settleKinds(input []*statement.Sentence) {
 	for _, f := range d.fields {
 		seen := d.observed.of(f)
 		isNumeral := charsetOf(decimalDigits).covers(seen.letters) && seen.count > 0
@@ -85,35 +89,35 @@ func (d *draft) settleKinds(input []*sentence) {
 				d.ignore(f.source)
 			}
 		}
-		if f.kind == kindReal && !d.occurs(`digit/decimal`, f.source.tokens) || f.isText() && f.isArray && seen.longest > 1 {
+		if f.kind == kindReal && !d.Occurs(`digit/decimal`, f.source.Tokens) || f.isText() && f.isArray && seen.longest > 1 {
 			d.ignore(f.source)
 		}
 	}
 }
 
-func (d *draft) isDescribedAsText(f *field, isNumeral bool) bool {
+func (d *draft) isDescribedAsText(f *Field, isNumeral bool) bool {
 	if f.isArray || len(f.line.fields) > 1 {
 		return false
 	}
-	return f.untyped && d.occurs(`character/letter | string @list`, f.line.about) ||
-		isNumeral && d.occurs(`of/have exactly? @list digit`, f.line.about) && len(relationSymbols(f.line.about)) == 0
+	return f.untyped && d.Occurs(`character/letter | string @list`, f.line.about) ||
+		isNumeral && d.Occurs(`of/have exactly? @list digit`, f.line.about) && len(statement.RelationSymbols(f.line.about)) == 0
 }
 
-func hasHugePower(s *sentence) bool {
-	var huge func(tokens []token) bool
-	huge = func(tokens []token) bool {
-		return slices.ContainsFunc(tokens, func(t token) bool {
-			return huge(t.inner) || t.isRelation() && slices.ContainsFunc(t.math.chains, func(c chain) bool {
-				return isHuge(c.groups[len(c.groups)-1][0])
+func hasHugePower(s *statement.Sentence) bool {
+	var huge func(tokens []statement.Token) bool
+	huge = func(tokens []statement.Token) bool {
+		return slices.ContainsFunc(tokens, func(t statement.Token) bool {
+			return huge(t.Inner) || t.IsRelation() && slices.ContainsFunc(t.Math.Chains, func(c tex.Chain) bool {
+				return isHuge(c.Groups[len(c.Groups)-1][0])
 			})
 		})
 	}
-	return huge(s.tokens)
+	return huge(s.Tokens)
 }
 
 func (d *draft) readInput(remarks []remark) {
 	var found []fact
-	for _, f := range filter(d.fields, func(f *field) bool { return f.size != nil && !f.isArray }) {
+	for _, f := range lists.Filter(d.fields, func(f *Field) bool { return f.size != nil && !f.isArray }) {
 		found = append(found, fact{kind: factLow, field: f, value: f.size, source: f.source}, fact{kind: factHigh, field: f, value: f.size, source: f.source})
 	}
 	var readings []*reading
@@ -135,7 +139,7 @@ func (d *draft) readInput(remarks []remark) {
 // splitRestatement cuts "..., that is, ..." in two.
 func (d *draft) splitRestatement(rem remark) []remark {
 	for at := 1; at < len(rem.tokens) && !rem.descriptive; at++ {
-		if rem.tokens[at].isWord("ie") || rem.tokens[at-1].isMark(", "+dash) && d.begins(restatement, rem.tokens[at:]) {
+		if rem.tokens[at].IsWord("ie") || rem.tokens[at-1].IsMark(", "+statement.Dash) && d.Begins(restatement, rem.tokens[at:]) {
 			first, second := rem, rem
 			first.tokens, second.tokens = rem.tokens[:at], rem.tokens[at:]
 			return []remark{first, second}
@@ -147,14 +151,14 @@ func (d *draft) splitRestatement(rem remark) []remark {
 // isExcused reports whether a remark only says in other words what its neighbour said in known ones.
 func isExcused(readings []*reading, i int) bool {
 	r := readings[i]
-	if r.begins(restatement, r.tokens) {
+	if r.Begins(restatement, r.tokens) {
 		return i > 0 && readings[i-1].isUnderstood && (readings[i-1].saidSomething() && !readings[i-1].descriptive || !r.failed && !r.isAlarming(r.leftover))
 	}
-	if i+1 == len(readings) || r.descriptive || hasWord(r.tokens, "and") {
+	if i+1 == len(readings) || r.descriptive || statement.HasWord(r.tokens, "and") {
 		return false
 	}
 	next := readings[i+1]
-	return next.begins(restatement, next.tokens) && next.isUnderstood && len(next.found) > 0
+	return next.Begins(restatement, next.tokens) && next.isUnderstood && len(next.found) > 0
 }
 
 // applyDefaults bounds the fields that are still open by what other facts and descriptions imply.
@@ -173,19 +177,19 @@ func (d *draft) applyDefaults() {
 	// From 0 <= x+y alone x could be negative, which no author means unless a sample shows it.
 	for _, f := range d.fields {
 		if l := d.limits()[f]; f.kind == kindInteger && len(l.lows) > 0 && l.span.low < 0 && !d.hasOwnLow(f) {
-			d.try(f.source, atMost(number(0), element(f)))
+			d.try(f.source, atMost(expr.Number(0), element(f)))
 		}
 	}
 }
 
 // hasOwnLow reports whether the statement bounds f from below other than through a sum with its neighbours.
-func (d *draft) hasOwnLow(f *field) bool {
+func (d *draft) hasOwnLow(f *Field) bool {
 	return d.hasFact(func(t fact) bool {
 		if t.kind != factLow || t.field != f {
 			return false
 		}
-		other := t.value.latestField()
-		return other == nil || other.line != f.line || t.value.op != opSub
+		other := latestField(t.value)
+		return other == nil || other.line != f.line || t.value.Op != expr.OpSub
 	})
 }
 
@@ -195,24 +199,24 @@ func (d *draft) impliedBounds() []fact {
 	for _, f := range d.facts {
 		// x <= sum(a) stands below a, and x needs a bound of its own on the way there.
 		if f.kind == factRequire && f.text == "<=" && boundedField(f.value) != nil {
-			if high := d.limits().span(f.other).high; high < largest {
-				bounds = append(bounds, fact{kind: factHigh, field: boundedField(f.value), value: number(int64(high)), source: f.source})
+			if high := d.limits().span(f.other).high; high < expr.Largest {
+				bounds = append(bounds, fact{kind: factHigh, field: boundedField(f.value), value: expr.Number(int64(high)), source: f.source})
 			}
 		}
-		if f.kind != factSumCap && (f.kind != factRequire || !among(f.text, "<= ==")) {
+		if f.kind != factSumCap && (f.kind != factRequire || !lists.Among(f.text, "<= ==")) {
 			continue
 		}
-		if f.value.op == opNumber && f.value.value > 0 && f.other.op == opMul {
-			for _, factor := range f.other.collect(opField) {
-				bounds = append(bounds, fact{kind: factLow, field: factor.field, value: number(1), source: f.source})
+		if f.value.Op == expr.OpNumber && f.value.Value > 0 && f.other.Op == expr.OpMul {
+			for _, factor := range f.other.Collect(expr.OpVar) {
+				bounds = append(bounds, fact{kind: factLow, field: fieldOf(factor), value: expr.Number(1), source: f.source})
 			}
 		}
-		if f.value.has(opSub) || f.value.has(opDiv) || f.value.has(opMod) {
+		if f.value.Has(expr.OpSub) || f.value.Has(expr.OpDiv) || f.value.Has(expr.OpMod) {
 			continue
 		}
-		for _, part := range f.value.collect(opField) {
-			if later(part.field, f.other.latestField()) == part.field {
-				bounds = append(bounds, fact{kind: factHigh, field: part.field, value: f.other, source: f.source})
+		for _, part := range f.value.Collect(expr.OpVar) {
+			if later(fieldOf(part), latestField(f.other)) == fieldOf(part) {
+				bounds = append(bounds, fact{kind: factHigh, field: fieldOf(part), value: f.other, source: f.source})
 			}
 		}
 	}
@@ -237,7 +241,13 @@ func (d *draft) reportOpenFields() {
 			missing = "range"
 		}
 		if missing != "" {
-			d.ignore(&sentence{text: fmt.Sprintf("No %s was found for %s, so it follows the samples.", missing, f.name)})
+			d.ignore(&statement.Sentence{Text: fmt.Sprintf("No %s was found for %s, so it follows the samples.", missing, f.Name)})
 		}
 	}
 }
+
+// Real statements stay far below these limits, which keep the work on any text small.
+const (
+	longestStatement = 1 << 16
+	longestSentence  = 300
+)

@@ -3,6 +3,11 @@ package infer
 import (
 	"slices"
 	"strings"
+
+	"cfabs/internal/lists"
+	"cfabs/internal/statement"
+	"cfabs/internal/statement/expr"
+	"cfabs/internal/statement/tex"
 )
 
 // mentions gathers what the statement says that a string is made of.
@@ -10,12 +15,12 @@ type mentions struct {
 	// literals were quoted, numerals are formulas like 0 that may stand for characters.
 	literals, numerals []string
 	classes            string
-	sources            []*sentence
+	sources            []*statement.Sentence
 	// anyCase is set by "Latin letters", whose case the samples must show.
 	anyCase bool
 }
 
-func (d *draft) mentionsOf(f *field) *mentions {
+func (d *draft) mentionsOf(f *Field) *mentions {
 	if d.mentions[f] == nil {
 		d.mentions[f] = &mentions{}
 	}
@@ -28,8 +33,8 @@ const letterWords = "string word character letter digit latin alphabet lowercase
 	"can may occur appear nonempty decimal lower upper made up just entirely solely grid cell row without quote among exclusively hash hashe underscore period"
 
 const (
-	letterNoun pattern = `( lowercase/uppercase/small/capital/latin/binary/decimal/and/or )* character/letter/digit/bracket/zero`
-	ofString   pattern = `( of each/this/these/all/both/given* string/word/line/sequence/name/it/them? @list? ( and @list )? )?`
+	letterNoun statement.Pattern = `( lowercase/uppercase/small/capital/latin/binary/decimal/and/or )* character/letter/digit/bracket/zero`
+	ofString   statement.Pattern = `( of each/this/these/all/both/given* string/word/line/sequence/name/it/them? @list? ( and @list )? )?`
 )
 
 func stringRules() []phraseRule {
@@ -48,95 +53,95 @@ func stringRules() []phraseRule {
 }
 
 // texts are the strings that a phrase may be measuring.
-func (r *reading) texts() []*field {
-	if texts := filter(r.subject, (*field).isText); len(texts) > 0 || r.descriptive && len(r.fields) > 0 {
+func (r *reading) texts() []*Field {
+	if texts := lists.Filter(r.subject, (*Field).isText); len(texts) > 0 || r.descriptive && len(r.fields) > 0 {
 		return texts
 	}
-	return filter(r.topic(), (*field).isText)
+	return lists.Filter(r.topic(), (*Field).isText)
 }
 
 // measured is like texts, but heeds the names in "the length of s".
-func (r *reading) measured(m match) []*field {
+func (r *reading) measured(m statement.Match) []*Field {
 	for _, t := range r.tokens {
-		named := filter(r.scope.fieldsIn([]token{t}), (*field).isText)
-		if t.isNames() && len(named) > 0 && len(r.fields) == 0 && !r.named {
+		named := lists.Filter(r.scope.fieldsIn([]statement.Token{t}), (*Field).isText)
+		if t.IsNames() && len(named) > 0 && len(r.fields) == 0 && !r.named {
 			r.subject = named
 		}
 	}
-	if limit := m.get("limit"); len(limit) > 0 && limit[len(limit)-1].isWord("one") {
+	if limit := m.Get("limit"); len(limit) > 0 && limit[len(limit)-1].IsWord("one") {
 		return nil
 	}
 	return r.texts()
 }
 
-func (r *reading) lengthRange(m match) bool {
+func (r *reading) lengthRange(m statement.Match) bool {
 	texts := r.measured(m)
 	for _, f := range texts {
-		if !r.relate(m.expr("low"), "<=", call("len", f.ref())) || !r.relate(call("len", f.ref()), "<=", m.expr("high")) {
+		if !r.relate(m.Expr("low"), "<=", expr.Call("len", f.ref())) || !r.relate(expr.Call("len", f.ref()), "<=", m.Expr("high")) {
 			return r.fail()
 		}
 	}
 	return len(texts) > 0
 }
 
-func (r *reading) lengthLimit(m match) bool {
-	if r.begins(`@literal | @expr`, r.rest[m.length:]) {
+func (r *reading) lengthLimit(m statement.Match) bool {
+	if r.Begins(`@literal | @expr`, r.rest[m.Length:]) {
 		return r.fail() // "at most k characters '0'" counts some letters only
 	}
 	texts := r.measured(m)
-	return len(texts) > 0 && !slices.ContainsFunc(texts, func(f *field) bool { return !r.compared(call("len", f.ref()), m) })
+	return len(texts) > 0 && !slices.ContainsFunc(texts, func(f *Field) bool { return !r.compared(expr.Call("len", f.ref()), m) })
 }
 
-func (r *reading) exactLength(m match) bool {
-	size, ok := r.scope.resolve(m.expr("size"))
-	if r.rest[0].isWord("exactly one two") && len(r.fields) == 0 && !hasWord(r.before, "consist") && r.begins(`@literal`, r.rest[m.length:]) {
+func (r *reading) exactLength(m statement.Match) bool {
+	size, ok := r.scope.resolve(m.Expr("size"))
+	if r.rest[0].IsWord("exactly one two") && len(r.fields) == 0 && !statement.HasWord(r.before, "consist") && r.Begins(`@literal`, r.rest[m.Length:]) {
 		return r.fail() // "exactly one character '#'" counts that letter
 	}
-	if !ok || size.op == opMul && hasWord(r.before, "grid board matrix table field map") || size.op == opField && !size.field.isScalar() {
+	if !ok || size.Op == expr.OpMul && statement.HasWord(r.before, "grid board matrix table field map") || size.Op == expr.OpVar && !fieldOf(size).isScalar() {
 		return false
 	}
-	texts := filter(r.measured(m), func(f *field) bool { return (f.size == nil || !r.descriptive) && !f.isArray })
+	texts := lists.Filter(r.measured(m), func(f *Field) bool { return (f.size == nil || !r.descriptive) && !f.isArray })
 	// In "a of length n and b of length m" each length goes to the string that has none yet.
-	texts = filter(texts, func(f *field) bool {
+	texts = lists.Filter(texts, func(f *Field) bool {
 		return !slices.ContainsFunc(r.found, func(t fact) bool { return t.field == f && t.kind == factHigh })
 	})
 	for _, f := range texts {
-		r.compare(call("len", f.ref()), "=", size)
+		r.compare(expr.Call("len", f.ref()), "=", size)
 	}
 	return len(r.texts()) > 0
 }
 
-func (r *reading) equalLengths(match) bool {
-	texts := filter(r.draft.fields, (*field).isText)
-	if len(texts) < 2 || slices.ContainsFunc(texts, func(f *field) bool { return f.rows() != nil }) {
+func (r *reading) equalLengths(statement.Match) bool {
+	texts := lists.Filter(r.draft.fields, (*Field).isText)
+	if len(texts) < 2 || slices.ContainsFunc(texts, func(f *Field) bool { return f.rows() != nil }) {
 		return false
 	}
 	for _, f := range texts[1:] {
-		r.compare(call("len", f.ref()), "=", call("len", texts[0].ref()))
+		r.compare(expr.Call("len", f.ref()), "=", expr.Call("len", texts[0].ref()))
 	}
 	return true
 }
 
-func (r *reading) firstLetters(m match) bool {
-	count, ok := m.expr("count").constant()
-	if len(r.texts()) == 0 || !hasWord(r.rest[:min(len(r.rest), m.length+2)], "letter alphabet latin lowercase uppercase digit") {
+func (r *reading) firstLetters(m statement.Match) bool {
+	count, ok := m.Expr("count").Constant()
+	if len(r.texts()) == 0 || !statement.HasWord(r.rest[:min(len(r.rest), m.Length+2)], "letter alphabet latin lowercase uppercase digit") {
 		return false
 	}
-	if !ok && r.begins(`first @expr letter? of? lowercase/uppercase/small/capital/latin/alphabet`, r.rest) {
-		return r.fewLetters(m.expr("count")) || r.fail()
+	if !ok && r.Begins(`first @expr letter? of? lowercase/uppercase/small/capital/latin/alphabet`, r.rest) {
+		return r.fewLetters(m.Expr("count")) || r.fail()
 	}
 	if !ok || count < 1 || count > 26 {
 		return r.fail()
 	}
 	class := lowercase
-	if hasWord(r.tokens, "uppercase capital") {
+	if statement.HasWord(r.tokens, "uppercase capital") {
 		class = uppercase
 	}
 	return r.mentionLetters(class[:count])
 }
 
 // fewLetters reads "the first k letters of the alphabet", where k is in the input.
-func (r *reading) fewLetters(k *expr) bool {
+func (r *reading) fewLetters(k *expr.Expr) bool {
 	count, ok := r.scope.resolve(k)
 	if ok {
 		r.claim(claim{property: fewLetters, count: count})
@@ -147,7 +152,7 @@ func (r *reading) fewLetters(k *expr) bool {
 // settleFewLetters limits every string of Latin letters, since one often takes its alphabet from another.
 func (d *draft) settleFewLetters(c claim) verdict {
 	result := refuted
-	for _, f := range filter(d.facts, func(f fact) bool { return f.kind == factAlphabet && strings.ContainsAny(f.text, "aA") }) {
+	for _, f := range lists.Filter(d.facts, func(f fact) bool { return f.kind == factAlphabet && strings.ContainsAny(f.text, "aA") }) {
 		v := d.try(c.source, fact{kind: factFirst, field: f.field, value: c.count})
 		if v != holds && slices.Contains(d.input, c.source) {
 			return unsayable
@@ -157,8 +162,8 @@ func (d *draft) settleFewLetters(c claim) verdict {
 	return result
 }
 
-func (r *reading) letterRange(m match) bool {
-	low, high := letterOf(m.get("low")), letterOf(m.get("high"))
+func (r *reading) letterRange(m statement.Match) bool {
+	low, high := letterOf(m.Get("low")), letterOf(m.Get("high"))
 	for _, class := range []string{lowercase, uppercase, decimalDigits} {
 		if from, to := strings.Index(class, low), strings.Index(class, high); len(low+high) == 2 && 0 <= from && from < to {
 			return r.mentionLetters(class[from : to+1])
@@ -167,12 +172,12 @@ func (r *reading) letterRange(m match) bool {
 	return false
 }
 
-func letterOf(tokens []token) string {
+func letterOf(tokens []statement.Token) string {
 	t := tokens[len(tokens)-1]
-	if t.kind == tokenMath {
-		return t.expr().String()
+	if t.Kind == statement.Math {
+		return t.Expr().String()
 	}
-	return t.text
+	return t.Text
 }
 
 func (r *reading) mentionLetters(letters string) bool {
@@ -184,16 +189,16 @@ func (r *reading) mentionLetters(letters string) bool {
 
 // noteLetters records the characters and classes of characters that a remark names.
 func (r *reading) noteLetters() {
-	texts := filter(r.fields, (*field).isText)
+	texts := lists.Filter(r.fields, (*Field).isText)
 	if len(r.fields) == 0 {
-		if texts = filter(r.scope.fieldsIn(r.tokens), (*field).isText); len(texts) == 0 {
+		if texts = lists.Filter(r.scope.fieldsIn(r.tokens), (*Field).isText); len(texts) == 0 {
 			texts = r.textsInView()
 		}
 	}
 	for _, f := range texts {
 		m := r.mentionsOf(f)
 		before := len(m.literals) + len(m.numerals) + len(m.classes)
-		m.note(r.matcher, r.tokens)
+		m.note(r.Matcher, r.tokens)
 		if len(m.literals)+len(m.numerals)+len(m.classes) > before {
 			m.sources = append(m.sources, r.source)
 		}
@@ -201,19 +206,19 @@ func (r *reading) noteLetters() {
 }
 
 // textsInView are the latest string, and the earlier ones of which nothing is known yet.
-func (r *reading) textsInView() []*field {
-	texts := filter(r.draft.fields[:min(r.visible, len(r.draft.fields))], (*field).isText)
-	isPlural := r.occurs(`all/both/each string | these @word`, r.tokens)
-	return filter(texts, func(f *field) bool { return isPlural || f == texts[len(texts)-1] || len(r.mentionsOf(f).sources) == 0 })
+func (r *reading) textsInView() []*Field {
+	texts := lists.Filter(r.draft.fields[:min(r.visible, len(r.draft.fields))], (*Field).isText)
+	isPlural := r.Occurs(`all/both/each string | these @word`, r.tokens)
+	return lists.Filter(texts, func(f *Field) bool { return isPlural || f == texts[len(texts)-1] || len(r.mentionsOf(f).sources) == 0 })
 }
 
 func (r *reading) notedLetters() bool {
-	return slices.ContainsFunc(r.draft.fields, func(f *field) bool { return slices.Contains(r.mentionsOf(f).sources, r.source) })
+	return slices.ContainsFunc(r.draft.fields, func(f *Field) bool { return slices.Contains(r.mentionsOf(f).sources, r.source) })
 }
 
-func (m *mentions) note(patterns matcher, tokens []token) {
+func (m *mentions) note(patterns statement.Matcher, tokens []statement.Token) {
 	classes := []struct {
-		pattern pattern
+		pattern statement.Pattern
 		letters string
 	}{
 		{`lowercase | small/lower ... letter`, lowercase},
@@ -221,39 +226,39 @@ func (m *mentions) note(patterns matcher, tokens []token) {
 		{`digit`, decimalDigits},
 	}
 	for _, class := range classes {
-		if patterns.occurs(class.pattern, tokens) {
+		if patterns.Occurs(class.pattern, tokens) {
 			m.classes += class.letters
 		}
 	}
-	if patterns.occurs(`binary/bit | zero and/or* one | one and/or* zero`, tokens) {
+	if patterns.Occurs(`binary/bit | zero and/or* one | one and/or* zero`, tokens) {
 		m.literals = append(m.literals, "0", "1")
 	}
-	m.anyCase = m.anyCase || patterns.occurs(`latin letter | letter of latin alphabet`, tokens)
+	m.anyCase = m.anyCase || patterns.Occurs(`latin letter | letter of latin alphabet`, tokens)
 	for _, named := range [][2]string{
 		{"bracket parenthese parenthesis", "()"}, {"question", "?"}, {"dot period", "."}, {"hash hashe", "#"},
 		{"asterisk", "*"}, {"underscore", "_"}, {"plus pluse", "+"}, {"minus minuse hyphen", "-"},
 	} {
-		if hasWord(tokens, named[0]) {
+		if statement.HasWord(tokens, named[0]) {
 			m.numerals = append(m.numerals, strings.Split(named[1], "")...)
 		}
 	}
 	m.noteQuoted(tokens)
 }
 
-func (m *mentions) noteQuoted(tokens []token) {
+func (m *mentions) noteQuoted(tokens []statement.Token) {
 	for _, t := range tokens {
-		m.noteQuoted(t.inner)
-		if t.kind == tokenLiteral && t.text != "" {
-			m.literals = append(m.literals, t.text)
+		m.noteQuoted(t.Inner)
+		if t.Kind == statement.Literal && t.Text != "" {
+			m.literals = append(m.literals, t.Text)
 		}
-		if t.kind != tokenMath {
+		if t.Kind != statement.Math {
 			continue
 		}
-		for i, a := range t.math.atoms {
-			alone := len(t.math.atoms) == 1 || i > 0 && t.math.atoms[i-1].is("=")
-			if a.kind == atomLiteral && a.text != "" {
-				m.literals = append(m.literals, a.text)
-			} else if text := strings.TrimPrefix(a.text, `\`); alone && len(text) == 1 {
+		for i, a := range t.Math.Atoms {
+			alone := len(t.Math.Atoms) == 1 || i > 0 && t.Math.Atoms[i-1].Is("=")
+			if a.Kind == tex.Literal && a.Text != "" {
+				m.literals = append(m.literals, a.Text)
+			} else if text := strings.TrimPrefix(a.Text, `\`); alone && len(text) == 1 {
 				m.numerals = append(m.numerals, text)
 			}
 		}
@@ -261,7 +266,7 @@ func (m *mentions) noteQuoted(tokens []token) {
 }
 
 // alphabet picks the narrowest reading of the mentions that the samples fit.
-func (m *mentions) alphabet(f *field, shown *seen) (fact, bool) {
+func (m *mentions) alphabet(f *Field, shown *seen) (fact, bool) {
 	var listed charset
 	for _, literal := range m.literals {
 		if len(literal) == 1 {
@@ -274,7 +279,7 @@ func (m *mentions) alphabet(f *field, shown *seen) (fact, bool) {
 		}
 	}
 	isWord := func(word string) bool { return slices.Contains(m.literals, word) }
-	if shown.longest > 1 && len(shown.words) <= fewWords && len(filter(shown.words, isWord)) == len(shown.words) {
+	if shown.longest > 1 && len(shown.words) <= fewWords && len(lists.Filter(shown.words, isWord)) == len(shown.words) {
 		return fact{kind: factChoices, field: f, choices: shown.words}, true
 	}
 	if !listed.covers(shown.letters) || listed.String() == "" {
@@ -289,7 +294,7 @@ func (m *mentions) alphabet(f *field, shown *seen) (fact, bool) {
 // withShownCases reads letters of no stated case as the cases that the samples show.
 func withShownCases(candidates []*mentions, shown charset) []*mentions {
 	var cased []*mentions
-	for _, m := range filter(candidates, func(m *mentions) bool { return m.anyCase && !strings.ContainsAny(m.classes, "aA") }) {
+	for _, m := range lists.Filter(candidates, func(m *mentions) bool { return m.anyCase && !strings.ContainsAny(m.classes, "aA") }) {
 		widened := *m
 		for _, class := range []string{lowercase, uppercase} {
 			if strings.ContainsAny(shown.String(), class) {
@@ -303,9 +308,9 @@ func withShownCases(candidates []*mentions, shown charset) []*mentions {
 
 // settleAlphabets gives each string the characters named for it, or failing that for an
 // earlier string, or failing that in the story.
-func (d *draft) settleAlphabets(story []*sentence) {
+func (d *draft) settleAlphabets(story []*statement.Sentence) {
 	var candidates []*mentions
-	for _, f := range filter(d.fields, (*field).isText) {
+	for _, f := range lists.Filter(d.fields, (*Field).isText) {
 		candidates = slices.Insert(candidates, 0, d.mentionsOf(f))
 		if !d.tryAlphabets(f, candidates) && !d.tryAlphabets(f, d.storyMentions(story)) {
 			d.tryAlphabets(f, withShownCases(slices.Concat(candidates, d.storyMentions(story)), d.observed.of(f).letters))
@@ -313,21 +318,21 @@ func (d *draft) settleAlphabets(story []*sentence) {
 	}
 }
 
-func (d *draft) tryAlphabets(f *field, candidates []*mentions) bool {
+func (d *draft) tryAlphabets(f *Field, candidates []*mentions) bool {
 	return slices.ContainsFunc(candidates, func(m *mentions) bool {
 		alphabet, ok := m.alphabet(f, d.observed.of(f))
 		return ok && d.try(f.source, alphabet) == holds
 	})
 }
 
-func (d *draft) storyMentions(story []*sentence) []*mentions {
+func (d *draft) storyMentions(story []*statement.Sentence) []*mentions {
 	var each []*mentions
 	all := &mentions{}
 	for _, s := range story {
-		if hasWord(s.tokens, "string character letter word digit sequence") && !hasWord(s.tokens, "example") {
+		if statement.HasWord(s.Tokens, "string character letter word digit sequence") && !statement.HasWord(s.Tokens, "example") {
 			each = append(each, &mentions{})
-			each[len(each)-1].note(d.matcher, s.tokens)
-			all.noteQuoted(s.tokens)
+			each[len(each)-1].note(d.Matcher, s.Tokens)
+			all.noteQuoted(s.Tokens)
 		}
 	}
 	return append(each, all)
@@ -336,9 +341,9 @@ func (d *draft) storyMentions(story []*sentence) []*mentions {
 // settleLengths ties a string of no stated length to the number that measures it in every
 // sample, as when the first line gives "n, the length of the string".
 func (d *draft) settleLengths() {
-	for _, f := range filter(d.fields, func(f *field) bool { return f.isText() && !f.isArray }) {
+	for _, f := range lists.Filter(d.fields, func(f *Field) bool { return f.isText() && !f.isArray }) {
 		for _, size := range d.likelyCounts(f) {
-			if size.op == opField && len(d.limits()[f].highs) == 0 {
+			if size.Op == expr.OpVar && len(d.limits()[f].highs) == 0 {
 				d.try(f.source, fact{kind: factLow, field: f, value: size}, fact{kind: factHigh, field: f, value: size})
 			}
 		}

@@ -1,12 +1,18 @@
 package infer
 
-import "slices"
+import (
+	"slices"
+
+	"cfabs/internal/lists"
+	"cfabs/internal/statement"
+	"cfabs/internal/statement/expr"
+)
 
 const (
-	totalScope pattern = `( over/across/for/in/of/on/among/from/through/throughout/within
+	totalScope statement.Pattern = `( over/across/for/in/of/on/among/from/through/throughout/within
 		( all/each/one/single/entire/whole/input/of/given )* @expr? ( testcase/test/case/input/file/query/set/operation/data )+ )+`
 	// sumCap reads "the sum of n and the sum of m over all test cases do not exceed 10^5".
-	sumCap pattern = `neither=neither? both? what=( sum/total/summary/overall/combined ... | @expr summed? ` + totalScope + ` ) ( ` + comparison +
+	sumCap statement.Pattern = `neither=neither? both? what=( sum/total/summary/overall/combined ... | @expr summed? ` + totalScope + ` ) ( ` + comparison +
 		` | exceeds=exceed limit=@expr | equal=( is? equal to? | is exactly? ) limit=@expr ) ( and second=@expr respectively )? after=( ` + totalScope + ` )?
 		( ( as well as | and? same go/hold/apply? for/to | and? similarly for ) sum? of? more=( @list ( and @list )? ) $ )?`
 )
@@ -15,30 +21,30 @@ const sumWords = "sum total summary overall combined of all value and nor both a
 	"through throughout within each one single entire whole input given testcase test case file query set data " +
 	"summed run specified mentioned described occurring appearing taken array operation is do will must should also number integer element these the this guarantee to"
 
-func (r *reading) sumCap(m match) bool {
-	limit, ok := r.scope.resolve(m.expr("limit"))
-	if m.has("exceeds") && !m.has("neither") || m.has("ge") || m.has("gt") || !ok {
+func (r *reading) sumCap(m statement.Match) bool {
+	limit, ok := r.scope.resolve(m.Expr("limit"))
+	if m.Has("exceeds") && !m.Has("neither") || m.Has("ge") || m.Has("gt") || !ok {
 		return false
 	}
-	if m.has("lt") {
-		limit = limit.plus(-1)
+	if m.Has("lt") {
+		limit = limit.Plus(-1)
 	}
-	words := slices.Concat(m.get("what"), m.get("after"))
-	terms := r.summed(slices.Concat(m.get("what"), m.get("more"), additions(r.rest[:min(len(r.rest), m.length+1)])))
-	if len(terms) == 0 || m.has("second") && len(terms) != 2 {
+	words := slices.Concat(m.Get("what"), m.Get("after"))
+	terms := r.summed(slices.Concat(m.Get("what"), m.Get("more"), additions(r.rest[:min(len(r.rest), m.Length+1)])))
+	if len(terms) == 0 || m.Has("second") && len(terms) != 2 {
 		return false
 	}
 	r.lastCap = limit
-	if len(terms) > 1 && !m.has("second") && r.namesOneSum(m) {
-		r.jointCaps = append(r.jointCaps, fact{kind: factSumCap, value: terms[0].plusAll(terms[1:]), other: limit, source: r.source})
+	if len(terms) > 1 && !m.Has("second") && r.namesOneSum(m) {
+		r.jointCaps = append(r.jointCaps, fact{kind: factSumCap, value: terms[0].PlusAll(terms[1:]), other: limit, source: r.source})
 	}
-	return r.capTerms(m, terms, limit, r.cases != nil && !r.occurs(`each/one/single testcase/case`, words))
+	return r.capTerms(m, terms, limit, r.cases != nil && !r.Occurs(`each/one/single testcase/case`, words))
 }
 
 // namesOneSum tells "the sum of n and m" from "the sums of n and m" and "the sum of n and the sum of m".
-func (r *reading) namesOneSum(m match) bool {
-	sums := filter(m.get("what"), func(t token) bool { return t.isWord("sum total") })
-	return len(sums) == 1 && !sums[0].plural && !m.has("more") && !hasWord(r.tokens, "both neither separately individually respectively")
+func (r *reading) namesOneSum(m statement.Match) bool {
+	sums := lists.Filter(m.Get("what"), func(t statement.Token) bool { return t.IsWord("sum total") })
+	return len(sums) == 1 && !sums[0].Plural && !m.Has("more") && !statement.HasWord(r.tokens, "both neither separately individually respectively")
 }
 
 // joinCaps settles whether "the sum of n and m" caps n+m. It does not if n alone may reach
@@ -46,10 +52,10 @@ func (r *reading) namesOneSum(m match) bool {
 func (d *draft) joinCaps() {
 	limits := d.limits()
 	for _, joint := range d.jointCaps {
-		isOpen := func(part *expr) bool {
-			return part.field.isArray || part.field.rows() != nil || limits[part.field].span.high >= limits.span(joint.other).low
+		isOpen := func(part *expr.Expr) bool {
+			return fieldOf(part).isArray || fieldOf(part).rows() != nil || limits[fieldOf(part)].span.high >= limits.span(joint.other).low
 		}
-		if joint.other.latestField() == nil && d.cases != nil && !slices.ContainsFunc(joint.value.collect(opField), isOpen) {
+		if latestField(joint.other) == nil && d.cases != nil && !slices.ContainsFunc(joint.value.Collect(expr.OpVar), isOpen) {
 			d.try(joint.source, joint)
 		}
 	}
@@ -58,36 +64,36 @@ func (d *draft) joinCaps() {
 // speaksOfTotals reports whether a plain "m is at most X" may be a cap on a sum, as it is in
 // "the sum of n is at most X and that of m is at most Y". As a cap it is legal either way.
 func (r *reading) speaksOfTotals() bool {
-	return r.cases != nil && !r.descriptive && r.occurs(`sum/total | over/across all testcase/test`, r.tokens)
+	return r.cases != nil && !r.descriptive && r.Occurs(`sum/total | over/across all testcase/test`, r.tokens)
 }
 
 // sameCap reads "the same holds for m" after a cap on a sum.
-func (r *reading) sameCap(m match) bool {
-	terms := r.summed(m.get("what"))
+func (r *reading) sameCap(m statement.Match) bool {
+	terms := r.summed(m.Get("what"))
 	return r.lastCap != nil && len(terms) > 0 && r.capTerms(m, terms, r.lastCap, r.cases != nil)
 }
 
-func (r *reading) capTerms(m match, terms []*expr, limit *expr, overCases bool) bool {
+func (r *reading) capTerms(m statement.Match, terms []*expr.Expr, limit *expr.Expr, overCases bool) bool {
 	var ok bool
 	for i, term := range terms {
-		if i == 1 && m.has("second") {
-			if limit, ok = r.scope.resolve(m.expr("second")); !ok {
+		if i == 1 && m.Has("second") {
+			if limit, ok = r.scope.resolve(m.Expr("second")); !ok {
 				return r.fail()
 			}
 		}
-		last := term.latestField()
+		last := latestField(term)
 		isMany := last.isArray || last.rows() != nil
 		switch {
-		case m.has("equal") && isMany:
+		case m.Has("equal") && isMany:
 			r.add(require(total(term), "==", limit))
-		case m.has("equal"):
+		case m.Has("equal"):
 			return false
-		case limit.latestField() == nil && (overCases || last.rows() != nil || r.cases != nil && !isMany):
+		case latestField(limit) == nil && (overCases || last.rows() != nil || r.cases != nil && !isMany):
 			r.add(fact{kind: factSumCap, value: wholeOf(term), other: limit})
 		case isMany:
 			r.add(require(total(term), "<=", limit))
 		case len(terms) > 1:
-			return r.compare(terms[0].plusAll(terms[1:]), "<=", limit)
+			return r.compare(terms[0].PlusAll(terms[1:]), "<=", limit)
 		default:
 			return r.compare(term, "<=", limit)
 		}
@@ -95,62 +101,59 @@ func (r *reading) capTerms(m match, terms []*expr, limit *expr, overCases bool) 
 	return true
 }
 
-func (r *reading) sumParity(m match) bool {
-	terms := r.summed(m.get("what"))
-	if len(terms) != 1 || !terms[0].latestField().isSequence() {
+func (r *reading) sumParity(m statement.Match) bool {
+	terms := r.summed(m.Get("what"))
+	if len(terms) != 1 || !latestField(terms[0]).isSequence() {
 		return r.descriptive && len(r.fields) == 0 || r.fail()
 	}
-	return r.parity(total(terms[0]), lastOf(m.get("parity"))[0].text)
-}
-
-func (e *expr) plusAll(more []*expr) *expr {
-	for _, next := range more {
-		e = binary(opAdd, e, next)
-	}
-	return e
+	return r.parity(total(terms[0]), lists.Last(m.Get("parity"))[0].Text)
 }
 
 // wholeOf drops the running index: the spec adds up an array by its bare name.
-func wholeOf(e *expr) *expr {
-	if e.op == opField {
-		return e.field.ref()
+func wholeOf(e *expr.Expr) *expr.Expr {
+	if e.Op == expr.OpVar {
+		return fieldOf(e).ref()
 	}
 	return e
 }
 
-func total(e *expr) *expr { return &expr{op: opTotal, name: "sum", args: []*expr{wholeOf(e)}} }
+func total(e *expr.Expr) *expr.Expr {
+	return &expr.Expr{Op: expr.OpTotal, Name: "sum", Args: []*expr.Expr{wholeOf(e)}}
+}
 
 // summed finds what is added up: formulas, the lengths of strings, or a field known by its description.
-func (r *reading) summed(what []token) []*expr {
-	var terms []*expr
-	var unknown []token
-	ofLengths := hasWord(what, "length size character letter")
+func (r *reading) summed(what []statement.Token) []*expr.Expr {
+	var terms []*expr.Expr
+	var unknown []statement.Token
+	ofLengths := statement.HasWord(what, "length size character letter")
 	for i, t := range what {
 		switch {
-		case t.kind == tokenMath && len(t.math.list) > 0:
-			if i > 0 && what[i-1].isWord("all") && r.cases != nil && t.expr() != nil && t.expr().name == r.cases.count.field.base {
+		case t.Kind == statement.Math && len(t.Math.List) > 0:
+			if i > 0 && what[i-1].IsWord("all") && r.cases != nil && t.Expr() != nil && t.Expr().Name == fieldOf(r.cases.count).base {
 				continue // "over all t test cases"
 			}
-			for _, e := range r.members(t.math.list) {
+			for _, e := range r.members(t.Math.List) {
 				term, ok := r.summand(e, ofLengths)
 				if !ok {
 					return nil
 				}
-				if r.begins(`... square of $`, what[:i]) {
-					term, unknown = binary(opPow, term, number(2)), filter(unknown, func(t token) bool { return !t.isWord("square") })
+				if r.Begins(`... square of $`, what[:i]) {
+					term, unknown = expr.Binary(expr.OpPow, term, expr.Number(2)), lists.Filter(unknown, func(t statement.Token) bool { return !t.IsWord("square") })
 				}
 				terms = append(terms, term)
 			}
-		case t.kind == tokenMath:
+		case t.Kind == statement.Math:
 			return nil
-		case t.kind == tokenWord && !t.isWord(sumWords+" length size string word character letter"):
+		case t.Kind == statement.Word && !t.IsWord(sumWords+" length size string word character letter"):
 			unknown = append(unknown, t)
 		}
 	}
-	if slices.ContainsFunc(unknown, func(t token) bool { return t.isWord(logicWords+" maximum minimum square absolute") || !r.isAbout(t) }) {
+	if slices.ContainsFunc(unknown, func(t statement.Token) bool {
+		return t.IsWord(logicWords+" maximum minimum square absolute") || !r.isAbout(t)
+	}) {
 		return nil
 	}
-	if len(terms) > 1 && hasWord(what, "square") {
+	if len(terms) > 1 && statement.HasWord(what, "square") {
 		return nil // it is unclear how many of them are squared
 	}
 	if len(terms) > 0 {
@@ -160,50 +163,50 @@ func (r *reading) summed(what []token) []*expr {
 }
 
 // additions gives what the parentheses of "the sum of n (and m)" hold.
-func additions(tokens []token) []token {
-	var added []token
+func additions(tokens []statement.Token) []statement.Token {
+	var added []statement.Token
 	for _, t := range tokens {
-		if len(t.inner) > 0 && t.inner[0].isWord("and as also same similarly likewise") {
-			added = append(added, filter(t.inner, func(t token) bool { return t.kind == tokenMath && !t.isRelation() })...)
+		if len(t.Inner) > 0 && t.Inner[0].IsWord("and as also same similarly likewise") {
+			added = append(added, lists.Filter(t.Inner, func(t statement.Token) bool { return t.Kind == statement.Math && !t.IsRelation() })...)
 		}
 	}
 	return added
 }
 
-func (r *reading) summand(e *expr, ofLengths bool) (*expr, bool) {
-	if e.op == opCall && e.name == "sum" {
-		e = e.args[0]
+func (r *reading) summand(e *expr.Expr, ofLengths bool) (*expr.Expr, bool) {
+	if e.Op == expr.OpCall && e.Name == "sum" {
+		e = e.Args[0]
 	}
 	term, ok := r.scope.resolve(e)
 	switch {
-	case !ok || term.latestField() == nil:
+	case !ok || latestField(term) == nil:
 		return nil, false
-	case term.op == opField && term.field.isText():
-		return call("len", term), true
-	case term.op == opField && term.field.isArray && ofLengths:
-		return term.field.count, term.field.count.latestField() != nil
+	case term.Op == expr.OpVar && fieldOf(term).isText():
+		return expr.Call("len", term), true
+	case term.Op == expr.OpVar && fieldOf(term).isArray && ofLengths:
+		return fieldOf(term).count, latestField(fieldOf(term).count) != nil
 	}
 	return term, true
 }
 
 // summedByName reads "the total length of the strings" and "the total number of vertices".
-func (r *reading) summedByName(nouns []token, ofLengths bool) []*expr {
-	var lengths []*expr
+func (r *reading) summedByName(nouns []statement.Token, ofLengths bool) []*expr.Expr {
+	var lengths []*expr.Expr
 	for _, f := range r.draft.fields {
 		if f.isText() && ofLengths {
-			lengths = append(lengths, call("len", f.ref()))
+			lengths = append(lengths, expr.Call("len", f.ref()))
 		}
 	}
 	if len(lengths) > 0 {
-		return []*expr{lengths[0].plusAll(lengths[1:])}
+		return []*expr.Expr{lengths[0].PlusAll(lengths[1:])}
 	}
-	described := filter(r.draft.fields, func(f *field) bool {
-		return f.kind == kindInteger && len(nouns) > 0 && !slices.ContainsFunc(nouns, func(t token) bool { return !describes(f.line, t) })
+	described := lists.Filter(r.draft.fields, func(f *Field) bool {
+		return f.kind == kindInteger && len(nouns) > 0 && !slices.ContainsFunc(nouns, func(t statement.Token) bool { return !describes(f.line, t) })
 	})
 	if ofLengths && len(nouns) == 0 {
-		described = filter(r.draft.fields, func(f *field) bool { return f.isArray })
+		described = lists.Filter(r.draft.fields, func(f *Field) bool { return f.isArray })
 	}
-	if counts := filter(described, r.isCount); len(counts) > 0 && !ofLengths && !slices.ContainsFunc(described, func(f *field) bool { return f.isSequence() && !r.isCount(f) && r.occurs(`number of`, f.line.about) }) {
+	if counts := lists.Filter(described, r.isCount); len(counts) > 0 && !ofLengths && !slices.ContainsFunc(described, func(f *Field) bool { return f.isSequence() && !r.isCount(f) && r.Occurs(`number of`, f.line.about) }) {
 		for _, f := range counts {
 			lengths = append(lengths, f.ref())
 		}
@@ -216,10 +219,10 @@ func (r *reading) summedByName(nouns []token, ofLengths bool) []*expr {
 	if !ok {
 		return nil
 	}
-	return []*expr{term}
+	return []*expr.Expr{term}
 }
 
 // isCount reports whether a field says how many values or rows follow.
-func (s *shape) isCount(f *field) bool {
-	return slices.ContainsFunc(s.fields, func(other *field) bool { return other.length() != nil && other.length().latestField() == f })
+func (s *shape) isCount(f *Field) bool {
+	return slices.ContainsFunc(s.fields, func(other *Field) bool { return other.length() != nil && latestField(other.length()) == f })
 }

@@ -1,31 +1,37 @@
-package infer
+package statement
 
-import "strings"
+import (
+	"strings"
+
+	"cfabs/internal/lists"
+	"cfabs/internal/statement/expr"
+	"cfabs/internal/statement/tex"
+)
 
 // wordTokens gives the stems of a word. Articles give none and "doesn't" gives two.
-func wordTokens(word string) []token {
+func wordTokens(word string) []Token {
 	word = strings.ReplaceAll(strings.ToLower(word), "’", "'")
 	switch {
-	case among(word, "a an the s"):
+	case lists.Among(word, "a an the s"):
 		return nil
-	case among(word, "it's there's"):
-		return []token{{text: strings.TrimSuffix(word, "'s")}, {text: "is"}}
+	case lists.Among(word, "it's there's"):
+		return []Token{{Text: strings.TrimSuffix(word, "'s")}, {Text: "is"}}
 	case word == "you're":
-		return []token{{text: "you"}, {text: "is"}}
-	case among(word, "can't cannot"):
-		return []token{{text: "can"}, {text: "not"}}
-	case among(word, "isn't aren't"):
-		return []token{{text: "is"}, {text: "not"}}
+		return []Token{{Text: "you"}, {Text: "is"}}
+	case lists.Among(word, "can't cannot"):
+		return []Token{{Text: "can"}, {Text: "not"}}
+	case lists.Among(word, "isn't aren't"):
+		return []Token{{Text: "is"}, {Text: "not"}}
 	case strings.HasSuffix(word, "n't"):
-		return []token{{text: "not"}}
+		return []Token{{Text: "not"}}
 	}
 	// No promise may slip by for being misspelled.
 	if strings.HasPrefix(word, "g") && strings.HasSuffix(word, "nteed") {
-		return []token{{text: "guarantee"}}
+		return []Token{{Text: "guarantee"}}
 	}
 	word = strings.TrimSuffix(word, "'s")
 	singular := singularOf(word)
-	return []token{{text: synonym(singular), plural: singular != word}}
+	return []Token{{Text: synonym(singular), Plural: singular != word}}
 }
 
 func singularOf(word string) string {
@@ -36,9 +42,9 @@ func singularOf(word string) string {
 		return "index"
 	case word == "matrices":
 		return "matrix"
-	case among(word, "zeroes does goes"):
+	case lists.Among(word, "zeroes does goes"):
 		return strings.TrimSuffix(word, "es")
-	case len(word) <= 3 || among(word, "this always besides thus plus minus various previous radius"):
+	case len(word) <= 3 || lists.Among(word, "this always besides thus plus minus various previous radius"):
 		return word
 	case strings.HasSuffix(word, "ies") && len(word) > 4:
 		return strings.TrimSuffix(word, "ies") + "y"
@@ -105,30 +111,33 @@ func constraintSynonym(word string) string {
 // compound gives the single word that two neighbours stand for, or "".
 func compound(first, second string) string {
 	switch pair := first + " " + second; pair {
-	case "test case", "data set", "test set", "input case", "input testcase", "test testcase", "testcase set", "input set":
+	case "test case", "data set", "test set", "input case", "input testcase", "test testcase", "testcase set",
+		"input set":
 		return "testcase"
-	case "lower case", "upper case", "non empty", "non negative", "non zero", "non decreasing", "non increasing", "self loop":
+	case "lower case", "upper case", "non empty", "non negative", "non zero", "non decreasing", "non increasing",
+		"self loop":
 		return first + second
 	case "co prime":
 		return "coprime"
 	case "space separated":
 		return "spaced"
-	case "multi edge", "multiple edge", "parallel edge", "duplicate edge", "repeated edge", "multiple arc", "multiple road":
+	case "multi edge", "multiple edge", "parallel edge", "duplicate edge", "repeated edge", "multiple arc",
+		"multiple road":
 		return "multiedge"
 	}
 	return ""
 }
 
 // joinPhrases makes one token of "test case", "set of input data", "$i$-th" and the like.
-func joinPhrases(tokens []token) []token {
-	var joined []token
+func joinPhrases(tokens []Token) []Token {
+	var joined []Token
 	for _, t := range tokens {
 		joined = append(joined, t)
 		for n := 1; n > 0; {
 			var word string
 			if word, n = phraseAtEnd(joined); n > 0 {
-				plural := joined[len(joined)-n].plural || t.plural
-				joined = append(joined[:len(joined)-n], token{text: word, plural: plural, end: t.end})
+				plural := joined[len(joined)-n].Plural || t.Plural
+				joined = append(joined[:len(joined)-n], Token{Text: word, Plural: plural, end: t.end})
 			}
 		}
 	}
@@ -136,22 +145,23 @@ func joinPhrases(tokens []token) []token {
 }
 
 // phraseAtEnd finds a phrase that ends the tokens, and gives its word and its length.
-func phraseAtEnd(tokens []token) (string, int) {
+func phraseAtEnd(tokens []Token) (string, int) {
 	n := len(tokens)
-	if n < 2 || tokens[n-1].kind != tokenWord {
+	if n < 2 || tokens[n-1].Kind != Word {
 		return "", 0
 	}
 	before, last := tokens[n-2], tokens[n-1]
-	if before.kind == tokenMath && last.isWord("th st nd rd") {
-		if e := before.expr(); e != nil && e.op == opNumber {
+	if before.Kind == Math && last.IsWord("th st nd rd") {
+		if e := before.Expr(); e != nil && e.Op == expr.OpNumber {
 			return "second", 2 // which fixed ordinal it is does not matter
 		}
 		return "ith", 2
 	}
-	if word := compound(before.text, last.text); word != "" && before.kind == tokenWord {
+	if word := compound(before.Text, last.Text); word != "" && before.Kind == Word {
 		return word, 2
 	}
-	if n >= 4 && tokens[n-4].isWord("set") && tokens[n-3].isWord("of") && before.isWord("input test") && last.isWord("data") {
+	if n >= 4 && tokens[n-4].IsWord("set") && tokens[n-3].IsWord("of") && before.IsWord("input test") &&
+		last.IsWord("data") {
 		return "testcase", 4
 	}
 	return "", 0
@@ -160,34 +170,12 @@ func phraseAtEnd(tokens []token) (string, int) {
 // readable shows a sentence without TeX, for the list of what was not understood.
 func readable(text string) string {
 	var out strings.Builder
-	for i, part := range strings.Split(text, mathMark) {
+	for i, part := range strings.Split(text, MathMark) {
 		if i%2 == 0 {
 			out.WriteString(part)
 		} else {
-			out.WriteString(readableFormula(lexTeX(part)))
+			out.WriteString(tex.Readable(tex.Lex(part)))
 		}
 	}
 	return strings.Join(strings.Fields(out.String()), " ")
-}
-
-func readableFormula(atoms []atom) string {
-	if len(atoms) > 0 && atoms[0].is("^") {
-		return ""
-	}
-	var out strings.Builder
-	for i, a := range atoms {
-		text := a.text
-		switch {
-		case a.is("{") && i+2 < len(atoms) && atoms[i+2].is("}"), a.is("}") && i >= 2 && atoms[i-2].is("{"):
-			text = ""
-		case a.is(`\{`), a.is(`\}`):
-			text = text[1:]
-		case a.isRelation(), a.kind == atomProse, a.kind == atomSign && strings.HasPrefix(text, `\`):
-			text = " " + strings.TrimPrefix(text, `\`) + " "
-		case a.is(","), a.is(";"):
-			text += " "
-		}
-		out.WriteString(text)
-	}
-	return out.String()
 }

@@ -1,29 +1,33 @@
-package infer
+package tex
 
 import (
 	"strings"
 	"unicode"
+
+	"cfabs/internal/lists"
+	"cfabs/internal/statement/expr"
 )
 
-// atomKind classifies the smallest pieces of a TeX formula.
-type atomKind uint8
+// Kind classifies the smallest pieces of a TeX formula.
+type Kind uint8
 
+// The kinds of atom.
 const (
-	atomSign    atomKind = iota // an operator, a bracket or a command
-	atomNumber                  // digits, with thousands joined
-	atomName                    // a run of letters
-	atomLiteral                 // typewriter text
-	atomProse                   // words inside a formula, such as \text{ or }
+	Sign    Kind = iota // an operator, a bracket or a command
+	Number              // digits, with thousands joined
+	Name                // a run of letters
+	Literal             // typewriter text
+	Prose               // words inside a formula, such as \text{ or }
 )
 
-type atom struct {
-	kind atomKind
-	text string
+// Atom is the smallest piece of a formula. A sign has one spelling, such as "<=" for \le, \leq and ≤.
+type Atom struct {
+	Kind Kind
+	Text string
 }
 
-func (a atom) is(sign string) bool { return a.kind == atomSign && a.text == sign }
-
-const dots = "..."
+// Is reports whether a is that sign.
+func (a Atom) Is(sign string) bool { return a.Kind == Sign && a.Text == sign }
 
 // canonicalSign gives one spelling to each operator. Spacing and sizing become "".
 func canonicalSign(sign string) string {
@@ -43,7 +47,7 @@ func canonicalSign(sign string) string {
 	case `\cdot`, `\times`, `\ast`, "·", "⋅", "×", "∗":
 		return "*"
 	case `\dots`, `\ldots`, `\cdots`, `\dotsc`, `\dotsb`, "…", "⋯":
-		return dots
+		return expr.Dots
 	case `\bmod`, `\mod`, `\%`:
 		return "%"
 	case `\lvert`, `\rvert`, `\vert`, `\mid`:
@@ -60,48 +64,49 @@ func canonicalSign(sign string) string {
 	return sign
 }
 
-// lexTeX cuts a formula into atoms, dropping whatever only changes its look.
-func lexTeX(tex string) []atom {
-	var atoms []atom
-	for rest := []rune(strings.ReplaceAll(tex, "{,}", `\,`)); len(rest) > 0; {
-		var next []atom
+// Lex cuts a formula into atoms, dropping whatever only changes its look.
+func Lex(source string) []Atom {
+	var atoms []Atom
+	for rest := []rune(strings.ReplaceAll(source, "{,}", `\,`)); len(rest) > 0; {
+		var next []Atom
 		next, rest = lexAtom(rest)
 		atoms = append(atoms, next...)
 	}
 	return respell(joinSigns(dropIdleBraces(atoms)))
 }
 
-func lexAtom(in []rune) ([]atom, []rune) {
+func lexAtom(in []rune) ([]Atom, []rune) {
 	switch first := in[0]; {
 	case unicode.IsSpace(first):
 		return nil, in[1:]
-	case isDigit(first):
-		number, rest := lexNumber(in)
-		return []atom{{atomNumber, number}}, rest
-	case isLetter(first):
-		n := runLength(in, isLetter)
-		return []atom{{atomName, string(in[:n])}}, in[n:]
+	case IsDigit(first):
+		number, rest := LexNumber(in)
+		return []Atom{{Number, number}}, rest
+	case IsLetter(first):
+		n := lists.RunLength(in, IsLetter)
+		return []Atom{{Name, string(in[:n])}}, in[n:]
 	case first == '\\' && len(in) > 1:
-		n := 1 + max(1, runLength(in[1:], isLetter))
+		n := 1 + max(1, lists.RunLength(in[1:], IsLetter))
 		return lexCommand(string(in[:n]), in[n:])
 	case first == '.' && len(in) > 1 && in[1] == '.':
-		return []atom{{atomSign, dots}}, in[runLength(in, func(r rune) bool { return r == '.' }):]
+		return []Atom{{Sign, expr.Dots}}, in[lists.RunLength(in, func(r rune) bool { return r == '.' }):]
 	}
-	return signAtoms(string(in[0])), in[1:]
+	return SignAtoms(string(in[0])), in[1:]
 }
 
-func signAtoms(sign string) []atom {
+// SignAtoms gives the atom of a sign, or none if the sign only changes a formula's look.
+func SignAtoms(sign string) []Atom {
 	if sign = canonicalSign(sign); sign == "" {
 		return nil
 	}
-	return []atom{{atomSign, sign}}
+	return []Atom{{Sign, sign}}
 }
 
-func lexCommand(command string, in []rune) ([]atom, []rune) {
+func lexCommand(command string, in []rune) ([]Atom, []rune) {
 	switch command {
 	case `\texttt`, `\mathtt`, `\tt`:
 		text, rest := argument(in)
-		return []atom{{atomLiteral, unescape(text)}}, rest
+		return []Atom{{Literal, unescape(text)}}, rest
 	case `\color`, `\textcolor`:
 		_, rest := argument(in)
 		return nil, rest
@@ -110,19 +115,19 @@ func lexCommand(command string, in []rune) ([]atom, []rune) {
 		if text = strings.TrimSpace(text); text == "" {
 			return nil, rest
 		}
-		if runLength([]rune(text), isLetter) == len(text) && !among(text, "or and for if") {
-			return []atom{{atomName, text}}, rest
+		if lists.RunLength([]rune(text), IsLetter) == len(text) && !lists.Among(text, "or and for if") {
+			return []Atom{{Name, text}}, rest
 		}
-		return []atom{{atomProse, text}}, rest
+		return []Atom{{Prose, text}}, rest
 	case `\min`, `\max`, `\gcd`, `\ell`, `\alpha`, `\beta`, `\lambda`:
-		return []atom{{atomName, command[1:]}}, in
+		return []Atom{{Name, command[1:]}}, in
 	}
-	return signAtoms(command), in
+	return SignAtoms(command), in
 }
 
 // argument takes a command's argument: a group in braces, or one character.
 func argument(in []rune) (string, []rune) {
-	in = in[runLength(in, unicode.IsSpace):]
+	in = in[lists.RunLength(in, unicode.IsSpace):]
 	if len(in) == 0 {
 		return "", nil
 	}
@@ -152,17 +157,17 @@ func unescape(text string) string {
 	return strings.TrimSpace(text)
 }
 
-// lexNumber reads "2.5", and "300\,000" or "300 000" as one number.
-func lexNumber(in []rune) (string, []rune) {
-	n := runLength(in, isDigit)
+// LexNumber reads "2.5", and "300\,000" or "300 000" as one number.
+func LexNumber(in []rune) (string, []rune) {
+	n := lists.RunLength(in, IsDigit)
 	number, in := string(in[:n]), in[n:]
-	if len(in) > 1 && in[0] == '.' && isDigit(in[1]) {
-		n = 1 + runLength(in[1:], isDigit)
+	if len(in) > 1 && in[0] == '.' && IsDigit(in[1]) {
+		n = 1 + lists.RunLength(in[1:], IsDigit)
 		return number + string(in[:n]), in[n:]
 	}
 	for {
-		gap := runLength(in, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`\,;:!~`, r) })
-		if gap == 0 || runLength(in[gap:], isDigit) != 3 {
+		gap := lists.RunLength(in, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`\,;:!~`, r) })
+		if gap == 0 || lists.RunLength(in[gap:], IsDigit) != 3 {
 			return number, in
 		}
 		isList := (in[0] == ',' || in[0] == ';') && in[gap] != '0'
@@ -174,26 +179,26 @@ func lexNumber(in []rune) (string, []rune) {
 }
 
 // dropIdleBraces removes the braces that hold no subscript, power or part of a fraction.
-func dropIdleBraces(atoms []atom) []atom {
-	var kept []atom
+func dropIdleBraces(atoms []Atom) []Atom {
+	var kept []Atom
 	var openers []string
 	closed := ""
 	for _, a := range atoms {
 		owner := ""
-		if len(kept) > 0 && kept[len(kept)-1].kind == atomSign {
-			owner = kept[len(kept)-1].text
+		if len(kept) > 0 && kept[len(kept)-1].Kind == Sign {
+			owner = kept[len(kept)-1].Text
 		}
 		switch {
-		case a.is("{"):
+		case a.Is("{"):
 			if owner == "}" && closed == `\frac` {
 				owner = "denominator"
 			}
-			if !among(owner, `^ _ \frac denominator`) {
+			if !lists.Among(owner, `^ _ \frac denominator`) {
 				openers = append(openers, "")
 				continue
 			}
 			openers = append(openers, owner)
-		case a.is("}") && len(openers) > 0:
+		case a.Is("}") && len(openers) > 0:
 			closed, openers = openers[len(openers)-1], openers[:len(openers)-1]
 			if closed == "" {
 				continue
@@ -205,16 +210,16 @@ func dropIdleBraces(atoms []atom) []atom {
 }
 
 // joinSigns makes one atom of the operators that are typed as two.
-func joinSigns(atoms []atom) []atom {
-	var joined []atom
+func joinSigns(atoms []Atom) []Atom {
+	var joined []Atom
 	for _, a := range atoms {
-		if last := len(joined) - 1; a.is("=") && last >= 0 && joined[last].kind == atomSign {
-			switch joined[last].text {
+		if last := len(joined) - 1; a.Is("=") && last >= 0 && joined[last].Kind == Sign {
+			switch joined[last].Text {
 			case `\not`, "!":
-				joined[last].text = "!="
+				joined[last].Text = "!="
 				continue
 			case "<", ">":
-				joined[last].text += "="
+				joined[last].Text += "="
 				continue
 			}
 		}
@@ -223,34 +228,13 @@ func joinSigns(atoms []atom) []atom {
 	return joined
 }
 
-func (a atom) isRelation() bool {
-	return a.kind == atomSign && among(a.text, `<= < >= > = != in \equiv`)
+// IsRelation reports whether a is a sign such as <= or =.
+func (a Atom) IsRelation() bool {
+	return a.Kind == Sign && lists.Among(a.Text, `<= < >= > = != in \equiv`)
 }
 
-func isDigit(r rune) bool  { return '0' <= r && r <= '9' }
-func isLetter(r rune) bool { return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' }
+// IsDigit reports whether r is an ASCII digit.
+func IsDigit(r rune) bool { return '0' <= r && r <= '9' }
 
-func runLength(in []rune, belongs func(rune) bool) int {
-	for i, r := range in {
-		if !belongs(r) {
-			return i
-		}
-	}
-	return len(in)
-}
-
-// among reports whether word is in a list of words separated by spaces.
-func among(word, list string) bool {
-	for word != "" {
-		at := strings.Index(list, word)
-		if at < 0 {
-			return false
-		}
-		end := at + len(word)
-		if (at == 0 || list[at-1] == ' ') && (end == len(list) || list[end] == ' ') {
-			return true
-		}
-		_, list, _ = strings.Cut(list[at:], " ")
-	}
-	return false
-}
+// IsLetter reports whether r is a Latin letter.
+func IsLetter(r rune) bool { return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' }

@@ -1,29 +1,31 @@
-package infer
+package statement
 
 import (
 	"strings"
 	"testing"
+
+	"cfabs/internal/statement/tex"
 )
 
 // show writes tokens with formulas in [], literals in "" and asides in ().
-func show(tokens []token) string {
+func show(tokens []Token) string {
 	var parts []string
 	for _, t := range tokens {
-		switch t.kind {
-		case tokenMath:
-			parts = append(parts, "["+readableFormula(t.math.atoms)+"]")
-		case tokenLiteral:
-			parts = append(parts, `"`+t.text+`"`)
-		case tokenAside:
-			parts = append(parts, "("+show(t.inner)+")")
+		switch t.Kind {
+		case Math:
+			parts = append(parts, "["+tex.Readable(t.Math.Atoms)+"]")
+		case Literal:
+			parts = append(parts, `"`+t.Text+`"`)
+		case Aside:
+			parts = append(parts, "("+show(t.Inner)+")")
 		default:
-			parts = append(parts, t.text)
+			parts = append(parts, t.Text)
 		}
 	}
 	return strings.Join(parts, " ")
 }
 
-func tokenized(text string) []*sentence { return sentences(strings.ReplaceAll(text, "$", mathMark)) }
+func tokenized(text string) []*Sentence { return Sentences(strings.ReplaceAll(text, "$", MathMark)) }
 
 func TestSentences(t *testing.T) {
 	for text, want := range map[string]string{
@@ -36,7 +38,7 @@ func TestSentences(t *testing.T) {
 	} {
 		var got []string
 		for _, s := range tokenized(text) {
-			got = append(got, show(s.tokens))
+			got = append(got, show(s.Tokens))
 		}
 		if joined := strings.Join(got, " / "); joined != want {
 			t.Errorf("%s\n got %s\nwant %s", text, joined, want)
@@ -45,7 +47,7 @@ func TestSentences(t *testing.T) {
 }
 
 func TestChainsEndAtTheRightComma(t *testing.T) {
-	for tex, want := range map[string]int{
+	for source, want := range map[string]int{
 		`1 \le n, m \le 9`:                    1,
 		`1 \le k \le n, m \le 9`:              1,
 		`1 \le n \le 9, 1 \le k \le n`:        2,
@@ -55,15 +57,15 @@ func TestChainsEndAtTheRightComma(t *testing.T) {
 		`1 \le a \le 2, 3 \le b \le 4, c > 0`: 3,
 		`1 \le \unknown`:                      0,
 	} {
-		if got := len(parseFormula(lexTeX(tex)).chains); got != want {
-			t.Errorf("%s: %d chains, want %d", tex, got, want)
+		if got := len(tex.Parse(tex.Lex(source)).Chains); got != want {
+			t.Errorf("%s: %d chains, want %d", source, got, want)
 		}
 	}
 }
 
 func TestPatterns(t *testing.T) {
-	tokens := tokenized(`Then, the next $n$ lines (all of them) will follow`)[0].tokens
-	for p, want := range map[pattern]int{
+	tokens := tokenized(`Then, the next $n$ lines (all of them) will follow`)[0].Tokens
+	for p, want := range map[Pattern]int{
 		`then next/last @expr line follow $`: len(tokens),
 		`then ( last | next ) @list`:         4,
 		`first? @word+`:                      3,
@@ -71,11 +73,11 @@ func TestPatterns(t *testing.T) {
 		`then line`:                          0,
 		`then next $`:                        0,
 	} {
-		if m, _ := (matcher{}).prefix(p, tokens); m.length != want {
-			t.Errorf("%s took %d tokens, want %d", p, m.length, want)
+		if m, _ := (Matcher{}).Prefix(p, tokens); m.Length != want {
+			t.Errorf("%s took %d tokens, want %d", p, m.Length, want)
 		}
 	}
-	if m, _ := (matcher{}).prefix(`... count=@expr`, tokens); m.expr("count").String() != "n" {
-		t.Errorf("captured %v, want n", m.expr("count"))
+	if m, _ := (Matcher{}).Prefix(`... count=@expr`, tokens); m.Expr("count").String() != "n" {
+		t.Errorf("captured %v, want n", m.Expr("count"))
 	}
 }

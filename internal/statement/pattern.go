@@ -1,23 +1,28 @@
-package infer
+package statement
 
 import (
 	"slices"
 	"strings"
+
+	"cfabs/internal/statement/expr"
 )
 
-// pattern describes a run of tokens. Its terms are separated by spaces:
+// Pattern describes a run of tokens. Its terms are separated by spaces:
 //
 //	line            that stem
 //	line/row        one of those stems or marks
 //	( a b | c )     alternatives
 //	x? x* x+        repetition, longest first
 //	...             any tokens, fewest first
-//	@expr           a class of tokens; see inClass
+//	@word @plural   any stem; the stem of a plural
+//	@literal        quoted or typewriter text
+//	@expr           one expression, or a number word
+//	@list @relation a formula without a relation; a formula with one
 //	name=x          captures what x matched
 //	$               the end
 //
 // Commas, colons, asides and auxiliary verbs are passed over unless asked for.
-type pattern string
+type Pattern string
 
 type term struct {
 	word         string
@@ -52,46 +57,47 @@ func compile(words []string) (alternatives [][]term, rest []string) {
 	return alternatives, words
 }
 
-func inClass(t token, class string) bool {
+func inClass(t Token, class string) bool {
 	switch class {
 	case "@expr": // one expression or a number word
-		return t.expr() != nil
+		return t.Expr() != nil
 	case "@list": // a formula without a relation
-		return t.kind == tokenMath && len(t.math.list) > 0
+		return t.Kind == Math && len(t.Math.List) > 0
 	case "@relation":
-		return t.isRelation()
+		return t.IsRelation()
 	case "@literal":
-		return t.kind == tokenLiteral
+		return t.Kind == Literal
 	case "@word":
-		return t.kind == tokenWord
+		return t.Kind == Word
 	case "@plural":
-		return t.kind == tokenWord && t.plural
+		return t.Kind == Word && t.Plural
 	}
 	return false
 }
 
-func (t token) isSkippable() bool {
-	switch t.text {
+// IsSkippable reports whether a pattern passes over t unless it asks for it.
+func (t Token) IsSkippable() bool {
+	switch t.Text {
 	case ",", ":", "do", "will", "must", "should", "also":
-		return t.kind != tokenLiteral
+		return t.Kind != Literal
 	}
-	return t.kind == tokenAside
+	return t.Kind == Aside
 }
 
-// match is a successful match: how many tokens it took, and its captures.
-type match struct {
-	length   int
+// Match is a successful match: how many tokens it took, and its captures.
+type Match struct {
+	Length   int
 	captures []capture
 }
 
 type capture struct {
 	name   string
-	tokens []token
+	tokens []Token
 }
 
-// get joins everything captured under a name.
-func (m match) get(name string) []token {
-	var tokens []token
+// Get joins everything captured under a name.
+func (m Match) Get(name string) []Token {
+	var tokens []Token
 	for _, c := range m.captures {
 		if c.name == name {
 			tokens = append(tokens, c.tokens...)
@@ -100,23 +106,24 @@ func (m match) get(name string) []token {
 	return tokens
 }
 
-func (m match) has(name string) bool { return len(m.get(name)) > 0 }
+// Has reports whether anything was captured under a name.
+func (m Match) Has(name string) bool { return len(m.Get(name)) > 0 }
 
-// expr gives the first expression captured under a name, or nil.
-func (m match) expr(name string) *expr {
-	for _, t := range m.get(name) {
-		if e := t.expr(); e != nil {
+// Expr gives the first expression captured under a name, or nil.
+func (m Match) Expr(name string) *expr.Expr {
+	for _, t := range m.Get(name) {
+		if e := t.Expr(); e != nil {
 			return e
 		}
 	}
 	return nil
 }
 
-// matcher compiles each pattern when it is first used, so that loading the package costs nothing.
-type matcher map[pattern][]term
+// Matcher compiles each pattern when it is first used. Make one with Matcher{} for each goroutine.
+type Matcher map[Pattern][]term
 
-// prefix matches p at the start of tokens.
-func (m matcher) prefix(p pattern, tokens []token) (match, bool) {
+// Prefix matches p at the start of tokens.
+func (m Matcher) Prefix(p Pattern, tokens []Token) (Match, bool) {
 	terms, ok := m[p]
 	if !ok {
 		alternatives, _ := compile(strings.Fields(string(p)))
@@ -124,23 +131,24 @@ func (m matcher) prefix(p pattern, tokens []token) (match, bool) {
 		m[p] = terms
 	}
 	s := search{tokens: tokens, steps: searchSteps}
-	var found match
+	var found Match
 	ok = s.sequence(terms, 0, func(end int) bool {
-		found = match{end, slices.Clone(s.captures)}
+		found = Match{end, slices.Clone(s.captures)}
 		return true
 	})
 	return found, ok
 }
 
-func (m matcher) begins(p pattern, tokens []token) bool {
-	_, ok := m.prefix(p, tokens)
+// Begins reports whether p matches at the start of tokens.
+func (m Matcher) Begins(p Pattern, tokens []Token) bool {
+	_, ok := m.Prefix(p, tokens)
 	return ok
 }
 
-// occurs reports whether p matches anywhere, asides included.
-func (m matcher) occurs(p pattern, tokens []token) bool {
+// Occurs reports whether p matches anywhere, asides included.
+func (m Matcher) Occurs(p Pattern, tokens []Token) bool {
 	for i, t := range tokens {
-		if m.begins(p, tokens[i:]) || m.occurs(p, t.inner) {
+		if m.Begins(p, tokens[i:]) || m.Occurs(p, t.Inner) {
 			return true
 		}
 	}
@@ -152,7 +160,7 @@ const searchSteps = 5000
 
 // search backtracks: each method calls then with every place where its part could end.
 type search struct {
-	tokens   []token
+	tokens   []Token
 	captures []capture
 	steps    int
 }
@@ -191,15 +199,15 @@ func (s *search) once(t *term, at int, then func(int) bool) bool {
 	for ; at < len(s.tokens); at++ {
 		next := s.tokens[at]
 		switch {
-		case t.word == dots:
+		case t.word == expr.Dots:
 			if then(at) {
 				return true
 			}
-		case t.word[0] == '@' && inClass(next, t.word), next.isWord(t.word), next.isMark(t.word):
+		case t.word[0] == '@' && inClass(next, t.word), next.IsWord(t.word), next.IsMark(t.word):
 			return then(at + 1)
-		case !next.isSkippable() && (t.word != "$" || next.kind != tokenMark):
+		case !next.IsSkippable() && (t.word != "$" || next.Kind != Mark):
 			return false
 		}
 	}
-	return (t.word == dots || t.word == "$") && then(at)
+	return (t.word == expr.Dots || t.word == "$") && then(at)
 }
