@@ -15,6 +15,7 @@ func layers() []string {
 		internal/spec/reduce internal/spec/edit internal/spec/generate internal/spec/plan internal/spec/compile
 		internal/spec/constraint internal/spec/model internal/spec/draw internal/spec/arith
 		internal/spec/syntax internal/spec/shrink internal/spec/spectest
+		internal/statement internal/statement/tex internal/statement/expr internal/lists
 		internal/proc internal/corpus internal/testenv problem internal/size internal/version`)
 }
 

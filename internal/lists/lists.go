@@ -5,7 +5,6 @@ import (
 	"strings"
 )
 
-
 // Filter gives the items that pass the test, in a new slice.
 func Filter[T any](list []T, keep func(T) bool) []T {
 	var kept []T
@@ -20,10 +19,8 @@ func Filter[T any](list []T, keep func(T) bool) []T {
 // Last is the last item as a list of its own, which is empty when list is.
 func Last[T any](list []T) []T { return list[max(0, len(list)-1):] }
 
-
 // First is the first item as a list of its own, which is empty when list is.
 func First[T any](list []T) []T { return list[:min(1, len(list))] }
-
 
 // RunLength counts the runes that belong, from the start to the first that does not.
 func RunLength(in []rune, belongs func(rune) bool) int {
