@@ -135,7 +135,8 @@ func TestTrimRemovesTheOldestButNothingInUse(t *testing.T) {
 		}
 	}
 	trimBuilds(root, 0)
-	if wantBuilds(t, c, 1, 2*problem.MB); !isOnDisk(dirs[0]) {
+	wantBuilds(t, c, 1, 2*problem.MB)
+	if !isOnDisk(dirs[0]) {
 		t.Error("a build in use was removed")
 	}
 }

@@ -32,7 +32,8 @@ func (open *openBatches) add(a arrival) (whole []batch) {
 			*open = append(*open, batch{companionBatch: a.batch, contest: contest})
 		}
 		b := &(*open)[i]
-		if b.ids = append(b.ids, p.ID); len(b.ids) >= b.Size {
+		b.ids = append(b.ids, p.ID)
+		if len(b.ids) >= b.Size {
 			whole = append(whole, *b)
 			*open = slices.Delete(*open, i, i+1)
 		}

@@ -248,7 +248,8 @@ func TestGetKeepsThePaceAndTheDeadline(t *testing.T) {
 				})
 				ctx, cancel := context.WithTimeout(t.Context(), test.deadline)
 				defer cancel()
-				if _, err = client.Get(ctx, lanternRef()); test.want != "" {
+				_, err = client.Get(ctx, lanternRef())
+				if test.want != "" {
 					wantError(t, err, test.want)
 				} else if err != nil {
 					t.Error(err)
@@ -273,7 +274,8 @@ func TestGetDoesNotRetryAnUnreachableHost(t *testing.T) {
 			return nil, cause
 		})
 		_, err := client.Get(t.Context(), lanternRef())
-		if wantError(t, err, want); attempts != 1 {
+		wantError(t, err, want)
+		if attempts != 1 {
 			t.Errorf("%s: %d attempts", want, attempts)
 		}
 	}

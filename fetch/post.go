@@ -69,7 +69,8 @@ func (post companionPost) problem(ref problem.Ref) (p problem.Problem, err error
 	// All posts from a round's page carry that page's URL.
 	index, title := splitTitle(oneLine(post.Name))
 	p = problem.Problem{ID: ref.ID, Section: ref.Section, Title: title, Comparison: problem.Comparison{Mode: problem.Unknown}}
-	if p.ID.Index = cmp.Or(ref.Index, index); p.ID.Index == "" {
+	p.ID.Index = cmp.Or(ref.Index, index)
+	if p.ID.Index == "" {
 		return p, fmt.Errorf("the name %.60q does not start with an index such as \"A.\"", title)
 	}
 	if post.Interactive {

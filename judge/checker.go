@@ -20,14 +20,14 @@ const (
 	exitAccepted      = 0
 	exitWrongAnswer   = 1
 	exitBadFormat     = 2
-	exitJuryFault     = 3
+	exitHelperFault   = 3
 	exitExtraOutput   = 4
 	exitPartialPoints = 7
 	exitEarlyEnd      = 8
 )
 
-// A jury's program may be slow, but not endless.
-func juryLimits() Limits {
+// A checker or interactor may be slow, but not endless.
+func helperLimits() Limits {
 	return Limits{Time: 10 * time.Second, Memory: 2048 * problem.MB}
 }
 
@@ -37,64 +37,64 @@ func (r *Runner) check(ctx context.Context, checker Command, test Test, output [
 		// The output stands in, so that the checker can still reject an invalid one.
 		answer = output
 	}
-	job, err := r.juryJob(checker, test.Input, output, answer)
+	job, err := r.helperJob(checker, test.Input, output, answer)
 	if err != nil {
 		return "", "", err
 	}
-	run, err := r.jury.launch(ctx, job, r.jury.stdin.File, r.jury.stderr.File)
+	run, err := r.helper.launch(ctx, job, r.helper.stdin.File, r.helper.stderr.File)
 	if err != nil {
 		return "", "", fmt.Errorf("the checker: %w", err)
 	}
-	if !test.HasAnswer && run.ExitCode == exitJuryFault {
-		return Undecided, fmt.Sprintf("with no answer at hand the checker got the output as the answer too, and said: %s; give --ref to settle it", run.remark()), nil
+	if !test.HasAnswer && run.ExitCode == exitHelperFault {
+		return Undecided, fmt.Sprintf("with no answer at hand the checker got the output as the answer too, and said: %s; give --ref to settle it", run.reason()), nil
 	}
-	return run.ruling("checker")
+	return run.helperVerdict("checker")
 }
 
-// juryJob writes the files that testlib's protocol names as arguments, in its order.
-func (r *Runner) juryJob(program Command, files ...[]byte) (proc.Job, error) {
-	if err := r.jury.reset(); err != nil {
+// helperJob writes the files that testlib's protocol names as arguments, in its order.
+func (r *Runner) helperJob(program Command, files ...[]byte) (proc.Job, error) {
+	if err := r.helper.reset(); err != nil {
 		return proc.Job{}, err
 	}
 	program.Args = slices.Clone(program.Args)
 	for i, content := range files {
-		path := r.jury.path([...]string{"input", "output", "answer"}[i])
+		path := r.helper.path([...]string{"input", "output", "answer"}[i])
 		if err := os.WriteFile(path, content, 0o600); err != nil {
 			return proc.Job{}, fmt.Errorf("cannot write a scratch file: %w", err)
 		}
 		program.Args = append(program.Args, path)
 	}
-	return r.jury.job(program, juryLimits()), nil
+	return r.helper.job(program, helperLimits()), nil
 }
 
-// ruling reads the end of a checker or interactor as a verdict on the solution.
-func (f facts) ruling(role string) (Verdict, string, error) {
+// helperVerdict reads the end of a checker or interactor as a verdict on the solution.
+func (f facts) helperVerdict(role string) (Verdict, string, error) {
 	if f.Killed == proc.NotKilled && (f.Succeeded() || !f.printedAny(f.program.Uncaught)) {
 		switch f.ExitCode {
 		case exitAccepted:
 			return Accepted, "", nil
 		case exitWrongAnswer, exitBadFormat, exitExtraOutput, exitEarlyEnd:
-			return WrongAnswer, fmt.Sprintf("the %s says: %s", role, f.remark()), nil
+			return WrongAnswer, fmt.Sprintf("the %s says: %s", role, f.reason()), nil
 		case exitPartialPoints:
-			return WrongAnswer, fmt.Sprintf("the %s gives only partial points: %s", role, f.remark()), nil
+			return WrongAnswer, fmt.Sprintf("the %s gives only partial points: %s", role, f.reason()), nil
 		}
 	}
-	_, cause := f.verdict(juryLimits())
+	_, cause := f.verdict(helperLimits())
 	switch {
-	case f.ExitCode == exitJuryFault:
+	case f.ExitCode == exitHelperFault:
 		cause = "it blames the test, the answer or itself (exit code 3)"
 	case f.printedAny(f.program.Uncaught):
 		cause = "an uncaught exception"
 	}
-	return "", "", errors.New("the " + role + " failed, so the solution was not judged; fix it and run again. Cause: " + strings.TrimSpace(cause+"\n"+f.said()))
+	return "", "", errors.New("the " + role + " failed, so the solution was not judged; fix it and run again. Cause: " + strings.TrimSpace(cause+"\n"+f.message()))
 }
 
-func (f facts) remark() string {
-	return cmp.Or(f.said(), fmt.Sprintf("(no message, exit code %d)", f.ExitCode))
+func (f facts) reason() string {
+	return cmp.Or(f.message(), fmt.Sprintf("(no message, exit code %d)", f.ExitCode))
 }
 
-// said is both ends of what a jury's program printed.
-func (f facts) said() string {
+// message is both ends of what a helper printed.
+func (f facts) message() string {
 	const longest = 600
 	text := bytes.TrimSpace(f.stderr)
 	if len(text) > longest {

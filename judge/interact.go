@@ -20,48 +20,48 @@ import (
 //   - A solution that fails first decides, whatever the interactor makes of the silence.
 //     One exception: an interactor often prints -1 and then rejects, and the solution
 //     may die of that -1 sooner. So the interactor gets a moment to end unprompted.
-const lastWord = 500 * time.Millisecond
+const interactorGrace = 500 * time.Millisecond
 
-// party is one side of an interaction.
-type party struct {
-	// stdin and stdout are the process's pipe ends; feed and drain are their far ends.
-	stdin, stdout, feed, drain *os.File
-	stop                       context.CancelFunc
-	ended                      chan struct{}
-	facts                      facts
-	err                        error
+// process is one side of an interaction.
+type process struct {
+	// stdin and stdout are the process's pipe ends; toStdin and fromStdout are their far ends.
+	stdin, stdout, toStdin, fromStdout *os.File
+	stop                               context.CancelFunc
+	ended                              chan struct{}
+	facts                              facts
+	err                                error
 }
 
-func newParty() (*party, error) {
-	p := &party{ended: make(chan struct{})}
+func newProcess() (*process, error) {
+	p := &process{ended: make(chan struct{})}
 	var inErr, outErr error
-	p.stdin, p.feed, inErr = os.Pipe()
-	p.drain, p.stdout, outErr = os.Pipe()
+	p.stdin, p.toStdin, inErr = os.Pipe()
+	p.fromStdout, p.stdout, outErr = os.Pipe()
 	return p, errors.Join(inErr, outErr)
 }
 
-func (p *party) start(ctx context.Context, b *booth, job proc.Job) {
+func (p *process) start(ctx context.Context, dir *workdir, job proc.Job) {
 	ctx, p.stop = context.WithCancel(ctx)
 	go func() {
 		defer close(p.ended)
 		defer p.stop()
-		p.facts, p.err = b.launch(ctx, job, p.stdin, p.stdout)
+		p.facts, p.err = dir.launch(ctx, job, p.stdin, p.stdout)
 	}()
 }
 
-// leave lets the other side see that this one has ended.
-func (p *party) leave() {
+// closeStreams lets the other side see that this one has ended.
+func (p *process) closeStreams() {
 	_ = p.stdin.Close()
 	_ = p.stdout.Close()
 }
 
-func (p *party) close() {
-	p.leave()
-	_ = p.feed.Close()
-	_ = p.drain.Close()
+func (p *process) close() {
+	p.closeStreams()
+	_ = p.toStdin.Close()
+	_ = p.fromStdout.Close()
 }
 
-func (p *party) endsWithin(wait time.Duration) bool {
+func (p *process) endsWithin(wait time.Duration) bool {
 	select {
 	case <-p.ended:
 		return true
@@ -75,59 +75,59 @@ func (r *Runner) interact(ctx context.Context, program Command, rules Rules, tes
 	if test.HasAnswer {
 		files = append(files, test.Answer)
 	}
-	juryJob, err := r.juryJob(*rules.Interactor, files...)
+	helperJob, err := r.helperJob(*rules.Interactor, files...)
 	if err = errors.Join(err, r.solution.reset()); err != nil {
 		return Result{}, err
 	}
 	// The interactor waits for as long as the solution thinks, and the solution's limits end that.
-	juryJob.Limits.Idle, juryJob.Limits.Wall = 0, juryJob.Limits.Wall+rules.forProcess().Wall
-	solution, solutionErr := newParty()
-	interactor, interactorErr := newParty()
+	helperJob.Limits.Idle, helperJob.Limits.Wall = 0, helperJob.Limits.Wall+rules.forProcess().Wall
+	solution, solutionErr := newProcess()
+	interactor, interactorErr := newProcess()
 	defer solution.close()
 	defer interactor.close()
 	if err := errors.Join(solutionErr, interactorErr); err != nil {
 		return Result{}, fmt.Errorf("cannot make a pipe: %w", err)
 	}
 
-	talk := record(solution, interactor, rules.output())
+	exchange := record(solution, interactor, rules.output())
 	solution.start(ctx, &r.solution, r.solution.job(program, rules.Limits))
-	interactor.start(ctx, &r.jury, juryJob)
-	talk.relay()
+	interactor.start(ctx, &r.helper, helperJob)
+	exchange.relay()
 	interactorDecides := awaitBoth(solution, interactor)
-	solution.facts.outputSize = talk.wait()
+	solution.facts.outputSize = exchange.wait()
 	if err := errors.Join(ctx.Err(), unlessStopped(solution.err), unlessStopped(interactor.err)); err != nil {
 		return Result{}, err
 	}
 
 	result := solution.facts.result(rules.Limits)
-	result.Transcript = talk.messages
+	result.Transcript = exchange.messages
 	if result.Verdict == IdleLimit && !interactorDecides {
-		result.Message, err = explainSilence(talk.messages, solution.facts, interactor.facts)
+		result.Message, err = explainIdleness(exchange.messages, solution.facts, interactor.facts)
 		return result, err
 	}
 	if result.Verdict != Accepted && (!interactorDecides || result.Verdict == OutputLimit) {
 		return result, nil
 	}
-	if result.Verdict, result.Message, err = interactor.facts.ruling("interactor"); err != nil {
+	if result.Verdict, result.Message, err = interactor.facts.helperVerdict("interactor"); err != nil {
 		return result, err
 	}
 	if result.Verdict != Accepted || rules.Checker == nil {
 		return result, nil
 	}
-	if result.Output, err = os.ReadFile(r.jury.path("output")); err != nil {
+	if result.Output, err = os.ReadFile(r.helper.path("output")); err != nil {
 		return result, fmt.Errorf("cannot read the interactor's output file: %w", err)
 	}
 	return r.Assess(ctx, result, rules, test)
 }
 
 // awaitBoth ends the interaction and reports whether the interactor rejected or failed first.
-func awaitBoth(solution, interactor *party) (interactorDecides bool) {
-	defer solution.leave()
-	defer interactor.leave()
+func awaitBoth(solution, interactor *process) (interactorDecides bool) {
+	defer solution.closeStreams()
+	defer interactor.closeStreams()
 	select {
 	case <-interactor.ended:
 		if interactor.facts.Succeeded() {
-			interactor.leave()
+			interactor.closeStreams()
 		} else {
 			solution.stop()
 		}
@@ -136,14 +136,14 @@ func awaitBoth(solution, interactor *party) (interactorDecides bool) {
 	case <-solution.ended:
 	}
 	if solution.facts.Succeeded() {
-		solution.leave()
-		if !interactor.endsWithin(juryLimits().Time) {
+		solution.closeStreams()
+		if !interactor.endsWithin(helperLimits().Time) {
 			interactor.stop()
 		}
 		<-interactor.ended
 		return false
 	}
-	if solution.facts.Killed == proc.NotKilled && interactor.endsWithin(lastWord) {
+	if solution.facts.Killed == proc.NotKilled && interactor.endsWithin(interactorGrace) {
 		return !interactor.facts.Succeeded()
 	}
 	interactor.stop()
@@ -158,8 +158,8 @@ func unlessStopped(err error) error {
 	return err
 }
 
-// explainSilence names the likely cause of a solution's idleness.
-func explainSilence(transcript []Message, solution, interactor facts) (string, error) {
+// explainIdleness names the likely cause of a solution's idleness.
+func explainIdleness(transcript []Message, solution, interactor facts) (string, error) {
 	if interactor.Killed == proc.Cancelled && interactor.Idle < solution.Idle/2 {
 		return "", fmt.Errorf("the interactor kept the solution waiting with %s of its own work, so the solution was not judged; fix it and run again", milliseconds(interactor.CPU))
 	}

@@ -16,8 +16,8 @@ const excerptSize = 32 * problem.KB
 // Runner judges one test at a time in scratch folders of its own. Its zero value is
 // ready; Close it after use.
 type Runner struct {
-	// The jury's programs get a folder apart, where no solution finds an answer.
-	solution, jury booth
+	// Checkers and interactors get a folder apart, where no solution finds an answer.
+	solution, helper workdir
 }
 
 // Prepare does the runner's own start-up ahead of the first run.
@@ -28,7 +28,7 @@ func (r *Runner) Prepare() error {
 // Close ends the runner's processes and removes its folders.
 func (r *Runner) Close() {
 	r.solution.close()
-	r.jury.close()
+	r.helper.close()
 }
 
 // Judge runs a program on a test. With no answer to compare, a run that ends well
@@ -60,28 +60,28 @@ func (r *Runner) Assess(ctx context.Context, run Result, rules Rules, test Test)
 
 // Run runs a program under the rules' limits and files, and does not look at its output.
 func (r *Runner) Run(ctx context.Context, program Command, rules Rules, input []byte) (Result, error) {
-	b := &r.solution
-	if err := b.reset(); err != nil {
+	dir := &r.solution
+	if err := dir.reset(); err != nil {
 		return Result{}, err
 	}
 	var err error
 	if rules.InputFile == "" {
-		err = b.stdin.Fill(input)
+		err = dir.stdin.Fill(input)
 	} else {
-		err = errors.Join(b.stdin.Fill(nil), os.WriteFile(b.path(rules.InputFile), input, 0o600))
+		err = errors.Join(dir.stdin.Fill(nil), os.WriteFile(dir.path(rules.InputFile), input, 0o600))
 	}
 	if err != nil {
 		return Result{}, fmt.Errorf("cannot write the input: %w", err)
 	}
-	job := b.job(program, rules.Limits)
+	job := dir.job(program, rules.Limits)
 	if rules.OutputFile != "" {
-		job.OutputPath = b.path(rules.OutputFile)
+		job.OutputPath = dir.path(rules.OutputFile)
 	}
-	run, err := b.launch(ctx, job, b.stdin.File, b.stdout.File)
+	run, err := dir.launch(ctx, job, dir.stdin.File, dir.stdout.File)
 	if err != nil {
 		return Result{}, err
 	}
-	output := b.stdout
+	output := dir.stdout
 	if rules.OutputFile != "" {
 		file, err := openRegular(job.OutputPath)
 		if err != nil {

@@ -37,8 +37,8 @@ func entries(t *testing.T, pattern string) []string {
 	return paths
 }
 
-// beastCase is the test that run i gets; the slow kinds come up rarely.
-func beastCase(i int) (word string, want Verdict) {
+// mixedCase is the test that run i gets; the slow kinds come up rarely.
+func mixedCase(i int) (word string, want Verdict) {
 	switch i % 200 {
 	case 0:
 		return "sleep", IdleLimit
@@ -56,8 +56,8 @@ func beastCase(i int) (word string, want Verdict) {
 }
 
 func TestThousandRunsOnAllCores(t *testing.T) {
-	beast := filepath.Join(t.TempDir(), "beast")
-	if output, err := exec.Command(testenv.Program(t, "gcc"), "-o", beast, "testdata/beast.c").CombinedOutput(); err != nil {
+	program := filepath.Join(t.TempDir(), "program")
+	if output, err := exec.Command(testenv.Program(t, "gcc"), "-o", program, "testdata/program.c").CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, output)
 	}
 	scratch := t.TempDir()
@@ -73,9 +73,9 @@ func TestThousandRunsOnAllCores(t *testing.T) {
 			var runner Runner
 			defer runner.Close()
 			for i := worker; i < 1000; i += workers {
-				word, want := beastCase(i)
+				word, want := mixedCase(i)
 				test := Test{Input: []byte(word + "\n" + padding), Answer: []byte("42"), HasAnswer: true}
-				if got, err := runner.Judge(t.Context(), Command{Args: []string{beast}}, usualRules(), test); err != nil || got.Verdict != want {
+				if got, err := runner.Judge(t.Context(), Command{Args: []string{program}}, usualRules(), test); err != nil || got.Verdict != want {
 					t.Errorf("run %d, %s: got %s (%s), %v", i, word, got.Verdict, got.Message, err)
 				}
 			}
@@ -90,7 +90,7 @@ func TestThousandRunsOnAllCores(t *testing.T) {
 		t.Errorf("files are left: %v", left)
 	}
 	for _, link := range entries(t, "/proc/[0-9]*/exe") {
-		if path, _ := os.Readlink(link); path == beast {
+		if path, _ := os.Readlink(link); path == program {
 			t.Errorf("a process is left: %s", link)
 		}
 	}
@@ -144,7 +144,7 @@ func TestCheckerProtocol(t *testing.T) {
 		"exit 0":                                 {Accepted, ""},
 		"echo format >&2; exit 2":                {WrongAnswer, "format"},
 		"exit 7":                                 {WrongAnswer, "partial points"},
-		"echo bad jury >&2; exit 3":              {"", "bad jury"},
+		"echo bad test >&2; exit 3":              {"", "bad test"},
 		"exit 42":                                {"", "exit code 42"},
 		"kill -SEGV $$":                          {"", "segmentation fault"},
 		"echo Traceback >&2; exit 1":             {"", "uncaught exception"},
@@ -179,7 +179,8 @@ func TestInteraction(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			rules, runner := usualRules(), newRunner(t)
-			if rules.Interactor = shell(c.interactor); c.checker != "" {
+			rules.Interactor = shell(c.interactor)
+			if c.checker != "" {
 				rules.Checker = shell(c.checker)
 			}
 			// Who ends first is a race, so it is run many times.

@@ -23,7 +23,7 @@ const (
 
 // conversation carries each side's output to the other and writes it down.
 type conversation struct {
-	solution, interactor *party
+	solution, interactor *process
 	limit                problem.Size
 	relays               sync.WaitGroup
 	printed              problem.Size
@@ -33,7 +33,7 @@ type conversation struct {
 	lineOpen bool
 }
 
-func record(solution, interactor *party, limit problem.Size) *conversation {
+func record(solution, interactor *process, limit problem.Size) *conversation {
 	return &conversation{solution: solution, interactor: interactor, limit: limit}
 }
 
@@ -48,20 +48,21 @@ func (c *conversation) wait() problem.Size {
 	return c.printed
 }
 
-func (c *conversation) carry(from, to *party) (carried problem.Size) {
-	defer to.feed.Close()
+func (c *conversation) carry(from, to *process) (carried problem.Size) {
+	defer to.toStdin.Close()
 	buffer := make([]byte, 64*problem.KB)
 	for {
-		n, err := from.drain.Read(buffer)
+		n, err := from.fromStdout.Read(buffer)
 		if err != nil {
 			return carried
 		}
-		if carried += problem.Size(n); carried > c.limit && from == c.solution {
+		carried += problem.Size(n)
+		if carried > c.limit && from == c.solution {
 			from.stop()
 		}
 		c.note(from == c.solution, buffer[:n])
 		// After the listener has left, the speaker is still drained, so that it can end too.
-		_, _ = to.feed.Write(buffer[:n])
+		_, _ = to.toStdin.Write(buffer[:n])
 	}
 }
 

@@ -114,7 +114,8 @@ func Large(seed uint64, shape int) Input {
 		anyValue, constant(maxValue), constant(-maxValue), between(random, maxValue-100, maxValue),
 		alternating(maxValue, -maxValue), halves,
 	}
-	if shape %= LargeShapes; shape < len(whole) {
+	shape %= LargeShapes
+	if shape < len(whole) {
 		return Input{[][]int16{whole[shape].array(maxLength)}}
 	}
 	// The most cases; then one long case before many short ones; then a few long ones.

@@ -148,7 +148,8 @@ func (r *reducer) lowerEqualValues() {
 	const mostDistinct = 8
 	values := slices.Concat(r.arrays...)
 	slices.Sort(values)
-	if values = slices.Compact(values); len(values) > mostDistinct {
+	values = slices.Compact(values)
+	if len(values) > mostDistinct {
 		return
 	}
 	for _, old := range values {

@@ -140,7 +140,8 @@ func TestEveryGeneratedInputIsValidAndSolved(t *testing.T) {
 	inputs := append(Edges(), Random(1, 1, 2), Random(2, 5000, 6), Random(3, 1_000_000, 1_000_000))
 	for shape := range LargeShapes {
 		large := Large(7, shape)
-		if inputs = append(inputs, large); large.length() != 300_000 {
+		inputs = append(inputs, large)
+		if large.length() != 300_000 {
 			t.Errorf("large shape %d has %d elements", shape, large.length())
 		}
 	}

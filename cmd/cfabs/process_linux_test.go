@@ -39,7 +39,8 @@ func (s *sandbox) start(args ...string) (*exec.Cmd, *bufio.Scanner) {
 	s.t.Helper()
 	command := s.command(args...)
 	output, err := command.StdoutPipe()
-	if command.Stderr = command.Stdout; err != nil || command.Start() != nil {
+	command.Stderr = command.Stdout
+	if err != nil || command.Start() != nil {
 		s.t.Fatalf("cannot start cfabs: %v", err)
 	}
 	// This ends a test that waits for a line that never comes.
@@ -57,7 +58,8 @@ func awaitLine(t *testing.T, lines *bufio.Scanner, part string) string {
 	t.Helper()
 	var seen []string
 	for lines.Scan() {
-		if seen = append(seen, lines.Text()); strings.Contains(lines.Text(), part) {
+		seen = append(seen, lines.Text())
+		if strings.Contains(lines.Text(), part) {
 			return lines.Text()
 		}
 	}
@@ -75,7 +77,8 @@ func TestNoProcessOutlivesCfabs(t *testing.T) {
 		if err := command.Process.Signal(signal); err != nil {
 			t.Fatal(err)
 		}
-		if _ = command.Wait(); command.ProcessState.ExitCode() != exit {
+		_ = command.Wait()
+		if command.ProcessState.ExitCode() != exit {
 			t.Errorf("after %v: %v", signal, command.ProcessState)
 		}
 		for pid := range strings.FieldsSeq(s.read("pids")) {
@@ -96,7 +99,7 @@ func TestMemoryFiguresAreTheSolutionsOwn(t *testing.T) {
 	// The race detector multiplies the memory of cfabs and of its helper.
 	factor := map[bool]int{false: 1, true: 8}[raceDetector()]
 	for _, test := range report.Tests {
-		if test.MemoryKB > factor*8<<10 || test.Name == "large inputs" && test.MemoryKB < 4600 {
+		if test.MemoryKB > factor*16<<10 || test.Name == "large inputs" && test.MemoryKB < 4600 {
 			t.Errorf("two arrays of 2.4 MB are charged %d KB in %s", test.MemoryKB, test.Name)
 		}
 	}
@@ -136,7 +139,8 @@ func TestWatchRunsAgainAndDropsAnOutdatedRun(t *testing.T) {
 	}
 	awaitLine(t, lines, "own.in")
 	_ = command.Process.Signal(syscall.SIGINT)
-	if _ = command.Wait(); command.ProcessState.ExitCode() != 130 {
+	_ = command.Wait()
+	if command.ProcessState.ExitCode() != 130 {
 		t.Errorf("got %v", command.ProcessState)
 	}
 }

@@ -18,7 +18,8 @@ func TestWindowsBuildUnderWine(t *testing.T) {
 	tool := func(env []string, args ...string) {
 		t.Helper()
 		command := exec.Command(args[0], args[1:]...)
-		if command.Env = slices.Concat(s.env, env); command.Run() != nil {
+		command.Env = slices.Concat(s.env, env)
+		if command.Run() != nil {
 			t.Fatalf("%v failed", args)
 		}
 	}
@@ -38,9 +39,9 @@ func TestWindowsBuildUnderWine(t *testing.T) {
 	if report := s.judge("check", "--cases", "5000"); report.Verdict != "AC" || report.Cases < 5000 {
 		t.Error(report)
 	}
-	for beast, want := range map[string]string{"RIGHT": "AC", "SPIN": "TLE", "HOG": "MLE", "FLOOD": "OLE", "CRASH": "RE", "SLEEP": "ILE"} {
-		name := strings.ToLower(beast) + " é.exe"
-		tool(nil, mingw, "-D"+beast, "-o", in(name), "testdata/wine/beast.c")
+	for program, want := range map[string]string{"RIGHT": "AC", "SPIN": "TLE", "HOG": "MLE", "FLOOD": "OLE", "CRASH": "RE", "SLEEP": "ILE"} {
+		name := strings.ToLower(program) + " é.exe"
+		tool(nil, mingw, "-D"+program, "-o", in(name), "testdata/wine/program.c")
 		if report := s.judge("test", "9000A", name); report.Verdict != want {
 			t.Errorf("want %s, got %v", want, report)
 		}

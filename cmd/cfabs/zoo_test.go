@@ -34,17 +34,17 @@ func TestZoo(t *testing.T) {
 			t.Parallel()
 			testenv.Program(t, string(bytes.TrimSpace(archive.Comment)))
 			s := sumProblem(t)
-			for _, beast := range archive.Files[1:] {
-				t.Run(beast.Name, func(t *testing.T) {
-					source := strings.Replace(string(archive.Files[0].Data), "BODY", string(beast.Data), 1)
-					s.with(t).judgeBeast(beast.Name, extension, source)
+			for _, program := range archive.Files[1:] {
+				t.Run(program.Name, func(t *testing.T) {
+					source := strings.Replace(string(archive.Files[0].Data), "BODY", string(program.Data), 1)
+					s.with(t).judgeProgram(program.Name, extension, source)
 				})
 			}
 		})
 	}
 }
 
-func (s *sandbox) judgeBeast(name, extension, source string) {
+func (s *sandbox) judgeProgram(name, extension, source string) {
 	// Sources are saved as on Windows, under a name that no shell or compiler likes.
 	if extension != "sh" {
 		source = "\uFEFF" + strings.ReplaceAll(source, "\n", "\r\n")

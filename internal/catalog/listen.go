@@ -47,7 +47,8 @@ func (c *Catalog) Listen(ctx context.Context, port int, show func(Entry)) ([]Ent
 			if time.Since(clicked) > sameClick || len(click) > 0 && click[0].Contest != p.ID.Contest {
 				click = nil
 			}
-			if clicked = time.Now(); !slices.Contains(click, p.ID) {
+			clicked = time.Now()
+			if !slices.Contains(click, p.ID) {
 				click = append(click, p.ID)
 			}
 			if err := c.Cache.Remember(click); err != nil {

@@ -131,12 +131,12 @@ func (j job) cached(t tool, facts []string, compile func(dir string) error) (str
 		if err := writeFile(dir, j.source.copyName, j.source.text); err != nil {
 			return err
 		}
-		return j.blame(compile(dir), dir)
+		return j.asCompileError(compile(dir), dir)
 	})
 }
 
-// blame turns a compiler's failure into a CompileError if it points at the source.
-func (j job) blame(err error, dir string) error {
+// asCompileError turns a compiler's failure into a CompileError if it points at the source.
+func (j job) asCompileError(err error, dir string) error {
 	failure, refused := errors.AsType[*toolFailure](err)
 	if !refused {
 		return err

@@ -262,7 +262,8 @@ func TestAnOlderCompilerWithoutStaticLibraries(t *testing.T) {
 	compiler := script(t, dir, "c++", `case "$*" in *-std=c++2*|*-static*) echo "unsupported"; exit 1;; esac; exec g++ "$@"`)
 	b := builderWith(t, "[languages.cpp]\ntools = ['"+compiler+"']", "g++")
 	program := mustBuild(t, b, write(t, dir, "d.cpp", "#include <stdio.h>\nint main() { printf(\"%ld\", __cplusplus); }"), Options{})
-	if wantOutput(t, program, "201703"); program.Language != "C++17" {
+	wantOutput(t, program, "201703")
+	if program.Language != "C++17" {
 		t.Errorf("got %s, want C++17", program.Language)
 	}
 }

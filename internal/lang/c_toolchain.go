@@ -142,7 +142,8 @@ func (j job) tryLinks(ctx context.Context, t *toolchain, dir, trial string, quic
 		_, err = t.compiler.run(ctx, dir, slices.Concat(t.Flags, []string{trial, "-o", binary}, t.LinkFlags)...)
 		// Only these can link and yet not start, and a first start on Windows is slow.
 		if err == nil && (j.options.Sanitize || t.Target == "linux") {
-			if err = j.tryStart(ctx, filepath.Join(dir, binary)); ctx.Err() != nil {
+			err = j.tryStart(ctx, filepath.Join(dir, binary))
+			if ctx.Err() != nil {
 				return ctx.Err()
 			}
 		}

@@ -92,7 +92,8 @@ compile = ["sh", "{source}"]
 	dir := filepath.Join(t.TempDir(), awkwardFolder)
 	wantOutput(t, mustBuild(t, b, write(t, dir, "d.sh", "echo $GREETING $1\r\n"), Options{MemoryLimit: 64 * problem.MB}), "hello 64")
 	program := mustBuild(t, b, write(t, dir, "d.c89", "#include <stdio.h>\nint main() { return puts(\"ok\") < 0; }"), Options{})
-	if wantOutput(t, program, "ok"); program.Language != "ANSI C" {
+	wantOutput(t, program, "ok")
+	if program.Language != "ANSI C" {
 		t.Errorf("got %s, want ANSI C", program.Language)
 	}
 	_, err := b.Build(t.Context(), write(t, dir, "d.c89", "\nwrong;;(("), Options{})

@@ -132,7 +132,8 @@ func wantFiles(t *testing.T, dir string, want ...string) {
 	for _, entry := range entries {
 		names = append(names, entry.Name())
 	}
-	if slices.Sort(want); err != nil || !slices.Equal(names, want) {
+	slices.Sort(want)
+	if err != nil || !slices.Equal(names, want) {
 		t.Errorf("the folder holds %q (%v), want %q", names, err, want)
 	}
 }

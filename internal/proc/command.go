@@ -17,7 +17,7 @@ type Command struct {
 	Env []string
 	// Stack is the stack limit, where the system sets it at launch; zero is the usual 8 MB.
 	Stack size.Size
-	// Unmeasured starts it sooner, for a memory figure that may be a few megabytes too high.
+	// Unmeasured has no effect, as every launch is measured alike. It stays for callers that set it.
 	Unmeasured bool
 	// OutOfMemory lists what the program's runtime prints when it dies for want of memory.
 	OutOfMemory []string

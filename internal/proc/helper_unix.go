@@ -16,7 +16,7 @@ const helperName = "cfabs-launcher"
 // The helper's socket is its standard input.
 const helperSocket = 0
 
-// helperSettings keep the helper small, since its heap is the least memory that a program
+// helperSettings keep the helper small, since its size is the least memory that a program
 // can be charged. They collect garbage at about 0.6 MB, and are not passed on.
 func helperSettings() []string {
 	return []string{"GOGC=15", "GOMAXPROCS=1"}

@@ -91,6 +91,14 @@ func TestMemoryIsTheProgramsOwn(t *testing.T) {
 	}
 }
 
+func TestHelpersSizeDoesNotBreakALowLimit(t *testing.T) {
+	const limit = 4 * size.MB
+	outcome, _ := newRig(t).mustShell(t, "true", Limits{Memory: limit})
+	if outcome.Memory > limit && outcome.Memory < helperSize {
+		t.Errorf("a shell is charged %s", outcome.Memory)
+	}
+}
+
 func TestStandardErrorFloodIsCutNotFatal(t *testing.T) {
 	r := newRig(t)
 	outcome, _ := r.mustShell(t, "echo first >&2; head -c 400000000 /dev/zero >&2; sleep 0.1; echo last >&2", Limits{Output: size.MB})

@@ -17,11 +17,9 @@ func namelessFile() (*os.File, error) {
 	return unlinkedFile()
 }
 
-// spawn starts a program in a process group of its own.
-func spawn(job Job, streams [3]uintptr) (int, error) {
-	return syscall.ForkExec(job.Args[0], job.Args, &syscall.ProcAttr{
-		Dir: job.Dir, Env: environment(job.Env), Files: streams[:], Sys: &syscall.SysProcAttr{Setpgid: true},
-	})
+// childAttributes put a program in a process group of its own.
+func childAttributes() *syscall.SysProcAttr {
+	return &syscall.SysProcAttr{Setpgid: true}
 }
 
 // macOS has no subreaper, so a process that leaves the group is out of reach.

@@ -30,6 +30,11 @@ func namelessFile() (*os.File, error) {
 	return unlinkedFile()
 }
 
+// childAttributes put a program in a process group of its own, to die with the helper.
+func childAttributes() *syscall.SysProcAttr {
+	return &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}
+}
+
 // adoptOrphans makes a process that double-forks or calls setsid a child of this one.
 func adoptOrphans() {
 	const setChildSubreaper = 36

@@ -28,11 +28,14 @@ const defaultStack = 8 * size.MB
 
 func startTree(job Job, streams Streams) (*tree, error) {
 	limitStack(job.Stack)
-	files := [3]uintptr{streams.Stdin.Fd(), streams.Stdout.Fd(), streams.Stderr.Fd()}
-	pid, err := spawn(job, files)
+	attributes := &syscall.ProcAttr{
+		Dir: job.Dir, Env: environment(job.Env), Sys: childAttributes(),
+		Files: []uintptr{streams.Stdin.Fd(), streams.Stdout.Fd(), streams.Stderr.Fd()},
+	}
+	pid, err := syscall.ForkExec(job.Args[0], job.Args, attributes)
 	for retry := 0; errors.Is(err, syscall.ETXTBSY) && retry < busyRetries; retry++ {
 		time.Sleep(busyPause)
-		pid, err = spawn(job, files)
+		pid, err = syscall.ForkExec(job.Args[0], job.Args, attributes)
 	}
 	if err == nil {
 		return &tree{pid}, nil

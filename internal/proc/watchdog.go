@@ -14,6 +14,8 @@ const (
 	// Standard error never fails a run, so a flood is cut back to its start instead.
 	stderrFlood = 8 * size.MB
 	stderrKept  = 64 * size.KB
+	// Linux starts a program's peak at the size of the helper, which stays well below this.
+	helperSize = 16 * size.MB
 )
 
 // reading is what a live tree has used so far.
@@ -37,28 +39,32 @@ type watchdog struct {
 
 // supervise runs a job to its end and leaves none of its processes alive.
 func supervise(job Job, streams Streams, cancelled func() bool) (Outcome, error) {
-	dog := watchdog{job: job, streams: streams, cancelled: cancelled, started: time.Now()}
+	watch := watchdog{job: job, streams: streams, cancelled: cancelled, started: time.Now()}
 	var err error
-	if dog.tree, err = startTree(job, streams); err != nil {
+	if watch.tree, err = startTree(job, streams); err != nil {
 		return Outcome{}, err
 	}
 	killed := NotKilled
-	outcome, err := dog.tree.wait(pollInterval)
+	outcome, err := watch.tree.wait(pollInterval)
 	for errors.Is(err, errStillRunning) {
 		if killed == NotKilled {
-			killed = dog.overrun()
+			killed = watch.overrun()
 		}
 		if killed != NotKilled {
-			dog.tree.kill()
+			watch.tree.kill()
 		}
-		dog.trimStderr()
-		outcome, err = dog.tree.wait(pollInterval)
+		watch.trimStderr()
+		outcome, err = watch.tree.wait(pollInterval)
 	}
-	outcome.Wall = time.Since(dog.started)
-	rest := dog.tree.release()
-	outcome.CPU = max(outcome.CPU+rest.cpu, dog.peak.cpu)
-	outcome.Memory = max(outcome.Memory, rest.memory, dog.peak.memory)
-	outcome.Killed, outcome.Idle = killed, outcome.Wall-dog.idle.since
+	outcome.Wall = time.Since(watch.started)
+	rest := watch.tree.release()
+	outcome.CPU = max(outcome.CPU+rest.cpu, watch.peak.cpu)
+	outcome.Memory = max(outcome.Memory, rest.memory, watch.peak.memory)
+	if job.Limits.Memory > 0 && job.Limits.Memory < helperSize && outcome.Memory < helperSize {
+		// Under so low a limit the helper's share would decide the verdict, and samples have none.
+		outcome.Memory = watch.peak.memory
+	}
+	outcome.Killed, outcome.Idle = killed, outcome.Wall-watch.idle.since
 	return outcome, err
 }
 

@@ -26,7 +26,6 @@ type reply struct {
 func (j *Job) fields(w *wire) {
 	w.list(&j.Args)
 	w.list(&j.Env)
-	w.flag(&j.Unmeasured)
 	w.text(&j.Dir)
 	w.text(&j.OutputPath)
 	numbers(w, &j.Stack, &j.Limits.Memory, &j.Limits.Output)
@@ -73,18 +72,10 @@ func numbers[T ~int | ~int64](w *wire, values ...*T) {
 	}
 }
 
-func (w *wire) flag(value *bool) {
-	var number int
-	if *value {
-		number = 1
-	}
-	numbers(w, &number)
-	*value = number == 1
-}
-
 func (w *wire) text(value *string) {
 	length := len(*value)
-	if numbers(w, &length); w.reading {
+	numbers(w, &length)
+	if w.reading {
 		*value, w.bytes = string(w.bytes[:length]), w.bytes[length:]
 	} else {
 		w.bytes = append(w.bytes, *value...)
@@ -93,7 +84,8 @@ func (w *wire) text(value *string) {
 
 func (w *wire) list(values *[]string) {
 	length := len(*values)
-	if numbers(w, &length); w.reading {
+	numbers(w, &length)
+	if w.reading {
 		*values = make([]string, length)
 	}
 	for i := range *values {

@@ -57,7 +57,7 @@ func (t *trial) addFinding(ctx context.Context, found stress.Finding, hunt *hunt
 	if generated.Kept = row.Verdict.Failed(); generated.Kept {
 		generated.Path, err = workspace.Save(t.Source, t.report.Problem.ID, row.Input, trusted)
 	} else {
-		generated.Path, err = workspace.SaveAside(t.Source, t.report.Problem.ID, row.Input)
+		generated.Path, err = workspace.SaveUnsure(t.Source, t.report.Problem.ID, row.Input)
 	}
 	if err != nil {
 		t.warn(err.Error())

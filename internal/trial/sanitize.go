@@ -182,7 +182,7 @@ func (t *trial) addHazard(h *hunt) {
 		where += ", which may be illegal"
 	}
 	if strings.Contains(shown, "…") {
-		if path, err := workspace.SaveAside(t.Source, t.report.Problem.ID, input); err == nil {
+		if path, err := workspace.SaveUnsure(t.Source, t.report.Problem.ID, input); err == nil {
 			where += ", saved as " + path
 		}
 	}

@@ -89,7 +89,8 @@ func chooseLink(source string, links []link, inPath problem.ID) (problem.Ref, er
 		if l.ref.ID == inPath || len(links) == 1 && (l.heading || inPath == problem.ID{}) {
 			return l.ref, nil
 		}
-		if ids = append(ids, l.ref.ID); l.heading {
+		ids = append(ids, l.ref.ID)
+		if l.heading {
 			headings = append(headings, l.ref)
 		}
 	}
@@ -133,7 +134,8 @@ func (c cached) byTitle(at place) []problem.ID {
 			// A folder called "Game" or "Trees" is more likely a topic than a title.
 			bare := squeeze(name) == title && name == at.stem && !isPlainName(name) && len(title) > 2
 			if title != "" && (bare || squeeze(name) == squeeze(p.ID.Index)+title) {
-				if all = append(all, p.ID); slices.Contains(c.last, p.ID) {
+				all = append(all, p.ID)
+				if slices.Contains(c.last, p.ID) {
 					recent = append(recent, p.ID)
 				}
 			}

@@ -112,7 +112,8 @@ func (c *collector) addCPH(source, path string) {
 func withoutBlanks(set []Test) []Test {
 	var filled []Test
 	for _, test := range set {
-		if test.HasAnswer = len(bytes.TrimSpace(test.Answer)) > 0; !test.HasAnswer {
+		test.HasAnswer = len(bytes.TrimSpace(test.Answer)) > 0
+		if !test.HasAnswer {
 			test.Answer = nil
 		}
 		if len(bytes.TrimSpace(test.Input)) > 0 {

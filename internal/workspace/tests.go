@@ -153,7 +153,8 @@ func (c *collector) readPair(folder, input, answer string) (test Test, err error
 
 func (c *collector) readText(path string) ([]byte, error) {
 	text, err := ReadText(path)
-	if c.read += problem.Size(len(text)); c.read > maxTestsSize {
+	c.read += problem.Size(len(text))
+	if c.read > maxTestsSize {
 		return nil, fmt.Errorf("with %s the tests take more than %s; move some away", path, maxTestsSize)
 	}
 	return text, err

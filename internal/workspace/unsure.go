@@ -7,9 +7,9 @@ import (
 	"cfabs/problem"
 )
 
-// SaveAside keeps an input that proves nothing as tests/<id>/unsure/found-N.in, where
+// SaveUnsure keeps an input that proves nothing as tests/<id>/unsure/found-N.in, where
 // Tests does not look, and returns its path.
-func SaveAside(source string, id problem.ID, input []byte) (string, error) {
+func SaveUnsure(source string, id problem.ID, input []byte) (string, error) {
 	folder := filepath.Join(testsFolder(source, id), "unsure")
 	path, err := saveInput(folder, input)
 	if err != nil {
