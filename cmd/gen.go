@@ -6,7 +6,6 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"cfabs/internal/spec/infer"
 	"cfabs/internal/trial"
 )
 
@@ -51,16 +50,16 @@ func (a *app) genByProgram(c *cli.Context, path string, seed uint64) ([]byte, er
 	if err != nil {
 		return nil, err
 	}
-	return trial.GenerateWith(c.Context, tools.Builder, path, seed)
+	return trial.GenerateWith(c.Context, tools, path, seed)
 }
 
 func (a *app) genBySpec(c *cli.Context, specPath string, seed uint64, largest bool) ([]byte, error) {
-	id, shape, err := a.findShape(c, specPath)
+	id, model, err := a.findModel(c, specPath)
 	if err != nil {
 		return nil, err
 	}
-	if shape.Status == infer.Partial && !shape.BuiltIn {
+	if model.Unchecked() != nil {
 		a.printer.Note(fmt.Sprintf("The spec is partial, so this input may be illegal; see `cfabs spec %s`.", id))
 	}
-	return shape.Generate(id, seed, largest)
+	return model.Example(id, seed, largest)
 }

@@ -3,6 +3,7 @@ package cmd
 import (
 	"github.com/urfave/cli/v2"
 
+	"cfabs/internal/inputs"
 	"cfabs/internal/spec/infer"
 	"cfabs/internal/trial"
 	"cfabs/problem"
@@ -18,31 +19,28 @@ func (a *app) specCommand() *cli.Command {
 			"cfabs spec 2195A > my.spec", "correct it, then use --spec",
 		),
 		Action: func(c *cli.Context) error {
-			id, shape, err := a.findShape(c, "")
+			id, model, err := a.findModel(c, "")
 			if err != nil {
 				return err
 			}
-			if shape.Status == infer.None {
+			if model.Status == infer.None {
 				a.exit = exitUndecided
 			}
-			return a.printer.Spec(id, shape)
+			return a.printer.Spec(id, model)
 		},
 	}
 }
 
-func (a *app) findShape(c *cli.Context, specPath string) (id problem.ID, shape trial.Shape, err error) {
+func (a *app) findModel(c *cli.Context, specPath string) (id problem.ID, model inputs.Model, err error) {
 	subject, err := a.parseSubject(c.Args().Slice())
 	if err != nil {
-		return id, shape, err
+		return id, model, err
 	}
 	problems, err := a.openCatalog(c)
 	if err != nil {
-		return id, shape, err
+		return id, model, err
 	}
-	p, err := trial.FindProblem(c.Context, problems, subject.problem, subject.source)
-	if err != nil {
-		return id, shape, err
-	}
-	shape, err = trial.LoadShape(p, subject.source, specPath)
-	return p.ID, shape, err
+	options := trial.Options{Problem: subject.problem, Source: subject.source, Spec: specPath}
+	p, model, err := trial.FindModel(c.Context, problems, options)
+	return p.ID, model, err
 }

@@ -9,6 +9,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"cfabs/internal/result"
+	"cfabs/internal/stress"
 	"cfabs/internal/trial"
 	"cfabs/judge"
 )
@@ -62,8 +64,8 @@ func (a *app) try(c *cli.Context, f *flagReader, options trial.Options) error {
 		return errors.New("--watch needs a source file to watch, as in `cfabs test sol.cpp --watch`")
 	}
 	a.runsUntilInterrupted = true
-	return trial.Watch(c.Context, options, tools, a.printer.Restart, func(result *trial.Report, err error) {
-		if err := a.conclude(result, err); err != nil {
+	return trial.Watch(c.Context, options, tools, a.printer.Restart, func(found *result.Report, err error) {
+		if err := a.conclude(found, err); err != nil {
 			a.printer.Error(err)
 		}
 		a.printer.Note("Waiting for the next save; Ctrl-C stops.")
@@ -75,7 +77,11 @@ func (a *app) trialTools(c *cli.Context) (tools trial.Tools, err error) {
 	if err != nil {
 		return tools, fmt.Errorf("cannot find cfabs's own executable: %w", err)
 	}
-	tools = trial.Tools{Observer: a.printer, BuiltIn: judge.Command{Args: []string{self, "solution", "--run"}}}
+	tools = trial.Tools{
+		View:      a.printer.Show,
+		NewRunner: func() stress.Runner { return new(judge.Runner) },
+		BuiltIn:   judge.Command{Args: []string{self, "solution", "--run"}},
+	}
 	if tools.Catalog, err = a.openCatalog(c); err != nil {
 		return tools, err
 	}
@@ -83,16 +89,16 @@ func (a *app) trialTools(c *cli.Context) (tools trial.Tools, err error) {
 	return tools, err
 }
 
-func (a *app) conclude(result *trial.Report, err error) error {
+func (a *app) conclude(found *result.Report, err error) error {
 	// A failure stands even when Ctrl-C cut its shrinking short; a pass does not.
-	if err != nil && (result == nil || !result.Verdict.Failed() || !errors.Is(err, context.Canceled)) {
+	if err != nil && (found == nil || !found.Verdict().Failed() || !errors.Is(err, context.Canceled)) {
 		return err
 	}
-	a.printer.Finish(result)
+	a.printer.Finish(found)
 	switch {
-	case result.Verdict.Failed():
+	case found.Verdict().Failed():
 		a.exit = exitFailed
-	case result.Verdict == judge.Undecided:
+	case found.Verdict() == judge.Undecided:
 		a.exit = exitUndecided
 	default:
 		a.exit = exitPassed

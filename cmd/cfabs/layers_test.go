@@ -10,7 +10,8 @@ import (
 // layers lists the packages from the top. Each may import only those below it.
 func layers() []string {
 	return strings.Fields(`
-		cmd/cfabs cmd internal/report internal/trial internal/catalog internal/stress internal/workspace
+		cmd/cfabs cmd internal/report internal/trial internal/diagnose internal/oracle internal/inputs
+		internal/catalog internal/stress internal/fake internal/result internal/workspace
 		judge fetch solution internal/lang cache internal/spec/infer internal/spec
 		internal/spec/reduce internal/spec/edit internal/spec/generate internal/spec/plan internal/spec/compile
 		internal/spec/constraint internal/spec/model internal/spec/draw internal/spec/arith

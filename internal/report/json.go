@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"cfabs/internal/trial"
+	"cfabs/internal/result"
 	"cfabs/judge"
 	"cfabs/problem"
 )
@@ -72,15 +72,20 @@ type counterexampleDocument struct {
 	Path     *string `json:"path"`
 }
 
-func trialJSON(r *trial.Report) trialDocument {
-	doc := trialDocument{Problem: r.Problem.ID.String(), Verdict: r.Verdict, Warnings: list(r.Warnings), Notes: list(r.Notes)}
+func trialJSON(r *result.Report) trialDocument {
+	doc := trialDocument{
+		Problem: r.Problem.ID.String(), Verdict: r.Verdict(),
+		Warnings: list(r.Messages(result.Warning)), Notes: list(r.Messages(result.Note)),
+	}
 	for _, row := range r.Rows {
 		doc.Tests = append(doc.Tests, testJSON(row))
 	}
-	if r.Check == nil {
+	if !r.Searching {
 		return doc
 	}
-	doc.checkDocument = &checkDocument{Seed: r.Check.Seed, Cases: r.Check.Cases, Runs: r.Check.Launches, AnswersVerified: r.Check.AnswersVerified}
+	doc.checkDocument = &checkDocument{
+		Seed: r.Seed, Cases: r.Cases, Runs: r.Launches, AnswersVerified: r.AnswersVerified,
+	}
 	if row := r.Decisive(); row != nil && row.Input != nil && (row.Verdict.Failed() || row.Generated != nil) {
 		doc.Counterexample = &counterexampleDocument{Input: string(row.Input), Output: string(row.Output)}
 		if row.Answer != nil {
@@ -93,7 +98,7 @@ func trialJSON(r *trial.Report) trialDocument {
 	return doc
 }
 
-func testJSON(row trial.Row) testDocument {
+func testJSON(row result.Row) testDocument {
 	const longestOutput = 32 * problem.KB
 	message := []string{headline(row)}
 	if row.Tally != nil {

@@ -11,8 +11,7 @@ import (
 	"unicode"
 
 	"cfabs/internal/catalog"
-	"cfabs/internal/lang"
-	"cfabs/internal/trial"
+	"cfabs/internal/result"
 	"cfabs/judge"
 	"cfabs/problem"
 )
@@ -22,28 +21,31 @@ const hostile = "a\x1b[2J\x1b]0;x\a\r\b\x7f\u009b\u202e\xff\x00z"
 
 func TestNoControlCharacterGetsThrough(t *testing.T) {
 	text := []byte(hostile)
-	row := trial.Row{
-		Name: hostile, Input: text, Answer: text, Fault: &lang.Finding{What: hostile, File: hostile, Line: 1, Code: hostile},
-		Generated: &trial.Generated{Path: hostile, Unchecked: []string{hostile}},
+	row := result.Row{
+		Name: hostile, Input: text, Answer: text, Fault: &result.Fault{What: hostile, File: hostile, Line: 1, Code: hostile},
+		Generated: &result.Generated{Path: hostile, Unchecked: []string{hostile}},
 		Result: judge.Result{
 			Verdict: judge.WrongAnswer, Message: hostile, Wall: time.Second, Output: text, Stderr: text,
 			Mismatch: &judge.Mismatch{Got: judge.Span{From: 1, To: 9}}, Transcript: []judge.Message{{Text: hostile}},
 		},
 	}
-	compile := trial.Row{Result: judge.Result{Verdict: judge.CompileError, Message: hostile}}
+	compile := result.Row{Result: judge.Result{Verdict: judge.CompileError, Message: hostile}}
 	p := problem.Problem{Title: hostile, Evidence: hostile, InputFile: hostile, Samples: []problem.Sample{{Input: hostile}}}
-	result := &trial.Report{
-		Problem: p, Reason: hostile, Source: hostile, Language: hostile, Verdict: judge.WrongAnswer,
-		Rows: []trial.Row{row}, Warnings: []string{hostile}, Notes: []string{hostile}, Check: &trial.Check{},
+	report := &result.Report{
+		Subject: result.Subject{Problem: p, Reason: hostile, Source: hostile, Language: hostile, Searching: true},
+		Rows:    []result.Row{row},
+		Diagnostics: []result.Diagnostic{
+			result.Warnf(result.NearLimit, hostile).At(hostile, 1), result.Notef(result.Unverified, hostile),
+		},
 	}
 	for _, asJSON := range []bool{false, true} {
 		var out bytes.Buffer
 		printer := NewPrinter(&out, &out, Never, asJSON)
 		printer.Error(errors.New(hostile))
-		printer.Start(result)
-		printer.Row(row)
-		printer.Row(compile)
-		printer.Finish(result)
+		printer.Show(report.Subject)
+		printer.Show(row)
+		printer.Show(compile)
+		printer.Finish(report)
 		printer.Problems([]catalog.Entry{{Problem: p}}, nil)
 		printer.CacheList(CacheContents{Path: hostile, Problems: []problem.Problem{p}})
 		if at := strings.IndexFunc(out.String(), func(r rune) bool { return r != '\n' && !unicode.IsGraphic(r) }); at >= 0 {

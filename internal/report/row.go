@@ -7,9 +7,7 @@ import (
 
 	"github.com/fatih/color"
 
-	"cfabs/internal/lang"
-	"cfabs/internal/stress"
-	"cfabs/internal/trial"
+	"cfabs/internal/result"
 	"cfabs/judge"
 )
 
@@ -31,8 +29,8 @@ func (p *page) mark(verdict judge.Verdict) (string, color.Attribute) {
 	return p.paint("?", color.FgYellow), color.FgYellow
 }
 
-// Row shows one test or phase as soon as it is judged.
-func (p *Printer) Row(row trial.Row) {
+// row shows one test or phase as soon as it is judged.
+func (p *Printer) row(row result.Row) {
 	if p.json {
 		return
 	}
@@ -62,7 +60,7 @@ func (p *Printer) Row(row trial.Row) {
 	p.write(p.out, page.String())
 }
 
-func describeTally(t stress.Tally) string {
+func describeTally(t result.Tally) string {
 	text := count(t.Cases, "case", "cases")
 	if t.Launches != t.Cases {
 		text += ", " + count(t.Launches, "run", "runs")
@@ -77,7 +75,7 @@ func describeTally(t stress.Tally) string {
 }
 
 // headline is a row's message, with the case that it speaks of.
-func headline(row trial.Row) string {
+func headline(row result.Row) string {
 	if row.Case == nil {
 		return row.Message
 	}
@@ -85,16 +83,17 @@ func headline(row trial.Row) string {
 	return strings.Replace(row.Message, place, fmt.Sprintf("case %d of %d, %s", row.Case.Number, row.Case.Of, place), 1)
 }
 
-func describeFault(fault lang.Finding) string {
+func describeFault(fault result.Fault) string {
 	if fault.Line == 0 {
 		return fault.What
 	}
 	return fmt.Sprintf("%s:%d: %s", fault.File, fault.Line, fault.What)
 }
 
-const passesAlone = "This case passes when it runs alone: look for state left from an earlier case, or input that one did not read."
+const passesAlone = "This case passes when it runs alone: " +
+	"look for state left from an earlier case, or input that one did not read."
 
-func (p *page) evidence(row trial.Row) {
+func (p *page) evidence(row result.Row) {
 	if row.Verdict == judge.CompileError {
 		p.compilerText(row.Message)
 		return
@@ -126,7 +125,7 @@ func (p *page) evidence(row trial.Row) {
 	}
 }
 
-func (p *page) outputs(row trial.Row, context int) {
+func (p *page) outputs(row result.Row, context int) {
 	judged := row.Verdict == judge.WrongAnswer || row.Verdict == judge.Undecided
 	switch {
 	case row.Mismatch != nil:

@@ -4,43 +4,43 @@ import (
 	"fmt"
 	"strings"
 
+	"cfabs/internal/inputs"
 	"cfabs/internal/spec/infer"
-	"cfabs/internal/trial"
 	"cfabs/problem"
 )
 
 // Spec prints a spec, with what there is to say of it as comments, so that the output can be saved as it is.
-func (p *Printer) Spec(id problem.ID, shape trial.Shape) error {
+func (p *Printer) Spec(id problem.ID, model inputs.Model) error {
 	if p.json {
 		p.document(struct {
 			Problem string       `json:"problem"`
 			Status  infer.Status `json:"status"`
 			Spec    string       `json:"spec"`
 			Ignored []string     `json:"ignored"`
-		}{id.String(), shape.Status, shape.Text, list(shape.Ignored)})
+		}{id.String(), model.Status, model.Text, list(model.Ignored)})
 		return nil
 	}
 	page := page{stream: p.out}
-	page.prose("# ", "# ", fmt.Sprintf("%s: %s", id, specStatus(shape)))
-	for _, sentence := range shape.Ignored {
+	page.prose("# ", "# ", fmt.Sprintf("%s: %s", id, specStatus(model)))
+	for _, sentence := range model.Ignored {
 		page.prose("# - ", "#   ", sentence)
 	}
-	for line := range strings.Lines(shape.Text) {
+	for line := range strings.Lines(model.Text) {
 		page.line(plain(strings.TrimSuffix(line, "\n")))
 	}
-	if shape.Path == "" && !shape.BuiltIn {
+	if model.Basis == inputs.Inferred {
 		page.prose("# ", "# ", fmt.Sprintf("To change it, save it as tests/%s/input.spec and edit that.", id))
 	}
 	return p.Data(page.text.Bytes())
 }
 
-func specStatus(shape trial.Shape) string {
+func specStatus(model inputs.Model) string {
 	switch {
-	case shape.Path != "":
-		return "exact, since it is your own " + shape.Path
-	case shape.Status == infer.Exact:
+	case model.Path != "":
+		return "exact, since it is your own " + model.Path
+	case model.Status == infer.Exact:
 		return "exact; every sentence about the input was understood"
-	case shape.Status == infer.Partial:
+	case model.Status == infer.Partial:
 		return "partial; it reads the samples, but leaves out this:"
 	}
 	return "none; here is a spec to start from"

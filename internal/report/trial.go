@@ -9,13 +9,25 @@ import (
 
 	"github.com/fatih/color"
 
-	"cfabs/internal/trial"
+	"cfabs/internal/result"
 	"cfabs/judge"
 	"cfabs/problem"
 )
 
-// Start names the problem, why it was chosen, and what is judged.
-func (p *Printer) Start(r *trial.Report) {
+// Show is the view of a run as it goes. Diagnostics wait for Finish, so that they stand by the verdict.
+func (p *Printer) Show(event result.Event) {
+	switch e := event.(type) {
+	case result.Subject:
+		p.start(e)
+	case result.Progress:
+		p.Progress(string(e))
+	case result.Row:
+		p.row(e)
+	}
+}
+
+// start names the problem, why it was chosen, and what is judged.
+func (p *Printer) start(r result.Subject) {
 	p.detailed = 0
 	to := p.out
 	if p.json {
@@ -34,17 +46,17 @@ func (p *Printer) Start(r *trial.Report) {
 	if mode := r.Problem.Comparison.Mode; mode != problem.Tokens && mode != problem.Unknown {
 		facts = append(facts, r.Problem.Comparison.String())
 	}
-	if r.Check != nil {
-		facts = append(facts, fmt.Sprintf("seed %d", r.Check.Seed))
+	if r.Searching {
+		facts = append(facts, fmt.Sprintf("seed %d", r.Seed))
 	}
 	page.line(plain(strings.Join(facts, " · ")))
 	p.write(to, page.String())
 }
 
 // Finish closes a report with the verdict and the next step.
-func (p *Printer) Finish(r *trial.Report) {
+func (p *Printer) Finish(r *result.Report) {
 	if p.json {
-		for _, note := range r.Notes {
+		for _, note := range r.Messages(result.Note) {
 			p.Note(note)
 		}
 		p.document(trialJSON(r))
@@ -55,16 +67,16 @@ func (p *Printer) Finish(r *trial.Report) {
 	if row != nil && row.Generated != nil {
 		page.origin(*row.Generated)
 	}
-	for _, warning := range r.Warnings {
+	for _, warning := range r.Messages(result.Warning) {
 		page.labelled("warning:", warning, color.FgYellow, color.Bold)
 	}
-	_, tint := page.mark(r.Verdict)
+	_, tint := page.mark(r.Verdict())
 	if row == nil {
-		page.labelled(string(r.Verdict), success(r), tint, color.Bold)
+		page.labelled(string(r.Verdict()), success(r), tint, color.Bold)
 	} else {
-		page.labelled(string(r.Verdict), failure(r, *row), tint, color.Bold)
+		page.labelled(string(r.Verdict()), failure(r, *row), tint, color.Bold)
 	}
-	for _, note := range r.Notes {
+	for _, note := range r.Messages(result.Note) {
 		page.prose("", "", note)
 	}
 	page.prose("", "", nextStep(r, row))
@@ -73,7 +85,7 @@ func (p *Printer) Finish(r *trial.Report) {
 
 const mayBeIllegal = "The input may be illegal. Check it against this:"
 
-func (p *page) origin(g trial.Generated) {
+func (p *page) origin(g result.Generated) {
 	if g.Final != g.Original {
 		p.prose("", "", fmt.Sprintf("Shrunk from %s to %s.", extent(g.Original), extent(g.Final)))
 	}
@@ -88,20 +100,21 @@ func (p *page) origin(g trial.Generated) {
 	}
 }
 
-func extent(e trial.Extent) string {
+func extent(e result.Extent) string {
 	return fmt.Sprintf("%s (%s)", count(e.Cases, "case", "cases"), count(e.Tokens, "token", "tokens"))
 }
 
-func success(r *trial.Report) string {
+func success(r *result.Report) string {
 	tried := count(len(r.Rows), "test", "tests")
-	if r.Check != nil {
-		tried = count(r.Check.Cases, "case", "cases") + " in " + count(r.Check.Launches, "run", "runs")
+	if r.Searching {
+		tried = count(r.Cases, "case", "cases") + " in " + count(r.Launches, "run", "runs")
 	}
 	cpu, memory := r.Worst()
-	return fmt.Sprintf("%s passed; at worst %s of %s, %s of %s.", tried, milliseconds(cpu), seconds(r.Problem.TimeLimit), memory, r.Problem.MemoryLimit)
+	return fmt.Sprintf("%s passed; at worst %s of %s, %s of %s.",
+		tried, milliseconds(cpu), seconds(r.Problem.TimeLimit), memory, r.Problem.MemoryLimit)
 }
 
-func failure(r *trial.Report, row trial.Row) string {
+func failure(r *result.Report, row result.Row) string {
 	alike := 0
 	for _, other := range r.Rows {
 		if other.Verdict != judge.Accepted && other.Verdict.Failed() == row.Verdict.Failed() {
@@ -122,7 +135,7 @@ func failure(r *trial.Report, row trial.Row) string {
 	return strings.ToUpper(words[:1]) + words[1:] + " on " + where + "."
 }
 
-func nextStep(r *trial.Report, row *trial.Row) string {
+func nextStep(r *result.Report, row *result.Row) string {
 	again := func(command string) string {
 		words := []string{"cfabs", command, r.Problem.ID.String(), shellWord(r.Source)}
 		for pair := range slices.Chunk(r.Flags, 2) {
@@ -137,16 +150,17 @@ func nextStep(r *trial.Report, row *trial.Row) string {
 			text += "\nSubmit `cfabs solution` at " + r.Problem.SubmitURL()
 		}
 		return text
-	case row == nil && r.Check == nil && r.Problem.Comparison.Mode == problem.Interactive:
+	case row == nil && !r.Searching && r.Problem.Comparison.Mode == problem.Interactive:
 		return "Next, " + again("check") + " adds generated cases, if you give it --spec FILE or --gen FILE."
-	case row == nil && r.Check == nil:
+	case row == nil && !r.Searching:
 		return "Next, " + again("check") + " adds generated cases."
 	case row == nil:
 		return "Submit at " + r.Problem.SubmitURL()
 	case row.Generated != nil && row.Generated.Kept && row.Generated.Path != "":
 		return fmt.Sprintf("Saved as %s; %s now runs it.", row.Generated.Path, again("test"))
 	case row.Generated != nil && row.Generated.Unchecked != nil:
-		return fmt.Sprintf("The input is in %s. To be sure, correct the output of `cfabs spec %s` and save it as %s.", row.Generated.Path, r.Problem.ID, r.SpecPath)
+		return fmt.Sprintf("The input is in %s. To be sure, correct the output of `cfabs spec %s` and save it as %s.",
+			row.Generated.Path, r.Problem.ID, r.SpecPath)
 	case row.Generated != nil && row.Generated.Path != "":
 		return fmt.Sprintf("The input is in %s.", row.Generated.Path)
 	case row.Verdict == judge.Undecided:

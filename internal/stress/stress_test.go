@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"cfabs/internal/fake"
 	"cfabs/internal/spec"
 	"cfabs/internal/spec/shrink"
 	"cfabs/judge"
@@ -16,13 +17,13 @@ import (
 
 // seedPlan makes inputs that are just their seed.
 func seedPlan(cases int) Plan {
-	step := Step{Phase: "random", Shape: spec.Shape{Cases: cases}}
-	step.Make = func(_ context.Context, _ *judge.Runner, seed uint64, shape spec.Shape) (shrink.Input, error) {
+	step := Step{Phase: "random", Traits: Traits{Size: spec.Shape{Cases: cases}}}
+	step.Make = func(_ context.Context, _ Runner, seed uint64, shape spec.Shape) (shrink.Input, error) {
 		return Opaque(strconv.AppendUint(nil, seed, 10), shape.Cases), nil
 	}
 	always := step
 	always.Phase, always.Always = "always", true
-	return Plan{Once: []Step{step, always}, Loop: []Step{step}}
+	return Plan{Once: []Strategy{List(step, always)}, Loop: []Strategy{Cycle(step)}}
 }
 
 // scripted rules on an input by its seed and by how often it has seen it.
@@ -32,7 +33,7 @@ type scripted struct {
 	seen    map[uint64]int
 }
 
-func (s *scripted) Judge(_ context.Context, _ *judge.Runner, probe Probe) (Ruling, error) {
+func (s *scripted) Judge(_ context.Context, _ Runner, probe Probe) (Ruling, error) {
 	seed, _ := strconv.ParseUint(string(probe.Input.Text()), 10, 64)
 	s.mu.Lock()
 	s.seen[seed]++
@@ -44,14 +45,16 @@ func (s *scripted) Judge(_ context.Context, _ *judge.Runner, probe Probe) (Rulin
 	return Ruling{Result: judge.Result{Verdict: verdict}, Launches: 1}, err
 }
 
-func (s *scripted) Confirm(ctx context.Context, runner *judge.Runner, probe Probe, _ Ruling) (Ruling, error) {
+func (s *scripted) Confirm(ctx context.Context, runner Runner, probe Probe, _ Ruling) (Ruling, error) {
 	return s.Judge(ctx, runner, probe)
 }
 
 func runScript(t *testing.T, jobs int, budget Budget, verdict func(uint64, int) (judge.Verdict, error)) (Summary, error) {
 	t.Helper()
 	oracle := &scripted{verdict: verdict, seen: map[uint64]int{}}
-	return Run(t.Context(), Config{Plan: seedPlan(10), Oracle: oracle, Seed: 7, Budget: budget, Jobs: jobs})
+	return Run(t.Context(), Config{
+		Plan: seedPlan(10), Oracle: oracle, NewRunner: noRunner, Seed: 7, Budget: budget, Jobs: jobs,
+	})
 }
 
 // from gives a verdict to the inputs at some indexes, and accepts the others.
@@ -104,52 +107,63 @@ func TestTimeOutThatPassesAloneIsNoFailure(t *testing.T) {
 
 func TestErrorEndsTheRunAndIsNoVerdict(t *testing.T) {
 	broken := errors.New("broken")
-	summary, err := runScript(t, 4, Budget{Time: time.Hour}, func(uint64, int) (judge.Verdict, error) { return judge.WrongAnswer, broken })
+	summary, err := runScript(t, 4, Budget{Time: time.Hour}, func(uint64, int) (judge.Verdict, error) {
+		return judge.WrongAnswer, broken
+	})
 	if !errors.Is(err, broken) || summary.Failure != nil {
 		t.Errorf("got %+v, %v", summary, err)
 	}
 }
 
-// number is an input that shrinks by one at a time.
-type number struct{ shrink.Input }
+func noRunner() Runner { return fake.Machine{} }
 
-func numberOf(n uint64) number { return number{Opaque(strconv.AppendUint(nil, n, 10), 1)} }
-
-func (n number) Weight() []uint64 {
-	value, _ := strconv.ParseUint(string(n.Text()), 10, 64)
-	return []uint64{value}
+// learner makes each input from all the results that it has been told of.
+type learner struct {
+	digest uint64
+	// told has, for each step, how many results had come before it.
+	told     []int
+	observed int
 }
 
-func (n number) Reduce(gate *shrink.Gate) { gate.Try(numberOf(max(n.Weight()[0], 1) - 1)) }
-
-// timed takes a millisecond for each unit of its input, and spins for ever from a size on.
-type timed struct {
-	Oracle
-	spinsFrom uint64
-}
-
-func (o timed) Judge(_ context.Context, _ *judge.Runner, probe Probe) (Ruling, error) {
-	size := probe.Input.Weight()[0]
-	if size >= o.spinsFrom || probe.Hurry > 0 && time.Duration(size)*time.Millisecond > probe.Hurry {
-		return Ruling{Result: judge.Result{Verdict: judge.TimeLimit}}, nil
+func (l *learner) Next() (Step, bool) {
+	digest := l.digest
+	l.told = append(l.told, l.observed)
+	step := Step{Phase: "learned", Traits: Traits{Size: spec.Shape{Cases: 1}}, Learn: true}
+	step.Make = func(_ context.Context, _ Runner, seed uint64, _ spec.Shape) (shrink.Input, error) {
+		return Opaque(strconv.AppendUint(nil, seed+digest, 10), 1), nil
 	}
-	return Ruling{Result: judge.Result{Verdict: judge.Accepted}}, nil
+	return step, true
 }
 
-func TestShrinkingATimeOut(t *testing.T) {
-	for name, c := range map[string]struct {
-		spinsFrom uint64
-		pace      Pace
-		want      string
-		cutShort  bool
-	}{
-		"an endless loop shrinks":                       {7, Pace{}, "7", false},
-		"what is slow only in a hurry is not put up":    {500, Pace{}, "500", false},
-		"a slow program gets few tries on a tiny input": {7, Pace{Slow: true}, "420", true},
-	} {
-		found := Finding{Probe: Probe{Input: numberOf(500)}, Ruling: Ruling{Result: judge.Result{Verdict: judge.TimeLimit}}}
-		if got := Shrink(t.Context(), timed{spinsFrom: c.spinsFrom}, nil, found, c.pace); string(got.Input.Text()) != c.want || got.CutShort != c.cutShort {
-			t.Errorf("%s: got %s, cut short %v", name, got.Input.Text(), got.CutShort)
+func (l *learner) Observe(found Finding) {
+	value, _ := strconv.ParseUint(string(found.Input.Text()), 10, 64)
+	l.digest, l.observed = (31*l.digest+value)%1_000_003, l.observed+1
+}
+
+func TestAStrategyLearnsTheSameForAnyJobs(t *testing.T) {
+	var digests []uint64
+	for _, jobs := range []int{1, 3, 64} {
+		strategy, plan := &learner{}, seedPlan(1)
+		plan.Loop = append(plan.Loop, strategy)
+		// A time-out that passes alone makes the steps after it run again.
+		oracle := &scripted{seen: map[uint64]int{}, verdict: func(seed uint64, seen int) (judge.Verdict, error) {
+			if seed%17 == 0 && seen == 1 {
+				return judge.TimeLimit, nil
+			}
+			return judge.Accepted, nil
+		}}
+		config := Config{Plan: plan, Oracle: oracle, NewRunner: noRunner, Seed: 7, Budget: Budget{Cases: 301}, Jobs: jobs}
+		if summary, err := Run(t.Context(), config); err != nil || summary.Tallies[2].Cases != 150 {
+			t.Fatalf("%d jobs: %+v, %v", jobs, summary, err)
 		}
+		for step, told := range strategy.told {
+			if want := max(step/Batch-1, 0) * Batch; told != want {
+				t.Fatalf("%d jobs: step %d came after %d results, want %d", jobs, step, told, want)
+			}
+		}
+		digests = append(digests, strategy.digest)
+	}
+	if len(slices.Compact(digests)) != 1 {
+		t.Errorf("the strategy saw different results: %v", digests)
 	}
 }

@@ -4,6 +4,10 @@ import (
 	"context"
 	"fmt"
 
+	"cfabs/internal/diagnose"
+	"cfabs/internal/inputs"
+	"cfabs/internal/oracle"
+	"cfabs/internal/result"
 	"cfabs/internal/spec/shrink"
 	"cfabs/internal/stress"
 	"cfabs/internal/workspace"
@@ -13,28 +17,55 @@ import (
 // From this count on, a time-out is more likely due to the number of cases than to their size.
 const manyCases = 1000
 
-// addFinding shrinks, explains and saves an input that did not pass.
-func (t *trial) addFinding(ctx context.Context, found stress.Finding, hunt *hunt) {
-	t.Observer.Progress(found.Verdict.Words() + ": shrinking the input (Ctrl-C shows the smallest so far)")
-	generated := &Generated{Original: extentOf(found.Input)}
-	if found.Verdict.Failed() {
-		hunt.stopSearch()
-	}
-	oracle := t.oracle()
-	found = oracle.guiltyOrder(ctx, &t.runner, stress.Shrink(ctx, oracle, &t.runner, found, t.pace()))
-	generated.Final, generated.CutShort, generated.Unchecked = extentOf(found.Input), found.CutShort, t.doubtsAbout(found.Input)
-	t.report.Check.Launches += found.Launches
+// shrunk is a finding made small, with the size that it had.
+type shrunk struct {
+	diagnose.Shrunk
+	original result.Extent
+}
 
-	if found.Memory == 0 {
+// paceOf goes by the commands, not the clock, so that a seed always shrinks alike.
+func paceOf(built programs, stored []result.Row) diagnose.Pace {
+	// A native program is its whole command.
+	pace := diagnose.Pace{Slow: len(built.solution.Args) > 1 || built.reference != nil && len(built.reference.Args) > 1}
+	if len(stored) > 0 {
+		pace.Startup = stored[0].CPU
+	}
+	return pace
+}
+
+func shrinkFinding(ctx context.Context, found stress.Finding, means means, pace diagnose.Pace, emit result.Emit) shrunk {
+	emit(result.Progress(found.Verdict.Words() + ": shrinking the input (Ctrl-C shows the smallest so far)"))
+	small := diagnose.Shrink(ctx, means.oracle, means.runner, found, pace)
+	small.Finding = means.leak.Orient(ctx, means.runner, means.oracle, small.Finding)
+	emit(result.Effort{Launches: small.Launches - found.Launches})
+	if small.Memory == 0 {
 		// It failed in a quick launch, and nothing smaller did.
-		measured, _ := oracle.Judge(ctx, &t.runner, stress.Probe{Input: found.Input, RunOnly: true})
-		found.Memory = measured.Memory
+		measured, _ := means.oracle.Judge(ctx, means.runner, stress.Probe{Input: small.Input, RunOnly: true})
+		small.Memory = measured.Memory
 	}
+	return shrunk{small, extentOf(found.Input)}
+}
 
-	row := Row{Name: found.Phase, Result: found.Result, Input: found.Input.Text(), Answer: found.Answer, Generated: generated}
+func extentOf(input shrink.Input) result.Extent {
+	return result.Extent{Cases: input.Cases(), Tokens: stress.Tokens(input)}
+}
+
+// explained is a finding's row, with the answer that may be saved beside its input; nil if none.
+type explained struct {
+	row     result.Row
+	trusted []byte
+}
+
+func explain(ctx context.Context, found shrunk, source inputs.Source, means means, emit result.Emit) explained {
+	generated := &result.Generated{
+		Original: found.original, Final: extentOf(found.Input),
+		CutShort: found.CutShort, Unchecked: source.Doubts(found.Input),
+	}
+	q := oracle.Ask(found.Probe)
+	row := result.Row{Name: found.Phase, Result: found.Result, Input: q.Text, Answer: found.Answer, Generated: generated}
 	trusted := found.Answer
 	if !found.Verified {
-		trusted = t.lateAnswer(ctx, found, row.Input)
+		trusted = lateAnswer(ctx, q, means)
 	}
 	if row.Answer == nil {
 		row.Answer = trusted
@@ -42,60 +73,45 @@ func (t *trial) addFinding(ctx context.Context, found stress.Finding, hunt *hunt
 	if row.Verdict == judge.TimeLimit && generated.Final.Cases >= manyCases {
 		row.Message += ". With this many cases, look for a fixed cost in each, such as clearing a large array"
 	}
-	if row.Mismatch != nil {
-		if row.Case = t.locate(ctx, row, nil); row.Case != nil && !found.Verified {
-			row.Case.PassesAlone = false // the message says so already
-		}
+	row.Case = means.locator.Locate(ctx, row, nil)
+	if row.Case != nil && !found.Verified {
+		row.Case.PassesAlone = false // the message says so already
 	}
 	if row.Verdict == judge.RuntimeError || row.Verdict == judge.WrongAnswer {
-		row.Fault = t.explain(ctx, hunt.build(), row.Input)
+		row.Fault = means.fault(ctx, row.Input, emit)
 	}
 	if row.Verdict.Failed() && generated.Unchecked != nil {
-		row.Verdict, row.Message = judge.Undecided, fmt.Sprintf("%s on an input that may be illegal: %s", row.Verdict.Words(), row.Message)
+		row.Message = fmt.Sprintf("%s on an input that may be illegal: %s", row.Verdict.Words(), row.Message)
+		row.Verdict = judge.Undecided
 	}
-	var err error
-	if generated.Kept = row.Verdict.Failed(); generated.Kept {
-		generated.Path, err = workspace.Save(t.Source, t.report.Problem.ID, row.Input, trusted)
-	} else {
-		generated.Path, err = workspace.SaveUnsure(t.Source, t.report.Problem.ID, row.Input)
-	}
-	if err != nil {
-		t.warn(err.Error())
-	}
-	t.add(row)
-}
-
-// doubtsAbout lists why a generated input may be illegal; nil if it is not.
-func (t *trial) doubtsAbout(input shrink.Input) []string {
-	if t.generator != nil {
-		if illegal := t.shape.breach(input.Text()); illegal != nil {
-			return []string{"The generator's input breaks the statement's spec: " + illegal.Error()}
-		}
-	}
-	return t.unchecked()
+	return explained{row, trusted}
 }
 
 // lateAnswer gets the answer to an input that failed before one was needed, so that the saved test has it.
-func (t *trial) lateAnswer(ctx context.Context, found stress.Finding, text []byte) []byte {
-	probe := found.Probe
-	if probe.Large = false; len(text) < 1000 {
-		// Shrinking has likely brought it within the reference's reach.
-		probe.Shape = unknownShape()
+func lateAnswer(ctx context.Context, q oracle.Question, means means) []byte {
+	// So short an input has likely been shrunk to within the reference's reach.
+	const short = 1000
+	q.Large, q.Unsized = false, q.Unsized || len(q.Text) < short
+	answer, _, err := means.oracle.Answer(ctx, means.runner, q)
+	if err != nil {
+		return nil
 	}
-	answer, _ := t.oracle().answer(ctx, &t.runner, probe, text)
 	return answer
 }
 
-func extentOf(input shrink.Input) Extent {
-	return Extent{Cases: input.Cases(), Tokens: stress.Tokens(input)}
-}
-
-// pace goes by the commands, not the clock, so that a seed always shrinks alike.
-func (t *trial) pace() stress.Pace {
-	// A native program is its whole command.
-	pace := stress.Pace{Slow: len(t.solution.Args) > 1 || t.reference != nil && len(t.reference.program.Args) > 1}
-	if len(t.report.Rows) > 0 {
-		pace.Startup = t.report.Rows[0].CPU
+// save keeps a sure failure as a test, and any other input where `test` does not look.
+func save(task task, found explained, emit result.Emit) result.Row {
+	row, generated := found.row, *found.row.Generated
+	generated.Kept = row.Verdict.Failed()
+	var err error
+	if generated.Kept {
+		generated.Path, err = workspace.Save(task.Source, task.problem.ID, row.Input, found.trusted)
+	} else {
+		generated.Path, err = workspace.SaveUnsure(task.Source, task.problem.ID, row.Input)
 	}
-	return pace
+	if err != nil {
+		emit(result.Warnf(result.NotSaved, "%v", err))
+	}
+	row.Generated = &generated
+	return row
 }

@@ -1,7 +1,8 @@
 package trial
 
 import (
-	"fmt"
+	"slices"
+	"strconv"
 	"time"
 
 	"cfabs/problem"
@@ -24,18 +25,32 @@ type Options struct {
 	Cases    int
 	Time     time.Duration
 	Jobs     int
+
+	watching bool
 }
 
+// files are those that the user named.
+func (o Options) files() []string {
+	named := []string{o.Source, o.Checker, o.Interactor, o.Reference, o.Generator, o.Spec}
+	return slices.DeleteFunc(named, func(path string) bool { return path == "" })
+}
+
+// judgingFlags are the arguments that another command needs in order to judge alike.
 func (o Options) judgingFlags() (flags []string) {
-	add := func(given bool, name string, value any) {
-		if given {
-			flags = append(flags, name, fmt.Sprint(value))
-		}
+	if o.TimeLimit > 0 {
+		flags = append(flags, "--time-limit", o.TimeLimit.String())
 	}
-	add(o.TimeLimit > 0, "--time-limit", o.TimeLimit)
-	add(o.MemoryLimit > 0, "--memory-limit", int64(o.MemoryLimit/problem.MB))
-	add(o.Compare != nil, "--compare", o.Compare)
-	add(o.Checker != "", "--checker", o.Checker)
-	add(o.Interactor != "", "--interactor", o.Interactor)
+	if o.MemoryLimit > 0 {
+		flags = append(flags, "--memory-limit", strconv.FormatInt(int64(o.MemoryLimit/problem.MB), 10))
+	}
+	if o.Compare != nil {
+		flags = append(flags, "--compare", o.Compare.String())
+	}
+	if o.Checker != "" {
+		flags = append(flags, "--checker", o.Checker)
+	}
+	if o.Interactor != "" {
+		flags = append(flags, "--interactor", o.Interactor)
+	}
 	return flags
 }

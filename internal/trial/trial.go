@@ -1,169 +1,137 @@
-// Package trial carries out `test` and `check`: it finds the problem, builds the programs,
-// runs the stored tests and then the generated ones, and gathers the evidence in a Report.
+// Package trial carries out `test` and `check` as stages that return values and emit events:
+//
+//	resolve → build → stored tests → search → shrink → explain → save
 package trial
 
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"cfabs/internal/catalog"
 	"cfabs/internal/lang"
+	"cfabs/internal/result"
+	"cfabs/internal/stress"
 	"cfabs/internal/workspace"
 	"cfabs/judge"
-	"cfabs/problem"
 )
+
+// Builder turns a source into a program. It is a *lang.Builder outside tests.
+type Builder interface {
+	Build(ctx context.Context, path string, options lang.Options) (lang.Program, error)
+}
 
 // Tools are what a trial works with.
 type Tools struct {
-	Catalog  *catalog.Catalog
-	Builder  *lang.Builder
-	Observer Observer
+	Catalog   *catalog.Catalog
+	Builder   Builder
+	NewRunner func() stress.Runner
+	// View gets each event as it happens.
+	View result.Emit
 	// BuiltIn starts the built-in solution.
 	BuiltIn judge.Command
 }
 
-type trial struct {
-	Options
-	Tools
-	report Report
-	rules  judge.Rules
-	runner judge.Runner
-
-	solution  lang.Program
-	generator *lang.Program
-	reference *reference
-	helpers   []lang.Program
-	// shape is loaded on first need, which a passing `test` never has.
-	shape *Shape
-	// files are those whose change would make this trial out of date.
-	files []string
-	// casesStandAlone is set once a sample has shown that a case's output is the same alone.
-	casesStandAlone bool
-}
-
 // Run carries out one trial. The report is what was found before an error too; it is
 // nil if nothing was.
-func Run(ctx context.Context, options Options, tools Tools) (*Report, error) {
-	t := &trial{Options: options, Tools: tools}
-	return t.run(ctx)
+func Run(ctx context.Context, options Options, tools Tools) (*result.Report, error) {
+	report, _, err := run(ctx, options, tools)
+	return report, err
 }
 
 // Watch carries out a trial now and after every save, until ctx ends. before precedes each
 // trial, and after follows each that a later save did not cut short.
-func Watch(ctx context.Context, options Options, tools Tools, before func(), after func(*Report, error)) error {
-	named := slices.DeleteFunc(
-		[]string{options.Source, options.Checker, options.Interactor, options.Reference, options.Generator, options.Spec},
-		func(path string) bool { return path == "" })
-	var found []string
-	return workspace.Watch(ctx, func() []string { return slices.Concat(named, found) }, func(ctx context.Context) {
+func Watch(ctx context.Context, options Options, tools Tools, before func(), after func(*result.Report, error)) error {
+	options.watching = true
+	var used []string
+	files := func() []string { return slices.Concat(options.files(), used) }
+	return workspace.Watch(ctx, files, func(ctx context.Context) {
 		before()
-		t := &trial{Options: options, Tools: tools, report: Report{Watching: true}}
-		report, err := t.run(ctx)
+		report, files, err := run(ctx, options, tools)
 		if ctx.Err() == nil {
-			// A check saves tests itself, which must not set it off again.
-			if found = t.files; !options.Generate {
-				found = append(found, workspace.TestFiles(options.Source, t.report.Problem.ID)...)
-			}
+			used = files
 			after(report, err)
 		}
 	})
 }
 
-func (t *trial) run(ctx context.Context) (*Report, error) {
-	defer t.runner.Close()
+// run also returns the files whose change would make the report out of date.
+func run(ctx context.Context, options Options, tools Tools) (*result.Report, []string, error) {
+	log := result.NewLog(tools.View)
+	runner := tools.NewRunner()
+	defer runner.Close()
 	// The launcher starts while the problem and the build are looked up.
-	if err := t.runner.Prepare(); err != nil {
-		return nil, err
+	if err := runner.Prepare(); err != nil {
+		return nil, nil, err
 	}
-	if err := t.findProblem(ctx); err != nil {
-		return nil, err
+	task, err := resolve(ctx, options, tools.Catalog, log.Emit)
+	if err != nil {
+		return nil, nil, err
 	}
-	if t.Generate {
-		t.report.Check = &Check{Seed: t.Seed}
+	built, err := build(ctx, task, tools, log.Emit)
+	if compile, ok := errors.AsType[*lang.CompileError](err); ok {
+		log.Emit(result.Row{Name: "build", Result: judge.Result{Verdict: judge.CompileError, Message: compile.Output}})
+		err = nil
+	} else if err == nil {
+		err = built.tidy(judgeAll(ctx, task, built, tools, runner, log))
 	}
-	err := t.tidy(t.judgeAll(ctx))
-	if len(t.report.Rows) == 0 {
-		return nil, err
+	files := slices.Concat(built.headers(), task.files())
+	if len(log.Report().Rows) == 0 {
+		return nil, files, err
 	}
-	t.warnNearLimits()
-	t.report.Verdict = judge.Accepted
-	if row := t.report.Decisive(); row != nil {
-		t.report.Verdict = row.Verdict
-	}
-	return &t.report, err
+	warnNearLimits(log.Report().Rows, task.rules.Limits, log.Emit)
+	return log.Report(), files, err
 }
 
-func (t *trial) judgeAll(ctx context.Context) error {
-	err := t.buildAll(ctx)
-	if compile, ok := errors.AsType[*lang.CompileError](err); ok {
-		t.add(Row{Name: "build", Result: judge.Result{Verdict: judge.CompileError, Message: compile.Output}})
+// judgeAll is the stages that run the programs.
+func judgeAll(ctx context.Context, task task, built programs, tools Tools, runner stress.Runner, log *result.Log) error {
+	if task.interactive() && built.interactor == nil {
+		log.Emit(noInteractor(task))
 		return nil
 	}
+	tests, err := storedTests(task, log.Emit)
 	if err != nil {
 		return err
 	}
-	if t.report.Problem.Comparison.Mode == problem.Interactive && t.rules.Interactor == nil {
-		t.add(undecided("samples", fmt.Sprintf("the solution builds, but this problem is interactive: its samples are transcripts, not tests. "+
-			"To judge it, give --interactor FILE and put the interactor's input in tests/%s/1.in", t.report.Problem.ID)))
-		return nil
+	means := equip(ctx, task, built, tools.Builder, runner, log.Emit)
+	if task.Generate {
+		if err := vetHelpers(ctx, task, means, log.Emit); err != nil {
+			return err
+		}
 	}
-	if err := t.runStored(ctx); err != nil || !t.Generate {
+	if err := runStored(ctx, task, tests, means, log.Emit); err != nil {
 		return err
 	}
-	if row := t.report.Decisive(); row != nil && row.Verdict.Failed() {
+	stored := log.Report()
+	if !task.Generate || stored.Verdict().Failed() {
 		return nil
 	}
-	return t.runGenerated(ctx)
-}
+	source := chooseSource(task, built, means.model())
+	if source == nil {
+		return reportNoSource(task, means.model(), len(stored.Rows), log.Emit)
+	}
 
-func undecided(name, message string) Row {
-	return Row{Name: name, Result: judge.Result{Verdict: judge.Undecided, Message: message}}
-}
-
-func (t *trial) add(row Row) {
-	if row.Verdict == judge.Accepted {
-		row.Input, row.Answer, row.Output, row.Stderr, row.Transcript = nil, nil, nil, nil, nil
-	} else if t.Source != "" {
-		row.Stderr = t.solution.Tidy(row.Stderr)
+	config := searchConfig(task, source, means.oracle, tools.NewRunner)
+	silent := means.sanitizer.Start(ctx, sampleSteps(task, means), withPlan(config, source.Plan()))
+	defer silent.Close()
+	summary, err := search(ctx, config, source, log.Emit)
+	if err != nil {
+		return err
 	}
-	if row.Verdict == judge.WrongAnswer && t.rules.Comparison.Mode == problem.Unknown && row.Mismatch != nil {
-		t.note("cfabs has no statement for this problem: if several answers are right, it needs --checker FILE.")
+	if summary.Failure != nil {
+		silent.Stop()
 	}
-	t.report.Rows = append(t.report.Rows, row)
-	t.Observer.Row(row)
-}
-
-func (t *trial) warn(text string) {
-	if !slices.Contains(t.report.Warnings, text) {
-		t.report.Warnings = append(t.report.Warnings, text)
+	if found := firstFinding(summary); found != nil {
+		shrunk := shrinkFinding(ctx, *found, means, paceOf(built, stored.Rows), log.Emit)
+		explained := explain(ctx, shrunk, source, means, log.Emit)
+		means.publish(save(task, explained, log.Emit), log.Emit)
 	}
-}
-
-func (t *trial) note(text string) {
-	if !slices.Contains(t.report.Notes, text) {
-		t.report.Notes = append(t.report.Notes, text)
+	if summary.Failure != nil {
+		return ctx.Err()
 	}
-}
-
-func (t *trial) warnNearLimits() {
-	const near = 0.8
-	var slowest, largest Row
-	for _, row := range t.report.Rows {
-		if row.CPU > slowest.CPU && row.CPU <= t.rules.Time {
-			slowest = row
-		}
-		if row.Memory > largest.Memory && row.Memory <= t.rules.Memory && row.Verdict != judge.MemoryLimit {
-			largest = row
-		}
+	warnOfHazard(ctx, task, means.sanitizer, silent, log.Emit)
+	if ctx.Err() != nil {
+		return ctx.Err()
 	}
-	if share := float64(slowest.CPU) / float64(t.rules.Time); share > near {
-		t.warn(fmt.Sprintf("%s took %d ms, %.0f%% of the time limit. Codeforces' machines may be slower: speed it up if you can.",
-			slowest.Name, slowest.CPU.Milliseconds(), 100*share))
-	}
-	if share := float64(largest.Memory) / float64(t.rules.Memory); share > near {
-		t.warn(fmt.Sprintf("%s used %s, %.0f%% of the memory limit. Codeforces may count more: cut it down if you can.",
-			largest.Name, largest.Memory, 100*share))
-	}
+	return noteReach(task, summary, means, log.Emit)
 }

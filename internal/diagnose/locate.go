@@ -1,4 +1,6 @@
-package trial
+// Package diagnose makes a failure easy to act on: it shrinks the input, finds the case that
+// fails, and asks the sanitizers for the line.
+package diagnose
 
 import (
 	"bytes"
@@ -6,6 +8,10 @@ import (
 	"slices"
 	"strings"
 
+	"cfabs/internal/oracle"
+	"cfabs/internal/result"
+	"cfabs/internal/spec/shrink"
+	"cfabs/internal/stress"
 	"cfabs/judge"
 	"cfabs/problem"
 )
@@ -19,32 +25,44 @@ type layout struct {
 	answerLines []int
 }
 
-// locate finds the case that holds a row's mismatch. It returns nil rather than guess.
-func (t *trial) locate(ctx context.Context, row Row, sample *problem.Sample) *Case {
-	l := t.layoutOf(row.Input, sample)
-	if l.cases < 2 {
+// Locator finds the case that holds a mismatch.
+type Locator struct {
+	oracle.Solution
+	Runner stress.Runner
+	// Parse gives an input its structure where that can be had.
+	Parse func(text []byte) shrink.Input
+}
+
+// Locate returns nil rather than guess. sample is nil unless the row is one.
+func (l Locator) Locate(ctx context.Context, row result.Row, sample *problem.Sample) *result.Case {
+	if row.Mismatch == nil {
 		return nil
 	}
-	if len(l.answerLines) != l.cases {
-		l.answerLines = filledLines(row.Answer)
+	cut := l.layoutOf(row.Input, sample)
+	if cut.cases < 2 {
+		return nil
 	}
-	if len(l.answerLines) != l.cases {
-		return t.locateByRunning(ctx, row, l)
+	if len(cut.answerLines) != cut.cases {
+		cut.answerLines = filledLines(row.Answer)
 	}
-	index, exact := slices.BinarySearch(l.answerLines, row.Mismatch.Line)
+	if len(cut.answerLines) != cut.cases {
+		return l.locateByRunning(ctx, row, cut)
+	}
+	index, exact := slices.BinarySearch(cut.answerLines, row.Mismatch.Line)
 	if !exact {
 		index = max(index-1, 0)
 	}
-	alone := judge.Test{Input: l.input(index), Answer: linesOfCase(row.Answer, l.answerLines, index), HasAnswer: true}
-	found := &Case{Number: index + 1, Of: l.cases, Input: withoutCount(alone.Input)}
+	answer := linesOfCase(row.Answer, cut.answerLines, index)
+	alone := judge.Test{Input: cut.input(index), Answer: answer, HasAnswer: true}
+	found := &result.Case{Number: index + 1, Of: cut.cases, Input: withoutCount(alone.Input)}
 	if index > 0 && row.Verdict == judge.WrongAnswer {
-		result, err := t.runner.Judge(ctx, t.solution.Command, t.rules, alone)
-		found.PassesAlone = err == nil && result.Verdict == judge.Accepted
+		run, err := l.Runner.Judge(ctx, l.Command, l.Rules, alone)
+		found.PassesAlone = err == nil && run.Verdict == judge.Accepted
 	}
 	return found
 }
 
-func (t *trial) layoutOf(input []byte, sample *problem.Sample) layout {
+func (l Locator) layoutOf(input []byte, sample *problem.Sample) layout {
 	if sample != nil && sample.InputCases != nil {
 		return layout{len(sample.InputCases), func(i int) []byte {
 			return append([]byte("1\n"), linesOfCase(input, sample.InputCases, i)...)
@@ -54,7 +72,7 @@ func (t *trial) layoutOf(input []byte, sample *problem.Sample) layout {
 		// One case or no count at all: either way there is nothing to divide.
 		return layout{}
 	}
-	parsed := t.parse(input)
+	parsed := l.Parse(input)
 	return layout{cases: parsed.Cases(), input: func(i int) []byte { return parsed.Case(i).Text() }}
 }
 
@@ -62,7 +80,8 @@ func (t *trial) layoutOf(input []byte, sample *problem.Sample) layout {
 func filledLines(text []byte) (filled []int) {
 	number := 0
 	for line := range bytes.Lines(text) {
-		if number++; len(bytes.TrimSpace(line)) > 0 {
+		number++
+		if len(bytes.TrimSpace(line)) > 0 {
 			filled = append(filled, number)
 		}
 	}
@@ -71,15 +90,15 @@ func filledLines(text []byte) (filled []int) {
 
 // locateByRunning measures each case's answer by the solution's own output on that case
 // alone, which can be trusted for as long as it agrees with the answer.
-func (t *trial) locateByRunning(ctx context.Context, row Row, l layout) *Case {
+func (l Locator) locateByRunning(ctx context.Context, row result.Row, cut layout) *result.Case {
 	const mostCases = 40
-	if l.cases > mostCases || max(len(row.Answer), len(row.Output)) > longestAlone {
+	if cut.cases > mostCases || max(len(row.Answer), len(row.Output)) > oracle.LongestAlone {
 		return nil
 	}
 	rightSoFar := bytes.Fields(row.Answer[:row.Mismatch.Expected.From])
-	for i := range l.cases {
-		alone, err := t.runner.Run(ctx, t.solution.Command, t.rules, l.input(i))
-		if err != nil || alone.Verdict != judge.Accepted || len(alone.Output) > longestAlone {
+	for i := range cut.cases {
+		alone, err := l.Runner.Run(ctx, l.Command, l.Rules, cut.input(i))
+		if err != nil || alone.Verdict != judge.Accepted || len(alone.Output) > oracle.LongestAlone {
 			return nil
 		}
 		printed := bytes.Fields(alone.Output)
@@ -88,8 +107,9 @@ func (t *trial) locateByRunning(ctx context.Context, row Row, l layout) *Case {
 			return nil
 		}
 		endsAtMismatch := len(printed) == len(rightSoFar)
-		if len(printed) > len(rightSoFar) || endsAtMismatch && (row.Mismatch.Token > 1 || len(printed) == 0) || i == l.cases-1 {
-			return &Case{Number: i + 1, Of: l.cases, Input: withoutCount(l.input(i))}
+		cutOff := endsAtMismatch && (row.Mismatch.Token > 1 || len(printed) == 0)
+		if len(printed) > len(rightSoFar) || cutOff || i == cut.cases-1 {
+			return &result.Case{Number: i + 1, Of: cut.cases, Input: withoutCount(cut.input(i))}
 		}
 		if endsAtMismatch && !opensACase(row) {
 			return nil
@@ -100,7 +120,7 @@ func (t *trial) locateByRunning(ctx context.Context, row Row, l layout) *Case {
 }
 
 // opensACase tells a wrong first token of a case from a missing last line of the case before.
-func opensACase(row Row) bool {
+func opensACase(row result.Row) bool {
 	expected := strings.ToLower(string(row.Answer[row.Mismatch.Expected.From:row.Mismatch.Expected.To]))
 	return expected == "yes" || expected == "no" || len(filledLines(row.Output)) >= len(filledLines(row.Answer))
 }
@@ -109,7 +129,8 @@ func linesOfCase(text []byte, firstLines []int, index int) []byte {
 	var lines []byte
 	number := 0
 	for line := range bytes.Lines(text) {
-		if number++; number >= firstLines[index] && (index == len(firstLines)-1 || number < firstLines[index+1]) {
+		number++
+		if number >= firstLines[index] && (index == len(firstLines)-1 || number < firstLines[index+1]) {
 			lines = append(lines, line...)
 		}
 	}

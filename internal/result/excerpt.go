@@ -1,12 +1,12 @@
-package trial
+package result
 
 import (
 	"bytes"
 	"strings"
 )
 
-// excerpt is the start of a text, indented, for use inside a message.
-func excerpt(text []byte) string {
+// Excerpt is the start of a text, indented, for use inside a message.
+func Excerpt(text []byte) string {
 	const mostLines, longestLine = 8, 70
 	var lines []string
 	for line := range bytes.Lines(text) {

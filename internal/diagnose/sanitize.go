@@ -1,0 +1,91 @@
+package diagnose
+
+import (
+	"context"
+	"fmt"
+	"sync"
+
+	"cfabs/internal/lang"
+	"cfabs/internal/result"
+	"cfabs/internal/stress"
+	"cfabs/judge"
+	"cfabs/problem"
+)
+
+// A sanitized build is several times slower and larger, and its limits prove nothing.
+const (
+	sanitizedSlowdown = 3
+	sanitizedMemory   = 4096 * problem.MB
+)
+
+// Sanitizer runs a program's build that stops at undefined behaviour. A nil one, for a language
+// with no such build, finds nothing.
+type Sanitizer struct {
+	rules judge.Rules
+	build func() (lang.Program, error)
+	// abandon ends a build that is under way.
+	abandon context.CancelFunc
+}
+
+// NewSanitizer calls build once, on first need.
+func NewSanitizer(ctx context.Context, rules judge.Rules, build func(context.Context) (lang.Program, error)) *Sanitizer {
+	ctx, abandon := context.WithCancel(ctx)
+	rules.Time, rules.Memory, rules.Checker = sanitizedSlowdown*rules.Time, sanitizedMemory, nil
+	return &Sanitizer{rules, sync.OnceValues(func() (lang.Program, error) { return build(ctx) }), abandon}
+}
+
+// Ready waits for the build, and warns if it cannot be had.
+func (s *Sanitizer) Ready(ctx context.Context, emit result.Emit) bool {
+	if s == nil {
+		return false
+	}
+	emit(result.Progress("building with the sanitizers"))
+	_, err := s.build()
+	if err != nil && ctx.Err() == nil {
+		emit(result.Warnf(result.NoSanitizers,
+			"The sanitizers did not run, so bad indexes and overflows may go unseen: %v", err))
+	}
+	return err == nil
+}
+
+// Fault runs an input and returns what the sanitizers find, if anything.
+func (s *Sanitizer) Fault(ctx context.Context, runner stress.Runner, input []byte) *result.Fault {
+	if s == nil {
+		return nil
+	}
+	program, err := s.build()
+	if err != nil {
+		return nil
+	}
+	run, _ := runner.Judge(ctx, program.Command, s.rules, judge.Test{Input: input})
+	return faultIn(program, run.Stderr)
+}
+
+func faultIn(program lang.Program, stderr []byte) *result.Fault {
+	found, ok := program.Finding(stderr)
+	if !ok {
+		return nil
+	}
+	return &result.Fault{What: found.What, File: found.File, Line: found.Line, Code: found.Code}
+}
+
+// sanitizerOracle takes only a sanitizer's report for a failure.
+type sanitizerOracle struct {
+	program lang.Program
+	rules   judge.Rules
+}
+
+func (s sanitizerOracle) Judge(ctx context.Context, runner stress.Runner, probe stress.Probe) (stress.Ruling, error) {
+	run, err := runner.Judge(ctx, s.program.Command, s.rules, judge.Test{Input: probe.Input.Text()})
+	fault := faultIn(s.program, run.Stderr)
+	if fault == nil {
+		return stress.Ruling{Result: judge.Result{Verdict: judge.Accepted}}, err
+	}
+	// Shrinking keeps the message, and so stays with this line.
+	crash := judge.Result{Verdict: judge.RuntimeError, Message: fmt.Sprint(fault.File, fault.Line), Stderr: run.Stderr}
+	return stress.Ruling{Result: crash}, err
+}
+
+func (sanitizerOracle) Confirm(_ context.Context, _ stress.Runner, _ stress.Probe, r stress.Ruling) (stress.Ruling, error) {
+	return r, nil
+}

@@ -1,0 +1,137 @@
+package inputs
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"strconv"
+	"sync"
+	"time"
+
+	"cfabs/internal/lang"
+	"cfabs/internal/result"
+	"cfabs/internal/spec"
+	"cfabs/internal/spec/infer"
+	"cfabs/internal/spec/shrink"
+	"cfabs/internal/stress"
+	"cfabs/judge"
+	"cfabs/problem"
+)
+
+const (
+	generatorTime   = 10 * time.Second
+	generatorMemory = 1024 * problem.MB
+	// So many of a generator's first inputs are watched for repeats.
+	watchedInputs = 200
+)
+
+// Generator is the source that runs the user's generator, and keeps an eye on what it makes.
+type Generator struct {
+	program lang.Program
+	path    string
+	model   Model
+
+	mu sync.Mutex
+	// made is by seed, since the sanitizers' run asks for some seeds again.
+	made    map[uint64][sha256.Size]byte
+	illegal error
+}
+
+// NewGenerator takes the program built from path, and the model that its inputs should keep to.
+func NewGenerator(program lang.Program, path string, model Model) *Generator {
+	return &Generator{program: program, path: path, model: model, made: map[uint64][sha256.Size]byte{}}
+}
+
+// Run returns what the generator prints for a seed.
+func (g *Generator) Run(ctx context.Context, runner stress.Runner, seed uint64) ([]byte, error) {
+	command := g.program.Command
+	command.Args = append(slices.Clone(command.Args), strconv.FormatUint(seed, 10))
+	rules := judge.Rules{Limits: judge.Limits{Time: generatorTime, Memory: generatorMemory}}
+	run, err := runner.Run(ctx, command, rules, nil)
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("the generator: %w", err)
+	case run.Verdict != judge.Accepted:
+		return nil, fmt.Errorf("the generator %s failed with the seed %d; fix it and run again\n%s: %s\n%s",
+			g.path, seed, run.Verdict.Words(), run.Message, result.Excerpt(g.program.Tidy(run.Stderr)))
+	case len(bytes.TrimSpace(run.Output)) == 0:
+		return nil, fmt.Errorf("the generator %s printed nothing with the seed %d; "+
+			"it must print one input on standard output", g.path, seed)
+	}
+	return run.Output, nil
+}
+
+// Plan runs the generator once whatever the budget's kind, and then for as long as that lasts.
+func (g *Generator) Plan() stress.Plan {
+	steps := []stress.Step{{
+		Phase: GeneratedPhase, Traits: stress.Traits{Size: spec.Shape{Cases: 1}, Unsized: true}, Make: g.make,
+	}}
+	return plan(steps, steps)
+}
+
+func (g *Generator) make(ctx context.Context, runner stress.Runner, seed uint64, _ spec.Shape) (shrink.Input, error) {
+	text, err := g.Run(ctx, runner, seed)
+	if err != nil {
+		return nil, err
+	}
+	input, illegal := g.read(text)
+	if illegal != nil && g.model.Basis == Coded {
+		return nil, fmt.Errorf("with the seed %d the generator %s printed no valid input (%w); %s, or drop --gen",
+			seed, g.path, illegal, g.model.recipe)
+	}
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if illegal != nil && g.illegal == nil {
+		g.illegal = fmt.Errorf("with the seed %d, %w", seed, illegal)
+	}
+	if len(g.made) < watchedInputs {
+		g.made[seed] = sha256.Sum256(text)
+	}
+	return input, nil
+}
+
+// read returns an input even for an illegal text.
+func (g *Generator) read(text []byte) (input shrink.Input, illegal error) {
+	// Shrinking by a partial spec could turn a legal input into an illegal one.
+	if g.model.Status != infer.Exact && g.model.Basis != Coded {
+		return stress.Opaque(text, 1), nil
+	}
+	input, illegal = g.model.Read(text)
+	if illegal != nil {
+		return stress.Opaque(text, 1), illegal
+	}
+	return input, nil
+}
+
+// Doubts holds the input to the statement.
+func (g *Generator) Doubts(input shrink.Input) []string {
+	if illegal := g.model.Breach(input.Text()); illegal != nil {
+		return []string{"The generator's input breaks the statement's spec: " + illegal.Error()}
+	}
+	return nil
+}
+
+// Diagnostics warn of repeats and of illegal inputs.
+func (g *Generator) Diagnostics() (found []result.Diagnostic) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	distinct := map[[sha256.Size]byte]bool{}
+	for _, hash := range g.made {
+		distinct[hash] = true
+	}
+	if len(g.made) >= 2 && len(distinct) <= len(g.made)/2 {
+		found = append(found, result.Warnf(result.DoubtfulGenerator,
+			"The generator repeats itself: of its first %d inputs, %d are repeats. "+
+				"Seed it from its first argument, or widen its ranges.",
+			len(g.made), len(g.made)-len(distinct)).At(g.path, 0))
+	}
+	if g.illegal != nil {
+		found = append(found, result.Warnf(result.DoubtfulGenerator,
+			"An input from the generator breaks the spec (%v). "+
+				"Such inputs are run but not shrunk; compare the generator with `cfabs spec`.",
+			g.illegal).At(g.path, 0))
+	}
+	return found
+}

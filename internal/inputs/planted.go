@@ -1,0 +1,60 @@
+package inputs
+
+import (
+	"cfabs/internal/result"
+	"cfabs/internal/spec"
+	"cfabs/internal/spec/infer"
+	"cfabs/internal/spec/shrink"
+	"cfabs/internal/stress"
+	"cfabs/solution"
+)
+
+// Planted is the model of 2195D, whose inputs are computed from a hidden array.
+func Planted() Model {
+	return Model{
+		Basis: Coded, format: planted{}, recipe: "choose the array and compute f from it",
+		Result: infer.Result{
+			Status: infer.Partial,
+			Text:   "cases t 1..10^4\n  n 2..300000\n  f[n] -10^14..10^14\nsum n <= 300000\n",
+			Ignored: []string{"It is guaranteed that f comes from a hidden array with |a_i| <= 1000. " +
+				"No spec can say that, so check uses the built-in generator."},
+		},
+	}
+}
+
+type planted struct{}
+
+func (planted) Doubts(shrink.Input) []string     { return nil }
+func (planted) Diagnostics() []result.Diagnostic { return nil }
+
+func (planted) Plan() stress.Plan {
+	var once []stress.Step
+	for _, input := range solution.Edges() {
+		once = append(once, constant(input).steps(edgePhase, size(int64(input.Longest()), 0, input.Cases()))...)
+	}
+	// Packing finds rare values; a small t finds faults in the first and the last case.
+	loop := maker(plantRandom).steps(smallPhase,
+		size(4, 0, 1), size(4, 0, 2), size(3, 0, 5000), size(8, 0, 3), size(6, 0, 5000), size(20, 0, 1),
+		size(12, 0, 5000), size(6, 0, 10), size(5, 0, 5000), size(100, 0, 100), size(4, 0, 5000), size(1000, 0, 5))
+	once = append(once, loop...)
+	for style := range solution.LargeShapes {
+		large := maker(func(seed uint64, _ spec.Shape) (shrink.Input, error) { return solution.Large(seed, style), nil })
+		once = append(once, large.steps(largePhase, spec.Shape{})...)
+	}
+	return plan(once, loop)
+}
+
+func plantRandom(seed uint64, size spec.Shape) (shrink.Input, error) {
+	return solution.Random(seed, size.Cases, int(size.Length)), nil
+}
+
+func (planted) example(seed uint64, largest bool) (shrink.Input, error) {
+	if largest {
+		return solution.Large(seed, 0), nil
+	}
+	return plantRandom(seed, readableSize())
+}
+
+func (planted) read(text []byte) (shrink.Input, error) {
+	return solution.Read(text)
+}

@@ -1,0 +1,74 @@
+package oracle
+
+import (
+	"strings"
+	"testing"
+
+	"cfabs/internal/fake"
+	"cfabs/internal/stress"
+	"cfabs/judge"
+	"cfabs/problem"
+)
+
+func TestLeak(t *testing.T) {
+	tenCases := "10\n1\n7\n" + strings.Repeat("1\n1\n", 9)
+	for name, c := range map[string]struct {
+		program fake.Program
+		input   string
+		applies bool
+		// message is a part of the wrong answer's; empty for a pass.
+		message string
+	}{
+		"a right solution":       {fake.Sum, "2\n1\n7\n1\n2\n", true, ""},
+		"few cases run alone":    {fake.SumWithLeak, "2\n1\n7\n1\n2\n", true, "each case runs alone"},
+		"the reverse order":      {fake.SumWithLeak, "2\n1\n2\n1\n7\n", true, "reverse order"},
+		"many cases":             {fake.SumWithLeak, tenCases, true, "reverse order"},
+		"cases that may depend":  {fake.SumWithLeak, "2\n1\n7\n1\n2\n", false, ""},
+		"one case shows nothing": {fake.SumWithLeak, "1\n1\n7\n", true, ""},
+	} {
+		leak := Leak{Read: readSums, Applies: func() bool { return c.applies }}
+		o, machine := Oracle{Solution: testSolution(), Checks: []Check{leak}}, fake.Machine{"a": c.program}
+		got, err := rule(t, o, machine, stress.Probe{Input: parseSums([]byte(c.input))})
+		if err != nil || got.Verdict.Failed() != (c.message != "") || !strings.Contains(got.Message, c.message) {
+			t.Errorf("%s: got %s, %q, %v", name, got.Verdict, got.Message, err)
+		}
+	}
+}
+
+func TestOrientShowsTheOrderThatFails(t *testing.T) {
+	leak := Leak{Read: readSums, Applies: func() bool { return true }}
+	o, machine := Oracle{Solution: testSolution(), Checks: []Check{leak}}, fake.Machine{"a": fake.SumWithLeak}
+	found := stress.Finding{Probe: stress.Probe{Input: parseSums([]byte("2\n1\n2\n1\n7\n"))}}
+	found.Ruling, _ = rule(t, o, machine, found.Probe)
+	if got := leak.Orient(t.Context(), machine, o, found); string(got.Input.Text()) != "2\n1\n7\n1\n2\n" {
+		t.Errorf("got %q", got.Input.Text())
+	}
+}
+
+func TestCasesStandAlone(t *testing.T) {
+	numbered := func(input string) (run judge.Result) {
+		for i := range fake.Arrays(input) {
+			run.Output = append(run.Output, fake.Prints("Case %d\n", i+1).Output...)
+		}
+		return run
+	}
+	for name, c := range map[string]struct {
+		program fake.Program
+		sample  problem.Sample
+		mode    problem.Mode
+		want    bool
+	}{
+		"plain answers":     {fake.Sum, fake.Sums().Samples[0], problem.Tokens, true},
+		"several are right": {fake.Sum, fake.Sums().Samples[0], problem.MultipleAnswers, false},
+		"numbered answers": {
+			numbered, problem.Sample{Input: "2\n1\n1\n1\n1\n", Output: "Case 1\nCase 2\n"}, problem.Tokens, false,
+		},
+		"one numbered answer": {numbered, problem.Sample{Input: "1\n1\n1\n", Output: "Case 1\n"}, problem.Tokens, false},
+	} {
+		s := testSolution()
+		s.Rules.Comparison.Mode = c.mode
+		if CasesStandAlone(t.Context(), fake.Machine{"a": c.program}, s, []problem.Sample{c.sample}, parseSums) != c.want {
+			t.Errorf("%s: want %v", name, c.want)
+		}
+	}
+}
