@@ -230,9 +230,3 @@ func tightest(bounds []*expr.Expr, implies func(a, b *expr.Expr) bool) []*expr.E
 	}
 	return kept
 }
-
-// isHuge reports whether e is a constant beyond 64 bits, such as 10^100.
-func isHuge(e *expr.Expr) bool {
-	isVariable := func(part *expr.Expr) bool { return part.Op != expr.OpNumber && part.Op < expr.OpAdd }
-	return !e.Contains(isVariable) && limitTable{}.span(e).low > math.MaxInt64
-}

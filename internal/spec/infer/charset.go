@@ -2,8 +2,6 @@ package infer
 
 import (
 	"strings"
-
-	"cfabs/internal/statement/tex"
 )
 
 // charset is a set of the characters that a spec's strings may hold: visible ASCII.
@@ -53,30 +51,4 @@ func (c charset) String() string {
 		}
 	}
 	return out.String()
-}
-
-// quoteAlphabet writes characters as the spec language does, with ranges for long runs.
-func quoteAlphabet(letters string) string {
-	var out strings.Builder
-	for i := 0; i < len(letters); i++ {
-		end := i
-		for end+1 < len(letters) && letters[end+1] == letters[end]+1 && isAlphanumeric(letters[end]) && isAlphanumeric(letters[end+1]) {
-			end++
-		}
-		if strings.IndexByte(`"\-`, letters[i]) >= 0 {
-			out.WriteByte('\\')
-		}
-		out.WriteByte(letters[i])
-		if end-i >= 3 {
-			out.WriteString("-" + letters[end:end+1])
-			i = end
-		}
-	}
-	return `"` + out.String() + `"`
-}
-
-func isAlphanumeric(b byte) bool { return tex.IsLetter(rune(b)) || tex.IsDigit(rune(b)) }
-
-func quoteWord(word string) string {
-	return `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(word) + `"`
 }

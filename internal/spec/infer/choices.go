@@ -39,9 +39,10 @@ func (r *reading) oneOf(f *Field, options []*expr.Expr) bool {
 		}
 	}
 	slices.Sort(values)
-	switch values = slices.Compact(values); {
+	values = slices.Compact(values)
+	switch {
 	case f.isText():
-		r.mentionsOf(f).literals = append(r.mentionsOf(f).literals, words...)
+		r.out.letters = append(r.out.letters, mentions{field: f, literals: words})
 	case values[len(values)-1]-values[0] == int64(len(values)-1):
 		r.add(atMost(expr.Number(values[0]), element(f)), atMost(element(f), expr.Number(values[len(values)-1])))
 	default:

@@ -50,8 +50,10 @@ type claim struct {
 	ofRows, ofPair bool
 	// introduces is set when the word stands beside the fields' own introduction.
 	introduces bool
-	strength   strength
-	source     *statement.Sentence
+	// isFromInput is set for a count of letters that the Input section gives.
+	isFromInput bool
+	strength    strength
+	source      *statement.Sentence
 }
 
 func (r *reading) claim(c claim) {
@@ -60,7 +62,7 @@ func (r *reading) claim(c claim) {
 	}
 	c.subject, c.strength, c.source = r.subject, r.strength, r.source
 	c.introduces = len(r.fields) > 0
-	r.claims = append(r.claims, c)
+	r.out.claims = append(r.out.claims, c)
 }
 
 func claims(p property, traits ...string) func(*reading, statement.Match) bool {
@@ -126,7 +128,7 @@ func (r *reading) listingOrder(m statement.Match) bool {
 		return false
 	}
 	r.claim(claim{property: ordering, traits: []string{traitIncreasing, traitSorted}})
-	r.claims[len(r.claims)-1].strength = hinted
+	r.out.claims[len(r.out.claims)-1].strength = hinted
 	return true
 }
 
@@ -153,20 +155,26 @@ func (r *reading) parity(e *expr.Expr, name string) bool {
 	return ok
 }
 
+// claimContext is what the rest of the statement adds to the meaning of a claim.
+type claimContext struct {
+	hints
+	// mayRepeat is set once the statement has said that some values need not differ.
+	mayRepeat bool
+}
+
 // settleClaims uses each claim, or dismisses it, or reports its sentence.
-func (d *draft) settleClaims() {
-	for _, c := range d.claims {
-		if v := d.settle(c); v == unsayable || v == refuted && c.strength == stated {
+func (d *draft) settleClaims(all []claim, context claimContext) {
+	for _, c := range all {
+		if v := d.settle(c, context); v == unsayable || v == refuted && c.strength == stated {
 			d.ignore(c.source)
 		}
 	}
-	d.claims = nil
 }
 
-func (d *draft) settle(c claim) verdict {
+func (d *draft) settle(c claim, context claimContext) verdict {
 	switch c.property {
 	case distinctness:
-		return d.settleDistinct(c)
+		return d.settleDistinct(c, context)
 	case permutation:
 		return d.settlePermutation(c)
 	case ordering:
@@ -186,6 +194,9 @@ func (d *draft) settle(c claim) verdict {
 	case treeness:
 		return d.settleTree()
 	case connectivity:
+		if c.strength == stated && context.isDirected && len(d.graphs()) > 0 {
+			return unsayable // it may mean strongly connected
+		}
 		return d.settleGraphTrait(c, traitConnected)
 	case acyclicity:
 		return d.settleGraphTrait(c, traitAcyclic)
@@ -223,7 +234,8 @@ func (d *draft) tryEach(c claim, fields []*Field) verdict {
 			if !d.implies(f, name) {
 				v = d.try(c.source, trait(f, name))
 			}
-			if result = result.or(v); v == holds {
+			result = result.or(v)
+			if v == holds {
 				break
 			}
 		}
@@ -323,9 +335,6 @@ func (d *draft) settleGraphTrait(c claim, name string) verdict {
 		result = holds
 	}
 	for _, n := range d.graphs() {
-		if name == traitConnected && c.strength == stated && d.isDirected {
-			return unsayable // it may mean strongly connected
-		}
 		result = result.or(d.try(c.source, blockTrait(n, name)))
 	}
 	return result

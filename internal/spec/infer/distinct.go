@@ -6,11 +6,10 @@ import (
 	"strings"
 
 	"cfabs/internal/lists"
-	"cfabs/internal/statement"
 	"cfabs/internal/statement/expr"
 )
 
-func (d *draft) settleDistinct(c claim) verdict {
+func (d *draft) settleDistinct(c claim, context claimContext) verdict {
 	fields := c.named
 	if !slices.ContainsFunc(fields, (*Field).isSequence) && len(fields) < 2 {
 		fields = c.subject
@@ -19,16 +18,16 @@ func (d *draft) settleDistinct(c claim) verdict {
 	if len(scalars) > 1 && len(scalars) == len(fields) && (c.ofPair || c.strength == stated) {
 		return d.allDiffer(c, scalars)
 	}
-	if c.strength == hinted && d.mayRepeat && !slices.ContainsFunc(c.named, (*Field).isSequence) && !c.introduces {
+	if c.strength == hinted && context.mayRepeat && !slices.ContainsFunc(c.named, (*Field).isSequence) && !c.introduces {
 		return refuted
 	}
 	if slices.ContainsFunc(fields, d.isEdgeField) && c.isOfWholeRows(len(fields)) {
 		return d.edgesDiffer(fields[0].line.parent)
 	}
-	return d.settleDistinctValues(c)
+	return d.settleDistinctValues(c, context)
 }
 
-func (d *draft) settleDistinctValues(c claim) verdict {
+func (d *draft) settleDistinctValues(c claim, context claimContext) verdict {
 	fields := d.candidates(c, func(f *Field) bool { return f.isText() || f.isArray || f.isSequence() && f.rows().onlyLine() != nil })
 	if len(fields) == 0 && d.hasEdges() {
 		return holds // the edges of a simple graph are distinct
@@ -47,19 +46,16 @@ func (d *draft) settleDistinctValues(c claim) verdict {
 	if d.mayCrossSequences(c, fields) {
 		return unsayable
 	}
-	if result = result.or(d.settleDistinctRows(c, fields)); result == refuted && d.hasHoles(arrays) {
+	if result = result.or(d.settleDistinctRows(c, fields)); result == refuted && context.hasHoles && d.reachesZero(arrays) {
 		return unsayable
 	}
 	return result
 }
 
-// hasHoles reports whether 0 or -1 may stand for missing values, which repeat while the others may not.
-func (d *draft) hasHoles(arrays []*Field) bool {
+// reachesZero reports whether 0 or -1 may stand for missing values, which repeat while the others may not.
+func (d *draft) reachesZero(arrays []*Field) bool {
 	limits := d.limits()
-	return slices.ContainsFunc(arrays, func(f *Field) bool { return limits[f].span.low <= 0 }) &&
-		slices.ContainsFunc(d.input, func(s *statement.Sentence) bool {
-			return statement.HasWord(s.Tokens, "removed missing unknown erased lost replaced forgotten hidden empty undetermined")
-		})
+	return slices.ContainsFunc(arrays, func(f *Field) bool { return limits[f].span.low <= 0 })
 }
 
 func (c claim) isOfWholeRows(width int) bool {

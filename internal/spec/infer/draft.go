@@ -4,40 +4,29 @@ import (
 	"slices"
 
 	"cfabs/internal/lists"
-	"cfabs/internal/spec"
 	"cfabs/internal/statement"
-	"cfabs/internal/statement/expr"
 	"cfabs/problem"
 )
 
-// draft is a spec in the making: a shape that reads the samples, the facts accepted
-// so far, and the sentences given up on.
+// draft is a spec in the making: a layout that reads the samples, the facts accepted so
+// far, and the sentences given up on. A fact gets in only if every sample agrees with it.
 type draft struct {
-	statement.Matcher
-	phrases []phraseRule
-	input   []*statement.Sentence
 	*shape
-	samples  []problem.Sample
 	observed *observations
+	samples  []problem.Sample
 	facts    []fact
 	ignored  []*statement.Sentence
 	// trials counts down the checks against the samples, to bound the time on any text.
 	trials int
-
-	// claims and mentions are gathered while reading and settled afterwards.
-	claims   []claim
-	mentions map[*Field]*mentions
-	// defaults are bounds from descriptions, which count only where nothing else was said.
-	defaults []fact
-	// lastCap is the latest limit on a sum. jointCaps are the other reading of "the sum of n and m".
-	lastCap   *expr.Expr
-	jointCaps []fact
-	// edgeWords are the graph modifiers that the statement allows or demands.
-	edgeWords  []string
-	isDirected bool
-	// mayRepeat is set once the statement says that some values need not differ.
-	mayRepeat bool
 }
+
+// newDraft begins with no facts.
+func newDraft(s *shape, samples []problem.Sample, observed *observations) *draft {
+	return &draft{shape: s, samples: samples, observed: observed, trials: mostTrials}
+}
+
+// accepted lists the facts so far. The caller must not change them.
+func (d *draft) accepted() []fact { return d.facts }
 
 const mostTrials = 200
 
@@ -56,30 +45,12 @@ func (d *draft) ignore(s *statement.Sentence) {
 	}
 }
 
-// compile writes the facts as a spec and has it read the samples.
-func (d *draft) compile(facts []fact) (string, *spec.Spec, verdict) {
-	text, ok := render(d.shape, d.observed, facts)
-	if !ok {
-		return "", nil, unsayable
-	}
-	parsed, err := spec.Parse(text)
-	if err != nil {
-		return "", nil, unsayable
-	}
-	for _, sample := range d.samples {
-		if _, err := parsed.Read([]byte(sample.Input)); err != nil {
-			return "", nil, refuted
-		}
-	}
-	return text, parsed, holds
-}
-
 // check asks the samples about more facts, on top of the accepted ones.
 func (d *draft) check(more ...fact) verdict {
 	if d.trials--; d.trials < 0 {
 		return unsayable
 	}
-	_, _, v := d.compile(slices.Concat(d.facts, more))
+	_, v := d.compile(slices.Concat(d.facts, more))
 	return v
 }
 

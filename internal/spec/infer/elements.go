@@ -23,7 +23,7 @@ func (r *reading) onlyList() *Field {
 	isList := func(f *Field) bool { return f.isText() != f.isArray }
 	found := lists.Filter(r.scope.fieldsIn(r.tokens), isList)
 	if len(found) == 0 {
-		found = lists.Filter(r.draft.fields, isList)
+		found = lists.Filter(r.tree.fields, isList)
 	}
 	if r.descriptive || len(found) != 1 || found[0].rows() != nil {
 		return nil

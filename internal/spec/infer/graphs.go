@@ -10,8 +10,6 @@ import (
 
 const (
 	edgeDefect statement.Pattern = `( any? ( selfloop/loop/multiedge | multiple/parallel/duplicate/repeated/double ` + edgeNoun + ` ) )`
-	// onePerPair is no modifier: it keeps a directed graph from having opposite edges.
-	onePerPair = "one edge per pair"
 )
 
 func graphRules() []phraseRule {
@@ -68,7 +66,7 @@ func (r *reading) simpleGraph(statement.Match) bool {
 
 func (r *reading) onePerPair(m statement.Match) bool {
 	if !statement.HasWord(r.tokens, "ordered") {
-		r.edgeWords = append(r.edgeWords, onePerPair)
+		r.out.edgeTraits = append(r.out.edgeTraits, onePerPair)
 	}
 	return r.simpleGraph(m)
 }
@@ -81,10 +79,10 @@ func (r *reading) reachable(statement.Match) bool {
 // allowEdges notes a permission for loops or multiple edges.
 func (r *reading) allowEdges(permission []statement.Token) {
 	if statement.HasWord(permission, "loop selfloop") {
-		r.edgeWords = append(r.edgeWords, traitLoops)
+		r.out.edgeTraits = append(r.out.edgeTraits, traitLoops)
 	}
 	if statement.HasWord(permission, "multiedge") {
-		r.edgeWords = append(r.edgeWords, traitMulti)
+		r.out.edgeTraits = append(r.out.edgeTraits, traitMulti)
 	}
 }
 
@@ -116,19 +114,14 @@ const (
 
 // settleEdges turns rows of vertex pairs into trees and graphs. Where the statement is
 // silent it picks the narrowest kind that the samples allow, as that is surely legal.
-func (d *draft) settleEdges(text []*statement.Sentence) {
-	var everything []statement.Token
-	for _, s := range text {
-		everything = append(everything, s.Tokens...)
-	}
+func (d *draft) settleEdges(h hints, allowed []string) {
 	d.root.walk(func(n *node) {
 		line := n.onlyLine()
 		if n.kind != nodeRepeat || line == nil || len(line.fields) < 2 {
 			return
 		}
-		about := slices.Concat(n.about, line.about)
-		isEdges := statement.HasWord(about, edgeWords) && !statement.HasWord(about, "query")
-		if isEdges || statement.HasWord(everything, "tree graph") && n.count.Op == expr.OpSub {
+		isEdges := slices.Contains(h.edgeRows, n)
+		if isEdges || (h.saysTree || h.saysGraph) && n.count.Op == expr.OpSub {
 			d.boundEndpoints(n)
 		}
 		vertices := d.limits().vertexCount(n)
@@ -139,11 +132,11 @@ func (d *draft) settleEdges(text []*statement.Sentence) {
 		if n.count.Plus(1).String() == vertices.String() && d.try(source, blockTrait(n, traitTree)) == holds {
 			return
 		}
-		if isEdges || statement.HasWord(everything, "graph") && !d.hasEdges() && !statement.HasWord(about, "query") {
-			d.settleGraph(n, everything)
+		if isEdges || h.saysGraph && !d.hasEdges() && !slices.Contains(h.queryRows, n) {
+			d.settleGraph(n, h, allowed)
 		}
 	})
-	if statement.HasWord(everything, treeWords) {
+	if h.saysParents {
 		d.settleParents()
 	}
 }
@@ -166,19 +159,17 @@ func (d *draft) boundEndpoints(block *node) {
 	d.try(ends[0].source, facts...)
 }
 
-func (d *draft) settleGraph(n *node, text []statement.Token) {
+func (d *draft) settleGraph(n *node, h hints, allowed []string) {
 	source := n.onlyLine().fields[0].source
 	if latestField(n.count) == latestField(d.limits().vertexCount(n)) {
 		d.ignore(source) // as many edges as vertices: a cycle or the like, whose shape the story gives
 	}
 	base := []fact{blockTrait(n, traitGraph)}
-	d.isDirected = d.Occurs(`directed/oriented/unidirectional/dag | one way/directional`, text) &&
-		!statement.HasWord(text, "undirected bidirectional")
-	if d.isDirected && !slices.Contains(d.edgeWords, onePerPair) {
+	if h.isDirected && !slices.Contains(allowed, onePerPair) {
 		base = append(base, blockTrait(n, traitDirected))
 	}
 	for _, word := range []string{traitLoops, traitMulti} {
-		if slices.Contains(d.edgeWords, word) {
+		if slices.Contains(allowed, word) {
 			base = append(base, blockTrait(n, word))
 		}
 	}
@@ -189,7 +180,7 @@ func (d *draft) settleGraph(n *node, text []statement.Token) {
 			facts = append(facts, blockTrait(n, word))
 		}
 		if d.try(source, facts...) == holds {
-			if d.Occurs(`connected $ | is/form connected | connected undirected/weighted/simple/graph | reach/reachable | any other`, text) {
+			if h.isConnected {
 				d.try(source, blockTrait(n, traitConnected))
 			}
 			return
@@ -208,7 +199,8 @@ func (d *draft) settleParents() {
 			continue
 		}
 		first := f.first
-		if f.first = 2; d.try(f.source, trait(f, traitTree)) != holds {
+		f.first = 2
+		if d.try(f.source, trait(f, traitTree)) != holds {
 			f.first = first
 		}
 	}
@@ -233,7 +225,7 @@ func (d *draft) hasEdges() bool { return slices.ContainsFunc(d.fields, d.isEdgeF
 
 func (d *draft) graphs() []*node {
 	var graphs []*node
-	for _, f := range d.facts {
+	for _, f := range d.accepted() {
 		if f.kind == factBlock && f.text == traitGraph {
 			graphs = append(graphs, f.block)
 		}

@@ -1,13 +1,13 @@
 // Package infer turns a problem's statement into an input spec, by rules alone.
 //
-// The work goes in four steps:
+// Each stage is a package that returns plain data:
 //
-//  1. The tokenizer cuts the statement into sentences of stems and parsed formulas.
-//  2. The layout rules read the Input section for lines and fields, and the samples
-//     settle what the wording leaves open.
-//  3. The phrase rules turn the remaining words into facts. Every token must be taken by
-//     a rule or be harmless, and the rest of the statement is searched for promises.
-//  4. The facts that the samples agree with are written as a spec.
+//  1. lines reads the Input section for a layout of lines and fields that fits the samples.
+//     Without one, guess finds a layout in the samples alone.
+//  2. rules turns the remaining words into findings. Every token must be taken by a rule
+//     or be harmless, and the rest of the statement is searched for promises.
+//  3. solve settles the findings in a draft, which admits only facts that the samples
+//     agree with, and builds the spec's syntax tree.
 //
 // A spec that allows too little only tests less, but one that allows too much blames a
 // right solution. So in doubt the rules narrow the spec or report the sentence.
@@ -18,8 +18,8 @@ import (
 	"slices"
 	"strings"
 
-	"cfabs/internal/lists"
 	"cfabs/internal/spec"
+	"cfabs/internal/spec/syntax"
 	"cfabs/internal/statement"
 	"cfabs/problem"
 )
@@ -47,6 +47,8 @@ type Result struct {
 	Ignored []string
 	// FromSamples is set when the shape came from the samples and not from the statement.
 	FromSamples bool
+	// Sentences tells which rules took each sentence about the input. It is empty for FromSamples.
+	Sentences []Sentence
 }
 
 // largestSamples is in bytes. The rules read the samples many times, and real ones are far smaller.
@@ -79,83 +81,67 @@ func infer(p problem.Problem) Result {
 		return none("The samples are too large to search for their shape.")
 	}
 	reason := "There is no statement"
-	if st := p.Statement; st != nil {
+	if p.Statement != nil {
 		reason = "The Input section was not understood"
-		if len(st.Story)+len(st.Input)+len(st.Output)+len(st.Note) <= longestStatement {
-			if result, ok := bestReading(st, p.Samples, tables); ok {
-				return result
-			}
-		}
-	}
-	if d, ok := fromSamples(p.Samples, tables); ok {
-		d.ignore(&statement.Sentence{Text: reason + ", so the shape and the ranges come from the samples."})
-		if result, ok := d.result(); ok {
-			result.FromSamples = true
+		if result, ok := bestReading(p, tables); ok {
 			return result
 		}
+	}
+	if result, ok := fromSamples(p.Samples, tables, reason); ok {
+		return result
 	}
 	return none(reason + ", and the samples show no shape.")
 }
 
-// bestReading tries the stances in turn, until one gives an exact spec.
-func bestReading(st *problem.Statement, samples []problem.Sample, tables []table) (best Result, found bool) {
-	for stances := []stance{trusting}; len(stances) > 0 && best.Status != Exact; stances = stances[1:] {
-		text, ok := readText(st, stances[0])
+// bestReading tries the layout's modes in turn, until one gives an exact spec.
+func bestReading(p problem.Problem, tables []table) (best Result, found bool) {
+	m := statement.Matcher{}
+	text, ok := readText(m, p.Statement)
+	if !ok {
+		return Result{}, false
+	}
+	for modes := []stance{trusting}; len(modes) > 0 && best.Status != Exact; modes = modes[1:] {
+		described, ok := readLines(m, text, modes[0], tables)
+		if modes[0] == trusting {
+			modes = append(modes, described.otherModes...)
+		}
 		if !ok {
-			break
+			continue
 		}
-		if d, ok := fromStatement(text, samples, tables); ok {
-			if result, ok := d.result(); ok && (!found || result.Status == Exact) {
-				best, found = result, true
-			}
-		}
-		if stances[0] == trusting {
-			stances = append(stances, text.otherStances()...)
+		said := readRules(m, text, described)
+		out, ok := solveFindings(described, said, p.Samples)
+		if ok && (!found || len(out.ignored) == 0) {
+			best, found = resultOf(out), true
+			best.Sentences = explain(text, described, said, out)
 		}
 	}
 	return best, found
 }
 
-func newDraft(s *shape, samples []problem.Sample, observed *observations) *draft {
-	return &draft{shape: s, samples: samples, observed: observed, trials: mostTrials, mentions: map[*Field]*mentions{}}
-}
-
-func (d *draft) result() (Result, bool) {
-	text, parsed, ok := d.generable()
+func fromSamples(samples []problem.Sample, tables []table, reason string) (Result, bool) {
+	tree, observed, ok := guessLayout(samples, tables)
 	if !ok {
-		d.dropConditions()
-		if text, parsed, ok = d.generable(); !ok {
-			return Result{}, false
-		}
+		return Result{}, false
 	}
-	result := Result{Status: Exact, Text: text, Spec: parsed}
-	for _, s := range d.ignored {
-		if s != nil && !slices.Contains(result.Ignored, s.Text) {
-			result.Status, result.Ignored = Partial, append(result.Ignored, s.Text)
-		}
+	out, ok := solveSamples(tree, observed, samples)
+	if !ok {
+		return Result{}, false
 	}
+	note := &statement.Sentence{Text: reason + ", so the shape and the ranges come from the samples."}
+	out.ignored = slices.Insert(out.ignored, 0, note)
+	result := resultOf(out)
+	result.FromSamples = true
 	return result, true
 }
 
-// generable compiles the draft and has it make one small input.
-func (d *draft) generable() (string, *spec.Spec, bool) {
-	text, parsed, v := d.compile(d.facts)
-	if v != holds {
-		return "", nil, false
-	}
-	_, err := parsed.Generate(1, spec.Shape{Length: 4, Cases: 1})
-	return text, parsed, err == nil
-}
-
-// dropConditions keeps only bounds and alphabets, for a spec whose conditions defeat the generator.
-func (d *draft) dropConditions() {
-	d.facts = lists.Filter(d.facts, func(f fact) bool {
-		isCondition := f.kind == factRequire || f.kind == factTrait || f.kind == factBlock
-		if isCondition && f.source != nil {
-			d.ignore(&statement.Sentence{Text: "No input could be generated that meets this: " + f.source.Text})
+func resultOf(out outcome) Result {
+	result := Result{Status: Exact, Text: syntax.Print(out.tree), Spec: out.spec}
+	for _, s := range out.ignored {
+		if !slices.Contains(result.Ignored, s.Text) {
+			result.Status, result.Ignored = Partial, append(result.Ignored, s.Text)
 		}
-		return !isCondition
-	})
+	}
+	return result
 }
 
 func none(reason string) Result {

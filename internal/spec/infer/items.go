@@ -74,7 +74,8 @@ func (l *layout) item(tokens []statement.Token, hasFields bool) (int, []statemen
 		return 0, nil
 	}
 	if l.isDoubtful(intro, untyped) {
-		if l.hasDoubts = true; l.stance == wary {
+		l.hasDoubts = true
+		if l.stance == wary {
 			return 0, nil
 		}
 	}

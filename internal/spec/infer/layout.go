@@ -18,6 +18,8 @@ type remark struct {
 	// descriptive marks a remark that stands beside a line of the input and explains it.
 	// Unlike a sentence of its own, it is harmless unless a word in it suggests otherwise.
 	descriptive bool
+	// rule names the one that took the rest of the clause for the layout, if any did.
+	rule string
 }
 
 // layout reads the Input section for lines and the fields on them.
@@ -131,12 +133,14 @@ func (l *layout) read(s *statement.Sentence) {
 
 // clause reads a head, its fields and their description, and returns what is left.
 func (l *layout) clause(tokens []statement.Token, opensSentence bool) []statement.Token {
-	at, hasHead := l.head(tokens)
+	rule, at := l.head(tokens)
+	hasHead := rule != ""
 	if hasHead && l.unfilled() && nextForm(tokens) < len(tokens) && l.queryType(tokens[at:]) {
 		return nil
 	}
 	ok := hasHead
 	if !ok && opensSentence {
+		rule = "fields with no word of their line"
 		at, ok = l.headless(tokens)
 	}
 	known := len(l.fields)
@@ -153,7 +157,7 @@ func (l *layout) clause(tokens []statement.Token, opensSentence bool) []statemen
 		l.declare(&Field{kind: kindText, sketched: true})
 	}
 	fields := slices.Clone(l.fields[known:])
-	l.remarks = append(l.remarks, remark{l.now, rest, fields, len(l.fields), true})
+	l.remarks = append(l.remarks, remark{l.now, rest, fields, len(l.fields), true, rule})
 	if len(fields) > 0 {
 		l.line.about = append(l.line.about, tokens[:at]...)
 		l.adoptNames(rest)
@@ -178,8 +182,8 @@ func (l *layout) readItems(tokens []statement.Token, at int) (rest []statement.T
 	return rest, at
 }
 
-// head applies the first rule that fits the start of tokens, and tells where the head ends.
-func (l *layout) head(tokens []statement.Token) (int, bool) {
+// head applies the first rule that fits the start of tokens, and tells its name, if any, and where the head ends.
+func (l *layout) head(tokens []statement.Token) (string, int) {
 	for _, rule := range headRules() {
 		m, ok := l.Prefix(rule.pattern, tokens)
 		if !ok {
@@ -192,10 +196,10 @@ func (l *layout) head(tokens []statement.Token) (int, bool) {
 			}
 		}
 		if rule.place(l, m) {
-			return end, true
+			return rule.name, end
 		}
 	}
-	return 0, false
+	return "", 0
 }
 
 // headless finds fields in a sentence that no head rule knows, such as "Edge i is denoted

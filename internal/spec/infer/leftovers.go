@@ -11,8 +11,14 @@ import (
 
 // understand reads a remark of the Input section and reports whether nothing in it is left unexplained.
 func (r *reading) understand() bool {
-	if !r.descriptive && (r.isAdvice() || r.definesSomething() || r.graphSentence()) {
-		return true
+	switch {
+	case r.descriptive:
+	case r.isAdvice():
+		return r.took("advice")
+	case r.definesSomething():
+		return r.took("definition")
+	case r.graphSentence():
+		return r.took("words about a graph")
 	}
 	if m, ok := r.Prefix(restatement, r.tokens); ok && !r.descriptive {
 		all := r.tokens
@@ -20,7 +26,7 @@ func (r *reading) understand() bool {
 		defer func() { r.tokens = all }()
 	}
 	if !r.descriptive && r.explains() {
-		r.descriptive, r.strength = true, hinted
+		r.descriptive, r.strength = r.took("explanation"), hinted
 	}
 	r.noteLetters()
 	r.scan(r.tokens)
@@ -168,7 +174,7 @@ func (r *reading) isSpent() bool {
 }
 
 func (r *reading) saidSomething() bool {
-	return r.isSettled || len(r.found) > 0 || slices.ContainsFunc(r.claims, func(c claim) bool { return c.source == r.source })
+	return r.isSettled || len(r.found) > 0 || r.hasClaim(func(claim) bool { return true })
 }
 
 // listsLetters tells "s consists of 0 and 1" from "s contains 1", which demands a 1.
@@ -191,7 +197,7 @@ func (r *reading) promisesSomething() bool {
 
 // isAbout reports whether a word is one of the Input section's names for things, like "city".
 func (r *reading) isAbout(word statement.Token) bool {
-	return slices.ContainsFunc(r.draft.fields, func(f *Field) bool { return describes(f.line, word) })
+	return slices.ContainsFunc(r.tree.fields, func(f *Field) bool { return describes(f.line, word) })
 }
 
 // structureWords name what any input is made of.

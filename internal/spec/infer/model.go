@@ -217,3 +217,6 @@ func fieldOf(e *expr.Expr) *Field {
 
 // String is the field's name in the spec.
 func (f *Field) String() string { return f.Name }
+
+// onePerPair stands among the traits of edges, but is no modifier: it keeps a directed graph from having opposite edges.
+const onePerPair = "one edge per pair"

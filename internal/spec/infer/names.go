@@ -39,7 +39,8 @@ func (l *layout) adoptNames(tokens []statement.Token) {
 	for _, symbol := range slices.Concat(relationOrder(listed, statement.RelationSymbols(tokens)), listed) {
 		for _, f := range l.line.fields {
 			if f.base == "" && !f.sketched && l.isNew(symbol) && !expr.IsIndexLetter(symbol.Name) {
-				if f.base = symbol.Name; !f.isArray {
+				f.base = symbol.Name
+				if !f.isArray {
 					f.sub = fixedSubscript(symbol)
 				}
 				l.name(f)
@@ -295,3 +296,6 @@ func (l *layout) adoptAliases(tokens []statement.Token) {
 		}
 	}
 }
+
+// scopeOf resolves the names of a remark: its own fields first, then the nearest before it.
+func (s *shape) scopeOf(rem remark) scope { return slices.Concat(rem.fields, s.seenFrom(rem.visible)) }

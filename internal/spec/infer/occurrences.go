@@ -32,7 +32,7 @@ func counted(f *Field, what *expr.Expr) fact {
 }
 
 func letterCounted(f *Field, letter string) fact {
-	return counted(f, &expr.Expr{Op: expr.OpLiteral, Name: quoteAlphabet(letter)})
+	return counted(f, &expr.Expr{Op: expr.OpLiteral, Name: letter})
 }
 
 func (r *reading) letterOccurs(m statement.Match) bool {
@@ -47,7 +47,8 @@ func (r *reading) letterOccurs(m statement.Match) bool {
 		return false
 	}
 	demand := letterCounted(texts[0], letter)
-	switch demand.other = count; {
+	demand.other = count
+	switch {
 	case m.Has("most"):
 		demand.text = "<="
 	case !m.Has("least"):
@@ -107,7 +108,7 @@ func (r *reading) typeOccurs(m statement.Match) bool {
 	if e := word.Expr(); e != nil {
 		keyword, _ = e.Constant()
 	}
-	for _, f := range slices.Backward(r.draft.fields) {
+	for _, f := range slices.Backward(r.tree.fields) {
 		switch {
 		case keyword < 1 || f.rows() == nil || f != f.line.fields[0]:
 		case f.isScalar() && statement.HasWord(f.line.about, "type"):
@@ -116,7 +117,7 @@ func (r *reading) typeOccurs(m statement.Match) bool {
 		case f.kind == kindKeyword && f.base == strconv.FormatInt(keyword, 10) && len(f.line.fields) > 1:
 			// A keyword cannot be counted, but a positive sum of a field that only this type has says the same.
 			witness := f.line.fields[1]
-			r.makeUnique(witness)
+			r.out.counted = append(r.out.counted, witness)
 			r.add(require(total(witness.ref()), ">=", expr.Number(1)))
 			return true
 		}
@@ -128,7 +129,7 @@ func (r *reading) typeOccurs(m statement.Match) bool {
 // number is a chip. Rather than work out which, it demands each that every sample has.
 func (r *reading) thingOccurs(m statement.Match) bool {
 	thing := lists.Last(m.Get("thing"))[0]
-	fields := lists.Filter(r.draft.fields, func(f *Field) bool { return f.isText() || f.isArray })
+	fields := lists.Filter(r.tree.fields, func(f *Field) bool { return f.isText() || f.isArray })
 	isExplained := slices.ContainsFunc(r.input, func(s *statement.Sentence) bool {
 		return s != r.source && statement.HasWord(s.Tokens, thing.Text) && r.Occurs(`@literal | @relation mean/denote/if | @expr if/mean | if @relation`, s.Tokens)
 	})

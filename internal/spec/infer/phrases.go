@@ -79,7 +79,7 @@ func (r *reading) permission(m statement.Match) bool {
 		return false
 	}
 	r.allowEdges(rest)
-	r.mayRepeat = r.mayRepeat || statement.HasWord(rest, "equal same duplicate repeat repeated coincide identical distinct")
+	r.out.mayRepeat = r.out.mayRepeat || statement.HasWord(rest, "equal same duplicate repeat repeated coincide identical distinct")
 	if !r.descriptive && len(r.found) == 0 && !statement.HasWord(r.before, "guarantee") {
 		r.leftover = nil
 	}
@@ -120,7 +120,7 @@ func (r *reading) differsIf(m statement.Match) bool {
 
 // someInteger takes the end of "n = 2^k for some integer k".
 func (r *reading) someInteger(statement.Match) bool {
-	return slices.ContainsFunc(r.claims, func(c claim) bool { return c.property == powerOfTwo && c.source == r.source })
+	return r.hasClaim(func(c claim) bool { return c.property == powerOfTwo })
 }
 
 // meaningOfValue passes over "x = 0 means ...", but not over the constraint "x != 1 if ...".
@@ -235,7 +235,7 @@ func (r *reading) suggest(bound fact) {
 		return
 	}
 	bound.source = r.source
-	r.defaults = append(r.defaults, bound)
+	r.out.defaults = append(r.out.defaults, bound)
 }
 
 func (r *reading) valueRange(m statement.Match) bool { return r.between(m.Expr("low"), m.Expr("high")) }

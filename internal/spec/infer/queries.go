@@ -45,7 +45,7 @@ func (l *layout) queryType(tokens []statement.Token) bool {
 	rest := tokens[start+n:]
 	next := nextForm(rest)
 	l.line.about, l.line = rest[:next], nil
-	l.remarks = append(l.remarks, remark{l.now, rest[:next], slices.Clone(l.fields[known+1:]), len(l.fields), true})
+	l.remarks = append(l.remarks, remark{l.now, rest[:next], slices.Clone(l.fields[known+1:]), len(l.fields), true, "form of a query"})
 	if next < len(rest) {
 		l.queryType(rest[next+1:])
 	}
@@ -140,7 +140,8 @@ func (l *layout) conditionalType(tokens []statement.Token) bool {
 		l.remarks = lists.Filter(l.remarks, func(rem remark) bool {
 			return !slices.Contains(rem.fields, selector) || statement.HasWord(rem.tokens, "guarantee")
 		})
-		if l.forgetLine(line); l.unfilled() {
+		l.forgetLine(line)
+		if l.unfilled() {
 			l.selector = name
 			l.open.add(nodeEither)
 		}
@@ -154,7 +155,7 @@ func (l *layout) conditionalType(tokens []statement.Token) bool {
 	rest, _ = l.readItems(rest, 0)
 	l.line.about = rest
 	l.adoptNames(rest)
-	l.remarks = append(l.remarks, remark{l.now, rest, slices.Clone(l.fields[known:]), len(l.fields), true})
+	l.remarks = append(l.remarks, remark{l.now, rest, slices.Clone(l.fields[known:]), len(l.fields), true, "fields of one type of query"})
 	l.line = nil
 	return true
 }
@@ -189,7 +190,7 @@ func (d *draft) shareQueryBounds() {
 			continue
 		}
 		var lent []fact
-		for _, t := range d.facts {
+		for _, t := range d.accepted() {
 			if (t.kind == factLow || t.kind == factHigh) && t.field.line.parent == f.line.parent && namesake(t.field, f.line) == f {
 				t.field, t.value = f, movedTo(t.value, f.line)
 				lent = append(lent, t)

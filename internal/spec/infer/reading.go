@@ -9,9 +9,12 @@ import (
 
 // reading goes through one remark with the phrase rules and accounts for every token.
 type reading struct {
-	*draft
+	*reader
 	remark
-	scope scope
+	// earlier is what the remarks before this one gave, and out is what this one gives.
+	earlier []finding
+	out     *finding
+	scope   scope
 	// subject is what the next phrase speaks of; named is set if a formula named it.
 	subject []*Field
 	named   bool
@@ -23,18 +26,42 @@ type reading struct {
 	leftover []statement.Token
 	failed   bool
 	// isSettled is set by a rule that understood a constraint which needs no fact.
-	isSettled, isUnderstood bool
+	isSettled bool
 }
 
-func (d *draft) newReading(rem remark) *reading {
-	r := &reading{draft: d, remark: rem, scope: slices.Concat(rem.fields, d.seenFrom(rem.visible)), subject: rem.fields}
-	if r.strength = hinted; !rem.descriptive {
+func (rd *reader) newReading(rem remark, earlier []finding) *reading {
+	r := &reading{reader: rd, remark: rem, earlier: earlier, scope: rd.tree.scopeOf(rem), subject: rem.fields}
+	r.out = &finding{source: rem.source}
+	if !rem.descriptive {
 		r.strength = stated
 	}
 	if len(rem.fields) == 0 {
 		r.subject = r.topic()
 	}
 	return r
+}
+
+// took notes the name of a rule for the explanation. It always reports true.
+func (r *reading) took(rule string) bool {
+	r.out.rules = append(r.out.rules, rule)
+	return true
+}
+
+// result closes the reading.
+func (r *reading) result(part role, isUnderstood bool) finding {
+	out := *r.out
+	out.role, out.facts, out.isUnderstood = part, r.found, isUnderstood
+	return out
+}
+
+// soFar reports whether this finding or an earlier one passes a test.
+func (r *reading) soFar(test func(finding) bool) bool {
+	return test(*r.out) || slices.ContainsFunc(r.earlier, test)
+}
+
+// hasClaim reports whether the sentence has made a claim that passes a test.
+func (r *reading) hasClaim(test func(claim) bool) bool {
+	return r.soFar(func(f finding) bool { return f.source == r.source && slices.ContainsFunc(f.claims, test) })
 }
 
 func (r *reading) add(facts ...fact) {
@@ -55,7 +82,7 @@ func (r *reading) fail() bool {
 func (r *reading) topic() []*Field {
 	var best []*Field
 	bestScore := 0
-	for _, f := range r.draft.fields[:min(r.visible, len(r.draft.fields))] {
+	for _, f := range r.tree.fields[:min(r.visible, len(r.tree.fields))] {
 		if f != f.line.fields[0] {
 			continue
 		}
@@ -110,6 +137,7 @@ func (r *reading) scan(tokens []statement.Token) {
 func (r *reading) phrase(rules []phraseRule, tokens []statement.Token) int {
 	for _, rule := range rules {
 		if m, ok := r.Prefix(rule.pattern, tokens); ok && m.Length > 0 && rule.apply(r, m) {
+			r.took(rule.name)
 			return m.Length
 		}
 	}
@@ -120,7 +148,8 @@ func (r *reading) phrase(rules []phraseRule, tokens []statement.Token) int {
 func (r *reading) promise(tokens []statement.Token) bool {
 	inner := *r
 	inner.descriptive, inner.strength, inner.leftover = false, stated, nil
-	if inner.scan(tokens); inner.failed || !inner.isSpent() {
+	inner.scan(tokens)
+	if inner.failed || !inner.isSpent() {
 		return false
 	}
 	r.found = inner.found
@@ -168,7 +197,7 @@ func (r *reading) follow(t statement.Token) {
 func (r *reading) followStrings(t statement.Token) {
 	isAll := t.Plural || len(r.before) > 0 && r.before[len(r.before)-1].IsWord("each")
 	if t.IsWord("string") && !r.descriptive && !r.named && (isAll || !slices.ContainsFunc(r.subject, (*Field).isText)) {
-		r.subject, r.named = lists.Filter(r.draft.fields, (*Field).isText), false
+		r.subject, r.named = lists.Filter(r.tree.fields, (*Field).isText), false
 	}
 }
 
@@ -176,7 +205,7 @@ func (r *reading) followStrings(t statement.Token) {
 func (r *reading) isMeasure(fields []*Field) bool {
 	counts := len(r.rest) > 1 && r.rest[1].Kind == statement.Word && r.rest[1].Plural && !r.rest[1].IsWord("do have divide equal contain")
 	return len(fields) == 1 && fields[0].isScalar() &&
-		(!fields[0].isSequence() && counts || r.isCount(fields[0]) && r.Begins(`@expr `+qualities+`@plural`, r.rest) && !r.Begins(`@expr do/is/have`, r.rest))
+		(!fields[0].isSequence() && counts || r.tree.isCount(fields[0]) && r.Begins(`@expr `+qualities+`@plural`, r.rest) && !r.Begins(`@expr do/is/have`, r.rest))
 }
 
 func (r *reading) isOwn(fields []*Field) bool {

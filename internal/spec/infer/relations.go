@@ -210,7 +210,7 @@ func (r *reading) crossesRows(a, b *expr.Expr) bool {
 // isPerCase reports whether a sum can only run over the cases or the rows.
 func (r *reading) isPerCase(sum *expr.Expr) bool {
 	f := latestField(sum)
-	return f != nil && (!f.isArray || f.rows() != nil) && (r.cases != nil || f.rows() != nil)
+	return f != nil && (!f.isArray || f.rows() != nil) && (r.tree.cases != nil || f.rows() != nil)
 }
 
 func asNumber(e *expr.Expr) *expr.Expr {
@@ -264,9 +264,6 @@ func (r *reading) bound(a, b *expr.Expr) bool {
 	case a.Op == expr.OpDiv && latestField(b) == later(latestField(a), latestField(b)):
 		r.add(atMost(expr.Binary(expr.OpDiv, expr.Binary(expr.OpAdd, a.Args[0], a.Args[1]).Plus(-1), a.Args[1]), b)) // a lower bound rounds up
 	default:
-		if a.Op == expr.OpVar && fieldOf(a).isScalar() && isHuge(b) {
-			fieldOf(a).isLong = true
-		}
 		r.add(atMost(a, b))
 	}
 	return true
@@ -283,7 +280,7 @@ func (r *reading) neighbours(a *expr.Expr, sign string, b *expr.Expr) bool {
 	if len(fields) != 1 || !fields[0].isSequence() || !r.scope.isRunning(baseA) || !r.scope.isRunning(baseB) {
 		return false
 	}
-	if len(lists.Filter(r.draft.fields, func(f *Field) bool { return f.base == a.Name })) > 1 {
+	if len(lists.Filter(r.tree.fields, func(f *Field) bool { return f.base == a.Name })) > 1 {
 		return r.fail() // the sequence may go on in a_{n+1}, on a line of its own
 	}
 	if offsetA > offsetB {

@@ -7,9 +7,9 @@ import (
 	"cfabs/problem"
 )
 
-// fromSamples drafts a spec from the samples alone. It searches for the cheapest shape
+// guessLayout finds a layout in the samples alone. It searches for the cheapest one
 // that reads them: line by line, trying as a count each number that came before.
-func fromSamples(samples []problem.Sample, tables []table) (*draft, bool) {
+func guessLayout(samples []problem.Sample, tables []table) (*shape, *observations, bool) {
 	var compact []table
 	for _, rows := range tables {
 		compact = append(compact, lists.Filter(rows, func(words []string) bool { return len(words) > 0 }))
@@ -26,13 +26,12 @@ func fromSamples(samples []problem.Sample, tables []table) (*draft, bool) {
 				continue
 			}
 			if observed, ok := observe(s.root, tables); ok {
-				d := newDraft(s, samples, observed)
-				d.guessValues()
-				return d, true
+				guessKinds(s, observed, tables)
+				return s, observed, true
 			}
 		}
 	}
-	return nil, false
+	return nil, nil, false
 }
 
 const (

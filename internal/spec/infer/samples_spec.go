@@ -108,3 +108,32 @@ func (b *builder) count(n count, line *node) *expr.Expr {
 	}
 	return e.Plus(int64(n.offset))
 }
+
+// guessKinds tells reals and strings from integers.
+func guessKinds(tree *shape, observed *observations, tables []table) {
+	for _, f := range tree.fields {
+		seen := observed.of(f)
+		switch {
+		case f.kind == kindKeyword || seen.count == 0:
+		case seen.integers && (seen.longest < 3 || !isMeasured(tree, f, tables)):
+		case seen.reals && seen.decimals > 0:
+			f.kind = kindReal
+		default:
+			f.kind, f.base = kindText, "s"
+			tree.name(f)
+		}
+	}
+}
+
+// isMeasured tells a string such as 1011 from a number by its length being in the input.
+func isMeasured(tree *shape, f *Field, tables []table) bool {
+	if f.isArray || len(f.line.fields) > 1 {
+		return false
+	}
+	defer func() { f.size = nil }()
+	return slices.ContainsFunc(tree.likelyCounts(f), func(size *expr.Expr) bool {
+		f.size = size
+		_, ok := observe(tree.root, tables)
+		return ok
+	})
+}

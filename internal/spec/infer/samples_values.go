@@ -5,22 +5,12 @@ import (
 
 	"cfabs/internal/lists"
 	"cfabs/internal/statement/expr"
+	"cfabs/problem"
 )
 
-// guessValues gives the fields their kinds, and keeps the regularities that every sample
-// shows, since a solution may well rely on them.
-func (d *draft) guessValues() {
-	for _, f := range d.fields {
-		seen := d.observed.of(f)
-		switch {
-		case f.kind == kindKeyword || seen.count == 0 || seen.integers && !d.looksLikeDigits(f):
-		case seen.reals && seen.decimals > 0:
-			f.kind = kindReal
-		default:
-			f.kind, f.base = kindText, "s"
-			d.name(f)
-		}
-	}
+// solveSamples keeps the regularities that every sample shows, since a solution may well rely on them.
+func solveSamples(tree *shape, observed *observations, samples []problem.Sample) (outcome, bool) {
+	d := newDraft(tree, samples, observed)
 	for _, f := range d.fields {
 		d.guessSize(f)
 		d.guessRegularities(f)
@@ -30,23 +20,7 @@ func (d *draft) guessValues() {
 			d.try(nil, blockTrait(n, traitTree))
 		}
 	})
-}
-
-// looksLikeDigits tells a string such as 1011 from a number by its length being in the input.
-func (d *draft) looksLikeDigits(f *Field) bool {
-	if f.isArray || len(f.line.fields) > 1 || d.observed.of(f).longest < 3 {
-		return false
-	}
-	defer func() { f.size = nil }()
-	return slices.ContainsFunc(d.likelyCounts(f), func(size *expr.Expr) bool {
-		f.size = size
-		var tables []table
-		for _, sample := range d.samples {
-			tables = append(tables, tableOf(sample.Input))
-		}
-		_, ok := observe(d.root, tables)
-		return ok
-	})
+	return d.finish()
 }
 
 // guessSize ties a string's length, or a sequence's values, to an earlier number.

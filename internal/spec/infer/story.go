@@ -7,48 +7,40 @@ import (
 
 	"cfabs/internal/lists"
 	"cfabs/internal/statement"
-	"cfabs/internal/statement/expr"
 )
 
-// readStory looks for constraints in the story. Most of its sentences set the task; the
-// rules pick out those that speak of what is given.
-func (d *draft) readStory(story []*statement.Sentence) {
+// readStory adds the story's constraints to what was found. Most of its sentences set the
+// task; the rules pick out the promises, and those that speak of what is given.
+func (rd *reader) readStory(story []*statement.Sentence, found []finding) []finding {
 	var lead *statement.Sentence
 	for _, s := range story {
-		isTask := lead != nil && d.continuesTask(lead, s)
-		if given := givenPart(d.Matcher, s.Tokens); !d.readPromise(s) && len(given) > 0 {
-			d.readGiven(s, given, isTask)
+		isTask := lead != nil && rd.continuesTask(lead, s)
+		if rd.isGuarantee(s.Tokens) {
+			found = append(found, rd.readGuarantee(s, found))
+		} else if given, ok := rd.readGiven(s, isTask, found); ok {
+			found = append(found, given)
 		}
 		if !isTask {
 			lead = s
 		}
 	}
+	return found
 }
 
 // continuesTask recognises the items under "find an array such that:", and a task said again.
-func (d *draft) continuesTask(lead, s *statement.Sentence) bool {
+func (rd *reader) continuesTask(lead, s *statement.Sentence) bool {
 	if statement.HasWord(lead.Tokens, "given guarantee known") || !statement.HasWord(lead.Tokens, "find construct choose should must want task goal") {
 		return false
 	}
 	isItem := s.Text != "" && !unicode.IsUpper(rune(s.Text[0])) && strings.HasSuffix(lead.Text, ":")
-	return isItem || d.Begins(restatement, s.Tokens)
-}
-
-// readPromise reports whether a sentence outside the Input section is a promise about the
-// tests. Such a sentence is used or reported.
-func (d *draft) readPromise(s *statement.Sentence) bool {
-	isPromise := d.isGuarantee(s.Tokens)
-	if isPromise && !d.readGuarantee(s) {
-		d.ignore(s)
-	}
-	return isPromise
+	return isItem || rd.Begins(restatement, s.Tokens)
 }
 
 // byConstraints marks a promise that follows from the stated constraints, and so adds nothing.
 const byConstraints statement.Pattern = `under/within/with/for/from given/these/such/this/problem/above/current/input* constraint/restriction/limitation/limit`
 
 // isGuarantee recognises a promise about the tests, which "you are guaranteed to win" is not.
-func (d *draft) isGuarantee(tokens []statement.Token) bool {
+func (rd *reader) isGuarantee(tokens []statement.Token) bool {
 	const (
 		promise = `is guarantee that | it is guarantee | guarantee to is/have/exist/form/contain/satisfy | is guarantee $
 			| we/author/jury/test/testcase/input/data guarantee/promise/ensure | additional constraint on/for/is | in all test`
@@ -62,26 +54,26 @@ func (d *draft) isGuarantee(tokens []statement.Token) bool {
 		generalPosition = `not lie/located/placed? on a/the? single/same/one/common/straight+ line | not collinear`
 		follows         = byConstraints + ` | guarantee to is winner | not guarantee | if ... exist/solution/answer ... there? also? exist/is | difference between ... version`
 	)
-	return d.Occurs(promise, tokens) && !d.Occurs(follows, tokens) ||
-		!statement.HasWord(tokens, "if whether") && (d.Occurs(ofTests, tokens) || d.Occurs(generalPosition, tokens) || d.Occurs(unproved, tokens) && !statement.HasWord(tokens, "shown show proved proven prove path"))
+	return rd.Occurs(promise, tokens) && !rd.Occurs(follows, tokens) ||
+		!statement.HasWord(tokens, "if whether") && (rd.Occurs(ofTests, tokens) || rd.Occurs(generalPosition, tokens) || rd.Occurs(unproved, tokens) && !statement.HasWord(tokens, "shown show proved proven prove path"))
 }
 
-func (d *draft) storyReading(s *statement.Sentence, tokens []statement.Token) *reading {
-	return d.newReading(remark{source: s, tokens: tokens, visible: len(d.fields)})
+func (rd *reader) storyReading(s *statement.Sentence, tokens []statement.Token, earlier []finding) *reading {
+	return rd.newReading(remark{source: s, tokens: tokens, visible: len(rd.tree.fields)}, earlier)
 }
 
-// readGuarantee holds a sentence to the standard of the Input section.
-func (d *draft) readGuarantee(s *statement.Sentence) bool {
-	r := d.storyReading(s, s.Tokens)
-	if !r.graphSentence() {
-		if r.scan(s.Tokens); r.failed || !r.isSpent() {
-			d.claims = nil
-			return false
-		}
+// readGuarantee holds a promise outside the Input section to the standard of that section.
+func (rd *reader) readGuarantee(s *statement.Sentence, earlier []finding) finding {
+	r := rd.storyReading(s, s.Tokens, earlier)
+	if r.graphSentence() {
+		return r.result(ofPromise, r.took("words about a graph"))
 	}
-	d.accept(r.found)
-	d.settleClaims()
-	return true
+	r.scan(s.Tokens)
+	if r.failed || !r.isSpent() {
+		r.found, r.out.claims = nil, nil
+		return r.result(ofPromise, false)
+	}
+	return r.result(ofPromise, true)
 }
 
 // givenPart cuts a sentence where it turns from what there is to what must be done.
@@ -117,40 +109,26 @@ const (
 
 // readGiven takes properties and relations from the story. Either may be about something
 // other than the input; a sample that breaks one settles that.
-func (d *draft) readGiven(s *statement.Sentence, given []statement.Token, isTask bool) {
-	r := d.storyReading(s, given)
+func (rd *reader) readGiven(s *statement.Sentence, isTask bool, earlier []finding) (finding, bool) {
+	given := givenPart(rd.Matcher, s.Tokens)
+	if len(given) == 0 {
+		return finding{}, false
+	}
+	r := rd.storyReading(s, given, earlier)
 	named := r.scope.fieldsIn(given)
-	if len(named) == 0 && !d.Occurs(presents, given) {
-		return
+	if len(named) == 0 && !rd.Occurs(presents, given) {
+		return finding{}, false
 	}
 	r.descriptive, r.strength, r.subject = true, hinted, named
-	defaults := d.defaults
 	r.scan(given)
 	if len(named) == 0 {
-		d.defaults = defaults
+		r.out.defaults = nil
 	}
 	if !statement.HasWord(given, "vertex edge root rooted given") {
-		d.claims = lists.Filter(d.claims, func(c claim) bool { return c.property != treeness }) // a tree that grows
+		r.out.claims = lists.Filter(r.out.claims, func(c claim) bool { return c.property != treeness }) // a tree that grows
 	}
-	if !isTask && d.Occurs(unsayableWords, r.leftover) {
-		d.ignore(s)
+	if !rd.Occurs(`given/known/have/assume/version | there is`, given) || statement.HasWord(given, "no not") {
+		r.found = nil
 	}
-	if len(r.found) > 0 && d.Occurs(`given/known/have/assume/version | there is`, given) && !statement.HasWord(given, "no not") && !d.followsAlready(r.found) && d.try(s, r.found...) == unsayable {
-		d.ignore(s)
-	}
-	d.settleClaims()
-}
-
-// followsAlready reports whether the facts are bounds that the accepted ones imply.
-func (d *draft) followsAlready(facts []fact) bool {
-	limits := d.limits()
-	return !slices.ContainsFunc(facts, func(f fact) bool {
-		switch f.kind {
-		case factLow:
-			return !slices.ContainsFunc(limits[f.field].lows, func(low *expr.Expr) bool { return limits.surelyAtMost(f.value, low, proofDepth) })
-		case factHigh:
-			return !slices.ContainsFunc(limits[f.field].highs, func(high *expr.Expr) bool { return limits.surelyAtMost(high, f.value, proofDepth) })
-		}
-		return true
-	})
+	return r.result(ofGiven, isTask || !rd.Occurs(unsayableWords, r.leftover)), true
 }

@@ -10,23 +10,6 @@ import (
 	"cfabs/internal/statement/tex"
 )
 
-// mentions gathers what the statement says that a string is made of.
-type mentions struct {
-	// literals were quoted, numerals are formulas like 0 that may stand for characters.
-	literals, numerals []string
-	classes            string
-	sources            []*statement.Sentence
-	// anyCase is set by "Latin letters", whose case the samples must show.
-	anyCase bool
-}
-
-func (d *draft) mentionsOf(f *Field) *mentions {
-	if d.mentions[f] == nil {
-		d.mentions[f] = &mentions{}
-	}
-	return d.mentions[f]
-}
-
 // letterWords may be left over in a sentence that only lists a string's characters.
 const letterWords = "string word character letter digit latin alphabet lowercase uppercase small capital large big binary " +
 	"only either or zero one dot asterisk bracket parenthesis parenthese opening closing round question mark sign " +
@@ -112,7 +95,7 @@ func (r *reading) exactLength(m statement.Match) bool {
 }
 
 func (r *reading) equalLengths(statement.Match) bool {
-	texts := lists.Filter(r.draft.fields, (*Field).isText)
+	texts := lists.Filter(r.tree.fields, (*Field).isText)
 	if len(texts) < 2 || slices.ContainsFunc(texts, func(f *Field) bool { return f.rows() != nil }) {
 		return false
 	}
@@ -144,7 +127,7 @@ func (r *reading) firstLetters(m statement.Match) bool {
 func (r *reading) fewLetters(k *expr.Expr) bool {
 	count, ok := r.scope.resolve(k)
 	if ok {
-		r.claim(claim{property: fewLetters, count: count})
+		r.claim(claim{property: fewLetters, count: count, isFromInput: slices.Contains(r.input, r.source)})
 	}
 	return ok
 }
@@ -152,9 +135,9 @@ func (r *reading) fewLetters(k *expr.Expr) bool {
 // settleFewLetters limits every string of Latin letters, since one often takes its alphabet from another.
 func (d *draft) settleFewLetters(c claim) verdict {
 	result := refuted
-	for _, f := range lists.Filter(d.facts, func(f fact) bool { return f.kind == factAlphabet && strings.ContainsAny(f.text, "aA") }) {
+	for _, f := range lists.Filter(d.accepted(), func(f fact) bool { return f.kind == factAlphabet && strings.ContainsAny(f.text, "aA") }) {
 		v := d.try(c.source, fact{kind: factFirst, field: f.field, value: c.count})
-		if v != holds && slices.Contains(d.input, c.source) {
+		if v != holds && c.isFromInput {
 			return unsayable
 		}
 		result = result.or(v)
@@ -182,7 +165,7 @@ func letterOf(tokens []statement.Token) string {
 
 func (r *reading) mentionLetters(letters string) bool {
 	for _, f := range r.texts() {
-		r.mentionsOf(f).literals = append(r.mentionsOf(f).literals, strings.Split(letters, "")...)
+		r.out.letters = append(r.out.letters, mentions{field: f, literals: strings.Split(letters, "")})
 	}
 	return len(r.texts()) > 0
 }
@@ -195,28 +178,44 @@ func (r *reading) noteLetters() {
 			texts = r.textsInView()
 		}
 	}
-	for _, f := range texts {
-		m := r.mentionsOf(f)
-		before := len(m.literals) + len(m.numerals) + len(m.classes)
-		m.note(r.Matcher, r.tokens)
-		if len(m.literals)+len(m.numerals)+len(m.classes) > before {
-			m.sources = append(m.sources, r.source)
-		}
+	if len(texts) == 0 {
+		return
 	}
+	m := lettersIn(r.Matcher, r.tokens)
+	m.isListing = len(m.literals)+len(m.numerals)+len(m.classes) > 0
+	if m.isListing {
+		r.took("characters of a string")
+	}
+	for _, f := range texts {
+		m.field = f
+		r.out.letters = append(r.out.letters, m)
+	}
+}
+
+// notedLetters reports whether the sentence has listed the characters of a string.
+func (r *reading) notedLetters() bool {
+	return r.soFar(func(f finding) bool {
+		return f.source == r.source && slices.ContainsFunc(f.letters, func(m mentions) bool { return m.isListing })
+	})
+}
+
+// hasLetters reports whether any sentence so far has listed the characters of a string.
+func (r *reading) hasLetters(text *Field) bool {
+	return r.soFar(func(f finding) bool {
+		return slices.ContainsFunc(f.letters, func(m mentions) bool { return m.isListing && m.field == text })
+	})
 }
 
 // textsInView are the latest string, and the earlier ones of which nothing is known yet.
 func (r *reading) textsInView() []*Field {
-	texts := lists.Filter(r.draft.fields[:min(r.visible, len(r.draft.fields))], (*Field).isText)
+	texts := lists.Filter(r.tree.fields[:min(r.visible, len(r.tree.fields))], (*Field).isText)
 	isPlural := r.Occurs(`all/both/each string | these @word`, r.tokens)
-	return lists.Filter(texts, func(f *Field) bool { return isPlural || f == texts[len(texts)-1] || len(r.mentionsOf(f).sources) == 0 })
+	return lists.Filter(texts, func(f *Field) bool { return isPlural || f == texts[len(texts)-1] || !r.hasLetters(f) })
 }
 
-func (r *reading) notedLetters() bool {
-	return slices.ContainsFunc(r.draft.fields, func(f *Field) bool { return slices.Contains(r.mentionsOf(f).sources, r.source) })
-}
-
-func (m *mentions) note(patterns statement.Matcher, tokens []statement.Token) {
+// lettersIn finds the characters and classes of characters that tokens name.
+func lettersIn(patterns statement.Matcher, tokens []statement.Token) mentions {
+	var m mentions
 	classes := []struct {
 		pattern statement.Pattern
 		letters string
@@ -233,7 +232,7 @@ func (m *mentions) note(patterns statement.Matcher, tokens []statement.Token) {
 	if patterns.Occurs(`binary/bit | zero and/or* one | one and/or* zero`, tokens) {
 		m.literals = append(m.literals, "0", "1")
 	}
-	m.anyCase = m.anyCase || patterns.Occurs(`latin letter | letter of latin alphabet`, tokens)
+	m.anyCase = patterns.Occurs(`latin letter | letter of latin alphabet`, tokens)
 	for _, named := range [][2]string{
 		{"bracket parenthese parenthesis", "()"}, {"question", "?"}, {"dot period", "."}, {"hash hashe", "#"},
 		{"asterisk", "*"}, {"underscore", "_"}, {"plus pluse", "+"}, {"minus minuse hyphen", "-"},
@@ -242,12 +241,13 @@ func (m *mentions) note(patterns statement.Matcher, tokens []statement.Token) {
 			m.numerals = append(m.numerals, strings.Split(named[1], "")...)
 		}
 	}
-	m.noteQuoted(tokens)
+	return m.with(quotedIn(tokens))
 }
 
-func (m *mentions) noteQuoted(tokens []statement.Token) {
+func quotedIn(tokens []statement.Token) mentions {
+	var m mentions
 	for _, t := range tokens {
-		m.noteQuoted(t.Inner)
+		m = m.with(quotedIn(t.Inner))
 		if t.Kind == statement.Literal && t.Text != "" {
 			m.literals = append(m.literals, t.Text)
 		}
@@ -263,10 +263,11 @@ func (m *mentions) noteQuoted(tokens []statement.Token) {
 			}
 		}
 	}
+	return m
 }
 
 // alphabet picks the narrowest reading of the mentions that the samples fit.
-func (m *mentions) alphabet(f *Field, shown *seen) (fact, bool) {
+func (m mentions) alphabet(f *Field, shown *seen) (fact, bool) {
 	var listed charset
 	for _, literal := range m.literals {
 		if len(literal) == 1 {
@@ -284,7 +285,8 @@ func (m *mentions) alphabet(f *Field, shown *seen) (fact, bool) {
 	}
 	if !listed.covers(shown.letters) || listed.String() == "" {
 		classes := charsetOf(m.classes)
-		if listed.add(m.classes); classes.covers(shown.letters) {
+		listed.add(m.classes)
+		if classes.covers(shown.letters) {
 			listed = classes
 		}
 	}
@@ -292,50 +294,25 @@ func (m *mentions) alphabet(f *Field, shown *seen) (fact, bool) {
 }
 
 // withShownCases reads letters of no stated case as the cases that the samples show.
-func withShownCases(candidates []*mentions, shown charset) []*mentions {
-	var cased []*mentions
-	for _, m := range lists.Filter(candidates, func(m *mentions) bool { return m.anyCase && !strings.ContainsAny(m.classes, "aA") }) {
-		widened := *m
+func withShownCases(candidates []mentions, shown charset) []mentions {
+	var cased []mentions
+	for _, m := range lists.Filter(candidates, func(m mentions) bool { return m.anyCase && !strings.ContainsAny(m.classes, "aA") }) {
+		widened := m
 		for _, class := range []string{lowercase, uppercase} {
 			if strings.ContainsAny(shown.String(), class) {
 				widened.classes += class
 			}
 		}
-		cased = append(cased, &widened)
+		cased = append(cased, widened)
 	}
 	return cased
 }
 
-// settleAlphabets gives each string the characters named for it, or failing that for an
-// earlier string, or failing that in the story.
-func (d *draft) settleAlphabets(story []*statement.Sentence) {
-	var candidates []*mentions
-	for _, f := range lists.Filter(d.fields, (*Field).isText) {
-		candidates = slices.Insert(candidates, 0, d.mentionsOf(f))
-		if !d.tryAlphabets(f, candidates) && !d.tryAlphabets(f, d.storyMentions(story)) {
-			d.tryAlphabets(f, withShownCases(slices.Concat(candidates, d.storyMentions(story)), d.observed.of(f).letters))
-		}
-	}
-}
-
-func (d *draft) tryAlphabets(f *Field, candidates []*mentions) bool {
-	return slices.ContainsFunc(candidates, func(m *mentions) bool {
+func (d *draft) tryAlphabets(f *Field, candidates []mentions) bool {
+	return slices.ContainsFunc(candidates, func(m mentions) bool {
 		alphabet, ok := m.alphabet(f, d.observed.of(f))
 		return ok && d.try(f.source, alphabet) == holds
 	})
-}
-
-func (d *draft) storyMentions(story []*statement.Sentence) []*mentions {
-	var each []*mentions
-	all := &mentions{}
-	for _, s := range story {
-		if statement.HasWord(s.Tokens, "string character letter word digit sequence") && !statement.HasWord(s.Tokens, "example") {
-			each = append(each, &mentions{})
-			each[len(each)-1].note(d.Matcher, s.Tokens)
-			all.noteQuoted(s.Tokens)
-		}
-	}
-	return append(each, all)
 }
 
 // settleLengths ties a string of no stated length to the number that measures it in every
@@ -346,6 +323,24 @@ func (d *draft) settleLengths() {
 			if size.Op == expr.OpVar && len(d.limits()[f].highs) == 0 {
 				d.try(f.source, fact{kind: factLow, field: f, value: size}, fact{kind: factHigh, field: f, value: size})
 			}
+		}
+	}
+}
+
+// settleAlphabets gives each string the characters named for it, or failing that for an
+// earlier string, or failing that in the story.
+func (d *draft) settleAlphabets(named, story []mentions) {
+	var candidates []mentions
+	for _, f := range lists.Filter(d.fields, (*Field).isText) {
+		var own mentions
+		for _, m := range named {
+			if m.field == f {
+				own = own.with(m)
+			}
+		}
+		candidates = slices.Insert(candidates, 0, own)
+		if !d.tryAlphabets(f, candidates) && !d.tryAlphabets(f, story) {
+			d.tryAlphabets(f, withShownCases(slices.Concat(candidates, story), d.observed.of(f).letters))
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package infer
 
 import (
+	"cmp"
 	"slices"
 
 	"cfabs/internal/lists"
@@ -34,11 +35,11 @@ func (r *reading) sumCap(m statement.Match) bool {
 	if len(terms) == 0 || m.Has("second") && len(terms) != 2 {
 		return false
 	}
-	r.lastCap = limit
+	r.out.sumLimit = limit
 	if len(terms) > 1 && !m.Has("second") && r.namesOneSum(m) {
-		r.jointCaps = append(r.jointCaps, fact{kind: factSumCap, value: terms[0].PlusAll(terms[1:]), other: limit, source: r.source})
+		r.out.jointCaps = append(r.out.jointCaps, fact{kind: factSumCap, value: terms[0].PlusAll(terms[1:]), other: limit, source: r.source})
 	}
-	return r.capTerms(m, terms, limit, r.cases != nil && !r.Occurs(`each/one/single testcase/case`, words))
+	return r.capTerms(m, terms, limit, r.tree.cases != nil && !r.Occurs(`each/one/single testcase/case`, words))
 }
 
 // namesOneSum tells "the sum of n and m" from "the sums of n and m" and "the sum of n and the sum of m".
@@ -49,9 +50,9 @@ func (r *reading) namesOneSum(m statement.Match) bool {
 
 // joinCaps settles whether "the sum of n and m" caps n+m. It does not if n alone may reach
 // the cap; otherwise that reading is the one that is legal either way.
-func (d *draft) joinCaps() {
+func (d *draft) joinCaps(caps []fact) {
 	limits := d.limits()
-	for _, joint := range d.jointCaps {
+	for _, joint := range caps {
 		isOpen := func(part *expr.Expr) bool {
 			return fieldOf(part).isArray || fieldOf(part).rows() != nil || limits[fieldOf(part)].span.high >= limits.span(joint.other).low
 		}
@@ -64,13 +65,17 @@ func (d *draft) joinCaps() {
 // speaksOfTotals reports whether a plain "m is at most X" may be a cap on a sum, as it is in
 // "the sum of n is at most X and that of m is at most Y". As a cap it is legal either way.
 func (r *reading) speaksOfTotals() bool {
-	return r.cases != nil && !r.descriptive && r.Occurs(`sum/total | over/across all testcase/test`, r.tokens)
+	return r.tree.cases != nil && !r.descriptive && r.Occurs(`sum/total | over/across all testcase/test`, r.tokens)
 }
 
 // sameCap reads "the same holds for m" after a cap on a sum.
 func (r *reading) sameCap(m statement.Match) bool {
 	terms := r.summed(m.Get("what"))
-	return r.lastCap != nil && len(terms) > 0 && r.capTerms(m, terms, r.lastCap, r.cases != nil)
+	limit := r.out.sumLimit
+	for _, f := range slices.Backward(r.earlier) {
+		limit = cmp.Or(limit, f.sumLimit)
+	}
+	return limit != nil && len(terms) > 0 && r.capTerms(m, terms, limit, r.tree.cases != nil)
 }
 
 func (r *reading) capTerms(m statement.Match, terms []*expr.Expr, limit *expr.Expr, overCases bool) bool {
@@ -88,7 +93,7 @@ func (r *reading) capTerms(m statement.Match, terms []*expr.Expr, limit *expr.Ex
 			r.add(require(total(term), "==", limit))
 		case m.Has("equal"):
 			return false
-		case latestField(limit) == nil && (overCases || last.rows() != nil || r.cases != nil && !isMany):
+		case latestField(limit) == nil && (overCases || last.rows() != nil || r.tree.cases != nil && !isMany):
 			r.add(fact{kind: factSumCap, value: wholeOf(term), other: limit})
 		case isMany:
 			r.add(require(total(term), "<=", limit))
@@ -129,7 +134,7 @@ func (r *reading) summed(what []statement.Token) []*expr.Expr {
 	for i, t := range what {
 		switch {
 		case t.Kind == statement.Math && len(t.Math.List) > 0:
-			if i > 0 && what[i-1].IsWord("all") && r.cases != nil && t.Expr() != nil && t.Expr().Name == fieldOf(r.cases.count).base {
+			if i > 0 && what[i-1].IsWord("all") && r.tree.cases != nil && t.Expr() != nil && t.Expr().Name == fieldOf(r.tree.cases.count).base {
 				continue // "over all t test cases"
 			}
 			for _, e := range r.members(t.Math.List) {
@@ -192,7 +197,7 @@ func (r *reading) summand(e *expr.Expr, ofLengths bool) (*expr.Expr, bool) {
 // summedByName reads "the total length of the strings" and "the total number of vertices".
 func (r *reading) summedByName(nouns []statement.Token, ofLengths bool) []*expr.Expr {
 	var lengths []*expr.Expr
-	for _, f := range r.draft.fields {
+	for _, f := range r.tree.fields {
 		if f.isText() && ofLengths {
 			lengths = append(lengths, expr.Call("len", f.ref()))
 		}
@@ -200,13 +205,15 @@ func (r *reading) summedByName(nouns []statement.Token, ofLengths bool) []*expr.
 	if len(lengths) > 0 {
 		return []*expr.Expr{lengths[0].PlusAll(lengths[1:])}
 	}
-	described := lists.Filter(r.draft.fields, func(f *Field) bool {
+	described := lists.Filter(r.tree.fields, func(f *Field) bool {
 		return f.kind == kindInteger && len(nouns) > 0 && !slices.ContainsFunc(nouns, func(t statement.Token) bool { return !describes(f.line, t) })
 	})
 	if ofLengths && len(nouns) == 0 {
-		described = lists.Filter(r.draft.fields, func(f *Field) bool { return f.isArray })
+		described = lists.Filter(r.tree.fields, func(f *Field) bool { return f.isArray })
 	}
-	if counts := lists.Filter(described, r.isCount); len(counts) > 0 && !ofLengths && !slices.ContainsFunc(described, func(f *Field) bool { return f.isSequence() && !r.isCount(f) && r.Occurs(`number of`, f.line.about) }) {
+	if counts := lists.Filter(described, r.tree.isCount); len(counts) > 0 && !ofLengths && !slices.ContainsFunc(described, func(f *Field) bool {
+		return f.isSequence() && !r.tree.isCount(f) && r.Occurs(`number of`, f.line.about)
+	}) {
 		for _, f := range counts {
 			lengths = append(lengths, f.ref())
 		}

@@ -49,6 +49,9 @@ const (
 	OpPow
 )
 
+// Sign is the sign of an operator that has two arguments.
+func (op Operator) Sign() string { return string("+-*/%^"[op-OpAdd]) }
+
 // Variable is a value of the input or the output. String gives its name in a spec.
 type Variable interface{ String() string }
 
@@ -262,7 +265,7 @@ func (e *Expr) binaryString() string {
 	if e.Op == OpSub && left == "0" {
 		left = ""
 	}
-	return left + string("+-*/%^"[e.Op-OpAdd]) + right
+	return left + e.Op.Sign() + right
 }
 
 func (e *Expr) precedence() int {
@@ -318,3 +321,16 @@ func (e *Expr) PlusAll(more []*Expr) *Expr {
 
 // Dots is the one spelling of an ellipsis.
 const Dots = "..."
+
+// IsHuge reports whether e is a constant beyond 64 bits, such as 10^100.
+func (e *Expr) IsHuge() bool {
+	isVariable := func(part *Expr) bool { return part.Op != OpNumber && part.Op < OpAdd }
+	return !e.Contains(isVariable) && e.approximate() > math.MaxInt64
+}
+
+func (e *Expr) approximate() float64 {
+	if e.Op == OpNumber {
+		return e.Float()
+	}
+	return e.Estimate(e.Args[0].approximate(), e.Args[1].approximate())
+}
