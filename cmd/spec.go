@@ -3,8 +3,8 @@ package cmd
 import (
 	"github.com/urfave/cli/v2"
 
+	"cfabs/internal/infer"
 	"cfabs/internal/inputs"
-	"cfabs/internal/spec/infer"
 	"cfabs/internal/trial"
 	"cfabs/problem"
 )

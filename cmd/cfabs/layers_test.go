@@ -12,7 +12,10 @@ func layers() []string {
 	return strings.Fields(`
 		cmd/cfabs cmd internal/report internal/trial internal/diagnose internal/oracle internal/inputs
 		internal/catalog internal/stress internal/fake internal/result internal/workspace
-		judge fetch solution internal/lang cache internal/spec/infer internal/spec
+		judge fetch solution internal/lang cache
+		internal/infer internal/infer/solve internal/infer/draft internal/infer/rules internal/infer/fact
+		internal/infer/guess internal/infer/lines internal/infer/layout
+		internal/spec
 		internal/spec/reduce internal/spec/edit internal/spec/generate internal/spec/plan internal/spec/compile
 		internal/spec/constraint internal/spec/model internal/spec/draw internal/spec/arith
 		internal/spec/syntax internal/spec/shrink internal/spec/spectest

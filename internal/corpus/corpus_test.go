@@ -28,7 +28,8 @@ func folderWith(t *testing.T, lines string) string {
 func TestRead(t *testing.T) {
 	const line = `{"id": "7A", "contest": 7, "html": "<p>", ` +
 		`"expected": {"index": "A", "input_file": null, "samples": [{"input": "1"}]}}` + "\n"
-	want := Statement{ID: "7A", Contest: 7, HTML: "<p>", Expected: Expected{Index: "A", Samples: []Sample{{Input: "1"}}}}
+	want := Statement{ID: "7A", Contest: 7, HTML: "<p>",
+		Expected: Expected{Index: "A", Samples: []Sample{{Input: "1"}}}}
 	got, err := Read(folderWith(t, line+line))
 	if diff := cmp.Diff([]Statement{want, want}, got); diff != "" {
 		t.Errorf("%v (-want +got):\n%s", err, diff)

@@ -10,10 +10,10 @@ import (
 	"sync"
 	"time"
 
+	"cfabs/internal/infer"
 	"cfabs/internal/lang"
 	"cfabs/internal/result"
 	"cfabs/internal/spec"
-	"cfabs/internal/spec/infer"
 	"cfabs/internal/spec/shrink"
 	"cfabs/internal/stress"
 	"cfabs/judge"

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"io/fs"
 
+	"cfabs/internal/infer"
 	"cfabs/internal/spec"
-	"cfabs/internal/spec/infer"
 	"cfabs/internal/spec/shrink"
 	"cfabs/internal/stress"
 	"cfabs/internal/workspace"

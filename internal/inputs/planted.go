@@ -1,9 +1,9 @@
 package inputs
 
 import (
+	"cfabs/internal/infer"
 	"cfabs/internal/result"
 	"cfabs/internal/spec"
-	"cfabs/internal/spec/infer"
 	"cfabs/internal/spec/shrink"
 	"cfabs/internal/stress"
 	"cfabs/solution"

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"cfabs/internal/infer"
 	"cfabs/internal/inputs"
-	"cfabs/internal/spec/infer"
 	"cfabs/problem"
 )
 

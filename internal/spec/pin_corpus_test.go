@@ -9,8 +9,8 @@ import (
 
 	"cfabs/fetch"
 	"cfabs/internal/corpus"
+	"cfabs/internal/infer"
 	"cfabs/internal/spec"
-	"cfabs/internal/spec/infer"
 	"cfabs/internal/testenv"
 )
 

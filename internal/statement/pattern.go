@@ -37,7 +37,8 @@ func compile(words []string) (alternatives [][]term, rest []string) {
 	alternatives = [][]term{nil}
 	for len(words) > 0 && words[0][0] != ')' {
 		word := words[0]
-		if words = words[1:]; word == "|" {
+		words = words[1:]
+		if word == "|" {
 			alternatives = append(alternatives, nil)
 			continue
 		}

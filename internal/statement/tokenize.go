@@ -273,7 +273,8 @@ func nestAsides(tokens []Token) []Token {
 			open = append(open, len(nested))
 		case t.IsMark(")") && len(open) > 0:
 			start := open[len(open)-1]
-			if open = open[:len(open)-1]; len(open) < deepestAside {
+			open = open[:len(open)-1]
+			if len(open) < deepestAside {
 				nested = append(nested[:start], Token{Kind: Aside, Inner: slices.Clone(nested[start:]), end: t.end})
 			}
 		case !t.IsMark(")"):

@@ -135,7 +135,8 @@ func joinPhrases(tokens []Token) []Token {
 		joined = append(joined, t)
 		for n := 1; n > 0; {
 			var word string
-			if word, n = phraseAtEnd(joined); n > 0 {
+			word, n = phraseAtEnd(joined)
+			if n > 0 {
 				plural := joined[len(joined)-n].Plural || t.Plural
 				joined = append(joined[:len(joined)-n], Token{Text: word, Plural: plural, end: t.end})
 			}

@@ -85,7 +85,8 @@ func (e *Expr) Plus(n int64) *Expr {
 		return Number(value + n)
 	}
 	base, offset := e.SplitOffset()
-	switch offset += n; {
+	offset += n
+	switch {
 	case offset > 0:
 		return Binary(OpAdd, base, Number(offset))
 	case offset < 0:

@@ -96,7 +96,8 @@ func lexAtom(in []rune) ([]Atom, []rune) {
 
 // SignAtoms gives the atom of a sign, or none if the sign only changes a formula's look.
 func SignAtoms(sign string) []Atom {
-	if sign = canonicalSign(sign); sign == "" {
+	sign = canonicalSign(sign)
+	if sign == "" {
 		return nil
 	}
 	return []Atom{{Sign, sign}}
@@ -112,7 +113,8 @@ func lexCommand(command string, in []rune) ([]Atom, []rune) {
 		return nil, rest
 	case `\text`, `\textrm`, `\mathrm`, `\operatorname`, `\mbox`:
 		text, rest := argument(in)
-		if text = strings.TrimSpace(text); text == "" {
+		text = strings.TrimSpace(text)
+		if text == "" {
 			return nil, rest
 		}
 		if lists.RunLength([]rune(text), IsLetter) == len(text) && !lists.Among(text, "or and for if") {

@@ -145,7 +145,8 @@ func (p *formulaParser) script() []*expr.Expr {
 	if a.Kind != Name || a.Text == "" {
 		return []*expr.Expr{p.primary()}
 	}
-	if p.next(); len(a.Text) > 1 {
+	p.next()
+	if len(a.Text) > 1 {
 		p.atoms = append([]Atom{{Name, a.Text[1:]}}, p.atoms...)
 	}
 	return []*expr.Expr{{Op: expr.OpSymbol, Name: a.Text[:1]}}

@@ -7,12 +7,14 @@ import (
 	"slices"
 	"strings"
 
-	"cfabs/internal/spec/infer"
+	"cfabs/internal/infer"
 )
 
 // printAudit prints a seeded draw of specs, each under its whole statement.
 func printAudit(out io.Writer, entries []entry, g group, status infer.Status, count int, seed uint64) error {
-	pool := slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return e.group != g || e.result.Status != status })
+	pool := slices.DeleteFunc(slices.Clone(entries), func(e entry) bool {
+		return e.group != g || e.result.Status != status
+	})
 	if len(pool) == 0 {
 		return fmt.Errorf("no %s specs among the %s statements of the %s half; see -help", status, g.era, g.half)
 	}

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"cfabs/fetch"
+	"cfabs/internal/infer"
 	"cfabs/internal/spec"
-	"cfabs/internal/spec/infer"
 	"cfabs/internal/testenv"
 )
 

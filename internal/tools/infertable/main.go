@@ -8,7 +8,7 @@ import (
 	"io"
 	"os"
 
-	"cfabs/internal/spec/infer"
+	"cfabs/internal/infer"
 )
 
 func main() {

@@ -8,7 +8,7 @@ import (
 
 	"cfabs/fetch"
 	"cfabs/internal/corpus"
-	"cfabs/internal/spec/infer"
+	"cfabs/internal/infer"
 	"cfabs/problem"
 )
 

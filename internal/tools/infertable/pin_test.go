@@ -12,7 +12,7 @@ import (
 
 	"cfabs/fetch"
 	"cfabs/internal/corpus"
-	"cfabs/internal/spec/infer"
+	"cfabs/internal/infer"
 	"cfabs/internal/testenv"
 )
 

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"io"
 
+	"cfabs/internal/infer"
 	"cfabs/internal/spec"
-	"cfabs/internal/spec/infer"
 )
 
 // printSamplesOnly judges the guess from samples, which is all that the browser's
@@ -25,7 +25,9 @@ func printSamplesOnly(out io.Writer, entries []entry) {
 			}
 		}
 	}
-	fmt.Fprintf(out, "\nstatement hidden, recent held-out exact: %d problems, %d get a spec, %d of them generate %d legal inputs out of %[4]d\n",
+	fmt.Fprintf(out,
+		"\nstatement hidden, recent held-out exact: %d problems, %d get a spec, %d of them generate %d legal inputs "+
+			"out of %[4]d\n",
 		asked, guessed, legal, draws)
 }
 

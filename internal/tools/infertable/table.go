@@ -9,7 +9,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"cfabs/internal/spec/infer"
+	"cfabs/internal/infer"
 )
 
 func printTable(out io.Writer, entries []entry) {
@@ -68,7 +68,9 @@ func reasonFor(result infer.Result) string {
 		{"another guarantee", "guarantee|constraint"},
 		{"a formula", "<|>|="},
 	} {
-		if slices.ContainsFunc(strings.Split(kind.words, "|"), func(word string) bool { return strings.Contains(first, word) }) {
+		if slices.ContainsFunc(strings.Split(kind.words, "|"), func(word string) bool {
+			return strings.Contains(first, word)
+		}) {
 			return kind.reason
 		}
 	}

@@ -1,0 +1,56 @@
+package fact
+
+import (
+	"cfabs/internal/infer/layout"
+	"cfabs/internal/statement"
+	"cfabs/internal/statement/expr"
+)
+
+// Strength is how surely a word such as "distinct" was said of the input.
+type Strength uint8
+
+const (
+	// Hinted words stand in a description or in the story, where they may be about
+	// something else. A sample that breaks the property shows that they are.
+	Hinted Strength = iota
+	// Stated words are the point of a sentence of their own, and must be used.
+	Stated
+)
+
+// Property is what a claim says.
+type Property uint8
+
+// The properties.
+const (
+	Distinctness Property = iota
+	Permuted
+	Ordering
+	NumberTrait // even, odd or prime
+	StringTrait // balanced or palindrome
+	Treeness
+	Connectivity
+	Simplicity
+	Acyclicity
+	Occurrence
+	PowerOfTwo
+	FewLetters
+)
+
+// Claim is a property said of something, to be matched with fields once their bounds are known.
+type Claim struct {
+	Property Property
+	// Traits are the modifiers that it may mean, strictest first.
+	Traits []string
+	// Count is the k of "the first k letters".
+	Count *expr.Expr
+	// Named were named by a formula; otherwise subject is a guess.
+	Named, Subject []*layout.Field
+	// OfRows is set when whole rows are meant, ofPair when the numbers within one line are.
+	OfRows, OfPair bool
+	// Introduces is set when the word stands beside the fields' own introduction.
+	Introduces bool
+	// IsFromInput is set for a count of letters that the Input section gives.
+	IsFromInput bool
+	Strength    Strength
+	Source      *statement.Sentence
+}

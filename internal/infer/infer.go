@@ -1,0 +1,162 @@
+// Package infer turns a problem's statement into an input spec, by rules alone.
+//
+// Each stage is a package that returns plain data:
+//
+//  1. lines reads the Input section for a layout of lines and fields that fits the samples.
+//     Without one, guess finds a layout in the samples alone.
+//  2. rules turns the remaining words into findings. Every token must be taken by a rule
+//     or be harmless, and the rest of the statement is searched for promises.
+//  3. solve settles the findings in a draft, which admits only facts that the samples
+//     agree with, and builds the spec's syntax tree.
+//
+// A spec that allows too little only tests less, but one that allows too much blames a
+// right solution. So in doubt the rules narrow the spec or report the sentence.
+package infer
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"cfabs/internal/infer/draft"
+	"cfabs/internal/infer/guess"
+	"cfabs/internal/infer/layout"
+	"cfabs/internal/infer/lines"
+	"cfabs/internal/infer/rules"
+	"cfabs/internal/infer/solve"
+	"cfabs/internal/spec"
+	"cfabs/internal/spec/syntax"
+	"cfabs/internal/statement"
+	"cfabs/problem"
+)
+
+// Status says how far an inferred spec can be trusted.
+type Status string
+
+const (
+	// Exact means that every sentence that constrains the input was understood.
+	Exact Status = "exact"
+	// Partial means that the spec reads the samples but may allow illegal inputs.
+	Partial Status = "partial"
+	// None means that there is no spec.
+	None Status = "none"
+)
+
+// Result is an inferred spec with what it leaves out.
+type Result struct {
+	Status Status
+	// Text is the spec; for None, a commented starting spec to edit.
+	Text string
+	// Spec is nil for None.
+	Spec *spec.Spec
+	// Ignored holds the sentences not understood; for None or FromSamples, the reason.
+	Ignored []string
+	// FromSamples is set when the shape came from the samples and not from the statement.
+	FromSamples bool
+	// Sentences tells which rules took each sentence about the input. It is empty for FromSamples.
+	Sentences []Sentence
+}
+
+// largestSamples is in bytes. The rules read the samples many times, and real ones are far smaller.
+const largestSamples = 1 << 18
+
+// Infer derives the spec of a problem's input. The same problem always gives the same result.
+func Infer(p problem.Problem) (result Result) {
+	// A statement is any text from the web. A fault in a rule must not stop the samples from being run.
+	defer func() {
+		if fault := recover(); fault != nil {
+			result = none(fmt.Sprintf("Reading the statement failed, which is a bug in cfabs: %q.", fmt.Sprint(fault)))
+		}
+	}()
+	return infer(p)
+}
+
+func infer(p problem.Problem) Result {
+	if p.Comparison.Mode == problem.Interactive {
+		return none("The problem is interactive, so its input depends on the solution's questions.")
+	}
+	var tables []layout.Table
+	size := 0
+	for _, sample := range p.Samples {
+		tables, size = append(tables, layout.TableOf(sample.Input)), size+len(sample.Input)
+	}
+	switch {
+	case !slices.ContainsFunc(tables, func(rows layout.Table) bool { return len(rows) > 0 }):
+		return none("The problem has no sample input to check a spec against.")
+	case size > largestSamples:
+		return none("The samples are too large to search for their shape.")
+	}
+	reason := "There is no statement"
+	if p.Statement != nil {
+		reason = "The Input section was not understood"
+		if result, ok := bestReading(p, tables); ok {
+			return result
+		}
+	}
+	if result, ok := fromSamples(p.Samples, tables, reason); ok {
+		return result
+	}
+	return none(reason + ", and the samples show no shape.")
+}
+
+// bestReading tries the layout's modes in turn, until one gives an exact spec.
+func bestReading(p problem.Problem, tables []layout.Table) (best Result, found bool) {
+	m := statement.Matcher{}
+	text, ok := lines.ReadText(m, p.Statement)
+	if !ok {
+		return Result{}, false
+	}
+	for modes := []lines.Mode{lines.TakeAll}; len(modes) > 0 && best.Status != Exact; modes = modes[1:] {
+		described, ok := lines.Read(m, text, modes[0], tables)
+		if modes[0] == lines.TakeAll {
+			modes = append(modes, described.OtherModes...)
+		}
+		if !ok {
+			continue
+		}
+		said := rules.Read(m, text, described)
+		out, ok := solve.Statement(described, said, p.Samples)
+		if ok && (!found || len(out.Ignored) == 0) {
+			best, found = resultOf(out), true
+			best.Sentences = explain(text, described, said, out)
+		}
+	}
+	return best, found
+}
+
+func fromSamples(samples []problem.Sample, tables []layout.Table, reason string) (Result, bool) {
+	tree, observed, ok := guess.Layout(samples, tables)
+	if !ok {
+		return Result{}, false
+	}
+	out, ok := solve.Samples(tree, observed, samples)
+	if !ok {
+		return Result{}, false
+	}
+	note := &statement.Sentence{Text: reason + ", so the shape and the ranges come from the samples."}
+	out.Ignored = slices.Insert(out.Ignored, 0, note)
+	result := resultOf(out)
+	result.FromSamples = true
+	return result, true
+}
+
+func resultOf(out draft.Outcome) Result {
+	result := Result{Status: Exact, Text: syntax.Print(out.Tree), Spec: out.Spec}
+	for _, s := range out.Ignored {
+		if !slices.Contains(result.Ignored, s.Text) {
+			result.Status, result.Ignored = Partial, append(result.Ignored, s.Text)
+		}
+	}
+	return result
+}
+
+func none(reason string) Result {
+	text := strings.Join([]string{
+		"# Edit this example until it describes the input; one line here is one line there.",
+		"cases t 1..10",
+		"  n 1..100",
+		"  a[n] 1..100",
+		"sum n <= 1000",
+	}, "\n")
+	return Result{Status: None, Text: text + "\n", Ignored: []string{reason}}
+}

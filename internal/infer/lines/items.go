@@ -1,0 +1,317 @@
+package lines
+
+import (
+	"slices"
+
+	"cfabs/internal/infer/layout"
+	"cfabs/internal/lists"
+	"cfabs/internal/statement"
+	"cfabs/internal/statement/expr"
+)
+
+const (
+	adjectives = `positive/nonnegative/nonzero/negative/distinct/pairwise/even/odd/prime/spaced/single/only/exactly/` +
+		`nonempty/binary/lowercase/uppercase/small/capital/latin/natural/real/decimal/whole/sorted/increasing/` +
+		`nondecreasing/decreasing/nonincreasing/strictly/regular/balanced/correct/` +
+		`bracket/greater/another/other/given/initial`
+	nouns      = `integer/number/value/string/word/character/letter/digit/element/bit`
+	containers = `sequence/array/permutation/list`
+	groups     = `pair/couple/triple/triplet/quadruple`
+)
+
+// An item introduces fields: "two integers", "an array a of n distinct numbers", "a binary string".
+const (
+	Qualities   statement.Pattern = `quality=( ` + adjectives + ` )* `
+	countedItem                   = Qualities + `( count=@expr of? | group=` + groups + ` of )? ` + Qualities +
+		`noun=` + nouns + ` ( quality=( ` + adjectives + ` )* noun=number/value )?`
+	containerItem = `one? ` + Qualities + `container=` + containers + ` name=@list? ( of/with length/size size=@expr )?
+		( consist? of ` + countedItem + ` )?`
+)
+
+// introduction is what an item says of its fields before it names them.
+type introduction struct {
+	kind layout.Kind
+	// count is nil when no number was given; many is set for a plural or a container.
+	count       *expr.Expr
+	many        bool
+	isContainer bool
+	isLetters   bool
+	names       []*expr.Expr
+}
+
+// startsItem reports whether tokens begin by introducing a field.
+func (l *reader) startsItem(tokens []statement.Token) bool {
+	if len(tokens) == 0 || tokens[0].IsSkippable() {
+		return false
+	}
+	_, n := l.introduce(tokens)
+	return n > 0 && !l.Begins(`number of`, tokens) || l.areNew(tokens[0]) || l.countName(tokens) > 0
+}
+
+// item declares the fields that tokens begin with. It tells how many tokens that took, and
+// which of them may still say something about the values. Once a clause has fields,
+// only a conjunction brings more: other nouns describe the ones it has.
+func (l *reader) item(tokens []statement.Token, hasFields bool) (int, []statement.Token) {
+	at := 0
+	if hasFields {
+		at = l.conjunction(tokens)
+		if at == 0 {
+			return 0, nil
+		}
+	}
+	if at >= len(tokens) || tokens[at].IsSkippable() {
+		return 0, nil
+	}
+	intro, n := l.introduce(tokens[at:])
+	if skip := l.countName(tokens[at:]); skip > 0 {
+		intro, n = introduction{}, skip
+	} else if n == 0 && !l.areNew(tokens[at]) || l.Begins(`number of`, tokens[at:]) {
+		return 0, nil
+	}
+	untyped := n == 0
+	end := at + n + l.readNames(tokens[at+n:], &intro)
+	if len(intro.names) == 0 && l.restated(tokens[end:]) {
+		return end, l.describing(tokens[at:end])
+	}
+	if hasFields && len(intro.names) == 0 && intro.count == nil && !intro.isText() {
+		return 0, nil
+	}
+	if l.isDoubtful(intro, untyped) {
+		l.hasDoubts = true
+		if l.mode == SkipDoubtful {
+			return 0, nil
+		}
+	}
+	for _, f := range intro.fields() {
+		f.Untyped = untyped
+		l.declare(f)
+	}
+	return end, l.describing(tokens[at:end])
+}
+
+// isDoubtful reports whether an item may be a mere mention: its sentence does not bound it,
+// and it is a bare name, or a noun with no count.
+func (l *reader) isDoubtful(intro introduction, untyped bool) bool {
+	bounded := statement.RelationSymbols(l.now.Tokens)
+	if len(intro.names) == 0 {
+		return len(bounded) == 0 && intro.count == nil && (intro.many || l.unfilled())
+	}
+	isBounded := slices.ContainsFunc(bounded, func(s *expr.Expr) bool { return s.Name == intro.names[0].Name })
+	return !isBounded && len(intro.names) == 1 && (untyped || intro.count == nil && l.unfilled())
+}
+
+// restated reports whether a vague item is at once said again, as in "a string containing one integer".
+func (l *reader) restated(tokens []statement.Token) bool {
+	return l.Begins(`( contain | of @word+ —/: ) `+Qualities+`@expr? `+Qualities+`integer/string`, tokens) ||
+		l.Begins(`which? consist of @expr character`, tokens)
+}
+
+// describing keeps the words and asides of an item, less a number word that only counted.
+func (l *reader) describing(item []statement.Token) []statement.Token {
+	return lists.Filter(item, func(t statement.Token) bool {
+		return !t.IsWord(statement.NumberWords + " exactly only")
+	})
+}
+
+func (in introduction) isText() bool { return in.kind == layout.Text }
+
+// conjunction measures the "and" or "followed by" before a further item of the same line.
+func (l *reader) conjunction(tokens []statement.Token) int {
+	if m, ok := l.Prefix(`( and? then follow? | ( which is | and )? followed by | after which follow/come? )`,
+		tokens); ok && tokens[0].Kind != statement.Aside {
+		return m.Length
+	}
+	if !tokens[0].IsWord("and") && !tokens[0].IsMark(",") || len(tokens) < 2 {
+		return 0
+	}
+	// Inside a description "and" is common, so there the item must bring a new name or a count.
+	intro, n := l.introduce(tokens[1:])
+	if n == 0 {
+		return l.conjunctionOfNames(tokens)
+	}
+	isNamed := 1+n < len(tokens) && l.areNew(tokens[1+n])
+	if isNamed && !l.isDescribed(tokens[1+n]) ||
+		!l.inDescription(tokens) &&
+			(isNamed && tokens[0].IsWord("and") || intro.count != nil || intro.isText() && !intro.many) {
+		return 1
+	}
+	if l.countName(tokens[1:]) > 0 {
+		return l.conjunctionOfNames(tokens)
+	}
+	return 0
+}
+
+// conjunctionOfNames measures what stands before a further name that has no noun like "integer".
+func (l *reader) conjunctionOfNames(tokens []statement.Token) int {
+	item := tokens[1:]
+	switch counted := l.countName(item); {
+	case l.awaitsNames():
+	case l.areNew(item[0]) && !l.isDescribed(item[0]) && l.Begins(`@list —`, item):
+		return 1
+	case l.inDescription(tokens):
+	case counted > 0 && !l.isDescribed(item[counted]):
+		return 1
+	case l.nounThenName(item) > 0:
+		return 1 + l.nounThenName(item)
+	}
+	return 0
+}
+
+// nounThenName measures the "cost" of "and a cost c", when the sentence goes on to bound c.
+func (l *reader) nounThenName(tokens []statement.Token) int {
+	for at := 1; at < min(len(tokens), 4) && tokens[at-1].Kind == statement.Word &&
+		!tokens[at-1].IsWord("where for if is that with and"); at++ {
+		if l.areNew(tokens[at]) && !l.isDescribed(tokens[at]) {
+			return at
+		}
+	}
+	return 0
+}
+
+// inDescription reports whether the sentence, before tokens, has begun to explain its fields.
+func (l *reader) inDescription(tokens []statement.Token) bool {
+	before := l.now.Tokens[:len(l.now.Tokens)-len(tokens)]
+	return slices.ContainsFunc(before, func(t statement.Token) bool {
+		return t.IsMark(statement.Dash) || t.IsWord("denoting representing indicating where meaning consist")
+	}) && !l.Begins(`... consist of $`, before) && l.line != nil && len(l.line.Fields) > 0 &&
+		!l.consistsOnlyInHead(before)
+}
+
+// consistsOnlyInHead tells "the line consists of an integer" from "a string consisting of".
+func (l *reader) consistsOnlyInHead(before []statement.Token) bool {
+	last := -1
+	for i, t := range before {
+		if t.IsMark(statement.Dash) || t.IsWord("denoting representing indicating where meaning") {
+			return false
+		}
+		if t.IsWord("consist") {
+			last = i
+		}
+	}
+	return last >= 0 && !statement.HasWord(before[:last], "string word sequence")
+}
+
+// isDescribed reports whether a name is only mentioned: no relation of the sentence bounds it.
+func (l *reader) isDescribed(name statement.Token) bool {
+	if !name.IsNames() {
+		return false
+	}
+	return !slices.ContainsFunc(statement.RelationSymbols(l.now.Tokens), func(s *expr.Expr) bool {
+		return s.Name == name.Math.List[0].Name
+	})
+}
+
+// countName measures "number of test cases" when a new name follows it.
+func (l *reader) countName(tokens []statement.Token) int {
+	m, ok := l.Prefix(`integer? number/length/size/amount/index of ( @word )+`, tokens)
+	if !ok || tokens[0].Kind != statement.Word {
+		return 0
+	}
+	at := m.Length
+	if at < len(tokens) && tokens[at].IsMark(", "+statement.Dash) {
+		at++
+	}
+	if at < len(tokens) && l.areNew(tokens[at]) {
+		return at
+	}
+	if at < len(tokens) && slices.ContainsFunc(statement.RelationSymbols(tokens[at:at+1]), l.isNew) {
+		return at
+	}
+	return 0
+}
+
+func (l *reader) introduce(tokens []statement.Token) (introduction, int) {
+	m, ok := l.Prefix(containerItem, tokens)
+	if !ok {
+		m, ok = l.Prefix(countedItem, tokens)
+		if !ok {
+			return introduction{}, 0
+		}
+	}
+	noun := m.Get("noun")
+	if m.Length == 1 && statement.HasWord(m.Get("container"), "list array sequence") && !l.Begins(`of`, tokens[1:]) &&
+		len(statement.RelationSymbols(tokens)) == 0 {
+		return introduction{}, 0 // "the description of each list"
+	}
+	intro := introduction{isContainer: m.Has("container"),
+		isLetters: statement.HasWord(noun, "character letter digit bit")}
+	intro.many = intro.isContainer || slices.ContainsFunc(noun, func(t statement.Token) bool { return t.Plural })
+	switch {
+	case intro.isLetters || statement.HasWord(noun, "string word") || statement.HasWord(m.Get("quality"), "bracket"):
+		intro.kind = layout.Text
+		intro.isLetters = intro.isLetters || intro.isContainer && len(noun) == 0
+	case statement.HasWord(m.Get("quality"), "real"):
+		intro.kind = layout.Real
+	}
+	for _, t := range m.Get("name") {
+		if t.IsNames() {
+			intro.names = t.Math.List
+		}
+	}
+	intro.count, ok = l.statedCount(m)
+	if !ok {
+		return introduction{}, 0
+	}
+	return intro, m.Length
+}
+
+func (l *reader) statedCount(m statement.Match) (*expr.Expr, bool) {
+	switch group := m.Get("group"); {
+	case m.Has("size"):
+		return l.resolveCount(m.Expr("size"))
+	case m.Has("count"):
+		return l.resolveCount(m.Expr("count"))
+	case statement.HasWord(group, "pair couple"):
+		return expr.Number(2), true
+	case statement.HasWord(group, "triple triplet"):
+		return expr.Number(3), true
+	case statement.HasWord(group, "quadruple"):
+		return expr.Number(4), true
+	}
+	return nil, true
+}
+
+// readNames reads "n, m and k", with asides between them, and tells how many tokens that took.
+func (l *reader) readNames(tokens []statement.Token, intro *introduction) int {
+	end := 0
+	for at := 0; at < len(tokens); at++ {
+		t := tokens[at]
+		switch {
+		case end == 0 && l.isNewTuple(t.Expr()):
+			intro.names, end = t.Expr().Args, at+1
+		case t.Kind == statement.Aside || t.IsMark(", :") || t.IsWord("and"):
+		case end == 0 && (t.IsWord("each is given follow provided written") ||
+			t.IsMark(statement.Dash) && l.listFollows(tokens[at+1:])):
+		case t.IsNames() && !l.isCount(tokens[at:]) && !intro.isFull() &&
+			(end == 0 || !l.Begins(`@list is/denote/indicate`, tokens[at:])):
+			if intro.isContainer && end == 0 {
+				intro.names = nil
+			}
+			intro.names, end = append(slices.Clone(intro.names), t.Math.List...), at+1
+		default:
+			return end
+		}
+	}
+	return end
+}
+
+func (l *reader) isNewTuple(e *expr.Expr) bool {
+	return e != nil && e.Op == expr.OpTuple && l.isNew(e.Args[0]) &&
+		!slices.ContainsFunc(e.Args, func(arg *expr.Expr) bool { return arg.Op != expr.OpSymbol })
+}
+
+// isCount tells the k of "k integers" from the n of "n, the number of ...".
+func (l *reader) isCount(tokens []statement.Token) bool {
+	return len(tokens) > 1 && tokens[1].Kind == statement.Word && !l.areNew(tokens[0]) &&
+		l.Begins(`@expr `+Qualities+nouns, tokens)
+}
+
+// listFollows tells the names in "three integers — a, b and c" from a description.
+func (l *reader) listFollows(tokens []statement.Token) bool {
+	return len(tokens) > 0 && l.areNew(tokens[0]) && !l.Begins(`@list is/denote/mean`, tokens)
+}
+
+// isFull reports whether a singular noun already has its name.
+func (in introduction) isFull() bool {
+	return len(in.names) > 0 && (in.isText() && !in.many || in.count != nil && in.count.Equals(1))
+}

@@ -1,0 +1,191 @@
+package lines
+
+import (
+	"slices"
+	"strings"
+
+	"cfabs/internal/infer/layout"
+	"cfabs/internal/lists"
+	"cfabs/internal/statement"
+	"cfabs/internal/statement/expr"
+	"cfabs/internal/statement/tex"
+)
+
+// queryType reads a sentence that gives one form of a query, such as "1 l r — ...",
+// as an alternative line of the open block.
+func (l *reader) queryType(tokens []statement.Token) bool {
+	if len(tokens) > 0 && tokens[0].Kind == statement.Literal ||
+		len(tokens) > 1 && tokens[0].Kind == statement.Math && tokens[1].Kind == statement.Math {
+		l.forgetSketch()
+	}
+	if l.open == nil || !l.unfilled() && l.open.Children[0].Kind != layout.Either {
+		return false
+	}
+	start := 0
+	keyword, names, n := queryForm(tokens)
+	for at := 1; n == 0 && at < len(tokens); at++ {
+		if tokens[at-1].IsWord("format form as line like query contain either") ||
+			tokens[at-1].IsMark(": "+statement.Dash) {
+			if keyword, names, n = queryForm(tokens[at:]); len(names) == 0 {
+				n = 0
+			}
+			start = at
+		}
+	}
+	if n == 0 {
+		return false
+	}
+	if l.unfilled() {
+		l.open.Add(layout.Either)
+	}
+	known := len(l.Fields)
+	l.into, l.line = l.open.Children[0], nil
+	l.declare(&layout.Field{Base: keyword, Kind: layout.Keyword})
+	for _, f := range namedFields(names) {
+		f.Untyped = true
+		l.declare(f)
+	}
+	rest := tokens[start+n:]
+	next := nextForm(rest)
+	l.line.About, l.line = rest[:next], nil
+	l.remarks = append(l.remarks, layout.Remark{Source: l.now, Tokens: rest[:next],
+		Fields: slices.Clone(l.Fields[known+1:]), Visible: len(l.Fields), Descriptive: true, Rule: "form of a query"})
+	if next < len(rest) {
+		l.queryType(rest[next+1:])
+	}
+	return true
+}
+
+// nextForm finds the "or" before a second form in one sentence, or else gives the length of tokens.
+func nextForm(tokens []statement.Token) int {
+	for at, t := range tokens {
+		if t.IsWord("or") {
+			if _, names, _ := queryForm(tokens[at+1:]); len(names) > 0 {
+				return at
+			}
+		}
+	}
+	return len(tokens)
+}
+
+// queryForm reads a keyword and names, however they are spread over formulas, and
+// tells how many tokens they take.
+func queryForm(tokens []statement.Token) (keyword string, names []*expr.Expr, n int) {
+	start := 0
+	for start < len(tokens) && tokens[start].IsMark(":") {
+		start++
+	}
+	var atoms []tex.Atom
+	for n = start; n < len(tokens); n++ {
+		if t := tokens[n]; t.Kind == statement.Literal {
+			atoms = append(atoms, literalAtoms(t.Text, len(atoms) == 0)...)
+		} else if t.Kind == statement.Math && !t.IsRelation() {
+			atoms = append(atoms, t.Math.Atoms...)
+		} else {
+			break
+		}
+	}
+	if len(atoms) == 0 || !isKeyword(atoms[0]) {
+		return "", nil, 0
+	}
+	words := strings.Fields(atoms[0].Text)
+	rest := lists.Filter(atoms[1:], func(a tex.Atom) bool { return !a.Is(",") })
+	if len(words) > 1 {
+		rest = append(tex.Lex(strings.Join(words[1:], " ")), rest...)
+	}
+	names, ok := tex.JuxtaposedNames(rest)
+	endsForm := n == len(tokens) || tokens[n].Kind != statement.Word || len(names) > 1 ||
+		len(names) == 1 && tokens[n].IsWord("or")
+	if !ok || !endsForm {
+		return "", nil, 0
+	}
+	return words[0], names, n
+}
+
+func literalAtoms(text string, opensForm bool) []tex.Atom {
+	text = strings.Trim(text, statement.Quotes)
+	if opensForm {
+		return []tex.Atom{{Kind: tex.Literal, Text: text}}
+	}
+	return tex.Lex(text)
+}
+
+func isKeyword(a tex.Atom) bool {
+	if strings.TrimSpace(a.Text) == "" {
+		return false
+	}
+	return a.Kind == tex.Number && len(a.Text) == 1 || a.Kind == tex.Literal ||
+		a.Kind == tex.Sign && lists.Among(a.Text, "+ - ? !")
+}
+
+// readQueriesFrom takes the forms of the queries from the story, when the Input section
+// only refers to them. It returns the sentences that it did not use.
+func (l *reader) readQueriesFrom(story []*statement.Sentence) []*statement.Sentence {
+	if !l.unfilled() {
+		return story
+	}
+	return lists.Filter(story, func(s *statement.Sentence) bool {
+		l.now = s
+		return !l.queryType(s.Tokens)
+	})
+}
+
+// conditionalType reads "if t = 1, then two integers l and r follow", where t is all
+// that the line was said to hold.
+func (l *reader) conditionalType(tokens []statement.Token) bool {
+	if l.open == nil || len(l.open.Children) != 1 {
+		return false
+	}
+	name, keyword, rest := l.typeCondition(tokens)
+	if name == "" {
+		return false
+	}
+	if line := l.open.OnlyLine(); line != nil && len(line.Fields) == 1 && line.Fields[0].Base == name &&
+		l.Occurs(`integer/number/follow`, rest) &&
+		len(statement.RelationSymbols(rest)) > 0 {
+		selector := line.Fields[0]
+		l.remarks = lists.Filter(l.remarks, func(rem layout.Remark) bool {
+			return !slices.Contains(rem.Fields, selector) || statement.HasWord(rem.Tokens, "guarantee")
+		})
+		l.forgetLine(line)
+		if l.unfilled() {
+			l.selector = name
+			l.open.Add(layout.Either)
+		}
+	}
+	if l.open.Children[0].Kind != layout.Either || l.selector != name {
+		return false
+	}
+	l.into, l.line = l.open.Children[0], nil
+	l.declare(&layout.Field{Base: keyword, Kind: layout.Keyword})
+	known := len(l.Fields)
+	rest, _ = l.readItems(rest, 0)
+	l.line.About = rest
+	l.adoptNames(rest)
+	l.remarks = append(l.remarks, layout.Remark{Source: l.now, Tokens: rest, Fields: slices.Clone(l.Fields[known:]),
+		Visible: len(l.Fields), Descriptive: true, Rule: "fields of one type of query"})
+	l.line = nil
+	return true
+}
+
+// typeCondition reads "if t = 1" and "if t is 1". After type 1 alone, "otherwise" is type 2.
+func (l *reader) typeCondition(tokens []statement.Token) (name, keyword string, rest []statement.Token) {
+	m, ok := l.Prefix(`if/for/when/otherwise ( condition=@relation | name=@expr is/equal equal? to? value=@expr )
+		| otherwise`, tokens)
+	if !ok {
+		return "", "", nil
+	}
+	selector, value, rest := m.Expr("name"), m.Expr("value"), tokens[m.Length:]
+	switch types := l.open.Children[0].Children; {
+	case m.Has("condition"):
+		if chains := lists.Last(m.Get("condition"))[0].Math.Chains; len(chains) == 1 && chains[0].IsSingle("=") {
+			selector, value = chains[0].Groups[0][0], chains[0].Groups[1][0]
+		}
+	case selector == nil && len(types) == 1 && types[0].Kind == layout.Line && types[0].Fields[0].Base == "1":
+		return l.selector, "2", rest
+	}
+	if selector == nil || value.Op != expr.OpNumber {
+		return "", "", nil
+	}
+	return selector.Name, value.String(), rest
+}

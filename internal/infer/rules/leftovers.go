@@ -1,0 +1,261 @@
+package rules
+
+import (
+	"slices"
+
+	"cfabs/internal/infer/fact"
+	"cfabs/internal/infer/layout"
+	"cfabs/internal/lists"
+	"cfabs/internal/statement"
+	"cfabs/internal/statement/expr"
+	"cfabs/internal/statement/tex"
+)
+
+// understand reads a remark of the Input section and reports whether nothing in it is left unexplained.
+func (r *reading) understand() bool {
+	switch {
+	case r.Descriptive:
+	case r.isAdvice():
+		return r.took("advice")
+	case r.definesSomething():
+		return r.took("definition")
+	case r.graphSentence():
+		return r.took("words about a graph")
+	}
+	if m, ok := r.Prefix(restatement, r.Tokens); ok && !r.Descriptive {
+		all := r.Tokens
+		r.Tokens = all[m.Length:]
+		defer func() { r.Tokens = all }()
+	}
+	if !r.Descriptive && r.explains() {
+		r.Descriptive, r.strength = r.took("explanation"), fact.Hinted
+	}
+	r.noteLetters()
+	r.scan(r.Tokens)
+	if r.Descriptive {
+		return !r.failed && !r.isAlarming(r.leftover)
+	}
+	return !r.failed && (r.isSpent() || r.endsFormally())
+}
+
+// endsFormally recognises a sentence in words that ends with the same as a formula in parentheses.
+func (r *reading) endsFormally() bool {
+	isCondition := func(f fact.Fact) bool { return f.Kind == fact.Condition }
+	last := lists.Last(r.Tokens)
+	return len(last) > 0 && len(statement.RelationSymbols(last[0].Inner)) > 0 &&
+		slices.ContainsFunc(r.found, isCondition) && !statement.HasWord(r.leftover, "and")
+}
+
+// definesSomething recognises "b_i = (b_{i-1} x + y) mod m", which computes what is not in the input.
+func (r *reading) definesSomething() bool {
+	if statement.HasWord(r.Tokens, "guarantee constraint") {
+		return false
+	}
+	return r.Occurs(`generated/constructed/computed/calculated/defined as follow $`, r.Tokens) &&
+		len(r.scope.FieldsIn(lists.Filter(r.Tokens, statement.Token.IsNames))) == 0 ||
+		slices.ContainsFunc(r.Tokens, func(t statement.Token) bool {
+			return t.IsRelation() && t.Math.IsEquation() && len(t.Math.Chains) == 1 &&
+				r.isUnknown(t.Math.Chains[0].Groups[0][0]) &&
+				t.Math.Chains[0].Groups[1][0].Has(expr.OpMod)
+		})
+}
+
+// isAdvice recognises sentences for the programmer rather than about the input.
+func (r *reading) isAdvice() bool {
+	const advice = `lld/cin/cout/scanf/printf/specificator/specifier/hack/pretest/overflow/pypy
+		| @expr bit integer/type/data/signed
+		| fast/faster input/io/method/reading | see/refer ... example/sample/note | long long
+		| one or greater testcase/test | solve testcase separately/independently | testcase is completely? independent
+		| unusual/standard/nonstandard/low/tight memory/time limit`
+	// remark is advice only when it is the whole sentence.
+	const remark = `please? note? that? all/each? ( query/testcase/update/change/modification/operation is? not? (
+		independent/persistent/permanent/persist/cumulative )
+			( of/from/between/across ( each other | one another | query ) )?
+		| query/testcase/operation is processed/answered/performed/handled/considered ( independently/separately
+		| in given? order )
+		| vertex/city @expr is root ( of tree )? | constraint on @list ( and @list )? differ between version
+		| @word? @word can/may? is given/listed in any/arbitrary order ) $`
+	if r.Begins(remark, r.Tokens) || r.Occurs(byConstraints, r.Tokens) &&
+		r.Occurs(`answer/solution always? exist $`, r.Tokens) && !statement.HasWord(r.Tokens, "and") {
+		return true
+	}
+	return r.Begins(`for example/instance | in/for hack/pretest
+		| note? that? ( it can is easily? shown/proved/proven | we/one can show/prove
+		| you need/have to find/output/print/answer/calculate/solve/process )`, r.Tokens) ||
+		!statement.HasWord(r.Tokens, "guarantee") && len(statement.RelationSymbols(r.Tokens)) == 0 &&
+			r.Occurs(advice, r.Tokens)
+}
+
+// explains recognises a sentence that tells what the values mean, not what they may be.
+func (r *reading) explains() bool {
+	const (
+		opening = `note? that? ( if/otherwise/here/where/else/consider/let | @list is
+			| @relation mean/if/denote/indicate
+			| they/this is | ... is/equal @expr $ | ith @word+ | number/value/integer @list is/equal
+			| first/second/third/last number/integer/one/of
+			| number/value/integer/element/character in/on/at ith | you need/have to | this query/operation/event
+			| there is edge between/from/connecting @list and/to @list $ )`
+		verb = `denote/denoting/denoted/mean/meaning/represent/representing/represented/describe/describing/correspond
+			| indicate/indicating/stand/determine/show/numbered/indexed/enumerated/numerated/specify/define/ask
+			| is given/marked by/as/with character/letter? ( @literal | dot/hash/asterisk )`
+	)
+	if statement.HasWord(r.Tokens, "guarantee constraint") || r.Begins(`@list is @word $`, r.Tokens) ||
+		r.Begins(`... is/equal @expr $`, r.Tokens) && len(statement.RelationSymbols(r.Tokens)) == 0 &&
+			!r.Begins(`if/otherwise/ith`, r.Tokens) && !r.Occurs(verb, r.Tokens) {
+		return false
+	}
+	return r.Begins(opening, r.Tokens) || r.isLegendEntry() || r.Occurs(verb, r.Tokens)
+}
+
+// isLegendEntry tells "'#' is a wall" from "'#' is in the first row".
+func (r *reading) isLegendEntry() bool {
+	return r.Begins(`character/letter? @literal —/is/for @word`, r.Tokens) &&
+		!statement.HasWord(r.Tokens,
+			"in at on first last only present located used followed preceded each all greater less "+logicWords)
+}
+
+// isAlarming reports whether a description holds words that may restrict the input.
+func (r *reading) isAlarming(leftover []statement.Token) bool {
+	const alarming = `unreadable/guarantee/exceed/divisible/coprime/convex/collinear/obtained/generated/symmetric
+		| never/always/valid
+		| correct/acyclic/bipartite/clockwise/counterclockwise/intersect/overlap/coincide/except/randomly/leading
+		| no/not two/three/equal/same | at least/most one/once/two/twice | exactly one/once/two/twice
+		| same/equal length | power of two
+		| multiple of | perfect square | ith letter of @word? alphabet`
+	// A description of single numbers tells what the task does with them, in any words.
+	const ofNumbers = `unreadable/guarantee/divisible/coprime | power of two | multiple of | perfect square`
+	words := statement.Pattern(alarming)
+	if len(r.Fields) > 0 &&
+		!slices.ContainsFunc(r.Fields, func(f *layout.Field) bool { return !f.IsScalar() || f.IsSequence() }) {
+		words = ofNumbers
+	}
+	if len(r.Fields) == 1 && r.Fields[0].IsArray && r.Fields[0].Rows() == nil &&
+		statement.HasWord(leftover, "circle ring table") {
+		// Values around a circle come in a direction, which binds only the points of a polygon.
+		leftover = lists.Filter(leftover, func(t statement.Token) bool {
+			return !t.IsWord("clockwise counterclockwise")
+		})
+	}
+	return r.Occurs(words, leftover) || r.denies(leftover) || r.pinsCell(leftover) ||
+		slices.ContainsFunc(leftover, r.isUnreadCondition) ||
+		slices.ContainsFunc(leftover, func(t statement.Token) bool {
+			return t.Kind == statement.Word &&
+				t.Text[0] > 'z' // another language, whose constraints no rule would notice
+		})
+}
+
+// isUnreadCondition finds a formula about the line's own fields whose sign no rule reads.
+func (r *reading) isUnreadCondition(t statement.Token) bool {
+	if t.Kind != statement.Math || len(t.Math.List) > 0 {
+		return false
+	}
+	atoms := t.Math.Atoms
+	isOwn := func(a tex.Atom) bool {
+		return a.Kind == tex.Name &&
+			slices.ContainsFunc(r.Fields, func(f *layout.Field) bool { return f.Base == a.Text })
+	}
+	isSign := func(a tex.Atom) bool { return a.Kind == tex.Sign && lists.Among(a.Text, `\nmid \perp \notin`) }
+	bars := lists.Filter(atoms, func(a tex.Atom) bool { return a.Is("|") })
+	return slices.ContainsFunc(atoms, isOwn) && (len(bars) == 1 || slices.ContainsFunc(atoms, isSign))
+}
+
+// pinsCell finds a letter given to one particular cell: "square (1, 1) holds 'S'".
+func (r *reading) pinsCell(leftover []statement.Token) bool {
+	isCorner := func(t statement.Token) bool {
+		e := t.Expr()
+		return e != nil && e.Op == expr.OpTuple && expr.Join(e.Args) == "1,1" ||
+			len(t.Inner) == 1 && t.Inner[0].Kind == statement.Math && expr.Join(t.Inner[0].Math.List) == "1,1"
+	}
+	return slices.ContainsFunc(r.Tokens, isCorner) && r.Occurs(`@literal`, leftover)
+}
+
+// denies finds an "is not", except in a legend: "if s_i = 0, the lamp is not lit".
+func (r *reading) denies(leftover []statement.Token) bool {
+	named := r.scope.FieldsIn(lists.Filter(r.Tokens, func(t statement.Token) bool {
+		return t.Kind == statement.Math && t.Math.IsEquation()
+	}))
+	isLegend := statement.HasWord(r.Tokens, "if otherwise whether mean") &&
+		(r.Occurs(`ith character/letter/digit`, r.Tokens) ||
+			slices.ContainsFunc(named, func(f *layout.Field) bool { return f.IsText() || f.IsArray }))
+	if isLegend {
+		return r.Occurs(`is not ( @expr | @literal | equal )`, leftover)
+	}
+	return r.Occurs(`is not`, leftover)
+}
+
+// isSpent reports whether the words that no rule took add nothing to what the rules found.
+func (r *reading) isSpent() bool {
+	listsLetters := r.listsLetters()
+	saidSomething := listsLetters || r.saidSomething()
+	if r.Occurs(`@list is in/one | contain/have @list $`, r.leftover) && !r.Begins(`each character`, r.Tokens) ||
+		!saidSomething && r.promisesSomething() {
+		return false
+	}
+	return !slices.ContainsFunc(r.leftover, func(t statement.Token) bool {
+		switch {
+		case t.Kind == statement.Math:
+			isConstant := len(t.Math.Symbols()) == 0
+			return !listsLetters &&
+				(len(t.Math.List) == 0 || isConstant && !statement.HasWord(r.leftover, "line root rooted"))
+		case t.Kind == statement.Literal:
+			return !listsLetters
+		case t.Kind != statement.Word || isFiller(t) || listsLetters && t.IsWord(letterWords):
+			return false
+		}
+		return !saidSomething || t.IsWord(logicWords) || !t.IsWord(rowNouns+" "+structureWords) && !r.isAbout(t)
+	})
+}
+
+func (r *reading) saidSomething() bool {
+	return r.isSettled || len(r.found) > 0 || r.hasClaim(func(fact.Claim) bool { return true })
+}
+
+// listsLetters tells "s consists of 0 and 1" from "s contains 1", which demands a 1.
+func (r *reading) listsLetters() bool {
+	hasText := slices.ContainsFunc(r.subject, (*layout.Field).IsText) || r.notedLetters()
+	return hasText && !r.Occurs(`ith letter of @word? alphabet`, r.Tokens) &&
+		r.Occurs(`consist/only/either/lowercase/uppercase/nonempty | each/all of? these/its? character/letter/cell`,
+			r.Tokens) &&
+		!r.Occurs(`only one/once | only @expr character/letter @literal`, r.Tokens)
+}
+
+// promisesSomething reports whether a sentence of nothing but common words still has a
+// point to make, as "it is guaranteed that the array has x" does.
+func (r *reading) promisesSomething() bool {
+	if r.Occurs(`is integer/number $`, r.Tokens) {
+		return false
+	}
+	named := lists.Filter(r.scope.FieldsIn(r.leftover), func(f *layout.Field) bool { return f.Order > 0 })
+	return statement.HasWord(r.Tokens, "guarantee") && !r.Occurs(`guarantee that? $`, r.Tokens) ||
+		len(named) > 0 && !statement.HasWord(r.Tokens, "follow next line description")
+}
+
+// isAbout reports whether a word is one of the Input section's names for things, like "city".
+func (r *reading) isAbout(word statement.Token) bool {
+	return slices.ContainsFunc(r.tree.Fields, func(f *layout.Field) bool { return describes(f.Line, word) })
+}
+
+// structureWords name what any input is made of.
+const structureWords = "vertex graph edge root rooted structure correct valid version size index matrix undirected " +
+	"lie start located situated length at system network make"
+
+// logicWords change what a sentence demands, so they never pass as mere names of things.
+const logicWords = "no not or if least most exactly same equal sum can exist only than between except some any product"
+
+func isFiller(t statement.Token) bool {
+	return t.IsWord("it is guarantee that and also all each of in on for the given input testcase test case " +
+		"description " +
+		"follow followed presented themselve specifically formally particular detail detailed new case shown finally " +
+		"please like we know corresponding one independently next then this these those their its they them there " +
+		"here below contain consist have multiple several " +
+		"line one two three four five single separate separated space spaced by with as to you do will must " +
+		"should note " +
+		"additional additionally constraint constrain restriction similarly moreover furthermore besides " +
+		"addition both " +
+		"value number integer element array sequence list form format data described describe describing " +
+		"written come go " +
+		"blank empty before after front preceded independent problem statement above respectively per hold satisfy " +
+		"condition file which specified represented provided order itself ith solve answer need set first over " +
+		"inclusive " +
+		"known assume well query operation type kind way standard from consecutive finally")
+}

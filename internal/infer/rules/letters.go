@@ -1,0 +1,144 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"cfabs/internal/infer/fact"
+	"cfabs/internal/infer/layout"
+	"cfabs/internal/lists"
+	"cfabs/internal/statement"
+	"cfabs/internal/statement/tex"
+)
+
+// letterWords may be left over in a sentence that only lists a string's characters.
+const letterWords = "string word character letter digit latin alphabet lowercase uppercase small capital large " +
+	"big binary " +
+	"only either or zero one dot asterisk bracket parenthesis parenthese opening closing round question mark sign " +
+	"can may occur appear nonempty decimal lower upper made up just entirely solely grid cell row without quote " +
+	"among exclusively hash hashe underscore period"
+
+func (r *reading) letterRange(m statement.Match) bool {
+	low, high := letterOf(m.Get("low")), letterOf(m.Get("high"))
+	for _, class := range []string{layout.Lowercase, layout.Uppercase, layout.DecimalDigits} {
+		if from, to := strings.Index(class, low), strings.Index(class, high); len(low+high) == 2 && 0 <= from &&
+			from < to {
+			return r.mentionLetters(class[from : to+1])
+		}
+	}
+	return false
+}
+
+func letterOf(tokens []statement.Token) string {
+	t := tokens[len(tokens)-1]
+	if t.Kind == statement.Math {
+		return t.Expr().String()
+	}
+	return t.Text
+}
+
+func (r *reading) mentionLetters(letters string) bool {
+	for _, f := range r.texts() {
+		r.out.Letters = append(r.out.Letters, fact.Letters{Field: f, Literals: strings.Split(letters, "")})
+	}
+	return len(r.texts()) > 0
+}
+
+// noteLetters records the characters and classes of characters that a remark names.
+func (r *reading) noteLetters() {
+	texts := lists.Filter(r.Fields, (*layout.Field).IsText)
+	if len(r.Fields) == 0 {
+		texts = lists.Filter(r.scope.FieldsIn(r.Tokens), (*layout.Field).IsText)
+		if len(texts) == 0 {
+			texts = r.textsInView()
+		}
+	}
+	if len(texts) == 0 {
+		return
+	}
+	m := lettersIn(r.Matcher, r.Tokens)
+	m.IsListing = len(m.Literals)+len(m.Numerals)+len(m.Classes) > 0
+	if m.IsListing {
+		r.took("characters of a string")
+	}
+	for _, f := range texts {
+		m.Field = f
+		r.out.Letters = append(r.out.Letters, m)
+	}
+}
+
+// notedLetters reports whether the sentence has listed the characters of a string.
+func (r *reading) notedLetters() bool {
+	return r.soFar(func(f fact.Finding) bool {
+		return f.Source == r.Source && slices.ContainsFunc(f.Letters, func(m fact.Letters) bool { return m.IsListing })
+	})
+}
+
+// hasLetters reports whether any sentence so far has listed the characters of a string.
+func (r *reading) hasLetters(text *layout.Field) bool {
+	return r.soFar(func(f fact.Finding) bool {
+		return slices.ContainsFunc(f.Letters, func(m fact.Letters) bool { return m.IsListing && m.Field == text })
+	})
+}
+
+// textsInView are the latest string, and the earlier ones of which nothing is known yet.
+func (r *reading) textsInView() []*layout.Field {
+	texts := lists.Filter(r.tree.Fields[:min(r.Visible, len(r.tree.Fields))], (*layout.Field).IsText)
+	isPlural := r.Occurs(`all/both/each string | these @word`, r.Tokens)
+	return lists.Filter(texts, func(f *layout.Field) bool {
+		return isPlural || f == texts[len(texts)-1] || !r.hasLetters(f)
+	})
+}
+
+// lettersIn finds the characters and classes of characters that tokens name.
+func lettersIn(patterns statement.Matcher, tokens []statement.Token) fact.Letters {
+	var m fact.Letters
+	classes := []struct {
+		pattern statement.Pattern
+		letters string
+	}{
+		{`lowercase | small/lower ... letter`, layout.Lowercase},
+		{`uppercase | capital/upper/large/big ... letter`, layout.Uppercase},
+		{`digit`, layout.DecimalDigits},
+	}
+	for _, class := range classes {
+		if patterns.Occurs(class.pattern, tokens) {
+			m.Classes += class.letters
+		}
+	}
+	if patterns.Occurs(`binary/bit | zero and/or* one | one and/or* zero`, tokens) {
+		m.Literals = append(m.Literals, "0", "1")
+	}
+	m.AnyCase = patterns.Occurs(`latin letter | letter of latin alphabet`, tokens)
+	for _, named := range [][2]string{
+		{"bracket parenthese parenthesis", "()"}, {"question", "?"}, {"dot period", "."}, {"hash hashe", "#"},
+		{"asterisk", "*"}, {"underscore", "_"}, {"plus pluse", "+"}, {"minus minuse hyphen", "-"},
+	} {
+		if statement.HasWord(tokens, named[0]) {
+			m.Numerals = append(m.Numerals, strings.Split(named[1], "")...)
+		}
+	}
+	return m.With(quotedIn(tokens))
+}
+
+func quotedIn(tokens []statement.Token) fact.Letters {
+	var m fact.Letters
+	for _, t := range tokens {
+		m = m.With(quotedIn(t.Inner))
+		if t.Kind == statement.Literal && t.Text != "" {
+			m.Literals = append(m.Literals, t.Text)
+		}
+		if t.Kind != statement.Math {
+			continue
+		}
+		for i, a := range t.Math.Atoms {
+			alone := len(t.Math.Atoms) == 1 || i > 0 && t.Math.Atoms[i-1].Is("=")
+			if a.Kind == tex.Literal && a.Text != "" {
+				m.Literals = append(m.Literals, a.Text)
+			} else if text := strings.TrimPrefix(a.Text, `\`); alone && len(text) == 1 {
+				m.Numerals = append(m.Numerals, text)
+			}
+		}
+	}
+	return m
+}

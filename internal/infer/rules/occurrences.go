@@ -1,0 +1,145 @@
+package rules
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"cfabs/internal/infer/fact"
+	"cfabs/internal/infer/layout"
+	"cfabs/internal/lists"
+	"cfabs/internal/statement"
+	"cfabs/internal/statement/expr"
+)
+
+const ordinals = "first second third fourth fifth"
+
+// occurrenceRules understand "there is at least one ...".
+func occurrenceRules() []phraseRule {
+	const request = `query/operation/request/command/event`
+	return []phraseRule{
+		{"one positive value", `at least one of? number/value/element/integer? what=@list? is
+			( positive | nonzero | not zero | strictly? greater than low=@expr )`, (*reading).somePositive},
+		{"a letter occurs", `( least=( at least ) | most=( at most | no/not greater than ) | exactly ) count=@expr
+			( occurrence of )? character/letter/digit? letter=( @literal | @expr ) character/letter?`,
+			(*reading).letterOccurs},
+		{"a value occurs",
+			`at least one ( of? element/number/integer/value ( of/in @word? @list? )? )? @list? is? equal to?
+				value=@expr`, (*reading).valueOccurs},
+		{"a type of query occurs",
+			`at least one ( ` + request + ` ( is? of | have )? ( type=@word type | type type=@expr )
+				| type type=@expr ` + request + ` )`,
+			(*reading).typeOccurs},
+		{"a thing occurs",
+			`at least one ( cell/element/character contain/is )? thing=@word cell/square? ( on/in @word )? $`,
+			(*reading).thingOccurs},
+	}
+}
+
+func (r *reading) letterOccurs(m statement.Match) bool {
+	texts, letter := r.texts(), r.letterNamed(m.Get("letter"))
+	count, ok := r.scope.Resolve(m.Expr("count"))
+	if !ok || len(texts) != 1 || letter == "" || r.isOfEachRow(texts[0]) {
+		return false
+	}
+	// "Consists of exactly n characters 0 and 1" gives a length.
+	isOnce := m.Has("least") && count.Equals(1)
+	if !isOnce && (r.Descriptive || statement.HasWord(r.before, "consist") ||
+		r.Begins(`and/or? ( @literal | @expr )`, r.rest[m.Length:])) {
+		return false
+	}
+	demand := fact.LetterCounted(texts[0], letter)
+	demand.Other = count
+	switch {
+	case m.Has("most"):
+		demand.Text = "<="
+	case !m.Has("least"):
+		demand.Text = "=="
+	}
+	r.add(demand)
+	return true
+}
+
+// letterNamed gives the one character that tokens end with, quoted or as a digit, or "".
+func (r *reading) letterNamed(tokens []statement.Token) string {
+	t := lists.Last(tokens)[0]
+	if e := t.Expr(); e != nil && e.Op == expr.OpNumber && len(e.String()) == 1 {
+		return e.String()
+	}
+	if t.Kind == statement.Literal && len(t.Text) == 1 {
+		return t.Text
+	}
+	return ""
+}
+
+// isOfEachRow reports whether a count may be meant for every row, while a spec counts over them all.
+func (r *reading) isOfEachRow(f *layout.Field) bool {
+	return f.Rows() != nil && (statement.HasWord(r.Tokens, "row column line string word") || len(r.Fields) > 0 ||
+		r.named)
+}
+
+func (r *reading) valueOccurs(m statement.Match) bool {
+	fields, value := lists.Filter(r.numbers(), (*layout.Field).IsSequence), m.Expr("value")
+	if named := lists.Filter(r.scope.FieldsIn(r.rest[:m.Length]), (*layout.Field).IsSequence); len(named) > 0 {
+		fields = named
+	}
+	if r.Descriptive || len(fields) != 1 || value.Op != expr.OpNumber || fields[0].IsArray && r.isOfEachRow(fields[0]) {
+		return false
+	}
+	r.add(fact.Counted(fields[0], value))
+	return true
+}
+
+func (r *reading) somePositive(m statement.Match) bool {
+	fields := r.numbers()
+	if m.Has("what") {
+		fields = lists.Filter(r.scope.FieldsIn(m.Get("what")), (*layout.Field).IsSequence)
+	}
+	low, ok := expr.Number(0), len(fields) == 1 && fields[0].IsSequence()
+	if m.Has("low") && ok {
+		low, ok = r.scope.Resolve(m.Expr("low"))
+	}
+	if ok {
+		r.add(fact.Require(&expr.Expr{Op: expr.OpTotal, Name: "max", Args: []*expr.Expr{fields[0].Ref()}}, ">", low))
+	}
+	return ok
+}
+
+func (r *reading) typeOccurs(m statement.Match) bool {
+	word := lists.Last(m.Get("type"))[0]
+	keyword := int64(slices.Index(strings.Fields(ordinals), word.Text) + 1)
+	if e := word.Expr(); e != nil {
+		keyword, _ = e.Constant()
+	}
+	for _, f := range slices.Backward(r.tree.Fields) {
+		switch {
+		case keyword < 1 || f.Rows() == nil || f != f.Line.Fields[0]:
+		case f.IsScalar() && statement.HasWord(f.Line.About, "type"):
+			r.add(fact.Counted(f, expr.Number(keyword)))
+			return true
+		case f.Kind == layout.Keyword && f.Base == strconv.FormatInt(keyword, 10) && len(f.Line.Fields) > 1:
+			// A keyword cannot be counted, but a positive sum of a field that only this type has says the same.
+			witness := f.Line.Fields[1]
+			r.out.Counted = append(r.out.Counted, witness)
+			r.add(fact.Require(layout.Total(witness.Ref()), ">=", expr.Number(1)))
+			return true
+		}
+	}
+	return false
+}
+
+// thingOccurs reads "at least one chip" when the Input section has said which letter or
+// number is a chip. Rather than work out which, it demands each that every sample has.
+func (r *reading) thingOccurs(m statement.Match) bool {
+	thing := lists.Last(m.Get("thing"))[0]
+	fields := lists.Filter(r.tree.Fields, func(f *layout.Field) bool { return f.IsText() || f.IsArray })
+	isExplained := slices.ContainsFunc(r.input, func(s *statement.Sentence) bool {
+		return s != r.Source && statement.HasWord(s.Tokens, thing.Text) &&
+			r.Occurs(`@literal | @relation mean/denote/if | @expr if/mean | if @relation`, s.Tokens)
+	})
+	if len(fields) != 1 || !isExplained || isFiller(thing) || statement.HasWord(r.Tokens, "row column line") {
+		return false
+	}
+	r.claim(fact.Claim{Property: fact.Occurrence, Named: fields})
+	return true
+}

@@ -1,0 +1,78 @@
+// Package rules reads a statement's constraints. A rule writes only the finding of the remark
+// at hand: it changes no layout, and sees no sample.
+package rules
+
+import (
+	"slices"
+
+	"cfabs/internal/infer/fact"
+	"cfabs/internal/infer/layout"
+	"cfabs/internal/infer/lines"
+	"cfabs/internal/statement"
+)
+
+// reader holds what every rule may consult. No rule changes it.
+type reader struct {
+	statement.Matcher
+	phrases []phraseRule
+	tree    *layout.Tree
+	input   []*statement.Sentence
+}
+
+// Read applies the rules to all that the layout left of a statement.
+func Read(m statement.Matcher, text lines.Text, described lines.Description) fact.Findings {
+	rd := &reader{Matcher: m, phrases: phraseRules(), tree: described.Tree, input: text.Input}
+	input := rd.readInput(described.Remarks)
+	all := rd.readStory(described.Story, slices.Clip(input))
+	for _, s := range slices.Concat(text.Output, text.Note) {
+		if rd.isGuarantee(s.Tokens) {
+			all = append(all, rd.readGuarantee(s, all))
+		}
+	}
+	return fact.Findings{Input: input, Elsewhere: all[len(input):], Hints: rd.readHints(described.Story)}
+}
+
+func (rd *reader) readInput(remarks []layout.Remark) []fact.Finding {
+	var readings []*reading
+	var all []fact.Finding
+	for _, rem := range remarks {
+		for _, part := range rd.splitRestatement(rem) {
+			r := rd.newReading(part, all)
+			r.out.IsUnderstood = r.understand()
+			readings, all = append(readings, r), append(all, r.result(fact.OfInput, r.out.IsUnderstood))
+		}
+	}
+	for i := range all {
+		if !all[i].IsUnderstood && isExcused(readings, i) {
+			all[i].IsUnderstood, all[i].Rules = true, append(all[i].Rules, "said in other words")
+		}
+	}
+	return all
+}
+
+// splitRestatement cuts "..., that is, ..." in two.
+func (rd *reader) splitRestatement(rem layout.Remark) []layout.Remark {
+	for at := 1; at < len(rem.Tokens) && !rem.Descriptive; at++ {
+		if rem.Tokens[at].IsWord("ie") ||
+			rem.Tokens[at-1].IsMark(", "+statement.Dash) && rd.Begins(restatement, rem.Tokens[at:]) {
+			first, second := rem, rem
+			first.Tokens, second.Tokens = rem.Tokens[:at], rem.Tokens[at:]
+			return []layout.Remark{first, second}
+		}
+	}
+	return []layout.Remark{rem}
+}
+
+// isExcused reports whether a remark only says in other words what its neighbour said in known ones.
+func isExcused(readings []*reading, i int) bool {
+	r := readings[i]
+	if r.Begins(restatement, r.Tokens) {
+		return i > 0 && readings[i-1].out.IsUnderstood &&
+			(readings[i-1].saidSomething() && !readings[i-1].Descriptive || !r.failed && !r.isAlarming(r.leftover))
+	}
+	if i+1 == len(readings) || r.Descriptive || statement.HasWord(r.Tokens, "and") {
+		return false
+	}
+	next := readings[i+1]
+	return next.Begins(restatement, next.Tokens) && next.out.IsUnderstood && len(next.found) > 0
+}

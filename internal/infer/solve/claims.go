@@ -1,0 +1,185 @@
+package solve
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"cfabs/internal/infer/draft"
+	"cfabs/internal/infer/fact"
+	"cfabs/internal/infer/layout"
+	"cfabs/internal/lists"
+	"cfabs/internal/statement/expr"
+)
+
+// claimContext is what the rest of the statement adds to the meaning of a claim.
+type claimContext struct {
+	fact.Hints
+	// mayRepeat is set once the statement has said that some values need not differ.
+	mayRepeat bool
+}
+
+// settleClaims uses each claim, or dismisses it, or reports its sentence.
+func settleClaims(d *draft.Draft, all []fact.Claim, context claimContext) {
+	for _, c := range all {
+		if v := settle(d, c, context); v == draft.Inexpressible || v == draft.Refuted && c.Strength == fact.Stated {
+			d.Ignore(c.Source)
+		}
+	}
+}
+
+func settle(d *draft.Draft, c fact.Claim, context claimContext) draft.Verdict {
+	switch c.Property {
+	case fact.Distinctness:
+		return settleDistinct(d, c, context)
+	case fact.Permuted:
+		return settlePermutation(d, c)
+	case fact.Ordering:
+		return tryEach(d, c, candidates(d, c, func(f *layout.Field) bool {
+			return f.IsSequence() || f.IsText() && c.Strength == fact.Stated && slices.Contains(c.Named, f) &&
+				f.Rows() == nil
+		}))
+	case fact.NumberTrait:
+		return settleNumberTrait(d, c)
+	case fact.StringTrait:
+		return tryEach(d, c, candidates(d, c, (*layout.Field).IsText))
+	case fact.Occurrence:
+		return settleOccurrence(d, c)
+	case fact.PowerOfTwo:
+		return settlePowerOfTwo(d, c)
+	case fact.FewLetters:
+		return settleFewLetters(d, c)
+	case fact.Treeness:
+		return settleTree(d)
+	case fact.Connectivity:
+		if c.Strength == fact.Stated && context.IsDirected && len(graphs(d)) > 0 {
+			return draft.Inexpressible // it may mean strongly connected
+		}
+		return settleGraphTrait(d, c, fact.Connected)
+	case fact.Acyclicity:
+		return settleGraphTrait(d, c, fact.Acyclic)
+	}
+	if !hasEdges(d) {
+		return unlessVertices(d)
+	}
+	return draft.Holds
+}
+
+// candidates are the fields that a claim may be about: those it names, else those
+// beside it, else any that could have the property.
+func candidates(d *draft.Draft, c fact.Claim, fits func(*layout.Field) bool) []*layout.Field {
+	for _, fields := range [][]*layout.Field{c.Named, c.Subject} {
+		fields = lists.Filter(fields, fits)
+		if len(fields) > 0 {
+			return lists.Filter(fields, func(f *layout.Field) bool { return !isEdgeField(d, f) })
+		}
+	}
+	all := lists.Filter(d.Fields, func(f *layout.Field) bool { return fits(f) && !isEdgeField(d, f) })
+	// "n distinct points" speaks of what n counts.
+	counted := lists.Filter(all, func(f *layout.Field) bool {
+		return f.Length() != nil && slices.Contains(c.Subject, layout.Latest(f.Length()))
+	})
+	if len(counted) > 0 {
+		return counted
+	}
+	return all
+}
+
+// tryEach gives the trait to every field that has it in the samples. The one that the
+// statement meant is surely among them; any other is only narrowed.
+func tryEach(d *draft.Draft, c fact.Claim, fields []*layout.Field) draft.Verdict {
+	result := draft.Refuted
+	for _, f := range fields {
+		for _, name := range c.Traits {
+			v := draft.Holds
+			if !implies(d, f, name) {
+				v = d.Try(c.Source, fact.Trait(f, name))
+			}
+			result = result.Or(v)
+			if v == draft.Holds {
+				break
+			}
+		}
+	}
+	return result
+}
+
+func implies(d *draft.Draft, f *layout.Field, name string) bool {
+	stricter := map[string]string{
+		fact.Distinct:      "permutation increasing decreasing all-distinct",
+		fact.Sorted:        fact.Increasing,
+		fact.Nonincreasing: fact.Decreasing,
+	}
+	return d.HasTrait(f, name+" "+stricter[name])
+}
+
+func settleNumberTrait(d *draft.Draft, c fact.Claim) draft.Verdict {
+	fields := c.Named
+	if len(fields) == 0 {
+		fields = c.Subject
+	}
+	result := tryEach(d, c, lists.Filter(fields, func(f *layout.Field) bool { return f.Kind == layout.Integer }))
+	for _, f := range lists.Filter(fields, (*layout.Field).IsText) {
+		remainder := slices.Index([]string{fact.Even, fact.Odd}, c.Traits[0])
+		result = result.Or(d.Try(c.Source,
+			fact.Require(expr.Binary(expr.OpMod, expr.Call("len", f.Ref()), expr.Number(2)), "==",
+				expr.Number(int64(remainder)))))
+	}
+	return result
+}
+
+func settlePowerOfTwo(d *draft.Draft, c fact.Claim) draft.Verdict {
+	result := draft.Refuted
+	for _, f := range lists.Filter(c.Named, func(f *layout.Field) bool { return f.Kind == layout.Integer }) {
+		span := d.Limits()[f].Span
+		powers := fact.Fact{Kind: fact.Choices, Field: f}
+		for power := int64(1); power > 0 && float64(power) <= span.High; power *= 2 {
+			if float64(power) >= span.Low {
+				powers.Choices = append(powers.Choices, strconv.FormatInt(power, 10))
+			}
+		}
+		result = result.Or(d.Try(c.Source, powers))
+	}
+	return result
+}
+
+func settlePermutation(d *draft.Draft, c fact.Claim) draft.Verdict {
+	limits := d.Limits()
+	result := draft.Refuted
+	for _, f := range candidates(d, c, (*layout.Field).IsSequence) {
+		l := limits[f]
+		isFull := len(l.Highs) == 0 ||
+			l.Span.Low == 1 && len(l.Highs) == 1 && l.Highs[0].String() == f.Length().String()
+		fromZero := l.Span.Low == 0 && len(l.Highs) == 1 && l.Highs[0].Plus(1).String() == f.Length().String()
+		switch {
+		case isFull && len(l.Lows) < 2:
+			result = result.Or(d.Try(c.Source, fact.Trait(f, fact.Permutation)))
+		case fromZero || slices.Contains(c.Named, f) && implies(d, f, fact.Distinct):
+			result = result.Or(d.Try(c.Source, fact.Trait(f, fact.Distinct)))
+		case l.Span.Low < 1 && len(l.Highs) > 0 && layout.Latest(l.Highs[0]) != nil &&
+			!d.HasFact(func(t fact.Fact) bool { return t.Text == fact.Permutation }):
+			return draft.Inexpressible // perhaps a permutation with holes, which no sample can refute
+		}
+	}
+	return result
+}
+
+// mostKinds is the most different letters or numbers for which it is fair to demand them all.
+const mostKinds = 3
+
+func settleOccurrence(d *draft.Draft, c fact.Claim) draft.Verdict {
+	f := c.Named[0]
+	letters := strings.Split(d.Observed.Of(f).Letters.String(), "")
+	if len(letters) > mostKinds {
+		return draft.Inexpressible
+	}
+	result := draft.Refuted
+	for _, letter := range letters {
+		demand := fact.LetterCounted(f, letter)
+		if value, ok := layout.ParseInteger(letter); ok && !f.IsText() {
+			demand = fact.Counted(f, expr.Number(value))
+		}
+		result = result.Or(d.Try(c.Source, demand))
+	}
+	return result
+}
