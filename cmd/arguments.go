@@ -36,7 +36,8 @@ func flagsFirst(program *cli.App, args []string) ([]string, error) {
 		name, _, hasValue := strings.Cut(strings.TrimLeft(arg, "-"), "=")
 		names, flags = append(names, name), append(flags, arg)
 		if flag := findFlag(allFlags, name); flag != nil && takesValue(flag) && !hasValue {
-			if i++; i == len(args) || strings.HasPrefix(args[i], "--") {
+			i++
+			if i == len(args) || strings.HasPrefix(args[i], "--") {
 				return nil, fmt.Errorf("--%s needs a value: %s", name, usageOf(flag))
 			}
 			flags = append(flags, args[i])
@@ -140,7 +141,8 @@ type subject struct {
 // problem, so of two arguments the first that can be a problem is one.
 func (a *app) parseSubject(args []string) (s subject, err error) {
 	if len(args) > 2 {
-		return s, fmt.Errorf("too many arguments (%s); give at most a problem and one source, and a brute force as --ref FILE", strings.Join(args, " "))
+		return s, fmt.Errorf("too many arguments (%s); give at most a problem and one source, "+
+			"and a brute force as --ref FILE", strings.Join(args, " "))
 	}
 	for _, arg := range args {
 		ref, refErr := problem.ParseRef(arg)
@@ -148,13 +150,16 @@ func (a *app) parseSubject(args []string) (s subject, err error) {
 		isFile := fileErr == nil && !info.IsDir()
 		switch {
 		case refErr == nil && s.problem == nil && (!isFile || len(args) == 2 || catalog.IsBuiltIn(ref.ID)):
-			if s.problem = &ref; isFile && len(args) == 1 {
-				a.printer.Note(fmt.Sprintf("%s is taken as the problem. For the file of that name, write ./%[1]s.", arg))
+			s.problem = &ref
+			if isFile && len(args) == 1 {
+				a.printer.Note(
+					fmt.Sprintf("%s is taken as the problem. For the file of that name, write ./%[1]s.", arg))
 			}
 		case isFile && s.source == "":
 			s.source = arg
 		case isFile:
-			return s, fmt.Errorf("two sources were given, %s and %s; name a brute force with `cfabs check --ref FILE`", s.source, arg)
+			return s, fmt.Errorf(
+				"two sources were given, %s and %s; name a brute force with `cfabs check --ref FILE`", s.source, arg)
 		case fileErr == nil:
 			return s, fmt.Errorf("%s is a folder; name the source file in it", arg)
 		case strings.Contains(arg, "://"):

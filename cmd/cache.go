@@ -33,7 +33,8 @@ func (a *app) cache(c *cli.Context) error {
 		return a.printer.CachePath(dir)
 	}
 	if verb != "list" && verb != "clean" {
-		return errors.New("say what to do with the cache: `cfabs cache list`, `cfabs cache path` or `cfabs cache clean`")
+		return errors.New(
+			"say what to do with the cache: `cfabs cache list`, `cfabs cache path` or `cfabs cache clean`")
 	}
 	store, contents := cache.New(dir), report.CacheContents{Path: dir}
 	if contents.Problems, err = store.Problems(); err != nil && verb == "list" {

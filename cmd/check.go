@@ -24,7 +24,9 @@ func (a *app) checkCommand() *cli.Command {
 			"cfabs check D.cpp --ref brute.py", "wrong answers too",
 			"cfabs check D.cpp --gen g.py --time 1m", "your generator, for a minute",
 		),
-		Flags: slices.Concat([]cli.Flag{option("ref", "a trusted, perhaps slow, solution in `FILE`")}, generatingFlags(), []cli.Flag{
+		Flags: slices.Concat([]cli.Flag{
+			option("ref", "a trusted, perhaps slow, solution in `FILE`"),
+		}, generatingFlags(), []cli.Flag{
 			option("cases", "stop after `N` random cases"),
 			option("time", "stop random cases after `TIME` (default 3s)"),
 			option("jobs", "`N` runs at once (default: the cores plus one)"),

@@ -139,7 +139,8 @@ func (f *flagReader) comparison(name string) *problem.Comparison {
 		return nil
 	}
 	comparison, err := problem.ParseComparison(f.c.String(name))
-	if err != nil || !slices.Contains([]problem.Mode{problem.Tokens, problem.AnyCase, problem.Float, problem.Exact}, comparison.Mode) {
+	modes := []problem.Mode{problem.Tokens, problem.AnyCase, problem.Float, problem.Exact}
+	if err != nil || !slices.Contains(modes, comparison.Mode) {
 		f.reject(name, "tokens, any-case, exact, or float with a tolerance, such as float:1e-6")
 	}
 	return &comparison

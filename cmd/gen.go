@@ -25,7 +25,8 @@ func (a *app) genCommand() *cli.Command {
 
 func (a *app) gen(c *cli.Context) error {
 	f := flagReader{c: c}
-	generator, specPath, seed, largest := f.file("gen"), f.file("spec"), f.seed(), f.choice("size", "small", "max") == "max"
+	generator, specPath, seed := f.file("gen"), f.file("spec"), f.seed()
+	largest := f.choice("size", "small", "max") == "max"
 	if f.err != nil {
 		return f.err
 	}

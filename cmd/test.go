@@ -47,7 +47,8 @@ func judgingFlags() []cli.Flag {
 // try adds what `test` and `check` share to the options, and runs the trial.
 func (a *app) try(c *cli.Context, f *flagReader, options trial.Options) error {
 	options.TimeLimit, options.MemoryLimit = f.duration("time-limit"), f.megabytes("memory-limit")
-	options.Compare, options.Checker, options.Interactor = f.comparison("compare"), f.file("checker"), f.file("interactor")
+	options.Compare, options.Checker, options.Interactor = f.comparison("compare"), f.file("checker"), f.file(
+		"interactor")
 	subject, err := a.parseSubject(c.Args().Slice())
 	if err = cmp.Or(f.err, err); err != nil {
 		return err

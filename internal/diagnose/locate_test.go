@@ -47,13 +47,17 @@ func TestLocate(t *testing.T) {
 			&result.Case{Number: 2, Of: 2, Input: []byte("1\n2\n"), PassesAlone: true},
 		},
 		"answers of several lines": {
-			echo, "3\n2\n1 2\n2\n3 8\n1\n4\n", "1\n2\n3\n8\n4\n", &result.Case{Number: 2, Of: 3, Input: []byte("2\n3 8\n")},
+			echo, "3\n2\n1 2\n2\n3 8\n1\n4\n", "1\n2\n3\n8\n4\n", &result.Case{
+				Number: 2, Of: 3, Input: []byte("2\n3 8\n"),
+			},
 		},
 		"one case":    {fake.Sum, "1\n1\n1\n", "2\n", nil},
 		"no mismatch": {fake.Sum, "2\n1\n1\n1\n2\n", "1\n2\n", nil},
 	} {
 		machine := fake.Machine{"a": c.program}
-		solution := oracle.Solution{Command: fake.Command("a"), Rules: judge.Rules{Limits: judge.Limits{Time: time.Second}}}
+		solution := oracle.Solution{
+			Command: fake.Command("a"), Rules: judge.Rules{Limits: judge.Limits{Time: time.Second}},
+		}
 		row := result.Row{Input: []byte(c.input), Answer: []byte(c.answer)}
 		test := judge.Test{Input: row.Input, Answer: row.Answer, HasAnswer: true}
 		row.Result, _ = machine.Judge(t.Context(), solution.Command, solution.Rules, test)

@@ -28,7 +28,9 @@ type Sanitizer struct {
 }
 
 // NewSanitizer calls build once, on first need.
-func NewSanitizer(ctx context.Context, rules judge.Rules, build func(context.Context) (lang.Program, error)) *Sanitizer {
+func NewSanitizer(
+	ctx context.Context, rules judge.Rules, build func(context.Context) (lang.Program, error),
+) *Sanitizer {
 	ctx, abandon := context.WithCancel(ctx)
 	rules.Time, rules.Memory, rules.Checker = sanitizedSlowdown*rules.Time, sanitizedMemory, nil
 	return &Sanitizer{rules, sync.OnceValues(func() (lang.Program, error) { return build(ctx) }), abandon}
@@ -86,6 +88,8 @@ func (s sanitizerOracle) Judge(ctx context.Context, runner stress.Runner, probe 
 	return stress.Ruling{Result: crash}, err
 }
 
-func (sanitizerOracle) Confirm(_ context.Context, _ stress.Runner, _ stress.Probe, r stress.Ruling) (stress.Ruling, error) {
+func (sanitizerOracle) Confirm(
+	_ context.Context, _ stress.Runner, _ stress.Probe, r stress.Ruling,
+) (stress.Ruling, error) {
 	return r, nil
 }

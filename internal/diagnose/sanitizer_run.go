@@ -91,7 +91,8 @@ func (s *Sanitizer) search(ctx context.Context, steps []stress.Step, check stres
 	oracle.rules.Time = silentLimit
 	plan := stress.Plan{Once: []stress.Strategy{stress.List(steps...)}}
 	// The check proper reports any error that this run would meet.
-	summary, _ := stress.Run(ctx, stress.Config{Plan: plan, Oracle: oracle, NewRunner: check.NewRunner, Seed: check.Seed})
+	summary, _ := stress.Run(
+		ctx, stress.Config{Plan: plan, Oracle: oracle, NewRunner: check.NewRunner, Seed: check.Seed})
 	if summary.Failure == nil {
 		return nil
 	}

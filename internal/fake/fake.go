@@ -56,7 +56,9 @@ func (m Machine) Build(_ context.Context, path string, options lang.Options) (la
 }
 
 // Run calls a program.
-func (m Machine) Run(ctx context.Context, program judge.Command, rules judge.Rules, input []byte) (judge.Result, error) {
+func (m Machine) Run(
+	ctx context.Context, program judge.Command, rules judge.Rules, input []byte,
+) (judge.Result, error) {
 	if input == nil && len(program.Args) > 1 {
 		input = []byte(program.Args[1])
 	}
@@ -71,7 +73,9 @@ func (m Machine) Run(ctx context.Context, program judge.Command, rules judge.Rul
 }
 
 // Assess compares as the real judge does, or calls the checker.
-func (m Machine) Assess(ctx context.Context, run judge.Result, rules judge.Rules, test judge.Test) (judge.Result, error) {
+func (m Machine) Assess(
+	ctx context.Context, run judge.Result, rules judge.Rules, test judge.Test,
+) (judge.Result, error) {
 	if rules.Checker == nil {
 		return new(judge.Runner).Assess(ctx, run, rules, test)
 	}
@@ -81,7 +85,9 @@ func (m Machine) Assess(ctx context.Context, run judge.Result, rules judge.Rules
 }
 
 // Judge is Run, then Assess.
-func (m Machine) Judge(ctx context.Context, program judge.Command, rules judge.Rules, test judge.Test) (judge.Result, error) {
+func (m Machine) Judge(
+	ctx context.Context, program judge.Command, rules judge.Rules, test judge.Test,
+) (judge.Result, error) {
 	run, err := m.Run(ctx, program, rules, test.Input)
 	if err != nil || run.Verdict != judge.Accepted {
 		return run, err

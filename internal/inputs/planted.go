@@ -38,7 +38,8 @@ func (planted) Plan() stress.Plan {
 		size(12, 0, 5000), size(6, 0, 10), size(5, 0, 5000), size(100, 0, 100), size(4, 0, 5000), size(1000, 0, 5))
 	once = append(once, loop...)
 	for style := range solution.LargeShapes {
-		large := maker(func(seed uint64, _ spec.Shape) (shrink.Input, error) { return solution.Large(seed, style), nil })
+		large := maker(
+			func(seed uint64, _ spec.Shape) (shrink.Input, error) { return solution.Large(seed, style), nil })
 		once = append(once, large.steps(largePhase, spec.Shape{})...)
 	}
 	return plan(once, loop)

@@ -90,7 +90,8 @@ func (s *specSource) steps(phase string, sizes []spec.Shape) []stress.Step {
 func (s *specSource) generate(seed uint64, size spec.Shape) (shrink.Input, error) {
 	input, err := s.spec.Generate(seed, size)
 	if err != nil {
-		return nil, fmt.Errorf("the spec gave no input: %w; correct it (`cfabs spec` prints it) or give --gen FILE", err)
+		return nil, fmt.Errorf(
+			"the spec gave no input: %w; correct it (`cfabs spec` prints it) or give --gen FILE", err)
 	}
 	return input, nil
 }

@@ -27,7 +27,9 @@ type Leak struct {
 }
 
 // Check sets the output against the solution's own, for each case alone and for the reverse order.
-func (l Leak) Check(ctx context.Context, runner stress.Runner, s Solution, q Question, run stress.Ruling) (stress.Ruling, error) {
+func (l Leak) Check(
+	ctx context.Context, runner stress.Runner, s Solution, q Question, run stress.Ruling,
+) (stress.Ruling, error) {
 	if q.Input.Cases() < 2 || q.Large || !l.Applies() {
 		return run, nil
 	}

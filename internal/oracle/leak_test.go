@@ -63,11 +63,14 @@ func TestCasesStandAlone(t *testing.T) {
 		"numbered answers": {
 			numbered, problem.Sample{Input: "2\n1\n1\n1\n1\n", Output: "Case 1\nCase 2\n"}, problem.Tokens, false,
 		},
-		"one numbered answer": {numbered, problem.Sample{Input: "1\n1\n1\n", Output: "Case 1\n"}, problem.Tokens, false},
+		"one numbered answer": {
+			numbered, problem.Sample{Input: "1\n1\n1\n", Output: "Case 1\n"}, problem.Tokens, false,
+		},
 	} {
 		s := testSolution()
 		s.Rules.Comparison.Mode = c.mode
-		if CasesStandAlone(t.Context(), fake.Machine{"a": c.program}, s, []problem.Sample{c.sample}, parseSums) != c.want {
+		machine := fake.Machine{"a": c.program}
+		if CasesStandAlone(t.Context(), machine, s, []problem.Sample{c.sample}, parseSums) != c.want {
 			t.Errorf("%s: want %v", name, c.want)
 		}
 	}

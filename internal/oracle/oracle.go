@@ -7,7 +7,6 @@ import (
 
 	"cfabs/internal/stress"
 	"cfabs/judge"
-	"cfabs/problem"
 )
 
 // Solution is the program on trial, with the rules that it is held to.
@@ -62,21 +61,9 @@ type Oracle struct {
 	Parallel bool
 }
 
-// A quick launch is charged at least the size of its launcher, which is well below this.
-const surelyOwnMemory = 12 * problem.MB
-
 // Judge runs the solution and rules on its output by the best means at hand.
 func (o Oracle) Judge(ctx context.Context, runner stress.Runner, probe stress.Probe) (stress.Ruling, error) {
-	o.Command.Unmeasured = probe.Quick && o.Rules.Memory > surelyOwnMemory
-	ruling, err := o.judge(ctx, runner, Ask(probe))
-	if o.Command.Unmeasured && ruling.Memory < surelyOwnMemory {
-		ruling.Memory = 0
-	}
-	return ruling, err
-}
-
-func (o Oracle) judge(ctx context.Context, runner stress.Runner, q Question) (stress.Ruling, error) {
-	rules := o.Rules
+	q, rules := Ask(probe), o.Rules
 	if q.TimeLimit > 0 {
 		rules.Time = min(rules.Time, q.TimeLimit)
 	}

@@ -108,7 +108,8 @@ func TestWithAReference(t *testing.T) {
 			t.Errorf("%s: got %s, verified %v", name, got.Verdict, got.Verified)
 		}
 		warnings := reference.Diagnostics()
-		if (warnings != nil) != (c.warning != "") || warnings != nil && !strings.Contains(warnings[0].Message, c.warning) {
+		if (warnings != nil) != (c.warning != "") ||
+			warnings != nil && !strings.Contains(warnings[0].Message, c.warning) {
 			t.Errorf("%s: the warnings are %v", name, warnings)
 		}
 	}
@@ -122,7 +123,8 @@ func TestATimeOutAmongOtherRunsIsTriedAlone(t *testing.T) {
 			return run
 		}}
 		o := Oracle{Solution: testSolution(), Parallel: parallel}
-		if got, err := rule(t, o, machine, stress.Probe{Input: stress.Opaque(nil, 1)}); err != nil || got.Verdict != want {
+		got, err := rule(t, o, machine, stress.Probe{Input: stress.Opaque(nil, 1)})
+		if err != nil || got.Verdict != want {
 			t.Errorf("parallel %v: got %s, %v", parallel, got.Verdict, err)
 		}
 	}

@@ -39,7 +39,9 @@ type Reference struct {
 }
 
 // TrySample holds the reference to a sample before anything is held to the reference.
-func (r *Reference) TrySample(ctx context.Context, runner stress.Runner, name string, sample judge.Test, emit result.Emit) error {
+func (r *Reference) TrySample(
+	ctx context.Context, runner stress.Runner, name string, sample judge.Test, emit result.Emit,
+) error {
 	emit(result.Progress("running the reference on " + name))
 	rules := r.Rules
 	rules.Time = referencePatience

@@ -16,7 +16,8 @@ type CacheContents struct {
 }
 
 func (c CacheContents) summary() string {
-	return fmt.Sprintf("%s and %s (%s)", count(len(c.Problems), "problem", "problems"), count(c.Builds, "build", "builds"), c.BuildsSize)
+	return fmt.Sprintf("%s and %s (%s)",
+		count(len(c.Problems), "problem", "problems"), count(c.Builds, "build", "builds"), c.BuildsSize)
 }
 
 func (p *Printer) cacheDocument(c CacheContents) {

@@ -29,10 +29,12 @@ func errorsOf(lines []string) (kept []string) {
 	keeping := false
 	for _, line := range lines {
 		// A quotation is indented, or starts with a line number; so does "from" in a list of includes.
-		quotation := strings.IndexAny(line, " \t0123456789") == 0 && !strings.HasPrefix(strings.TrimSpace(line), "from ") &&
+		quotation := strings.IndexAny(line, " \t0123456789") == 0 &&
+			!strings.HasPrefix(strings.TrimSpace(line), "from ") &&
 			!strings.Contains(line, ": note: ")
 		says := func(sign string) bool { return strings.Contains(" "+line, sign) }
-		keeping = keeping && quotation || slices.ContainsFunc([]string{" error:", " error[", "required from here", "undefined reference"}, says)
+		keeping = keeping && quotation || slices.ContainsFunc(
+			[]string{" error:", " error[", "required from here", "undefined reference"}, says)
 		if keeping {
 			kept = append(kept, line)
 		}

@@ -56,7 +56,8 @@ func (p *page) diffSide(name string, text []byte, at judge.Span, context int, s 
 	indent := strings.Repeat(" ", max(lead-columns(s.before), 0))
 	p.line(p.label(name), indent, s.before, p.paint(s.token, tint, color.Bold), s.after)
 	if marked {
-		p.line(p.label(""), indent, strings.Repeat(" ", columns(s.before)), p.paint(strings.Repeat("^", columns(s.token)), tint, color.Bold))
+		p.line(p.label(""), indent, strings.Repeat(" ", columns(s.before)),
+			p.paint(strings.Repeat("^", columns(s.token)), tint, color.Bold))
 	}
 	if rest := bytes.TrimRight(text[min(end+1, len(text)):], " \t\r\n"); context > 0 && len(rest) > 0 {
 		p.block("", rest, context, 0)

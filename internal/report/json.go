@@ -36,12 +36,25 @@ func (p *Printer) document(value any) {
 }
 
 type trialDocument struct {
-	Problem  string         `json:"problem"`
-	Verdict  judge.Verdict  `json:"verdict"`
-	Tests    []testDocument `json:"tests"`
-	Warnings []string       `json:"warnings"`
-	Notes    []string       `json:"notes"`
+	Problem     string               `json:"problem"`
+	Verdict     judge.Verdict        `json:"verdict"`
+	Tests       []testDocument       `json:"tests"`
+	Warnings    []string             `json:"warnings"`
+	Notes       []string             `json:"notes"`
+	Diagnostics []diagnosticDocument `json:"diagnostics"`
 	*checkDocument
+}
+
+type diagnosticDocument struct {
+	Code     result.Code     `json:"code"`
+	Severity result.Severity `json:"severity"`
+	File     *string         `json:"file"`
+	Line     *int            `json:"line"`
+	Message  string          `json:"message"`
+}
+
+func diagnosticJSON(d result.Diagnostic) diagnosticDocument {
+	return diagnosticDocument{d.Code, d.Severity, orNull(d.File), orNull(d.Line), d.Message}
 }
 
 type testDocument struct {
@@ -76,6 +89,10 @@ func trialJSON(r *result.Report) trialDocument {
 	doc := trialDocument{
 		Problem: r.Problem.ID.String(), Verdict: r.Verdict(),
 		Warnings: list(r.Messages(result.Warning)), Notes: list(r.Messages(result.Note)),
+	}
+	doc.Diagnostics = make([]diagnosticDocument, len(r.Diagnostics))
+	for i, diagnostic := range r.Diagnostics {
+		doc.Diagnostics[i] = diagnosticJSON(diagnostic)
 	}
 	for _, row := range r.Rows {
 		doc.Tests = append(doc.Tests, testJSON(row))

@@ -37,7 +37,8 @@ func problemsJSON(entries []catalog.Entry) []problemDocument {
 			ID: e.ID.String(), Index: e.ID.Index, Title: e.Title, URL: e.URL(), Source: e.Origin,
 			TimeLimitMs: orNull(e.TimeLimit.Milliseconds()), MemoryLimitMB: orNull(int64(e.MemoryLimit / problem.MB)),
 			InputFile: orNull(e.InputFile), OutputFile: orNull(e.OutputFile),
-			Interactive: e.Comparison.Mode == problem.Interactive, Comparison: e.Comparison.String(), Samples: []sampleDocument{},
+			Interactive: e.Comparison.Mode == problem.Interactive, Comparison: e.Comparison.String(),
+			Samples: []sampleDocument{},
 		}
 		for _, sample := range e.Samples {
 			doc.Samples = append(doc.Samples, sampleDocument{sample.Input, sample.Output})

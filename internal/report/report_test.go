@@ -22,7 +22,9 @@ const hostile = "a\x1b[2J\x1b]0;x\a\r\b\x7f\u009b\u202e\xff\x00z"
 func TestNoControlCharacterGetsThrough(t *testing.T) {
 	text := []byte(hostile)
 	row := result.Row{
-		Name: hostile, Input: text, Answer: text, Fault: &result.Fault{What: hostile, File: hostile, Line: 1, Code: hostile},
+		Name: hostile, Input: text, Answer: text, Fault: &result.Fault{
+			What: hostile, File: hostile, Line: 1, Code: hostile,
+		},
 		Generated: &result.Generated{Path: hostile, Unchecked: []string{hostile}},
 		Result: judge.Result{
 			Verdict: judge.WrongAnswer, Message: hostile, Wall: time.Second, Output: text, Stderr: text,
@@ -30,7 +32,9 @@ func TestNoControlCharacterGetsThrough(t *testing.T) {
 		},
 	}
 	compile := result.Row{Result: judge.Result{Verdict: judge.CompileError, Message: hostile}}
-	p := problem.Problem{Title: hostile, Evidence: hostile, InputFile: hostile, Samples: []problem.Sample{{Input: hostile}}}
+	p := problem.Problem{
+		Title: hostile, Evidence: hostile, InputFile: hostile, Samples: []problem.Sample{{Input: hostile}},
+	}
 	report := &result.Report{
 		Subject: result.Subject{Problem: p, Reason: hostile, Source: hostile, Language: hostile, Searching: true},
 		Rows:    []result.Row{row},
@@ -48,7 +52,8 @@ func TestNoControlCharacterGetsThrough(t *testing.T) {
 		printer.Finish(report)
 		printer.Problems([]catalog.Entry{{Problem: p}}, nil)
 		printer.CacheList(CacheContents{Path: hostile, Problems: []problem.Problem{p}})
-		if at := strings.IndexFunc(out.String(), func(r rune) bool { return r != '\n' && !unicode.IsGraphic(r) }); at >= 0 {
+		at := strings.IndexFunc(out.String(), func(r rune) bool { return r != '\n' && !unicode.IsGraphic(r) })
+		if at >= 0 {
 			t.Errorf("JSON %v: %q", asJSON, out.String()[:at+1])
 		}
 	}
@@ -67,14 +72,17 @@ func TestJSONKeepsTextAsItWas(t *testing.T) {
 func TestDiffFitsAndMarksTheToken(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	filler := func() string {
-		return strings.Repeat([]string{"1 ", "-1000 ", "é ", "123456789012345678 ", "7\n"}[random.IntN(5)], random.IntN(60))
+		return strings.Repeat(
+			[]string{"1 ", "-1000 ", "é ", "123456789012345678 ", "7\n"}[random.IntN(5)], random.IntN(60))
 	}
 	for range 2000 {
 		before, otherBefore := filler(), filler()
 		answer, output := before+"right "+filler(), otherBefore+"WRONG "+filler()
 		p := page{stream: stream{width: leastWidth + random.IntN(80)}}
 		p.diff([]byte(answer), []byte(output), judge.Mismatch{
-			Expected: judge.Span{From: len(before), To: len(before) + 5}, Got: judge.Span{From: len(otherBefore), To: len(otherBefore) + 5},
+			Expected: judge.Span{From: len(before), To: len(before) + 5}, Got: judge.Span{
+				From: len(otherBefore), To: len(otherBefore) + 5,
+			},
 		}, 2)
 		lines, marked := strings.Split(p.String(), "\n"), false
 		for i, line := range lines {

@@ -102,7 +102,8 @@ func (p *page) evidence(row result.Row) {
 	if row.Fault != nil {
 		p.prose("  ", "  ", describeFault(*row.Fault))
 		if row.Fault.Code != "" {
-			p.line(p.label(fmt.Sprintf("line %d", row.Fault.Line)), p.paint(p.fitted([]byte(row.Fault.Code)), color.Bold))
+			p.line(
+				p.label(fmt.Sprintf("line %d", row.Fault.Line)), p.paint(p.fitted([]byte(row.Fault.Code)), color.Bold))
 		}
 	}
 	if row.Wall == 0 {

@@ -96,7 +96,8 @@ func (p *Printer) Progress(text string) {
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.progress = text; p.redraw == nil {
+	p.progress = text
+	if p.redraw == nil {
 		p.redraw = time.AfterFunc(redrawInterval, p.drawProgress)
 	}
 }
@@ -104,7 +105,8 @@ func (p *Printer) Progress(text string) {
 func (p *Printer) drawProgress() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.redraw = nil; p.progress != "" {
+	p.redraw = nil
+	if p.progress != "" {
 		fmt.Fprint(p.err, eraseLine, p.err.paint(cutEnd("… "+plain(p.progress), p.err.width-1), color.Faint))
 		p.drawn = true
 	}
@@ -121,7 +123,8 @@ func (p *Printer) write(to stream, text string) {
 	if p.drawn {
 		fmt.Fprint(p.err, eraseLine)
 	}
-	if p.drawn, p.progress = false, ""; text != "" {
+	p.drawn, p.progress = false, ""
+	if text != "" {
 		fmt.Fprint(to, text)
 	}
 }
@@ -147,7 +150,8 @@ func (p *Printer) Error(err error) {
 
 // Restart begins another report, on a clean screen or else under the time of day.
 func (p *Printer) Restart() {
-	if p.reported = false; p.out.terminal && !p.json {
+	p.reported = false
+	if p.out.terminal && !p.json {
 		p.write(p.out, eraseScreen)
 	} else if !p.json {
 		p.write(p.out, "\n"+time.Now().Format(time.TimeOnly)+"\n")

@@ -42,7 +42,7 @@ type Traits struct {
 type Probe struct {
 	Input shrink.Input
 	Traits
-	// Quick allows a launch that leaves a small memory figure at zero.
+	// Quick says that the time and the memory of this launch are of no interest.
 	Quick bool
 	// RunOnly asks for no judgement of the output.
 	RunOnly bool

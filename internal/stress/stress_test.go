@@ -49,7 +49,9 @@ func (s *scripted) Confirm(ctx context.Context, runner Runner, probe Probe, _ Ru
 	return s.Judge(ctx, runner, probe)
 }
 
-func runScript(t *testing.T, jobs int, budget Budget, verdict func(uint64, int) (judge.Verdict, error)) (Summary, error) {
+func runScript(
+	t *testing.T, jobs int, budget Budget, verdict func(uint64, int) (judge.Verdict, error),
+) (Summary, error) {
 	t.Helper()
 	oracle := &scripted{verdict: verdict, seen: map[uint64]int{}}
 	return Run(t.Context(), Config{
@@ -87,7 +89,8 @@ func TestFirstFailureIsTheSameForAnyJobs(t *testing.T) {
 func TestCasesBudgetIsKeptExactly(t *testing.T) {
 	for _, cases := range []int{3, 10, 255} {
 		summary, err := runScript(t, 4, Budget{Cases: cases}, from(nil))
-		if got := []int{summary.Tallies[0].Cases, summary.Tallies[1].Cases}; err != nil || !slices.Equal(got, []int{cases, 10}) {
+		got := []int{summary.Tallies[0].Cases, summary.Tallies[1].Cases}
+		if err != nil || !slices.Equal(got, []int{cases, 10}) {
 			t.Errorf("a budget of %d ran %v, %v", cases, got, err)
 		}
 	}
@@ -152,7 +155,9 @@ func TestAStrategyLearnsTheSameForAnyJobs(t *testing.T) {
 			}
 			return judge.Accepted, nil
 		}}
-		config := Config{Plan: plan, Oracle: oracle, NewRunner: noRunner, Seed: 7, Budget: Budget{Cases: 301}, Jobs: jobs}
+		config := Config{
+			Plan: plan, Oracle: oracle, NewRunner: noRunner, Seed: 7, Budget: Budget{Cases: 301}, Jobs: jobs,
+		}
 		if summary, err := Run(t.Context(), config); err != nil || summary.Tallies[2].Cases != 150 {
 			t.Fatalf("%d jobs: %+v, %v", jobs, summary, err)
 		}

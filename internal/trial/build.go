@@ -75,7 +75,6 @@ func buildHelper(ctx context.Context, builder Builder, role, path string) (lang.
 	if err != nil {
 		return program, fmt.Errorf("the %s: %w", role, err)
 	}
-	program.Unmeasured = true
 	return program, nil
 }
 

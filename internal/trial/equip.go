@@ -32,7 +32,9 @@ type means struct {
 	tidy func(stderr []byte) []byte
 }
 
-func equip(ctx context.Context, task task, built programs, builder Builder, runner stress.Runner, emit result.Emit) means {
+func equip(
+	ctx context.Context, task task, built programs, builder Builder, runner stress.Runner, emit result.Emit,
+) means {
 	rules := task.rules
 	rules.Checker, rules.Interactor = commandOf(built.checker), commandOf(built.interactor)
 	solution := oracle.Solution{Command: built.solution.Command, Rules: rules}

@@ -33,16 +33,13 @@ func paceOf(built programs, stored []result.Row) diagnose.Pace {
 	return pace
 }
 
-func shrinkFinding(ctx context.Context, found stress.Finding, means means, pace diagnose.Pace, emit result.Emit) shrunk {
+func shrinkFinding(
+	ctx context.Context, found stress.Finding, means means, pace diagnose.Pace, emit result.Emit,
+) shrunk {
 	emit(result.Progress(found.Verdict.Words() + ": shrinking the input (Ctrl-C shows the smallest so far)"))
 	small := diagnose.Shrink(ctx, means.oracle, means.runner, found, pace)
 	small.Finding = means.leak.Orient(ctx, means.runner, means.oracle, small.Finding)
 	emit(result.Effort{Launches: small.Launches - found.Launches})
-	if small.Memory == 0 {
-		// It failed in a quick launch, and nothing smaller did.
-		measured, _ := means.oracle.Judge(ctx, means.runner, stress.Probe{Input: small.Input, RunOnly: true})
-		small.Memory = measured.Memory
-	}
 	return shrunk{small, extentOf(found.Input)}
 }
 
@@ -62,7 +59,9 @@ func explain(ctx context.Context, found shrunk, source inputs.Source, means mean
 		CutShort: found.CutShort, Unchecked: source.Doubts(found.Input),
 	}
 	q := oracle.Ask(found.Probe)
-	row := result.Row{Name: found.Phase, Result: found.Result, Input: q.Text, Answer: found.Answer, Generated: generated}
+	row := result.Row{
+		Name: found.Phase, Result: found.Result, Input: q.Text, Answer: found.Answer, Generated: generated,
+	}
 	trusted := found.Answer
 	if !found.Verified {
 		trusted = lateAnswer(ctx, q, means)

@@ -26,10 +26,12 @@ type knowledge struct {
 func knowledgeOf(id problem.ID) knowledge {
 	if id == builtInID() {
 		return knowledge{
-			model:     func(problem.Problem) inputs.Model { return inputs.Planted() },
-			answerers: func(r *oracle.Reference) []oracle.Answerer { return []oracle.Answerer{oracle.Planted{Reference: r}} },
-			judgeOwn:  oracle.Planted{}.JudgeOwn,
-			certain:   true,
+			model: func(problem.Problem) inputs.Model { return inputs.Planted() },
+			answerers: func(r *oracle.Reference) []oracle.Answerer {
+				return []oracle.Answerer{oracle.Planted{Reference: r}}
+			},
+			judgeOwn: oracle.Planted{}.JudgeOwn,
+			certain:  true,
 		}
 	}
 	return knowledge{model: inputs.Infer, answerers: func(r *oracle.Reference) []oracle.Answerer {

@@ -68,7 +68,8 @@ const (
 func applyOptions(p problem.Problem, options Options, emit result.Emit) problem.Problem {
 	if p.TimeLimit == 0 && options.TimeLimit == 0 || p.MemoryLimit == 0 && options.MemoryLimit == 0 {
 		emit(result.Warnf(result.LimitAssumed,
-			"The problem lacks a limit, so cfabs assumes 2 s and 256 MB; set them with --time-limit and --memory-limit."))
+			"The problem lacks a limit, so cfabs assumes 2 s and 256 MB; "+
+				"set them with --time-limit and --memory-limit."))
 	}
 	p.TimeLimit = cmp.Or(options.TimeLimit, p.TimeLimit, usualTimeLimit)
 	p.MemoryLimit = cmp.Or(options.MemoryLimit, p.MemoryLimit, usualMemoryLimit)

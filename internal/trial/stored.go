@@ -62,7 +62,9 @@ func judgeStored(ctx context.Context, task task, test storedTest, means means, e
 	return row, nil
 }
 
-func judgeUnanswered(ctx context.Context, task task, test storedTest, means means, emit result.Emit) (stress.Ruling, error) {
+func judgeUnanswered(
+	ctx context.Context, task task, test storedTest, means means, emit result.Emit,
+) (stress.Ruling, error) {
 	probe := stress.Probe{Input: means.model().Parse(test.Input), Traits: stress.Traits{Unsized: true}}
 	ruling, err := means.oracle.Judge(ctx, means.runner, probe)
 	if err != nil || ruling.Verdict != judge.Accepted || ruling.Verified {
@@ -92,7 +94,8 @@ func questionTest(test storedTest, model func() inputs.Model, emit result.Emit) 
 	} else if test.HasAnswer && len(test.Answer) == 0 {
 		warning = "The answer of " + test.Name + " is empty. If that is a slip, fill it in or delete it."
 	} else if illegal := model().Breach(test.Input); illegal != nil {
-		warning = fmt.Sprintf("%s seems to break the statement's rules (%v). If so, correct or delete it.", test.Name, illegal)
+		warning = fmt.Sprintf(
+			"%s seems to break the statement's rules (%v). If so, correct or delete it.", test.Name, illegal)
 	} else {
 		return
 	}

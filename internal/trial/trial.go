@@ -84,7 +84,9 @@ func run(ctx context.Context, options Options, tools Tools) (*result.Report, []s
 }
 
 // judgeAll is the stages that run the programs.
-func judgeAll(ctx context.Context, task task, built programs, tools Tools, runner stress.Runner, log *result.Log) error {
+func judgeAll(
+	ctx context.Context, task task, built programs, tools Tools, runner stress.Runner, log *result.Log,
+) error {
 	if task.interactive() && built.interactor == nil {
 		log.Emit(noInteractor(task))
 		return nil

@@ -1,0 +1,165 @@
+package trial
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"cfabs/cache"
+	"cfabs/internal/catalog"
+	"cfabs/internal/fake"
+	"cfabs/internal/result"
+	"cfabs/internal/stress"
+	"cfabs/judge"
+	"cfabs/problem"
+)
+
+// scene is a folder with a solution "a" to a problem, which is Sums unless edit changes it.
+type scene struct {
+	machine fake.Machine
+	options Options
+	edit    func(*problem.Problem)
+	// files are written to the problem's tests folder.
+	files map[string]string
+}
+
+// outcome is what a scene should come to. A zero field is not looked at, but for err.
+type outcome struct {
+	verdict judge.Verdict
+	// message is a part of the decisive row's, and input all of that row's.
+	message, input string
+	codes          []result.Code
+	err            string
+	// saved has the texts of files in the tests folder.
+	saved map[string]string
+}
+
+type sceneTable map[string]struct {
+	scene
+	outcome
+}
+
+func (table sceneTable) run(t *testing.T) {
+	t.Helper()
+	for name, c := range table {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			folder := filepath.Join(t.TempDir(), "tests", "9001A")
+			report, err := c.play(t, folder)
+			if (err != nil) != (c.err != "") || err != nil && !strings.Contains(err.Error(), c.err) {
+				t.Fatalf("the error is %v", err)
+			}
+			if err == nil {
+				c.compare(t, report, folder)
+			}
+		})
+	}
+}
+
+func (s scene) play(t *testing.T, folder string) (*result.Report, error) {
+	t.Helper()
+	root := filepath.Dir(filepath.Dir(folder))
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		t.Fatal(err)
+	}
+	for name, text := range s.files {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte(text), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	p, store := fake.Sums(), cache.New(filepath.Join(root, "cache"))
+	if s.edit != nil {
+		s.edit(&p)
+	}
+	if _, err := store.Store(p); err != nil {
+		t.Fatal(err)
+	}
+	s.options.Problem, s.options.Source = &problem.Ref{ID: p.ID}, filepath.Join(root, "a")
+	return Run(t.Context(), s.options, Tools{
+		Catalog: &catalog.Catalog{Cache: store}, Builder: s.machine,
+		NewRunner: func() stress.Runner { return s.machine }, View: func(result.Event) {},
+	})
+}
+
+func (want outcome) compare(t *testing.T, report *result.Report, folder string) {
+	t.Helper()
+	var row result.Row
+	if decisive := report.Decisive(); decisive != nil {
+		row = *decisive
+	}
+	if report.Verdict() != want.verdict || !strings.Contains(row.Message, want.message) {
+		t.Errorf("got %s on %s: %s", report.Verdict(), row.Name, row.Message)
+	}
+	if want.input != "" && string(row.Input) != want.input {
+		t.Errorf("the input is %q", row.Input)
+	}
+	var codes []result.Code
+	for _, diagnostic := range report.Diagnostics {
+		codes = append(codes, diagnostic.Code)
+	}
+	if want.codes != nil && !slices.Equal(codes, want.codes) {
+		t.Errorf("the diagnostics are %v", report.Diagnostics)
+	}
+	for name, text := range want.saved {
+		if got, err := os.ReadFile(filepath.Join(folder, name)); string(got) != text {
+			t.Errorf("%s holds %q, %v", name, got, err)
+		}
+	}
+}
+
+func codes(list ...result.Code) []result.Code {
+	return append([]result.Code{}, list...)
+}
+
+func holds(value int) func([]int) bool {
+	return func(array []int) bool { return slices.Contains(array, value) }
+}
+
+func TestStoredTests(t *testing.T) {
+	right := fake.Machine{"a": fake.Sum}
+	slow := func(input string) judge.Result {
+		run := fake.Sum(input)
+		run.CPU = 900 * time.Millisecond
+		return run
+	}
+	sceneTable{
+		"the samples pass": {scene{machine: right}, outcome{verdict: judge.Accepted, codes: codes()}},
+		"no build":         {scene{machine: fake.Machine{}}, outcome{verdict: judge.CompileError}},
+		"a helper does not build": {
+			scene{machine: right, options: Options{Checker: "c"}}, outcome{err: "the checker c does not compile"},
+		},
+		"a sample fails": {
+			scene{machine: fake.Machine{"a": fake.SumUnless(holds(5), fake.Prints("3 6"))}},
+			outcome{verdict: judge.WrongAnswer, message: `expected "5"`},
+		},
+		"a test with no answer": {
+			scene{machine: right, files: map[string]string{"1.in": "1\n1\n4\n"}},
+			outcome{verdict: judge.Undecided, message: "1.ans"},
+		},
+		"an illegal test fails": {
+			scene{machine: right, files: map[string]string{"1.in": "1\n1\n400\n", "1.ans": "0\n"}},
+			outcome{verdict: judge.WrongAnswer, codes: codes(result.DoubtfulTest)},
+		},
+		"near the limit": {
+			scene{machine: fake.Machine{"a": slow}}, outcome{verdict: judge.Accepted, codes: codes(result.NearLimit)},
+		},
+		"a limit is missing": {
+			scene{machine: right, edit: func(p *problem.Problem) { p.TimeLimit = 0 }},
+			outcome{verdict: judge.Accepted, codes: codes(result.LimitAssumed)},
+		},
+		"nothing to run": {
+			scene{machine: right, edit: func(p *problem.Problem) { p.Samples = nil }}, outcome{err: "no samples"},
+		},
+		"interactive": {
+			scene{machine: right, edit: interactive},
+			outcome{verdict: judge.Undecided, message: "interactor"},
+		},
+	}.run(t)
+}
+
+func interactive(p *problem.Problem) {
+	p.Comparison.Mode, p.Statement.Interaction = problem.Interactive, "Flush the output after each query."
+}
