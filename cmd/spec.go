@@ -16,8 +16,10 @@ func (a *app) specCommand() *cli.Command {
 		UsageText: "cfabs spec [PROBLEM] [FLAGS]",
 		Description: examples(
 			"cfabs spec 2195A", "see what cfabs understood",
+			"cfabs spec 2195A --explain", "see which rule took each sentence",
 			"cfabs spec 2195A > my.spec", "correct it, then use --spec",
 		),
+		Flags: []cli.Flag{toggle("explain", "show which rule took each sentence")},
 		Action: func(c *cli.Context) error {
 			id, model, err := a.findModel(c, "")
 			if err != nil {
@@ -26,7 +28,7 @@ func (a *app) specCommand() *cli.Command {
 			if model.Status == infer.None {
 				a.exit = exitUndecided
 			}
-			return a.printer.Spec(id, model)
+			return a.printer.Spec(id, model, c.Bool("explain"))
 		},
 	}
 }

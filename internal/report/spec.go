@@ -10,14 +10,20 @@ import (
 )
 
 // Spec prints a spec, with what there is to say of it as comments, so that the output can be saved as it is.
-func (p *Printer) Spec(id problem.ID, model inputs.Model) error {
+func (p *Printer) Spec(id problem.ID, model inputs.Model, explain bool) error {
 	if p.json {
+		var sentences []sentenceJSON
+		if explain {
+			sentences = sentencesJSON(model.Sentences)
+		}
+
 		p.document(struct {
-			Problem string       `json:"problem"`
-			Status  infer.Status `json:"status"`
-			Spec    string       `json:"spec"`
-			Ignored []string     `json:"ignored"`
-		}{id.String(), model.Status, model.Text, list(model.Ignored)})
+			Problem   string         `json:"problem"`
+			Status    infer.Status   `json:"status"`
+			Spec      string         `json:"spec"`
+			Ignored   []string       `json:"ignored"`
+			Sentences []sentenceJSON `json:"sentences,omitzero"`
+		}{id.String(), model.Status, model.Text, list(model.Ignored), sentences})
 		return nil
 	}
 	page := page{stream: p.out}
@@ -27,6 +33,9 @@ func (p *Printer) Spec(id problem.ID, model inputs.Model) error {
 	}
 	for line := range strings.Lines(model.Text) {
 		page.line(plain(strings.TrimSuffix(line, "\n")))
+	}
+	if explain {
+		page.explanation(model.Sentences)
 	}
 	if model.Basis == inputs.Inferred {
 		page.prose("# ", "# ", fmt.Sprintf("To change it, save it as tests/%s/input.spec and edit that.", id))
