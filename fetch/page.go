@@ -9,6 +9,7 @@ import (
 
 	"github.com/PuerkitoBio/goquery"
 
+	"cfabs/internal/answers"
 	"cfabs/problem"
 )
 
@@ -85,6 +86,6 @@ func parseProblem(statement *goquery.Selection) (problem.Problem, error) {
 	if *p.Statement == (problem.Statement{}) && len(p.Samples) == 0 {
 		return problem.Problem{}, errors.New("problem " + p.ID.Index + " has neither text nor samples")
 	}
-	p.Comparison, p.Evidence = detectComparison(*p.Statement, p.Samples)
+	p.Comparison, p.Evidence = answers.Compare(*p.Statement, p.Samples)
 	return p, nil
 }

@@ -33,7 +33,7 @@ func TestMain(m *testing.M) {
 		args = append(args, "-race")
 	}
 	if covered := os.Getenv(coverageVariable); covered != "" {
-		args = append(args, "-cover", "-covermode=atomic", "-coverpkg=cfabs/...")
+		args = append(args, "-cover", "-coverpkg=cfabs/...")
 		os.Setenv("GOCOVERDIR", covered)
 	}
 	if output, err := exec.Command("go", args...).CombinedOutput(); err != nil {

@@ -12,7 +12,7 @@ func layers() []string {
 	return strings.Fields(`
 		cmd/cfabs cmd internal/report internal/trial internal/diagnose internal/oracle internal/inputs
 		internal/catalog internal/stress internal/fake internal/result internal/workspace
-		judge fetch solution internal/lang cache
+		judge fetch internal/answers solution internal/lang cache
 		internal/infer internal/infer/solve internal/infer/draft internal/infer/rules internal/infer/fact
 		internal/infer/guess internal/infer/lines internal/infer/layout
 		internal/spec
@@ -37,7 +37,8 @@ func TestImportsPointOneWay(t *testing.T) {
 			t.Errorf("%s has no place in the layers", importer)
 		}
 		for _, path := range paths[1:] {
-			if imported, ours := strings.CutPrefix(path, "cfabs/"); ours && (slices.Index(layers(), imported) <= level || barred[importer] == imported) {
+			imported, ours := strings.CutPrefix(path, "cfabs/")
+			if ours && (slices.Index(layers(), imported) <= level || barred[importer] == imported) {
 				t.Errorf("%s must not import %s", importer, imported)
 			}
 			if path == "github.com/fatih/color" && importer != "internal/report" {

@@ -10,6 +10,7 @@ import (
 
 	"cfabs/cache"
 	"cfabs/fetch"
+	"cfabs/internal/answers"
 	"cfabs/problem"
 	"cfabs/solution"
 )
@@ -56,7 +57,7 @@ func (c *Catalog) Problem(ctx context.Context, ref problem.Ref) (problem.Problem
 	if ref.Index == "" {
 		return problem.Problem{}, fmt.Errorf("%s is a whole contest; name one of its problems, such as %[1]sA", ref.ID)
 	}
-	p, err := c.Cache.Problem(ref.ID)
+	p, err := c.load(ref.ID)
 	if !IsBuiltIn(ref.ID) {
 		if !c.worthFetching(err) {
 			return p, err
@@ -76,6 +77,19 @@ func (c *Catalog) Problem(ctx context.Context, ref problem.Ref) (problem.Problem
 	// Competitive Companion does not say how answers are compared.
 	p.Comparison = solution.Problem().Comparison
 	return p, nil
+}
+
+func (c *Catalog) load(id problem.ID) (problem.Problem, error) {
+	p, err := c.Cache.Problem(id)
+	return withComparison(p), err
+}
+
+// withComparison reads the statement again, so that better rules reach problems cached before them.
+func withComparison(p problem.Problem) problem.Problem {
+	if p.Statement != nil {
+		p.Comparison, p.Evidence = answers.Compare(*p.Statement, p.Samples)
+	}
+	return p
 }
 
 // worthFetching reports whether the site can mend what a cache look-up returned.
@@ -130,7 +144,7 @@ func (c *Catalog) store(problems []problem.Problem, origin Origin) ([]Entry, err
 		if err != nil {
 			return entries, err
 		}
-		entries = append(entries, Entry{stored, origin})
+		entries = append(entries, Entry{withComparison(stored), origin})
 	}
 	return entries, nil
 }

@@ -90,7 +90,7 @@ func (c *Catalog) cached(ref problem.Ref) (entries []Entry, err error) {
 		}
 	}
 	for _, id := range ids {
-		p, err := c.Cache.Problem(id)
+		p, err := c.load(id)
 		if err != nil {
 			return nil, err
 		}

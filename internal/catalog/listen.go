@@ -34,7 +34,7 @@ func (c *Catalog) Listen(ctx context.Context, port int, show func(Entry)) ([]Ent
 			c.Note(err.Error())
 			return
 		}
-		entry := Entry{stored, Browser}
+		entry := Entry{withComparison(stored), Browser}
 		known := slices.IndexFunc(received, func(old Entry) bool { return old.ID == p.ID })
 		// A statement that follows its samples is no new click.
 		followUp := known >= 0 && received[known].Statement == nil && p.Statement != nil && slices.Contains(click, p.ID)

@@ -13,9 +13,6 @@ import (
 // helperName, as the only argument, turns any executable that links this package into the helper.
 const helperName = "cfabs-launcher"
 
-// The helper's socket is its standard input.
-const helperSocket = 0
-
 // helperSettings keep the helper small, since its size is the least memory that a program
 // can be charged. They collect garbage at about 0.6 MB, and are not passed on.
 func helperSettings() []string {
@@ -26,29 +23,34 @@ func helperSettings() []string {
 // That holds for as long as this package imports only the most basic ones, which Go sets up first.
 func init() {
 	if len(os.Args) == 1 && os.Args[0] == helperName {
-		serve()
+		prepareForChildren()
+		serve(os.Stdin)
 		syscall.Exit(0)
 	}
 }
 
-// serve runs jobs until cfabs hangs up.
-func serve() {
+// prepareForChildren sets what the helper's children inherit.
+func prepareForChildren() {
 	adoptOrphans()
 	for _, setting := range helperSettings() {
 		name, _, _ := strings.Cut(setting, "=")
 		_ = os.Unsetenv(name)
 	}
 	_ = syscall.Setrlimit(syscall.RLIMIT_CORE, &syscall.Rlimit{})
-	requests := &requestReader{}
+}
+
+// serve runs jobs until cfabs hangs up.
+func serve(socket *os.File) {
+	requests := &requestReader{socket: int(socket.Fd())}
 	for {
 		var job Job
-		awaitReadable(helperSocket, pollInterval)
+		awaitReadable(requests.socket, pollInterval)
 		if decode(requests, job.fields) != nil || len(requests.files) != 3 {
 			return
 		}
 		files := requests.files
 		requests.files = nil
-		outcome, err := supervise(job, Streams{files[0], files[1], files[2]}, hungUp)
+		outcome, err := supervise(job, Streams{files[0], files[1], files[2]}, requests.hungUp)
 		for _, file := range files {
 			_ = file.Close()
 		}
@@ -56,25 +58,26 @@ func serve() {
 		if err != nil {
 			answer.err = err.Error()
 		}
-		if _, err := os.Stdin.Write(encode(answer.fields)); err != nil {
+		if _, err := socket.Write(encode(answer.fields)); err != nil {
 			return
 		}
 	}
 }
 
-func hungUp() bool {
-	n, _, err := syscall.Recvfrom(helperSocket, make([]byte, 1), syscall.MSG_PEEK|syscall.MSG_DONTWAIT)
+func (r *requestReader) hungUp() bool {
+	n, _, err := syscall.Recvfrom(r.socket, make([]byte, 1), syscall.MSG_PEEK|syscall.MSG_DONTWAIT)
 	return (n == 0 && err == nil) || errors.Is(err, syscall.ECONNRESET)
 }
 
 // requestReader reads the socket and keeps the files that come with the bytes.
 type requestReader struct {
+	socket  int
 	files   []*os.File
 	control [64]byte
 }
 
 func (r *requestReader) Read(p []byte) (int, error) {
-	n, controlLength, _, _, err := syscall.Recvmsg(helperSocket, p, r.control[:], 0)
+	n, controlLength, _, _, err := syscall.Recvmsg(r.socket, p, r.control[:], 0)
 	switch {
 	case errors.Is(err, syscall.EINTR):
 		return r.Read(p)

@@ -8,6 +8,7 @@ import (
 	"runtime"
 	"strconv"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -32,6 +33,29 @@ func newRig(t testing.TB) *rig {
 		}
 		t.Cleanup(spool.Close)
 	}
+	return r
+}
+
+// newLocalRig has the helper's loop in this process, where the race detector and coverage see
+// it. The loop reaps every child, so no other launcher may be open.
+func newLocalRig(t *testing.T) *rig {
+	t.Helper()
+	r := newRig(t)
+	ours, theirs, err := socketPair()
+	if err != nil {
+		t.Fatal(err)
+	}
+	r.helper = &helper{socket: os.NewFile(uintptr(ours), "ours")}
+	var served sync.WaitGroup
+	served.Go(func() {
+		socket := os.NewFile(uintptr(theirs), "theirs")
+		defer socket.Close()
+		serve(socket)
+	})
+	t.Cleanup(func() {
+		r.Close()
+		served.Wait()
+	})
 	return r
 }
 
@@ -68,7 +92,7 @@ func TestEachLimitKillsWithItsReason(t *testing.T) {
 		"output":          {"yes", Limits{Output: size.MB}, OverOutput},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if outcome, _ := newRig(t).mustShell(t, c.script, c.limits); outcome.Killed != c.want {
+			if outcome, _ := newLocalRig(t).mustShell(t, c.script, c.limits); outcome.Killed != c.want {
 				t.Errorf("got %+v, want reason %d", outcome, c.want)
 			}
 		})
@@ -100,7 +124,7 @@ func TestHelpersSizeDoesNotBreakALowLimit(t *testing.T) {
 }
 
 func TestStandardErrorFloodIsCutNotFatal(t *testing.T) {
-	r := newRig(t)
+	r := newLocalRig(t)
 	outcome, _ := r.mustShell(t, "echo first >&2; head -c 400000000 /dev/zero >&2; sleep 0.1; echo last >&2", Limits{Output: size.MB})
 	text, err := r.err.Ends(size.KB)
 	if err != nil || !outcome.Succeeded() || r.err.Size() > 200*size.MB {
@@ -147,6 +171,31 @@ func TestCancelKillsATreeThatIgnoresSignals(t *testing.T) {
 	assertDead(t, string(pids), 2)
 	if outcome, _ := r.mustShell(t, "exit 7", Limits{}); outcome.ExitCode != 7 {
 		t.Errorf("the next run gave %+v", outcome)
+	}
+}
+
+func TestSignalsAreNamed(t *testing.T) {
+	r := newLocalRig(t)
+	for signal, want := range map[string]string{
+		"SEGV": "bad index", "BUS": "SIGBUS", "ABRT": "assertion", "FPE": "by zero", "ILL": "missing return",
+		"TRAP": "SIGTRAP", "KILL": "lack of memory", "TERM": "signal 15",
+	} {
+		outcome, _ := r.mustShell(t, "ulimit -c 0; kill -"+signal+" $$", Limits{})
+		if outcome.ExitCode != -1 || !strings.Contains(outcome.Crash, want) {
+			t.Errorf("SIG%s gives %+v", signal, outcome)
+		}
+	}
+}
+
+func TestMissingInterpreterIsNamed(t *testing.T) {
+	r, script := newLocalRig(t), filepath.Join(t.TempDir(), "script")
+	if err := os.WriteFile(script, []byte("#!/bin/sh\r\n"), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	job := Job{Command: Command{Args: []string{script}}}
+	_, err := r.Run(t.Context(), job, Streams{r.in.File, r.out.File, r.err.File})
+	if err == nil || !strings.Contains(err.Error(), "CRLF") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -18,12 +18,13 @@ func Program(t testing.TB, name string) string {
 	return path
 }
 
-// Corpus returns the folder of real pages and statements.
+// Corpus returns the folder of real pages and statements. They are not part of the project and
+// cannot be installed, so even CI skips without them.
 func Corpus(t testing.TB) string {
 	t.Helper()
 	dir := os.Getenv("CFABS_CORPUS")
 	if dir == "" {
-		Skip(t, "CFABS_CORPUS does not name the folder of real pages")
+		t.Skip("CFABS_CORPUS does not name the folder of real pages")
 	}
 	return dir
 }

@@ -1,4 +1,4 @@
-package fetch
+package answers
 
 import (
 	"cmp"
@@ -48,15 +48,15 @@ var (
 	constructSign = lazyRegexp(`(?:^|(?:to|should|must|please|and|,) )(?:construct|come up with|build|generate|create|find|restore|reconstruct) (?:such )?(?:an?|some|one|two|three|n) (?:\S+ ){0,3}?` +
 		`(?:` + witnessNoun + `|way|integers?|numbers)\b|your (?:solution|construction) (?:should|must) \w+ (?:no more than|at most)|постройте|построить`)
 	witnessSign = lazyRegexp(`(?:print|output)(?: out)? (?:an?|one|some) (?:possible|valid|suitable|correct|optimal|example|such|good|beautiful)\b|` +
-		`(?:print|output) (?:\S+ ){0,8}(?:such that|satisfying|that satisf|which satisf|that meets?)|` +
+		`(?:print|output) (?:(?:\w_\S+, )*\S+ ){0,8}(?:such that|satisfying|that satisf|which satisf|that meets?)|` +
 		`\byour (?:\w+ )?(?:` + witnessNoun + `|operations?|moves?|actions?|steps)\b|\byou (?:have |'ve )?(?:constructed|found|chose|built|want to (?:perform|make|do)|(?:will )?(?:perform|use|make|choose))\b|` +
 		`descri(?:be|ption|bing)s? (?:of )?(?:\S+ ){0,3}(?:operation|move|swap|action|step|edge)s?\b|(?:sequence|list) of (?:operations|moves|swaps|actions|steps|commands)|` +
-		`number of (?:operations|moves|swaps|actions|steps).{0,30}\(? ?[01] ?\\leq? `)
+		`number of (?:operations|moves|swaps|actions|steps).{0,30}\(? ?[01] ?<= `)
 	// "YES, and then…" asks for a witness.
 	afterYesSign = lazyRegexp(`\byes\b.{0,80}(?:followed by|and then|then (?:print|output)|(?:second|next|following) (?:\w+ )?lines?)|` +
 		`^(?:if|in case) .{0,50}(?:yes|possible|exists?|positive)\W.{0,40}(?:second|next|following) (?:\w+ )?lines?`)
 	// A range for what is printed is there for a checker to enforce.
-	rangeSign = lazyRegexp(`\\leq? ?[^ ]+(?:, ?[^ ]+)* ?(?:\\le|<)`)
+	rangeSign = lazyRegexp(`<= ?[^ ]+(?:, ?[^ ]+)* ?<`)
 	// An optimum or a verdict comes first, and what achieves it follows.
 	laterLinesSign = lazyRegexp(`\b(?:second|next|following) (?:\S+ ){0,3}lines?|\bthen\b.{0,30}(?:print|output|lines|follow)`)
 	optimumSign    = lazyRegexp(`minim|maxim|smallest|largest|shortest|longest|optimal`)
@@ -67,7 +67,7 @@ var (
 	verdictSign      = lazyRegexp(`\byes\b|["«](?:possible|win)["»]`)
 	structuredOutput = lazyRegexp(`(?i)\d -?\d|\b[01]{5,}\b|\b(?:yes|possible|win)\n\S*\d`)
 	countSign        = lazyRegexp(`(?:print|output) .{0,30}\b(?:the number of \S+ (?:\S+ )?such that|i-th of them)`)
-	indexingSign     = lazyRegexp(`\\leq? ?[ijk] ?\\le`)
+	indexingSign     = lazyRegexp(`<= ?[ijk] ?<=`)
 	uniqueSign       = lazyRegexp(`lexicographically (?:the )?(?:\w+ )?(?:small|min|large|max|great|least|first)|(?:answer|solution|it|they|which)(?: always)?(?: exists and)? (?:is|are) (?:always )?unique|` +
 		`determined uniquely|uniquely determined|(?:exactly|only) one (?:\w+ )?(?:answer|solution)`)
 	// An output that starts so is a value, however the story is worded.

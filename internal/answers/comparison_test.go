@@ -1,4 +1,4 @@
-package fetch
+package answers
 
 import (
 	"strings"
@@ -8,7 +8,7 @@ import (
 	"cfabs/problem"
 )
 
-func TestDetectComparison(t *testing.T) {
+func TestCompare(t *testing.T) {
 	const several = "multiple-answers"
 	for _, test := range []struct{ story, output, sample, want, evidence string }{
 		{"", "Print the largest total weight.", "7", "tokens", ""},
@@ -32,7 +32,7 @@ func TestDetectComparison(t *testing.T) {
 		{"", "The absolute or relative error may be $$$10^{-9}$$$.", "0.5", "float:1e-09", "10^{-9}"},
 		{"", "Keep the absolute error within $$$10^{−4}$$$.", "2", "float:1e-04", "absolute error"},
 		{"", `The relative error may reach $$$5 \cdot 10^{-3}$$$.`, "2", "float:5e-03", "relative error"},
-		{"", "It passes when $$$|x - y| < 10^{-6}$$$.", "0.5", "float:1e-06", "|x - y|"},
+		{"", "It passes when $$$|x - y| < 10^{-6}$$$.", "0.5", "float:1e-06", "|x-y|"},
 		{"", "A precision of 0.001 is enough.", "0.5", "float:1e-03", "0.001"},
 		{"", "Give at least five digits after the point.", "0.5", "float:1e-05", "five digits"},
 		{"", "Погрешность не должна превышать 1e-7.", "0.5", "float:1e-07", "Погрешность"},
@@ -57,7 +57,7 @@ func TestDetectComparison(t *testing.T) {
 		{"Your program will be run twice.", "", "abc", "interactive", "run twice"},
 	} {
 		samples := []problem.Sample{{Input: "5\n", Output: test.sample + "\n"}}
-		got, evidence := detectComparison(problem.Statement{Story: test.story, Output: test.output}, samples)
+		got, evidence := Compare(problem.Statement{Story: test.story, Output: test.output}, samples)
 		if got.String() != test.want || !strings.Contains(evidence, test.evidence) || (evidence == "") != (test.evidence == "") {
 			t.Errorf("%s %s\n got %s %q\nwant %s %q", test.story, test.output, got, evidence, test.want, test.evidence)
 		}
@@ -66,7 +66,7 @@ func TestDetectComparison(t *testing.T) {
 
 func TestEvidenceOfALongSentenceKeepsThePhrase(t *testing.T) {
 	padding := strings.Repeat("и так далее, ", 30)
-	_, evidence := detectComparison(problem.Statement{Output: padding + "выведите любой ответ " + padding}, nil)
+	_, evidence := Compare(problem.Statement{Output: padding + "выведите любой ответ " + padding}, nil)
 	if !strings.Contains(evidence, "выведите любой") || utf8.RuneCountInString(evidence) > maxQuote+2 {
 		t.Errorf("got %q", evidence)
 	}

@@ -1,12 +1,14 @@
-package fetch
+package answers
 
 import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
+	"cfabs/internal/statement"
 	"cfabs/problem"
 )
 
@@ -23,7 +25,10 @@ type sentences []sentence
 // sentence has its text twice, with the same byte offsets: to quote and to match.
 type sentence struct{ text, lower string }
 
-var texStyle = lazyRegexp(`\\(?:text|math)[a-z]*\{([^{}]*)\}`)
+// lazyRegexp compiles on first use, as most statements meet only a few of the patterns.
+func lazyRegexp(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
 
 func readWording(s problem.Statement) wording {
 	w := wording{splitSentences(s.Story), splitSentences(s.Input), splitSentences(s.Output), splitSentences(s.Note)}
@@ -36,28 +41,13 @@ func readWording(s problem.Statement) wording {
 
 func (w wording) all() sentences { return slices.Concat(w.output, w.story, w.input, w.note) }
 
-func splitSentences(text string) sentences {
-	text = texStyle().ReplaceAllString(text, "$1")
-	text = strings.NewReplacer(formulaMark, "", "−", "-", "’", "'").Replace(text)
-	var all sentences
-	add := func(text string) {
-		if text = strings.TrimSpace(text); text != "" {
-			all = append(all, sentence{text, strings.Map(lowerSameWidth, text)})
-		}
+func splitSentences(section string) (all sentences) {
+	plainSigns := strings.NewReplacer("−", "-", "’", "'")
+	for _, s := range statement.Sentences(section) {
+		text := plainSigns.Replace(s.Text)
+		all = append(all, sentence{text, strings.Map(lowerSameWidth, text)})
 	}
-	start := 0
-	for i, r := range text {
-		if r == '\n' || unicode.IsUpper(r) && endsSentence(text[start:i]) {
-			add(text[start:i])
-			start = i
-		}
-	}
-	add(text[start:])
 	return all
-}
-
-func endsSentence(text string) bool {
-	return strings.HasSuffix(text, ". ") || strings.HasSuffix(text, "! ") || strings.HasSuffix(text, "? ")
 }
 
 func lowerSameWidth(r rune) rune {

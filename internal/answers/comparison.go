@@ -1,4 +1,5 @@
-package fetch
+// Package answers reads from a statement how an output is to be compared with the answer.
+package answers
 
 import (
 	"cmp"
@@ -9,12 +10,12 @@ import (
 	"cfabs/problem"
 )
 
-// detectComparison works out how answers are judged, and quotes the phrase that tells.
+// Compare works out how answers are judged, and quotes the phrase that tells.
 //
 // The two mistakes do not cost the same. Calling a several-answers problem unique turns a
 // right solution red, while the opposite only softens a wrong answer to UNDECIDED. So
 // whatever may have several answers, or a tolerance that cannot be read, is MultipleAnswers.
-func detectComparison(statement problem.Statement, samples []problem.Sample) (problem.Comparison, string) {
+func Compare(statement problem.Statement, samples []problem.Sample) (problem.Comparison, string) {
 	text := readWording(statement)
 	if evidence := findInteraction(text, statement.Interaction != ""); evidence != "" {
 		return problem.Comparison{Mode: problem.Interactive}, evidence
@@ -77,8 +78,8 @@ func findAnyCase(text wording) string {
 
 var (
 	toleranceSign = lazyRegexp(`(?:absolute|relative).{0,40}(?:error|precision|accuracy|difference|value)|` +
-		`\b(?:error|precision|(?:in)?accura\w+|tolerance|differs?|considered correct|accepted)\b|погрешност|точност|ошибк|\|.*\| ?(?:<|\\le)`)
-	toleranceValue = lazyRegexp(`(?:(\d(?:\.\d+)?) ?(?:\\cdot|\\times) ?)?10 ?\^ ?\{? ?- ?(\d\d?)\b|\b(\d) ?e ?- ?(\d\d?)\b|\b(0\.0+[1-9])\b`)
+		`\b(?:error|precision|(?:in)?accura\w+|tolerance|differs?|considered correct|accepted)\b|погрешност|точност|ошибк|\|.*\| ?<`)
+	toleranceValue = lazyRegexp(`(?:(\d(?:\.\d+)?) ?\* ?)?10 ?\^ ?\{? ?- ?(\d\d?)\b|\b(\d) ?e ?- ?(\d\d?)\b|\b(0\.0+[1-9])\b`)
 	digitsSign     = lazyRegexp(`(?:at least|no less than|not less than|accurate to|accuracy of|precision of|не менее(?: чем)?) ([1-9]\d?|two|three|four|five|six|seven|eight|nine) ` +
 		`(?:correct |exact )?(?:(?:digits|signs|characters|places) after|decimal|знак)`)
 	unreadToleranceSign = lazyRegexp(`(?:absolute|relative) (?:or \w+ )?(?:error|precision|accuracy)|погрешност`)
@@ -121,4 +122,11 @@ func readTolerance(groups []string) float64 {
 	number := cmp.Or(groups[5], cmp.Or(groups[1], groups[3], "1")+"e-"+cmp.Or(groups[2], groups[4]))
 	tolerance, _ := strconv.ParseFloat(number, 64)
 	return tolerance
+}
+
+// AllowsRelativeError looks for the word, or for the usual formula's max(1, |b|).
+func AllowsRelativeError(s problem.Statement) bool {
+	text := strings.ToLower(s.Story + s.Output + s.Note)
+	return strings.Contains(text, "relativ") || strings.Contains(text, "относительн") ||
+		strings.Contains(strings.NewReplacer(" ", "", "{", "", "}", "", `\left`, "").Replace(text), "max(1")
 }
