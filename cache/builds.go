@@ -101,7 +101,8 @@ func (c *Cache) cannotKeepBuilds(err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("cannot keep builds in %s: %w; make room there, or choose another folder with --cache-dir", c.dir, err)
+	return fmt.Errorf("cannot keep builds in %s: %w; make room there, or choose another folder with --cache-dir",
+		c.dir, err)
 }
 
 func digestKey(key []string) string {

@@ -61,7 +61,9 @@ func TestABuildIsMadeOncePerKey(t *testing.T) {
 
 func TestAFailureIsNotKept(t *testing.T) {
 	c, failure := New(t.TempDir()), errors.New("no luck")
-	if _, err := c.Memo([]string{"key"}, func(string) ([]byte, error) { return nil, failure }); !errors.Is(err, failure) {
+	if _, err := c.Memo([]string{"key"}, func(string) ([]byte, error) {
+		return nil, failure
+	}); !errors.Is(err, failure) {
 		t.Errorf("got %v, want %v", err, failure)
 	}
 	if left, _ := os.ReadDir(filepath.Join(c.dir, buildsFolder)); len(left) > 0 {
@@ -129,7 +131,9 @@ func TestTrimRemovesTheOldestButNothingInUse(t *testing.T) {
 	backdate(t, killed, 2*buildGrace)
 
 	trimBuilds(root, 5*problem.MB)
-	for path, want := range map[string]bool{dirs[0]: true, dirs[1]: false, dirs[2]: false, dirs[3]: true, killed: false, working: true} {
+	for path, want := range map[string]bool{
+		dirs[0]: true, dirs[1]: false, dirs[2]: false, dirs[3]: true, killed: false, working: true,
+	} {
 		if isOnDisk(path) != want {
 			t.Errorf("%s: kept is not %v", path, want)
 		}
@@ -145,7 +149,8 @@ func TestANewBuildTrimsTheCache(t *testing.T) {
 	c := New(t.TempDir())
 	old, _ := buildOfSize(t, c, 0, "old")
 	// The seal is all that a trim reads, so no gigabyte need be written.
-	if err := os.WriteFile(filepath.Join(old, sealFile), []byte(`{"program":`+strconv.Itoa(int(buildsBound))+`}`), 0o666); err != nil {
+	if err := os.WriteFile(filepath.Join(old, sealFile),
+		[]byte(`{"program":`+strconv.Itoa(int(buildsBound))+`}`), 0o666); err != nil {
 		t.Fatal(err)
 	}
 	backdate(t, filepath.Join(old, sealFile), 2*buildGrace)
@@ -181,7 +186,8 @@ func TestACacheThatCannotHoldBuildsNamesTheFlag(t *testing.T) {
 	if err := os.WriteFile(file, nil, 0o666); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := New(file).Build(nil, func(string) error { return nil }); err == nil || !strings.Contains(err.Error(), "--cache-dir") {
+	if _, err := New(file).Build(nil, func(string) error { return nil }); err == nil ||
+		!strings.Contains(err.Error(), "--cache-dir") {
 		t.Errorf("got %v, want advice to use --cache-dir", err)
 	}
 }

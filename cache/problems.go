@@ -38,7 +38,8 @@ func (c *Cache) Store(p problem.Problem) (problem.Problem, error) {
 	if !replaceable(err) {
 		return problem.Problem{}, err
 	}
-	if cached.Statement != nil && p.Statement == nil && (len(p.Samples) == 0 || sameSamples(cached.Samples, p.Samples)) {
+	if cached.Statement != nil && p.Statement == nil &&
+		(len(p.Samples) == 0 || sameSamples(cached.Samples, p.Samples)) {
 		return cached, nil
 	}
 	stored := newProblemEntry(p)

@@ -44,7 +44,8 @@ func (c *Cache) entryFiles() ([]string, error) {
 	}
 	var names []string
 	for _, file := range files {
-		if name := file.Name(); !file.IsDir() && (strings.HasSuffix(name, entrySuffix) || strings.HasSuffix(name, partialSuffix)) {
+		if name := file.Name(); !file.IsDir() &&
+			(strings.HasSuffix(name, entrySuffix) || strings.HasSuffix(name, partialSuffix)) {
 			names = append(names, name)
 		}
 	}
@@ -68,7 +69,8 @@ func readEntry[E entry](path string) (stored E, err error) {
 	case version.Format < 1:
 		return stored, damagedEntry(path, errors.New("no format version"))
 	case version.Format > entryFormat:
-		return stored, fmt.Errorf("%s was written by a newer cfabs (format %d; this one reads up to %d); update cfabs, or choose another folder with --cache-dir",
+		return stored, fmt.Errorf("%s was written by a newer cfabs (format %d; this one reads up to %d); "+
+			"update cfabs, or choose another folder with --cache-dir",
 			path, version.Format, entryFormat)
 	}
 	if err := json.Unmarshal(data, &stored); err != nil {

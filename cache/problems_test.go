@@ -24,9 +24,12 @@ func ropes() problem.Problem {
 		ID: problem.ID{Contest: 9001, Index: "B"}, Title: "Ropes & <Lanterns>", Section: "/group/club",
 		TimeLimit: 1500 * time.Millisecond, MemoryLimit: 128 * problem.MB, InputFile: "rope.in", OutputFile: "rope.out",
 		Comparison: problem.Comparison{Mode: problem.Float, Tolerance: 1e-6}, Evidence: "an error of 10^{-6}",
-		Samples: []problem.Sample{{Input: "2\n5\n8\n", Output: "2.5\n4\n", InputCases: []int{2, 3}, OutputCases: []int{1, 2}}},
+		Samples: []problem.Sample{
+			{Input: "2\n5\n8\n", Output: "2.5\n4\n", InputCases: []int{2, 3}, OutputCases: []int{1, 2}},
+		},
 		Statement: &problem.Statement{
-			Story: "Zoë halves a rope.", Input: `$$$1 \le t \le 50$$$`, Output: "The half.", Interaction: "None.", Note: "Easy.",
+			Story: "Zoë halves a rope.", Input: `$$$1 \le t \le 50$$$`, Output: "The half.",
+			Interaction: "None.", Note: "Easy.",
 		},
 	}
 }
@@ -81,9 +84,13 @@ func TestStoreWritesTheFirstFormat(t *testing.T) {
 
 func TestStoreKeepsAStatementUnlessTheSamplesChanged(t *testing.T) {
 	bare := func(samples ...problem.Sample) problem.Problem {
-		return problem.Problem{ID: ropes().ID, Title: "Bare", Comparison: problem.Comparison{Mode: problem.Unknown}, Samples: samples}
+		return problem.Problem{
+			ID: ropes().ID, Title: "Bare", Comparison: problem.Comparison{Mode: problem.Unknown}, Samples: samples,
+		}
 	}
-	same, changed := problem.Sample{Input: "2\n5\n8\n", Output: "2.5\n4\n"}, problem.Sample{Input: "2\n5\n8\n", Output: "2.5\n5\n"}
+	same, changed := problem.Sample{Input: "2\n5\n8\n", Output: "2.5\n4\n"}, problem.Sample{
+		Input: "2\n5\n8\n", Output: "2.5\n5\n",
+	}
 	reworded := ropes()
 	reworded.Statement.Note = "Hard."
 	for name, test := range map[string]struct{ first, second, want problem.Problem }{
@@ -140,7 +147,8 @@ func TestDamagedProblemIsNamedAndMended(t *testing.T) {
 		c := New(t.TempDir())
 		plantFile(t, c.entryPath("9001B"), text)
 		mustStore(t, c, problem.Problem{ID: problem.ID{Contest: 1, Index: "A"}})
-		if _, err := c.Problem(ropes().ID); !errors.Is(err, ErrDamaged) || !strings.Contains(err.Error(), c.entryPath("9001B")) {
+		if _, err := c.Problem(ropes().ID); !errors.Is(err, ErrDamaged) ||
+			!strings.Contains(err.Error(), c.entryPath("9001B")) {
 			t.Errorf("%s: got %v", name, err)
 		}
 		if problems, err := c.Problems(); len(problems) != 1 || !errors.Is(err, ErrDamaged) {
@@ -177,7 +185,8 @@ func TestNewerFormatIsRefusedAndLeftAlone(t *testing.T) {
 func TestNoIDLeadsOutOfTheCache(t *testing.T) {
 	dir := t.TempDir()
 	c := New(filepath.Join(dir, "cache"))
-	for _, id := range []problem.ID{{Contest: 1, Index: "A/../../../x"}, {Contest: 1, Index: `\..\x`}, {Contest: 1}, {Index: "A"}, {Contest: -1, Index: "A"}} {
+	for _, id := range []problem.ID{{Contest: 1, Index: "A/../../../x"}, {Contest: 1, Index: `\..\x`}, {Contest: 1},
+		{Index: "A"}, {Contest: -1, Index: "A"}} {
 		if _, err := c.Store(problem.Problem{ID: id}); err == nil || c.Remember([]problem.ID{id}) == nil {
 			t.Errorf("%q was accepted", id)
 		}
@@ -203,7 +212,8 @@ func TestProblemListsKeepTheirOrder(t *testing.T) {
 	for _, p := range problems {
 		listed = append(listed, p.ID)
 	}
-	if got, want := fmt.Sprint(contest, last, listed, err), "[7D10 7E 7D2] [7D10] [7D2 7D10 7E 10A] <nil>"; got != want {
+	if got, want := fmt.Sprint(contest,
+		last, listed, err), "[7D10 7E 7D2] [7D10] [7D2 7D10 7E 10A] <nil>"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 	if c.StoreContest(nil) == nil || c.StoreContest(listed) == nil {

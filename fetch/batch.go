@@ -69,7 +69,8 @@ func (b batch) statements(ctx context.Context, client *Client) event {
 			// The browser is already in use, so the usual next step gives way to this one.
 			reason, _, _ = strings.Cut(err.Error(), "; ")
 		}
-		result.note = fmt.Sprintf("no statement fetched for %s: %s; if none is cached, click the bookmarklet on the page to send it",
+		result.note = fmt.Sprintf("no statement fetched for %s: %s; "+
+			"if none is cached, click the bookmarklet on the page to send it",
 			strings.Join(missing, ", "), reason)
 	}
 	return result

@@ -21,7 +21,8 @@ func TestBookmarkletInChromium(t *testing.T) {
 	pages := http.NewServeMux()
 	pages.Handle("/contest/9001/problem/B", answer(http.StatusOK, page))
 	pages.Handle("/contest/7/problems", answer(http.StatusOK, roundHTML("A", "B1")))
-	pages.Handle("/contest/8/problems", answer(http.StatusOK, roundHTML("A"), "Content-Security-Policy", "connect-src 'self'"))
+	pages.Handle("/contest/8/problems",
+		answer(http.StatusOK, roundHTML("A"), "Content-Security-Policy", "connect-src 'self'"))
 	pages.Handle("/", answer(http.StatusOK, "<html><body>News</body></html>"))
 	site := httptest.NewUnstartedServer(pages)
 	site.Config.ErrorLog = log.New(io.Discard, "", 0)
@@ -29,14 +30,16 @@ func TestBookmarkletInChromium(t *testing.T) {
 	defer site.Close()
 	l := serve(t, unpacedClient(t, site.URL), time.Hour)
 
-	browser := startChromium(t, "--ignore-certificate-errors", "--ip-address-space-overrides="+site.Listener.Addr().String()+"=public")
+	browser := startChromium(t,
+		"--ignore-certificate-errors", "--ip-address-space-overrides="+site.Listener.Addr().String()+"=public")
 	browser.open(l.URL())
 	bookmark := browser.await(`document.getElementById("bookmarklet").href`)
 	click := func(path, want string) {
 		t.Helper()
 		browser.open(site.URL + path)
 		browser.navigate(bookmark)
-		if banner := browser.await(`document.getElementById("cfabs-result")?.textContent ?? ""`); !strings.Contains(banner, want) {
+		if banner := browser.await(
+			`document.getElementById("cfabs-result")?.textContent ?? ""`); !strings.Contains(banner, want) {
 			t.Fatalf("on %s the banner says %q, want %q", path, banner, want)
 		}
 	}

@@ -40,8 +40,10 @@ func startChromium(t *testing.T, flags ...string) *chromium {
 	if err != nil {
 		t.Fatal(err)
 	}
-	flags = append(flags, "--headless", "--remote-debugging-pipe", "--user-data-dir="+profile, "--no-first-run", "--disable-gpu",
-		"--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-proxy-server",
+	flags = append(flags,
+		"--headless", "--remote-debugging-pipe", "--user-data-dir="+profile, "--no-first-run", "--disable-gpu",
+		"--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync",
+		"--no-proxy-server",
 		"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost")
 	if os.Geteuid() == 0 {
 		flags = append(flags, "--no-sandbox")
@@ -89,7 +91,8 @@ func (c *chromium) call(method, params string) devtoolsResult {
 func (c *chromium) try(method, params string) (result devtoolsResult, failure string) {
 	c.t.Helper()
 	c.lastID++
-	fmt.Fprintf(c.commands, `{"id": %d, "sessionId": %q, "method": %q, "params": %s}`+"\x00", c.lastID, c.session, method, params)
+	fmt.Fprintf(c.commands,
+		`{"id": %d, "sessionId": %q, "method": %q, "params": %s}`+"\x00", c.lastID, c.session, method, params)
 	for {
 		message, err := c.replies.ReadBytes(0)
 		if err != nil {
@@ -126,7 +129,8 @@ func (c *chromium) await(expression string) string {
 	c.t.Helper()
 	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
 		// It fails while one page gives way to the next.
-		if result, _ := c.try("Runtime.evaluate", fmt.Sprintf(`{"expression": %q}`, expression)); result.Result.Value != "" {
+		if result, _ := c.try("Runtime.evaluate",
+			fmt.Sprintf(`{"expression": %q}`, expression)); result.Result.Value != "" {
 			return result.Result.Value
 		}
 	}

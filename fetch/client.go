@@ -41,7 +41,8 @@ func NewClient(host string, progress func(string)) (*Client, error) {
 	base, err := url.Parse(strings.TrimRight(cmp.Or(strings.TrimSpace(host), problem.Site), "/"))
 	if err != nil || base.Scheme != "http" && base.Scheme != "https" || base.Hostname() == "" ||
 		base.User != nil || base.RawQuery != "" || base.Fragment != "" {
-		return nil, errors.New("the host (--host or CFABS_HOST) must be a plain address with its scheme, such as https://mirror.codeforces.com")
+		return nil, errors.New("the host (--host or CFABS_HOST) must be a plain address with its scheme, " +
+			"such as https://mirror.codeforces.com")
 	}
 	// The site keeps its reason for a redirect in the session.
 	cookies, err := cookiejar.New(nil)
@@ -123,10 +124,12 @@ func (c *Client) awaitTurn(ctx context.Context) error {
 
 // checkRedirect keeps every request on the chosen host, and to the pace.
 func (c *Client) checkRedirect(next *http.Request, earlier []*http.Request) error {
-	upgraded := c.base.Scheme == "http" && next.URL.Scheme == "https" && strings.EqualFold(next.URL.Hostname(), c.base.Hostname())
+	upgraded := c.base.Scheme == "http" && next.URL.Scheme == "https" &&
+		strings.EqualFold(next.URL.Hostname(), c.base.Hostname())
 	switch {
 	case !upgraded && !sameOrigin(next.URL, c.base):
-		return &redirectError{fmt.Sprintf("redirects to %.100q; if you trust that site, name it with --host", next.URL.Scheme+"://"+next.URL.Host)}
+		return &redirectError{fmt.Sprintf("redirects to %.100q; if you trust that site, name it with --host",
+			next.URL.Scheme+"://"+next.URL.Host)}
 	case len(earlier) > maxRedirects:
 		return &redirectError{"keeps redirecting; " + useBrowser}
 	}
@@ -157,5 +160,6 @@ func identify(problems []problem.Problem, ref problem.Ref) ([]problem.Problem, e
 }
 
 func anotherProblem(asked, got problem.ID) error {
-	return fmt.Errorf("the page for %s holds %s instead; check the id, or fetch %[2]s if that is the one you mean", asked, got)
+	return fmt.Errorf("the page for %s holds %s instead; check the id, or fetch %[2]s if that is the one you mean",
+		asked, got)
 }

@@ -92,7 +92,8 @@ func TestGetAsksTheChosenHostOnce(t *testing.T) {
 		{"7", "/contest/7/problems", "/contest/7/problem/A"},
 		{"https://m2.codeforces.com/problemset/problem/7/a", "/contest/7/problem/A", "/contest/7/problem/A"},
 		{"100200A", "/gym/100200/problem/A", "/gym/100200/problem/A"},
-		{"codeforces.com/group/Xy1/contest/300400", "/group/Xy1/contest/300400/problems", "/group/Xy1/contest/300400/problem/A"},
+		{"codeforces.com/group/Xy1/contest/300400", "/group/Xy1/contest/300400/problems",
+			"/group/Xy1/contest/300400/problem/A"},
 	} {
 		s := newSite(t, answer(http.StatusOK, roundHTML("A")))
 		ref, err := problem.ParseRef(test.ref)
@@ -100,7 +101,8 @@ func TestGetAsksTheChosenHostOnce(t *testing.T) {
 			t.Fatal(err)
 		}
 		got, err := unpacedClient(t, s.URL+"/cf/").Get(t.Context(), ref)
-		if err != nil || got[0].URL() != problem.Site+test.url || !slices.Equal(s.requests(), []string{"/cf" + test.path + "?locale=en"}) {
+		if err != nil || got[0].URL() != problem.Site+test.url ||
+			!slices.Equal(s.requests(), []string{"/cf" + test.path + "?locale=en"}) {
 			t.Errorf("%s: asked %v, got %v, %v", test.ref, s.requests(), got, err)
 		}
 	}
@@ -128,7 +130,8 @@ func TestGetExplainsRefusals(t *testing.T) {
 		{"challenge header", answer(403, "", "cf-mitigated", "challenge"), "Cloudflare challenge", 1},
 		{"challenge with 503", answer(503, "<title>Just a moment...</title>"), "--listen", 1},
 		{"browser check", answer(200, "<p>Your browser is being checked.</p>"), "check the browser", 1},
-		{"older check", answer(200, `Redirecting... Please, wait.<script src="/aes.min.js"></script>`), "check the browser", 1},
+		{"older check", answer(200, `Redirecting... Please, wait.<script src="/aes.min.js"></script>`),
+			"check the browser", 1},
 		{"no such problem", message("No such problem"), "check the index", 2},
 		{"no such contest", message("No such contest"), "check the number", 2},
 		{"not started", message("Contest has not started"), "once it has begun", 2},
@@ -224,10 +227,13 @@ func TestGetKeepsThePaceAndTheDeadline(t *testing.T) {
 		want     string
 	}{
 		{"recovers", time.Minute, []http.HandlerFunc{down, down, ok}, []float64{0, 2, 4}, ""},
-		{"waits as asked", time.Minute, []http.HandlerFunc{answer(429, "", "Retry-After", "7"), ok}, []float64{0, 7}, ""},
-		{"paces redirects", time.Minute, []http.HandlerFunc{answer(302, "", "Location", "/x"), ok}, []float64{0, 2}, ""},
+		{"waits as asked", time.Minute, []http.HandlerFunc{answer(429, "", "Retry-After", "7"), ok},
+			[]float64{0, 7}, ""},
+		{"paces redirects", time.Minute, []http.HandlerFunc{answer(302, "", "Location", "/x"), ok},
+			[]float64{0, 2}, ""},
 		{"no time for a third", 3 * time.Second, []http.HandlerFunc{down, down}, []float64{0, 2}, "503"},
-		{"no time to wait", 4 * time.Second, []http.HandlerFunc{answer(429, "", "Retry-After", "7")}, []float64{0}, "try again in 7s"},
+		{"no time to wait", 4 * time.Second, []http.HandlerFunc{answer(429, "", "Retry-After", "7")}, []float64{0},
+			"try again in 7s"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
@@ -293,7 +299,8 @@ func TestGetRefusesAnUntrustedCertificate(t *testing.T) {
 // net/http reads the proxy variables once for a process, so the test starts another.
 func TestGetUsesTheProxy(t *testing.T) {
 	if proxy := os.Getenv("CFABS_TEST_PROXY"); proxy != "" {
-		http.DefaultTransport.(*http.Transport).DialContext = func(ctx context.Context, network, address string) (net.Conn, error) {
+		transport := http.DefaultTransport.(*http.Transport)
+		transport.DialContext = func(ctx context.Context, network, address string) (net.Conn, error) {
 			if "http://"+address != proxy {
 				return nil, errors.New("went round the proxy")
 			}
@@ -313,7 +320,9 @@ func TestGetUsesTheProxy(t *testing.T) {
 }
 
 func TestNewClientChecksTheHost(t *testing.T) {
-	for _, host := range []string{"codeforces.com", "localhost:80", "ftp://x", "https://", "http://a b", "http://u:p@x", "http://x?y=1"} {
+	for _, host := range []string{
+		"codeforces.com", "localhost:80", "ftp://x", "https://", "http://a b", "http://u:p@x", "http://x?y=1",
+	} {
 		_, err := NewClient(host, nil)
 		wantError(t, err, "--host")
 	}

@@ -45,7 +45,9 @@ func TestRealStatements(t *testing.T) {
 			t.Errorf("%s (-want +got):\n%s", statement.ID, diff)
 		}
 		text := problems[0].Statement
-		for line := range strings.Lines(strings.Join([]string{text.Story, text.Input, text.Output, text.Interaction, text.Note}, "\n")) {
+		for line := range strings.Lines(strings.Join([]string{
+			text.Story, text.Input, text.Output, text.Interaction, text.Note,
+		}, "\n")) {
 			if strings.Count(line, formulaMark)%2 != 0 || strings.Contains(line, formulaMark+"$") {
 				t.Errorf("%s: the formula marks do not pair up in %q", statement.ID, line)
 			}

@@ -25,12 +25,15 @@ const maxPageSize = 32 * problem.MB
 const endMark = "cfabs-end"
 
 var (
-	errTooLarge = fmt.Errorf("the page is over %s, far more than any round; give the page of a problem or contest", maxPageSize)
-	errTooDeep  = errors.New("the page is nested far deeper than any of Codeforces; give the page of a problem or contest")
+	errTooLarge = fmt.Errorf("the page is over %s, far more than any round; give the page of a problem or contest",
+		maxPageSize)
+	errTooDeep = errors.New("the page is nested far deeper than any of Codeforces; " +
+		"give the page of a problem or contest")
 	errCutShort = errors.New("the page is cut short; let it load to its end, then save or fetch it again")
 	errNotUTF8  = errors.New("the page is not UTF-8 text; save it again from the browser as \"HTML only\"")
-	errArchive  = errors.New("the page is saved as a single-file archive; save it again as \"HTML only\" (in Safari, \"Page Source\")")
-	errPDF      = errors.New("the statement is a PDF, which cfabs cannot read; " + ownTests)
+	errArchive  = errors.New("the page is saved as a single-file archive; " +
+		"save it again as \"HTML only\" (in Safari, \"Page Source\")")
+	errPDF = errors.New("the statement is a PDF, which cfabs cannot read; " + ownTests)
 )
 
 // document is a parsed page.

@@ -17,7 +17,9 @@ func lanternRow() problem.Problem {
 		ID: problem.ID{Contest: 9001, Index: "B"}, Title: "Lantern Row",
 		TimeLimit: 1500 * time.Millisecond, MemoryLimit: 128 * problem.MB,
 		Comparison: problem.Comparison{Mode: problem.AnyCase}, Evidence: "You may print the word in any case",
-		Samples: []problem.Sample{{Input: "2\n2\n5 8\n1\n70\n", Output: "YES\nNO\n", InputCases: []int{2, 4}, OutputCases: []int{1, 2}}},
+		Samples: []problem.Sample{
+			{Input: "2\n2\n5 8\n1\n70\n", Output: "YES\nNO\n", InputCases: []int{2, 4}, OutputCases: []int{1, 2}},
+		},
 		Statement: &problem.Statement{
 			Story:  "Zoë hangs $$$n$$$ lanterns — see the easy version.",
 			Input:  "First comes $$$t$$$ ($$$1 \\le t \\le 50$$$).\nEach case gives $$$n$$$, then $$$n$$$ weights.",
@@ -43,7 +45,8 @@ func statementHTML(title, header, sections string) string {
 }
 
 func sampleHTML(input, output string) string {
-	return `<div class="sample-tests"><div class="sample-test"><div class="input"><div class="title">Input</div><pre>` + input +
+	return `<div class="sample-tests"><div class="sample-test"><div class="input">` +
+		`<div class="title">Input</div><pre>` + input +
 		`</pre></div><div class="output"><div class="title">Output</div><pre>` + output + `</pre></div></div></div>`
 }
 

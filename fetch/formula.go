@@ -38,7 +38,8 @@ func isMathScript(n *html.Node) bool {
 
 func holdsFormula(n *html.Node) bool {
 	for d := range n.Descendants() {
-		if isMathScript(d) || hasClass(d, "tex-span") || isDrawing(d) || d.Type == html.TextNode && strings.Contains(d.Data, formulaMark) {
+		if isMathScript(d) || hasClass(d, "tex-span") || isDrawing(d) ||
+			d.Type == html.TextNode && strings.Contains(d.Data, formulaMark) {
 			return true
 		}
 	}

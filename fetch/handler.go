@@ -48,7 +48,8 @@ func (h postHandler) guard(next http.Handler) http.Handler {
 			// A site that points its own name at this machine shows up here.
 			h.refuse(w, http.StatusForbidden, fmt.Errorf("it is addressed to %.100q; use localhost:%d", r.Host, h.port))
 		case origin != "" && !h.trusts(origin):
-			h.refuse(w, http.StatusForbidden, fmt.Errorf("it comes from %.100q; if that is a mirror of Codeforces, name it with --host", origin))
+			h.refuse(w, http.StatusForbidden,
+				fmt.Errorf("it comes from %.100q; if that is a mirror of Codeforces, name it with --host", origin))
 		default:
 			if origin != "" {
 				w.Header().Set("Access-Control-Allow-Origin", origin)

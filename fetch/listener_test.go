@@ -38,7 +38,9 @@ func serve(t *testing.T, client *Client, patience time.Duration) listening {
 	l := listening{listener, make(chan problem.Problem, 64), make(chan string, 64), func() { cancel(); <-done }}
 	go func() {
 		defer close(done)
-		if err := l.Serve(ctx, func(p problem.Problem) { l.problems <- p }, func(note string) { l.notes <- note }); err != nil {
+		if err := l.Serve(ctx, func(p problem.Problem) { l.problems <- p }, func(note string) {
+			l.notes <- note
+		}); err != nil {
 			t.Error(err)
 		}
 	}()
@@ -76,8 +78,10 @@ func post(t *testing.T, address, body string, headerPairs ...string) int {
 }
 
 func companionJSON(name, path string, batchSize int) string {
-	return fmt.Sprintf(`{"name": %q, "url": "https://codeforces.com%s", "interactive": false, "memoryLimit": 128, "timeLimit": 1500,
-		"tests": [{"input": "1 \r\n", "output": "2"}], "input": {"type": "stdin"}, "output": {"type": "file", "fileName": "out.txt"},
+	return fmt.Sprintf(
+		`{"name": %q, "url": "https://codeforces.com%s", "interactive": false, "memoryLimit": 128, "timeLimit": 1500,
+		"tests": [{"input": "1 \r\n", "output": "2"}],
+		"input": {"type": "stdin"}, "output": {"type": "file", "fileName": "out.txt"},
 		"batch": {"id": "b", "size": %d}}`, name, path, batchSize)
 }
 
@@ -94,7 +98,8 @@ func TestCompanionProblemComesAtOnceAndAgainWithItsStatement(t *testing.T) {
 		t.Errorf("status %d", status)
 	}
 	want := problem.Problem{
-		ID: lanternRow().ID, Title: "Lantern Row", TimeLimit: 1500 * time.Millisecond, MemoryLimit: 128 * problem.MB, OutputFile: "out.txt",
+		ID: lanternRow().ID, Title: "Lantern Row", TimeLimit: 1500 * time.Millisecond, MemoryLimit: 128 * problem.MB,
+		OutputFile: "out.txt",
 		Comparison: problem.Comparison{Mode: problem.Unknown}, Samples: []problem.Sample{{Input: "1\n", Output: "2\n"}},
 	}
 	if diff := cmp.Diff(want, next(t, l.problems)); diff != "" {
@@ -118,7 +123,8 @@ func TestBatchTakesOneRequest(t *testing.T) {
 		got = append(got, fmt.Sprint(p.ID, " ", p.Statement != nil))
 	}
 	note := next(t, l.notes)
-	if !slices.Equal(got, []string{"7A false", "7B1 false", "7Z false", "7A true", "7B1 true"}) || !strings.Contains(note, "for 7Z") ||
+	if !slices.Equal(got, []string{"7A false", "7B1 false", "7Z false", "7A true", "7B1 true"}) ||
+		!strings.Contains(note, "for 7Z") ||
 		!slices.Equal(s.requests(), []string{"/contest/7/problems?locale=en"}) {
 		t.Errorf("got %v and %q after %v", got, note, s.requests())
 	}
@@ -128,7 +134,8 @@ func TestUnfinishedBatchIsTriedOnce(t *testing.T) {
 	s := newSite(t, answer(http.StatusBadGateway, ""))
 	l := serve(t, s.client, time.Millisecond)
 	post(t, l.URL(), companionJSON("A. One", "/contest/7/problems", 5))
-	if note := next(t, l.notes); !strings.Contains(note, "502") || !strings.Contains(note, "bookmarklet") || len(s.requests()) != 1 {
+	if note := next(t, l.notes); !strings.Contains(note, "502") || !strings.Contains(note, "bookmarklet") ||
+		len(s.requests()) != 1 {
 		t.Errorf("got %q after %v", note, s.requests())
 	}
 }
@@ -208,7 +215,8 @@ func TestBadPostsAreNoted(t *testing.T) {
 		{"page", pageJSON(t, problem.Site+"/contest/7/problem/A", strings.Repeat("<div>", 100_000)), "nested"},
 	} {
 		status := post(t, l.URL()+test.path, test.body)
-		if note := next(t, l.notes); status != http.StatusBadRequest || !strings.Contains(note, test.want) || len(l.problems) > 0 {
+		if note := next(t, l.notes); status != http.StatusBadRequest || !strings.Contains(note, test.want) ||
+			len(l.problems) > 0 {
 			t.Errorf("%.60s: status %d, note %q, want %q", test.body, status, note, test.want)
 		}
 	}
@@ -239,7 +247,8 @@ func TestPreflightAllowsCodeforcesIntoThePrivateNetwork(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer response.Body.Close()
-	if h := response.Header; h.Get("Access-Control-Allow-Origin") != problem.Site || h.Get("Access-Control-Allow-Private-Network") != "true" {
+	if h := response.Header; h.Get("Access-Control-Allow-Origin") != problem.Site ||
+		h.Get("Access-Control-Allow-Private-Network") != "true" {
 		t.Errorf("got %v", h)
 	}
 }

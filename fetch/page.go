@@ -48,7 +48,8 @@ func parsePage(data []byte) ([]problem.Problem, error) {
 			return nil, fmt.Errorf("%w; %s", err, useCompanion)
 		}
 		if seen[p.ID.Index] {
-			return nil, fmt.Errorf("the page holds two problems %s; save one problem or one round to a file", p.ID.Index)
+			return nil, fmt.Errorf("the page holds two problems %s; save one problem or one round to a file",
+				p.ID.Index)
 		}
 		seen[p.ID.Index] = true
 		p.ID.Contest, p.Section = contest.Contest, contest.Section
@@ -67,7 +68,8 @@ func findStatements(page *goquery.Selection) *goquery.Selection {
 func checkEveryProblemHasStatement(page *goquery.Selection) error {
 	for _, holder := range page.Find(".problemindexholder[problemindex]").EachIter() {
 		if holder.Find(".problem-statement").Length() == 0 {
-			return fmt.Errorf("problem %.10q has no statement on the page, probably only a PDF; fetch the others by their ids",
+			return fmt.Errorf("problem %.10q has no statement on the page, probably only a PDF; "+
+				"fetch the others by their ids",
 				holder.AttrOr("problemindex", ""))
 		}
 	}

@@ -21,17 +21,21 @@ func TestPageAsUsersSaveIt(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, saved := range map[string]string{
-		"as served":        page,
-		"CRLF":             strings.ReplaceAll(page, "\n", "\r\n"),
-		"byte order mark":  "\ufeff" + page,
-		"UTF-16":           utf16,
-		"absolute links":   strings.ReplaceAll(page, `href="/`, `href="https://m1.codeforces.com/`),
-		"re-indented":      strings.NewReplacer("<p>", "\n    <p>\n      ", "128 mega", "128\n   mega").Replace(page),
-		"Copy buttons":     strings.ReplaceAll(page, `Input</div><pre>`, `Input<div class="input-output-copier">Copy</div></div><pre>`),
-		"an unclosed div":  strings.Replace(page, `<div id="body">`, `<div id="body"><div>`, 1) + "<!-- added by a proxy -->",
-		"Chrome's comment": "<!-- saved from url=(0045)https://codeforces.com/contest/9001/problem/B -->" + strings.Replace(page, "/contest/9001", "#", 1),
+		"as served":       page,
+		"CRLF":            strings.ReplaceAll(page, "\n", "\r\n"),
+		"byte order mark": "\ufeff" + page,
+		"UTF-16":          utf16,
+		"absolute links":  strings.ReplaceAll(page, `href="/`, `href="https://m1.codeforces.com/`),
+		"re-indented":     strings.NewReplacer("<p>", "\n    <p>\n      ", "128 mega", "128\n   mega").Replace(page),
+		"Copy buttons": strings.ReplaceAll(page,
+			`Input</div><pre>`, `Input<div class="input-output-copier">Copy</div></div><pre>`),
+		"an unclosed div": strings.Replace(page, `<div id="body">`, `<div id="body"><div>`, 1) +
+			"<!-- added by a proxy -->",
+		"Chrome's comment": "<!-- saved from url=(0045)https://codeforces.com/contest/9001/problem/B -->" +
+			strings.Replace(page, "/contest/9001", "#", 1),
 		"only a login link": strings.NewReplacer(`"/contest/9001"`, `"#"`, "<body>",
-			`<body><div class="lang-chooser"><a href="/enter?back=%2Fproblemset%2Fproblem%2F9001%2FB">Enter</a></div>`).Replace(page),
+			`<body><div class="lang-chooser">`+
+				`<a href="/enter?back=%2Fproblemset%2Fproblem%2F9001%2FB">Enter</a></div>`).Replace(page),
 	} {
 		t.Run(name, func(t *testing.T) {
 			if diff := cmp.Diff(lanternRow(), parseOne(t, saved)); diff != "" {
@@ -76,13 +80,17 @@ func TestUnusablePages(t *testing.T) {
 		{"no index", statementHTML("Nameless", "", ""), "index"},
 		{"a path as index", `<div problemindex="../x">` + statementHTML("../y. T", "", "") + "</div>", "index"},
 		{"the same problem twice", roundHTML("A", "A"), "two problems A"},
-		{"a PDF in a round", strings.Replace(roundHTML("A"), "</body>", `<div class="problemindexholder" problemindex="B"></div></body>`, 1), `"B" has no statement`},
-		{"an output missing", statementHTML("A. T", "", `<div class="sample-test"><div class="input"><pre>1</pre></div></div>`), "do not pair up"},
+		{"a PDF in a round", strings.Replace(roundHTML("A"),
+			"</body>", `<div class="problemindexholder" problemindex="B"></div></body>`, 1), `"B" has no statement`},
+		{"an output missing", statementHTML("A. T",
+			"", `<div class="sample-test"><div class="input"><pre>1</pre></div></div>`), "do not pair up"},
 		{"an odd time limit", statementHTML("A. T", `<div class="time-limit">2 moons</div>`, ""), `"2 moons"`},
-		{"a wild time limit", statementHTML("A. T", `<div class="time-limit">99999999999999 s</div>`, ""), "cannot be right"},
+		{"a wild time limit", statementHTML("A. T", `<div class="time-limit">99999999999999 s</div>`, ""),
+			"cannot be right"},
 		{"an odd memory limit", statementHTML("A. T", `<div class="memory-limit">plenty</div>`, ""), `"plenty"`},
 		{"a path as file", statementHTML("A. T", `<div class="input-file">../../in.txt</div>`, ""), "plain file name"},
-		{"a Windows path as file", statementHTML("A. T", `<div class="output-file">C:\out.txt</div>`, ""), "plain file name"},
+		{"a Windows path as file", statementHTML("A. T", `<div class="output-file">C:\out.txt</div>`, ""),
+			"plain file name"},
 		{"a device as file", statementHTML("A. T", `<div class="output-file">nul.txt</div>`, ""), "plain file name"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
@@ -97,14 +105,19 @@ func TestHeader(t *testing.T) {
 		time, memory, input string
 		want                problem.Problem
 	}{
-		{"0.25 seconds", "64 mebibytes", "stdin", problem.Problem{TimeLimit: 250 * time.Millisecond, MemoryLimit: 64 * problem.MB}},
-		{"3.0 s", "512 MB", "<span>standard input</span>", problem.Problem{TimeLimit: 3 * time.Second, MemoryLimit: 512 * problem.MB}},
-		{"2,5 секунды", "256 мегабайт", "стандартный ввод", problem.Problem{TimeLimit: 2500 * time.Millisecond, MemoryLimit: 256 * problem.MB}},
-		{"700 ms", "1 gigabyte", "rope.in", problem.Problem{TimeLimit: 700 * time.Millisecond, MemoryLimit: 1024 * problem.MB, InputFile: "rope.in"}},
+		{"0.25 seconds", "64 mebibytes", "stdin",
+			problem.Problem{TimeLimit: 250 * time.Millisecond, MemoryLimit: 64 * problem.MB}},
+		{"3.0 s", "512 MB", "<span>standard input</span>",
+			problem.Problem{TimeLimit: 3 * time.Second, MemoryLimit: 512 * problem.MB}},
+		{"2,5 секунды", "256 мегабайт", "стандартный ввод",
+			problem.Problem{TimeLimit: 2500 * time.Millisecond, MemoryLimit: 256 * problem.MB}},
+		{"700 ms", "1 gigabyte", "rope.in",
+			problem.Problem{TimeLimit: 700 * time.Millisecond, MemoryLimit: 1024 * problem.MB, InputFile: "rope.in"}},
 		{"", "", "rope.in or standard input", problem.Problem{}},
 	} {
 		p := parseOne(t, statementHTML("A. T", fmt.Sprintf(
-			`<div class="time-limit">%s</div><div class="memory-limit">%s</div><div class="input-file">%s</div>`, test.time, test.memory, test.input), ""))
+			`<div class="time-limit">%s</div><div class="memory-limit">%s</div><div class="input-file">%s</div>`,
+			test.time, test.memory, test.input), ""))
 		got := problem.Problem{TimeLimit: p.TimeLimit, MemoryLimit: p.MemoryLimit, InputFile: p.InputFile}
 		if diff := cmp.Diff(test.want, got); diff != "" {
 			t.Errorf("%q, %q (-want +got):\n%s", test.time, test.memory, diff)
@@ -113,7 +126,8 @@ func TestHeader(t *testing.T) {
 }
 
 func TestTitleStaysText(t *testing.T) {
-	if got, want := parseOne(t, statementHTML("d1. Mr. \x1b[2JRed\u202e\n Fox 👩\u200d🔧", "", "")), "Mr. [2JRed Fox 👩\u200d🔧"; got.Title != want || got.ID.Index != "D1" {
+	if got, want := parseOne(t, statementHTML("d1. Mr. \x1b[2JRed\u202e\n Fox 👩\u200d🔧",
+		"", "")), "Mr. [2JRed Fox 👩\u200d🔧"; got.Title != want || got.ID.Index != "D1" {
 		t.Errorf("got %s %q, want D1 %q", got.ID.Index, got.Title, want)
 	}
 }
@@ -169,30 +183,37 @@ func TestCaseBoundaries(t *testing.T) {
 }
 
 func TestStatementText(t *testing.T) {
-	const preview = `<span class="MathJax_Preview"><span class="MJXp-msubsup"><span>a</span><span style="vertical-align: -0.4em;">i</span></span></span>`
+	const preview = `<span class="MathJax_Preview"><span class="MJXp-msubsup"><span>a</span>` +
+		`<span style="vertical-align: -0.4em;">i</span></span></span>`
 	for _, test := range []struct{ markup, want string }{
-		{"<span class=\"tex-span\">1\u2009≤\u2009<i>a</i><sub><i>i</i></sub>\u2009≤\u20092·10<sup>5</sup></span>", `$$$1 \le a_{i} \le 2 \cdot 10^{5}$$$`},
+		{"<span class=\"tex-span\">1\u2009≤\u2009<i>a</i><sub><i>i</i></sub>\u2009≤\u20092·10<sup>5</sup></span>",
+			`$$$1 \le a_{i} \le 2 \cdot 10^{5}$$$`},
 		{"<span class=\"tex-span\">10<sup>\u2009-\u20096</sup>, ..., {0}</span>", `$$$10^{-6}, \ldots , \{0\}$$$`},
 		{`so $$$$$$x = 1$$$$$$ and $$$y$$$$$$z$$$`, `so $$$x = 1$$$ and $$$y z$$$`},
 		{`costs $$$$5$$$`, `costs $$$\$5$$$`},
 		{`<span class="tex-font-style-tt">a{$</span>`, `$$$\texttt{a\{\$}$$$`},
 		{`<span class="tex-font-style-tt">? $$$x$$$</span>`, `? $$$x$$$`},
 		{preview + `<span class="MathJax">ai</span><script type="math/tex">a_i</script>.`, `$$$a_i$$$.`},
-		{`<div class="MathJax_Display"><span class="MathJax">s</span></div> <script type="math/tex; mode=display">\sum x</script>`, `$$$\sum x$$$`},
+		{`<div class="MathJax_Display"><span class="MathJax">s</span></div> <script type="math/tex; ` +
+			`mode=display">\sum x</script>`, `$$$\sum x$$$`},
 		{preview + `<span class="MathJax"></span>.`, `$$$a_{i}$$$.`},
 		{preview + `$a_i$ each`, `$$$a_i$$$ each`},
-		{preview + `<span class="MathJax"><nobr>104</nobr><math><msup><mn>10</mn><mn>4</mn></msup></math></span>undefined.`, `$$$10^{4}$$$.`},
-		{`see <img src="x.png">:<ul><li>one</li><li>two<br>three</li></ul><script>alert(1)</script>`, "see [image]:\none\ntwo\nthree"},
+		{preview + `<span class="MathJax"><nobr>104</nobr><math><msup><mn>10</mn><mn>4</mn></msup></math>` +
+			`</span>undefined.`, `$$$10^{4}$$$.`},
+		{`see <img src="x.png">:<ul><li>one</li><li>two<br>three</li></ul><script>alert(1)</script>`,
+			"see [image]:\none\ntwo\nthree"},
 		{"<pre>x = 1\ny = 2</pre><table><tr><td>a</td><td>b</td></tr></table>", "x = 1\ny = 2\na b"},
 	} {
-		if got := parseOne(t, statementHTML("A. T", "", `<div class="note">`+test.markup+`</div>`)).Statement.Note; got != test.want {
+		if got := parseOne(t,
+			statementHTML("A. T", "", `<div class="note">`+test.markup+`</div>`)).Statement.Note; got != test.want {
 			t.Errorf("%s:\n got %q\nwant %q", test.markup, got, test.want)
 		}
 	}
 }
 
 func TestSectionsWithoutAClass(t *testing.T) {
-	p := parseOne(t, statementHTML("A. T", "", `<div><div class="section-title">Протокол взаимодействия</div><p>Ask.</p></div>
+	p := parseOne(t,
+		statementHTML("A. T", "", `<div><div class="section-title">Протокол взаимодействия</div><p>Ask.</p></div>
 		<div><div class="section-title">Scoring</div><p>Ten points.</p></div>`))
 	want := &problem.Statement{Story: "A story.\nScoring\nTen points.", Interaction: "Ask."}
 	if diff := cmp.Diff(want, p.Statement); diff != "" || p.Comparison.Mode != problem.Interactive {
@@ -202,12 +223,15 @@ func TestSectionsWithoutAClass(t *testing.T) {
 
 // largeRound is about a megabyte at a scale of 10, as a large round saved by a browser is.
 func largeRound(scale int) string {
-	const formula = `<span class="MathJax_Preview"></span><span class="MathJax"><nobr><span>n</span></nobr></span><script type="math/tex">n</script>`
+	const formula = `<span class="MathJax_Preview"></span><span class="MathJax"><nobr><span>n</span></nobr></span>` +
+		`<script type="math/tex">n</script>`
 	var page strings.Builder
 	for i := range 10 {
 		page.WriteString(statementHTML(fmt.Sprintf("A%d. T", i), "",
-			`<div class="output-specification">`+strings.Repeat("<p>Take "+formula+" of the "+formula+" stones.</p>", 25*scale)+"</div>"+
-				sampleHTML(strings.Repeat(`<div class="test-example-line test-example-line-0">1 2 3</div>`, 50*scale), "1")))
+			`<div class="output-specification">`+
+				strings.Repeat("<p>Take "+formula+" of the "+formula+" stones.</p>", 25*scale)+"</div>"+
+				sampleHTML(strings.Repeat(`<div class="test-example-line test-example-line-0">1 2 3</div>`, 50*scale),
+					"1")))
 	}
 	return page.String()
 }
@@ -251,7 +275,8 @@ func checkUsable(t *testing.T, p problem.Problem) {
 	if strings.ContainsFunc(p.Title+p.Evidence, unicode.IsControl) {
 		t.Errorf("control characters in %q or %q", p.Title, p.Evidence)
 	}
-	if names := p.InputFile + " " + p.OutputFile; strings.ContainsAny(names, `/\:`) || p.InputFile == ".." || p.OutputFile == ".." {
+	if names := p.InputFile + " " + p.OutputFile; strings.ContainsAny(names, `/\:`) || p.InputFile == ".." ||
+		p.OutputFile == ".." {
 		t.Errorf("file names %q", names)
 	}
 	if _, err := problem.ParseComparison(p.Comparison.String()); err != nil || p.TimeLimit < 0 || p.MemoryLimit < 0 {
@@ -271,8 +296,10 @@ func FuzzParsePage(f *testing.F) {
 	f.Add(readFixture(f, "problem.html"))
 	f.Add(roundHTML("A", "01"))
 	f.Add(siteMessageHTML("No such problem"))
-	f.Add(statementHTML("A. T", `<div class="input-file">in.txt</div>`, `<div class="output-specification">Give it with an error of
-		<span class="tex-span">10<sup>-6</sup></span>, to at least 0 digits after the point. <span class="MathJax">x</span>$x$</div>`))
+	f.Add(statementHTML("A. T",
+		`<div class="input-file">in.txt</div>`, `<div class="output-specification">Give it with an error of
+		<span class="tex-span">10<sup>-6</sup></span>, to at least 0 digits after the point.
+		<span class="MathJax">x</span>$x$</div>`))
 	f.Fuzz(func(t *testing.T, page string) {
 		problems, err := ParsePage(strings.NewReader(page))
 		if (err == nil) != (len(problems) > 0) || err != nil && strings.ContainsFunc(err.Error(), unicode.IsControl) {

@@ -52,7 +52,8 @@ type arrival struct {
 func parseCompanionPost(data []byte, mirror *url.URL) (arrival, error) {
 	var post companionPost
 	if err := json.Unmarshal(data, &post); err != nil || post.Tests == nil {
-		return arrival{}, errors.New("it is not a problem as Competitive Companion sends it; update the extension, or use the bookmarklet")
+		return arrival{}, errors.New("it is not a problem as Competitive Companion sends it; " +
+			"update the extension, or use the bookmarklet")
 	}
 	ref, err := parsePostedURL(post.URL, mirror)
 	if err != nil {
@@ -68,7 +69,9 @@ func parseCompanionPost(data []byte, mirror *url.URL) (arrival, error) {
 func (post companionPost) problem(ref problem.Ref) (p problem.Problem, err error) {
 	// All posts from a round's page carry that page's URL.
 	index, title := splitTitle(oneLine(post.Name))
-	p = problem.Problem{ID: ref.ID, Section: ref.Section, Title: title, Comparison: problem.Comparison{Mode: problem.Unknown}}
+	p = problem.Problem{
+		ID: ref.ID, Section: ref.Section, Title: title, Comparison: problem.Comparison{Mode: problem.Unknown},
+	}
 	p.ID.Index = cmp.Or(ref.Index, index)
 	if p.ID.Index == "" {
 		return p, fmt.Errorf("the name %.60q does not start with an index such as \"A.\"", title)
@@ -77,7 +80,8 @@ func (post companionPost) problem(ref problem.Ref) (p problem.Problem, err error
 		p.Comparison.Mode, p.Evidence = problem.Interactive, "marked interactive by Competitive Companion"
 	}
 	for _, test := range post.Tests {
-		p.Samples = append(p.Samples, problem.Sample{Input: normalizeSample(test.Input), Output: normalizeSample(test.Output)})
+		p.Samples = append(p.Samples,
+			problem.Sample{Input: normalizeSample(test.Input), Output: normalizeSample(test.Output)})
 	}
 	if p.TimeLimit, err = timeLimit(post.TimeLimitMS); err != nil {
 		return p, err
@@ -98,7 +102,8 @@ func parsePagePost(data []byte, mirror *url.URL) (arrival, error) {
 		return arrival{}, errors.New("it is not a page as the bookmarklet sends it; add the bookmarklet again")
 	}
 	if post.HTML == "" {
-		return arrival{}, errors.New("the page shows no statement; open a problem, or a contest's \"Complete problemset\" page, and click again")
+		return arrival{}, errors.New("the page shows no statement; " +
+			"open a problem, or a contest's \"Complete problemset\" page, and click again")
 	}
 	ref, err := parsePostedURL(post.URL, mirror)
 	if err != nil {

@@ -9,20 +9,26 @@ import (
 
 // The next steps that messages offer.
 const (
-	useBrowser   = "open the page in your browser, then send it with `cfabs fetch --listen`, or save it and run `cfabs fetch page.html`"
+	useBrowser = "open the page in your browser, then send it with `cfabs fetch --listen`, " +
+		"or save it and run `cfabs fetch page.html`"
 	useCompanion = "send the problem with Competitive Companion to `cfabs fetch --listen`"
-	ownTests     = "copy its samples to tests/PROBLEM/1.in and 1.ans beside your source, and " + useCompanion + " for its limits"
+	ownTests     = "copy its samples to tests/PROBLEM/1.in and 1.ans beside your source, and " + useCompanion +
+		" for its limits"
 )
 
 var (
-	errChallenge    = errors.New("the site answered with a Cloudflare challenge, which only a browser can pass; " + useBrowser)
+	errChallenge = errors.New("the site answered with a Cloudflare challenge, which only a browser can pass; " +
+		useBrowser)
 	errBrowserCheck = errors.New("the site wants to check the browser first, which cfabs cannot pass; " + useBrowser)
 	errLogin        = errors.New("the page needs a login, and cfabs takes no password; log in and " + useBrowser)
-	errBlocked      = errors.New("the site's administrator has blocked the page for now, as happens during rounds; try later, or a mirror with --host")
-	errDashboard    = errors.New("this is a contest's dashboard, which holds no statements; open its \"Complete problemset\" page, or one problem, and use that")
-	errAcmsguru     = errors.New("the acmsguru archive has another layout, which cfabs does not read; " + useCompanion)
-	errEmptyPage    = errors.New("the page is empty; " + useBrowser)
-	errNoStatement  = errors.New("the page holds no Codeforces statement; check that it is a problem's page, or " + useBrowser)
+	errBlocked      = errors.New("the site's administrator has blocked the page for now, as happens during rounds; " +
+		"try later, or a mirror with --host")
+	errDashboard = errors.New("this is a contest's dashboard, which holds no statements; " +
+		"open its \"Complete problemset\" page, or one problem, and use that")
+	errAcmsguru    = errors.New("the acmsguru archive has another layout, which cfabs does not read; " + useCompanion)
+	errEmptyPage   = errors.New("the page is empty; " + useBrowser)
+	errNoStatement = errors.New("the page holds no Codeforces statement; check that it is a problem's page, or " +
+		useBrowser)
 )
 
 // The site's other showMessage calls are in handlers that have not run.

@@ -58,7 +58,8 @@ func readResponse(response *http.Response) ([]problem.Problem, error) {
 		return problems, nil
 	case response.Header.Get("Cf-Mitigated") == "challenge":
 		return nil, errChallenge
-	case response.StatusCode != http.StatusOK && (errors.Is(err, errNoStatement) || errors.Is(err, errEmptyPage) || errors.Is(err, errNotUTF8)):
+	case response.StatusCode != http.StatusOK &&
+		(errors.Is(err, errNoStatement) || errors.Is(err, errEmptyPage) || errors.Is(err, errNotUTF8)):
 		return nil, explainStatus(response)
 	}
 	return nil, err
@@ -112,7 +113,8 @@ func explainNetwork(host string, err error) error {
 		return explain("cannot look up " + host + "; check your connection and --host")
 	}
 	if _, ok := errors.AsType[*tls.CertificateVerificationError](err); ok {
-		return explain(fmt.Sprintf("%s has a certificate that cannot be trusted (%v); check --host, or %s", host, err, useBrowser))
+		return explain(fmt.Sprintf("%s has a certificate that cannot be trusted (%v); check --host, or %s",
+			host, err, useBrowser))
 	}
 	if failure, ok := errors.AsType[net.Error](err); ok && failure.Timeout() {
 		return explain(host + " did not answer in time; try again, or " + useBrowser)

@@ -46,7 +46,8 @@ func (r *Runner) check(ctx context.Context, checker Command, test Test, output [
 		return "", "", fmt.Errorf("the checker: %w", err)
 	}
 	if !test.HasAnswer && run.ExitCode == exitHelperFault {
-		return Undecided, fmt.Sprintf("with no answer at hand the checker got the output as the answer too, and said: %s; give --ref to settle it", run.reason()), nil
+		return Undecided, fmt.Sprintf("with no answer at hand the checker got the output as the answer too, "+
+			"and said: %s; give --ref to settle it", run.reason()), nil
 	}
 	return run.helperVerdict("checker")
 }
@@ -86,7 +87,8 @@ func (f facts) helperVerdict(role string) (Verdict, string, error) {
 	case f.printedAny(f.program.Uncaught):
 		cause = "an uncaught exception"
 	}
-	return "", "", errors.New("the " + role + " failed, so the solution was not judged; fix it and run again. Cause: " + strings.TrimSpace(cause+"\n"+f.message()))
+	return "", "", errors.New("the " + role + " failed, so the solution was not judged; " +
+		"fix it and run again. Cause: " + strings.TrimSpace(cause+"\n"+f.message()))
 }
 
 func (f facts) reason() string {

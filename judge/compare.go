@@ -39,13 +39,17 @@ func compare(rules Rules, answer, output []byte) (Verdict, string, *Mismatch) {
 	where := mismatch.describe(answer, output)
 	switch {
 	case rules.Comparison.Mode == problem.MultipleAnswers:
-		return Undecided, where + ". Several answers are right here, so this one may be too: give --checker FILE to judge it", mismatch
+		return Undecided, where +
+			". Several answers are right here, so this one may be too: give --checker FILE to judge it", mismatch
 	case kind == doubtfulCase:
-		return Undecided, where + ". Only the letter case differs, and cfabs cannot tell whether that is allowed: settle it with --compare any-case or --compare tokens", mismatch
+		return Undecided, where + ". Only the letter case differs, and cfabs cannot tell whether that is allowed: " +
+			"settle it with --compare any-case or --compare tokens", mismatch
 	case kind == doubtfulDecimals:
-		return Undecided, where + ". Only the last decimals differ, and cfabs knows of no tolerance: settle it with --compare float:1e-6 or --compare tokens", mismatch
+		return Undecided, where + ". Only the last decimals differ, and cfabs knows of no tolerance: " +
+			"settle it with --compare float:1e-6 or --compare tokens", mismatch
 	case kind == doubtfulRelative:
-		return Undecided, where + ". That is within the tolerance only as a relative error, which the statement does not mention: be more precise, or allow it with --compare " + rules.Comparison.String(), mismatch
+		return Undecided, where + ". That is within the tolerance only as a relative error, which the statement does " +
+			"not mention: be more precise, or allow it with --compare " + rules.Comparison.String(), mismatch
 	}
 	return WrongAnswer, where, mismatch
 }

@@ -19,7 +19,9 @@ func rulesFor(t testing.TB, text string) Rules {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Rules{Comparison: comparison, Certain: certain, OutputSection: `Print "EASY" or "HARD" in any case, then the string.`}
+	return Rules{
+		Comparison: comparison, Certain: certain, OutputSection: `Print "EASY" or "HARD" in any case, then the string.`,
+	}
 }
 
 func TestComparisons(t *testing.T) {
@@ -80,7 +82,9 @@ func TestComparisons(t *testing.T) {
 func TestRelativeErrorIsDoubtfulWhereOnlyAbsoluteIsAllowed(t *testing.T) {
 	rules := rulesFor(t, "float:1e-6")
 	rules.AbsoluteOnly = true
-	for output, want := range map[string]Verdict{"3.0000009": Accepted, "3.000002": Undecided, "3.000004": WrongAnswer} {
+	for output, want := range map[string]Verdict{
+		"3.0000009": Accepted, "3.000002": Undecided, "3.000004": WrongAnswer,
+	} {
 		if got, message, _ := compare(rules, []byte("3.0"), []byte(output)); got != want {
 			t.Errorf("%s gave %s (%s)", output, got, message)
 		}
@@ -116,7 +120,8 @@ func TestTokensAgreeWithPlainSplitting(t *testing.T) {
 		output := slices.Clone(answer)
 		for range random.IntN(3) {
 			at := random.IntN(len(output) + 1)
-			output = slices.Replace(output, at, min(at+random.IntN(2), len(output)), []byte("1 \n\r")[random.IntN(4):][:random.IntN(2)]...)
+			output = slices.Replace(output,
+				at, min(at+random.IntN(2), len(output)), []byte("1 \n\r")[random.IntN(4):][:random.IntN(2)]...)
 		}
 		same := slices.EqualFunc(bytes.Fields(answer), bytes.Fields(output), bytes.Equal)
 		if got, _, _ := compare(rulesFor(t, "tokens!"), answer, output); (got == Accepted) != same {

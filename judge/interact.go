@@ -161,7 +161,8 @@ func unlessStopped(err error) error {
 // explainIdleness names the likely cause of a solution's idleness.
 func explainIdleness(transcript []Message, solution, interactor facts) (string, error) {
 	if interactor.Killed == proc.Cancelled && interactor.Idle < solution.Idle/2 {
-		return "", fmt.Errorf("the interactor kept the solution waiting with %s of its own work, so the solution was not judged; fix it and run again", milliseconds(interactor.CPU))
+		return "", fmt.Errorf("the interactor kept the solution waiting with %s of its own work, "+
+			"so the solution was not judged; fix it and run again", milliseconds(interactor.CPU))
 	}
 	if interactor.Succeeded() {
 		return "the interactor accepted and ended, but the solution kept waiting; end it after the last answer", nil

@@ -15,7 +15,8 @@ import (
 )
 
 func usualRules() Rules {
-	return Rules{Limits: Limits{Time: time.Second, Memory: 64 * problem.MB}, Comparison: problem.Comparison{Mode: problem.Tokens}}
+	return Rules{Limits: Limits{Time: time.Second, Memory: 64 * problem.MB},
+		Comparison: problem.Comparison{Mode: problem.Tokens}}
 }
 
 func shell(script string) *Command {
@@ -57,7 +58,8 @@ func mixedCase(i int) (word string, want Verdict) {
 
 func TestThousandRunsOnAllCores(t *testing.T) {
 	program := filepath.Join(t.TempDir(), "program")
-	if output, err := exec.Command(testenv.Program(t, "gcc"), "-o", program, "testdata/program.c").CombinedOutput(); err != nil {
+	if output, err := exec.Command(testenv.Program(t, "gcc"),
+		"-o", program, "testdata/program.c").CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, output)
 	}
 	scratch := t.TempDir()
@@ -75,7 +77,8 @@ func TestThousandRunsOnAllCores(t *testing.T) {
 			for i := worker; i < 1000; i += workers {
 				word, want := mixedCase(i)
 				test := Test{Input: []byte(word + "\n" + padding), Answer: []byte("42"), HasAnswer: true}
-				if got, err := runner.Judge(t.Context(), Command{Args: []string{program}}, usualRules(), test); err != nil || got.Verdict != want {
+				if got, err := runner.Judge(t.Context(),
+					Command{Args: []string{program}}, usualRules(), test); err != nil || got.Verdict != want {
 					t.Errorf("run %d, %s: got %s (%s), %v", i, word, got.Verdict, got.Message, err)
 				}
 			}
@@ -114,7 +117,8 @@ func TestFilesReplaceTheStreams(t *testing.T) {
 		{"mkfifo output.txt", WrongAnswer},
 		{"yes > output.txt", OutputLimit},
 	} {
-		got, err := runner.Judge(t.Context(), *shell(c.script), rules, Test{Input: []byte("7\n"), Answer: []byte("7\n"), HasAnswer: true})
+		got, err := runner.Judge(t.Context(),
+			*shell(c.script), rules, Test{Input: []byte("7\n"), Answer: []byte("7\n"), HasAnswer: true})
 		if err != nil || got.Verdict != c.want {
 			t.Errorf("%s: got %s (%s), %v", c.script, got.Verdict, got.Message, err)
 		}
@@ -151,30 +155,44 @@ func TestCheckerProtocol(t *testing.T) {
 	} {
 		rules := usualRules()
 		rules.Checker = shell(script)
-		got, err := runner.Judge(t.Context(), *shell("echo out"), rules, Test{Input: []byte("in\n"), Answer: []byte("ans\n"), HasAnswer: true})
+		got, err := runner.Judge(t.Context(),
+			*shell("echo out"), rules, Test{Input: []byte("in\n"), Answer: []byte("ans\n"), HasAnswer: true})
 		want.check(t, got, err)
 	}
 }
 
 func TestInteraction(t *testing.T) {
-	const doubler = `read n < "$1"; echo $n; read reply || exit 2; echo $reply > "$2"; [ $reply = $((2*n)) ] || { echo -1; echo no >&2; exit 1; }`
+	const doubler = `read n < "$1"; echo $n; read reply || exit 2; echo $reply > "$2"; [ $reply = $((2*n)) ] |` +
+		`| { echo -1; echo no >&2; exit 1; }`
 	for name, c := range map[string]struct {
 		solution, interactor, checker string
 		rounds                        int
 		want                          expectation
 	}{
-		"right":                   {"read n; echo $((2*n))", doubler, "", 50, expectation{Accepted, ""}},
-		"wrong, then dies of -1":  {"read n; echo 0; read x; exit 9", doubler, "", 50, expectation{WrongAnswer, "says: no"}},
-		"wrong, then spins":       {"echo 0; while :; do :; done", doubler, "", 5, expectation{WrongAnswer, "says: no"}},
-		"crashes first":           {"read n; kill -SEGV $$", doubler, "", 2, expectation{RuntimeError, "segmentation"}},
-		"ends early":              {"true", doubler, "", 50, expectation{WrongAnswer, "exit code 2"}},
-		"right, then crashes":     {"read n; echo $((2*n)); exit 1", doubler, "", 20, expectation{RuntimeError, "exit code 1"}},
-		"never answers":           {"read n; read more", doubler, "", 1, expectation{IdleLimit, "flush"}},
-		"spins":                   {"while :; do :; done", doubler, "", 1, expectation{TimeLimit, ""}},
-		"floods":                  {"yes $(printf %01000d 0)", "cat > /dev/null", "", 1, expectation{OutputLimit, ""}},
-		"interactor crashes":      {"read n || exit 1", "kill -SEGV $$", "", 20, expectation{"", "the interactor failed"}},
-		"interactor spins":        {"read n", "while :; do :; done", "", 1, expectation{"", "kept the solution waiting"}},
-		"checker reads its file":  {"read n; echo $((2*n))", doubler, `cat "$2" >&2; exit 1`, 1, expectation{WrongAnswer, "checker says: 42"}},
+		"right": {"read n; echo $((2*n))", doubler, "", 50, expectation{Accepted, ""}},
+		"wrong, then dies of -1": {
+			"read n; echo 0; read x; exit 9", doubler, "", 50, expectation{WrongAnswer, "says: no"},
+		},
+		"wrong, then spins": {
+			"echo 0; while :; do :; done", doubler, "", 5, expectation{WrongAnswer, "says: no"},
+		},
+		"crashes first": {"read n; kill -SEGV $$", doubler, "", 2, expectation{RuntimeError, "segmentation"}},
+		"ends early":    {"true", doubler, "", 50, expectation{WrongAnswer, "exit code 2"}},
+		"right, then crashes": {
+			"read n; echo $((2*n)); exit 1", doubler, "", 20, expectation{RuntimeError, "exit code 1"},
+		},
+		"never answers": {"read n; read more", doubler, "", 1, expectation{IdleLimit, "flush"}},
+		"spins":         {"while :; do :; done", doubler, "", 1, expectation{TimeLimit, ""}},
+		"floods":        {"yes $(printf %01000d 0)", "cat > /dev/null", "", 1, expectation{OutputLimit, ""}},
+		"interactor crashes": {
+			"read n || exit 1", "kill -SEGV $$", "", 20, expectation{"", "the interactor failed"},
+		},
+		"interactor spins": {
+			"read n", "while :; do :; done", "", 1, expectation{"", "kept the solution waiting"},
+		},
+		"checker reads its file": {
+			"read n; echo $((2*n))", doubler, `cat "$2" >&2; exit 1`, 1, expectation{WrongAnswer, "checker says: 42"},
+		},
 		"solution waits for more": {"read n; echo $((2*n)); cat", doubler, "", 20, expectation{Accepted, ""}},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -195,8 +213,10 @@ func TestInteraction(t *testing.T) {
 func TestTranscriptKeepsItsLastLines(t *testing.T) {
 	rules := usualRules()
 	rules.Interactor = shell(`for i in $(seq 100); do echo ask $i; read x; done; exit 1`)
-	got, err := newRunner(t).Judge(t.Context(), *shell(`while read _ i; do printf 'say '; echo $i; done`), rules, Test{})
-	if want := (Message{200, true, "say 100"}); err != nil || len(got.Transcript) != messagesKept || got.Transcript[messagesKept-1] != want {
+	got, err := newRunner(t).Judge(t.Context(),
+		*shell(`while read _ i; do printf 'say '; echo $i; done`), rules, Test{})
+	if want := (Message{200, true, "say 100"}); err != nil || len(got.Transcript) != messagesKept ||
+		got.Transcript[messagesKept-1] != want {
 		t.Errorf("got %v, %v", got.Transcript, err)
 	}
 }

@@ -76,7 +76,8 @@ func (c *conversation) note(fromSolution bool, text []byte) {
 			if last >= 0 {
 				number += c.messages[last].Number
 			}
-			c.messages = append(c.messages[max(last+2-messagesKept, 0):], Message{Number: number, FromSolution: fromSolution})
+			c.messages = append(c.messages[max(last+2-messagesKept, 0):],
+				Message{Number: number, FromSolution: fromSolution})
 		}
 		message := &c.messages[len(c.messages)-1]
 		c.lineOpen = !bytes.HasSuffix(line, []byte("\n"))

@@ -70,15 +70,19 @@ type facts struct {
 func (f facts) verdict(limits Limits) (Verdict, string) {
 	switch {
 	case f.Killed == proc.OverCPU:
-		return TimeLimit, fmt.Sprintf("still running after %s of CPU time; the limit is %s", milliseconds(f.CPU), milliseconds(limits.Time))
+		return TimeLimit, fmt.Sprintf("still running after %s of CPU time; the limit is %s",
+			milliseconds(f.CPU), milliseconds(limits.Time))
 	case f.CPU > limits.Time:
-		return TimeLimit, fmt.Sprintf("took %s of CPU time; the limit is %s", milliseconds(f.CPU), milliseconds(limits.Time))
+		return TimeLimit, fmt.Sprintf("took %s of CPU time; the limit is %s",
+			milliseconds(f.CPU), milliseconds(limits.Time))
 	case f.Killed == proc.OverMemory || f.Memory > limits.Memory:
-		return MemoryLimit, fmt.Sprintf("reached %s; the limit is %s. Look for too large a container, or recursion without end", f.Memory, limits.Memory)
+		return MemoryLimit, fmt.Sprintf("reached %s; the limit is %s. "+
+			"Look for too large a container, or recursion without end", f.Memory, limits.Memory)
 	case f.Killed == proc.OverOutput || f.outputSize > limits.output():
 		return OutputLimit, fmt.Sprintf("printed more than %s; look for an endless loop that prints", limits.output())
 	case f.Killed == proc.OverIdle || f.Killed == proc.OverWall:
-		return IdleLimit, fmt.Sprintf("used only %s of CPU time in %s; look for a sleep, a deadlock or a wait for input", milliseconds(f.CPU), milliseconds(f.Wall))
+		return IdleLimit, fmt.Sprintf("used only %s of CPU time in %s; "+
+			"look for a sleep, a deadlock or a wait for input", milliseconds(f.CPU), milliseconds(f.Wall))
 	case f.Succeeded():
 		return Accepted, ""
 	case f.printedAny(f.program.OutOfMemory):

@@ -46,7 +46,8 @@ func ParseComparison(text string) (Comparison, error) {
 	}
 	tolerance, err := strconv.ParseFloat(number, 64)
 	if err != nil || !(tolerance > 0 && tolerance <= 1) {
-		return Comparison{}, fmt.Errorf("%q is no tolerance; use a number above 0 and up to 1, as in float:1e-6", number)
+		return Comparison{}, fmt.Errorf("%q is no tolerance; use a number above 0 and up to 1, as in float:1e-6",
+			number)
 	}
 	return Comparison{Mode: Float, Tolerance: tolerance}, nil
 }

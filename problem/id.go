@@ -95,13 +95,15 @@ func ParseRef(text string) (Ref, error) {
 	}
 	if u, err := url.Parse(address); err == nil && (u.Scheme == "http" || u.Scheme == "https") {
 		if strings.Contains(u.Path, "/acmsguru") {
-			return Ref{}, errors.New("the acmsguru archive has another layout, which cfabs does not read; choose a problem of a contest, gym or group")
+			return Ref{}, errors.New("the acmsguru archive has another layout, which cfabs does not read; " +
+				"choose a problem of a contest, gym or group")
 		}
 		if ref, ok := matchRef(pathForms(), strings.TrimRight(u.Path, "/")); ok {
 			return ref, nil
 		}
 	}
-	return Ref{}, fmt.Errorf("%.100q names no problem or contest; write it like 2195D, 2195/D or 2195, or give its URL", text)
+	return Ref{},
+		fmt.Errorf("%.100q names no problem or contest; write it like 2195D, 2195/D or 2195, or give its URL", text)
 }
 
 func matchRef(forms []*regexp.Regexp, text string) (Ref, bool) {

@@ -31,7 +31,9 @@ func TestParseComparison(t *testing.T) {
 }
 
 func TestSizeString(t *testing.T) {
-	for size, want := range map[Size]string{0: "0 B", 1023: "1023 B", 1536: "2 KB", 256 * MB: "256 MB", 3*MB + 400*KB: "3 MB"} {
+	for size, want := range map[Size]string{
+		0: "0 B", 1023: "1023 B", 1536: "2 KB", 256 * MB: "256 MB", 3*MB + 400*KB: "3 MB",
+	} {
 		if size.String() != want {
 			t.Errorf("%d bytes: got %s, want %s", int64(size), size, want)
 		}

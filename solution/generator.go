@@ -119,7 +119,9 @@ func Large(seed uint64, shape int) Input {
 		return Input{[][]int16{whole[shape].array(maxLength)}}
 	}
 	// The most cases; then one long case before many short ones; then a few long ones.
-	layout := [...]struct{ cases, others int }{{maxCases, maxLength / maxCases}, {maxCases, minLength}, {3, maxLength / 3}}[shape-len(whole)]
+	layout := [...]struct{ cases, others int }{
+		{maxCases, maxLength / maxCases}, {maxCases, minLength}, {3, maxLength / 3},
+	}[shape-len(whole)]
 	input := Input{[][]int16{anyValue.array(maxLength - (layout.cases-1)*layout.others)}}
 	for len(input.arrays) < layout.cases {
 		input.arrays = append(input.arrays, anyValue.array(layout.others))

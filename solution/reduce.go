@@ -107,7 +107,9 @@ func (r *reducer) zeroEnds(c int) {
 }
 
 func (r *reducer) deleteElements(c int) {
-	r.gate.DeleteChunks(len(r.arrays[c]), func(from, to int) bool { return r.tryCase(c, without(r.arrays[c], from, to)) })
+	r.gate.DeleteChunks(len(r.arrays[c]), func(from, to int) bool {
+		return r.tryCase(c, without(r.arrays[c], from, to))
+	})
 }
 
 // deleteColumns takes the same indexes from every case, for a fault that ties cases together.

@@ -79,7 +79,8 @@ func TestCheckerRejectsEveryOtherArray(t *testing.T) {
 		in := anyInput().Draw(t, "input")
 		text := in.Text()
 		a := rapid.SampledFrom(in.arrays).Draw(t, "case")
-		a[rapid.IntRange(0, len(a)-1).Draw(t, "index")] += rapid.SampledFrom([]int16{-2001, -1, 1, 2, 500}).Draw(t, "change")
+		a[rapid.IntRange(0, len(a)-1).Draw(t, "index")] += rapid.SampledFrom([]int16{-2001, -1, 1, 2, 500}).Draw(t,
+			"change")
 		if Check(text, in.Answer()) == nil {
 			t.Fatal("accepted")
 		}
@@ -131,7 +132,8 @@ func TestSolverTakesAnyLayoutAndAnyReads(t *testing.T) {
 	in := Random(1, 50, 30)
 	text := strings.NewReplacer("\n", " \r\n\r\n", " ", "\t ").Replace(strings.TrimSpace(string(in.Text())))
 	var output bytes.Buffer
-	if err := Solve(iotest.OneByteReader(strings.NewReader(text)), &output); err != nil || !bytes.Equal(output.Bytes(), in.Answer()) {
+	if err := Solve(iotest.OneByteReader(strings.NewReader(text)), &output); err != nil ||
+		!bytes.Equal(output.Bytes(), in.Answer()) {
 		t.Errorf("error %v, output %.50q", err, output.Bytes())
 	}
 }

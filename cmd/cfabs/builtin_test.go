@@ -43,7 +43,8 @@ func TestDefaultCheckCatchesWrongSolutions(t *testing.T) {
 			s.mustRun("test", source)
 			report := s.judge("check", source, "--seed", "1")
 			found := report.Counterexample
-			if report.exit != 1 || !strings.Contains(c.verdicts, report.Verdict) || c.smallest != "" && found.Expected != c.smallest {
+			if report.exit != 1 || !strings.Contains(c.verdicts, report.Verdict) ||
+				c.smallest != "" && found.Expected != c.smallest {
 				t.Fatalf("want %s on %.40q, got %v", c.verdicts, c.smallest, report)
 			}
 			if s.read(found.Path) != found.Input || s.read("tests/2195D/found-1.ans") != found.Expected {
@@ -62,7 +63,9 @@ func TestDefaultCheckCatchesWrongSolutions(t *testing.T) {
 
 func TestRightSolutionsPassWithAnyWhiteSpace(t *testing.T) {
 	s := newSandbox(t)
-	for _, defines := range [][]string{nil, {`SEPARATOR "\n"`, `ENDING "\n"`}, {`SEPARATOR "\t "`, `ENDING "\r\n"`}, {`SEPARATOR " "`, `ENDING ""`}} {
+	for _, defines := range [][]string{
+		nil, {`SEPARATOR "\n"`, `ENDING "\n"`}, {`SEPARATOR "\t "`, `ENDING "\r\n"`}, {`SEPARATOR " "`, `ENDING ""`},
+	} {
 		report := s.judge("check", s.variant(defines...), "--cases", "20000")
 		if report.Verdict != "AC" || !report.AnswersVerified || len(report.Warnings) > 0 {
 			t.Errorf("%v: %v", defines, report)
@@ -72,11 +75,13 @@ func TestRightSolutionsPassWithAnyWhiteSpace(t *testing.T) {
 
 func TestSeedGivesTheSameFailureForAnyJobs(t *testing.T) {
 	s := newSandbox(t)
-	source := s.write("sol.cpp", strings.Replace(s.read(s.variant("BOUNDARY_VALUE")), "a[i] <= -1000", "n == 4 && a[1] == 777 && a[2] > 0", 1))
+	source := s.write("sol.cpp",
+		strings.Replace(s.read(s.variant("BOUNDARY_VALUE")), "a[i] <= -1000", "n == 4 && a[1] == 777 && a[2] > 0", 1))
 	var first verdictReport
 	for _, jobs := range []string{"1", "2", "7"} {
 		// A folder of its own, so that the saved test does not end the next run early.
-		report := s.judge("check", s.write(jobs+"/sol.cpp", s.read(source)), "--seed", "5", "--jobs", jobs, "--cases", "1000000")
+		report := s.judge("check",
+			s.write(jobs+"/sol.cpp", s.read(source)), "--seed", "5", "--jobs", jobs, "--cases", "1000000")
 		if jobs == "1" {
 			first = report
 		}

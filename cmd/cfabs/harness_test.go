@@ -101,7 +101,8 @@ func (s *sandbox) with(t *testing.T) *sandbox {
 func (s *sandbox) write(name, content string) string {
 	s.t.Helper()
 	path := filepath.Join(s.dir, name)
-	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(content), 0o644)); err != nil {
+	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755),
+		os.WriteFile(path, []byte(content), 0o644)); err != nil {
 		s.t.Fatal(err)
 	}
 	return name

@@ -35,7 +35,8 @@ func checkPlanted(s *sandbox, dir string, bugs []string) {
 	}
 	s.mustRun("fetch", place(".", "page.html"), "--as", "9001A")
 	right := place("right", "right.cpp")
-	if report := s.judge("check", "9001A", right, "--ref", right, "--seed", "1", "--cases", "200"); report.Verdict != "AC" || !report.AnswersVerified {
+	if report := s.judge("check", "9001A", right, "--ref", right, "--seed", "1", "--cases",
+		"200"); report.Verdict != "AC" || !report.AnswersVerified {
 		s.t.Errorf("the right solution should pass, verified: %v", report)
 	}
 	for _, bug := range bugs {

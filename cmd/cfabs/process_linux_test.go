@@ -71,7 +71,8 @@ func TestNoProcessOutlivesCfabs(t *testing.T) {
 	for signal, exit := range map[syscall.Signal]int{syscall.SIGINT: 130, syscall.SIGTERM: 130, syscall.SIGKILL: -1} {
 		s := sumProblem(t)
 		pids := filepath.Join(s.dir, s.write("pids", ""))
-		source := s.script("stubborn", "trap '' INT TERM HUP; setsid sleep 100 & echo $$ $! > '"+pids+"'; while :; do :; done")
+		source := s.script("stubborn",
+			"trap '' INT TERM HUP; setsid sleep 100 & echo $$ $! > '"+pids+"'; while :; do :; done")
 		command, _ := s.start("test", source, "--time-limit", "60s")
 		eventually(t, "the solution runs", func() bool { return s.read("pids") != "" })
 		if err := command.Process.Signal(signal); err != nil {
@@ -108,9 +109,11 @@ func TestMemoryFiguresAreTheSolutionsOwn(t *testing.T) {
 func TestFloodsDoNotSwellCfabs(t *testing.T) {
 	s := sumProblem(t)
 	// A process starts with its parent's peak, so a small program stands between this test and cfabs.
-	measure := `import resource, subprocess, sys; subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL); print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss < 300 << 10)`
+	measure := `import resource, subprocess, sys; subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL); ` +
+		`print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss < 300 << 10)`
 	for _, flood := range []string{"yes", "yes >&2", "head -c 60000000 /dev/zero", "yes | head -c 60000000"} {
-		command := exec.Command(testenv.Program(t, "python3"), "-c", measure, os.Getenv(binaryVariable), "check", s.script("flood", flood))
+		command := exec.Command(testenv.Program(t, "python3"),
+			"-c", measure, os.Getenv(binaryVariable), "check", s.script("flood", flood))
 		command.Dir, command.Env = s.dir, s.env
 		if output, err := command.Output(); string(output) != "True\n" || err != nil {
 			t.Errorf("%s takes cfabs past 300 MB: %s, %v", flood, output, err)
@@ -152,7 +155,8 @@ func TestListenerCachesWhatCompanionSends(t *testing.T) {
 	_, lines := s.start("fetch", "--listen", "--port", "0", "--host", site.URL)
 	address := strings.TrimPrefix(awaitLine(t, lines, "Listening on "), "Listening on ")
 	for _, index := range []string{"A", "B"} {
-		post := `{"name": "` + index + `. Echo", "url": "https://codeforces.com/contest/9000/problems", "memoryLimit": 64, "timeLimit": 1000,
+		post := `{"name": "` + index +
+			`. Echo", "url": "https://codeforces.com/contest/9000/problems", "memoryLimit": 64, "timeLimit": 1000,
 			"tests": [{"input": "1\n", "output": "` + index + `\n"}], "batch": {"id": "x", "size": 2}}`
 		response, err := http.Post(address, "application/json", strings.NewReader(post))
 		if err != nil {
@@ -164,7 +168,8 @@ func TestListenerCachesWhatCompanionSends(t *testing.T) {
 	if report := s.judge("test", s.script("a", "echo A")); report.Verdict != "AC" || report.Problem != "9000A" {
 		t.Error(report)
 	}
-	if report := s.judge("test", s.script("b", "echo A")); report.Verdict != "WA" || !strings.Contains(report.stderr, "--checker") {
+	if report := s.judge("test", s.script("b", "echo A")); report.Verdict != "WA" ||
+		!strings.Contains(report.stderr, "--checker") {
 		t.Error(report)
 	}
 }

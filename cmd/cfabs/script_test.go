@@ -33,7 +33,9 @@ func TestTranscripts(t *testing.T) {
 			t := env.T().(testing.TB)
 			site := httptest.NewServer(siteOf(env.WorkDir))
 			env.Defer(site.Close)
-			reports := &recording{paths: strings.NewReplacer(env.WorkDir, "$WORK", site.Listener.Addr().String(), "$SITE")}
+			reports := &recording{
+				paths: strings.NewReplacer(env.WorkDir, "$WORK", site.Listener.Addr().String(), "$SITE"),
+			}
 			env.Values[testKey{}], env.Values[recordingKey{}] = t, reports
 			t.Cleanup(func() {
 				if !t.Failed() && !t.Skipped() {
@@ -129,7 +131,8 @@ func page(ts *testscript.TestScript, _ bool, args []string) {
 	var text strings.Builder
 	for _, name := range args[1:] {
 		parts := strings.Split(html.EscapeString(ts.ReadFile(name)), "\n==\n")
-		fmt.Fprintf(&text, markup, parts[0], strings.ReplaceAll(parts[1], "\n", "</p><p>"), parts[2], parts[3], parts[4])
+		fmt.Fprintf(&text,
+			markup, parts[0], strings.ReplaceAll(parts[1], "\n", "</p><p>"), parts[2], parts[3], parts[4])
 	}
 	ts.Check(os.MkdirAll(filepath.Dir(ts.MkAbs(args[0])), 0o755))
 	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(text.String()), 0o644))

@@ -33,13 +33,16 @@ func TestWindowsBuildUnderWine(t *testing.T) {
 		tool(nil, server, "--wait")
 	})
 	tool(nil, wine, "wineboot", "--init")
-	tool(nil, mingw, "-shared", "-o", filepath.Join(prefix, "drive_c/windows/system32/bcryptprimitives.dll"), "testdata/wine/bcryptprimitives.c", "-ladvapi32")
+	tool(nil, mingw, "-shared", "-o", filepath.Join(prefix, "drive_c/windows/system32/bcryptprimitives.dll"),
+		"testdata/wine/bcryptprimitives.c", "-ladvapi32")
 	s.launch = []string{wine, in("cfabs.exe")}
 
 	if report := s.judge("check", "--cases", "5000"); report.Verdict != "AC" || report.Cases < 5000 {
 		t.Error(report)
 	}
-	for program, want := range map[string]string{"RIGHT": "AC", "SPIN": "TLE", "HOG": "MLE", "FLOOD": "OLE", "CRASH": "RE", "SLEEP": "ILE"} {
+	for program, want := range map[string]string{
+		"RIGHT": "AC", "SPIN": "TLE", "HOG": "MLE", "FLOOD": "OLE", "CRASH": "RE", "SLEEP": "ILE",
+	} {
 		name := strings.ToLower(program) + " é.exe"
 		tool(nil, mingw, "-D"+program, "-o", in(name), "testdata/wine/program.c")
 		if report := s.judge("test", "9000A", name); report.Verdict != want {

@@ -39,10 +39,19 @@ func Compare(statement problem.Statement, samples []problem.Sample) (problem.Com
 }
 
 var (
-	interactiveSign = lazyRegexp(`(?:this|it) is an? (?:interactive|run-twice|communication|double-run)\b|` +
-		`(?:problem|task) is (?:an )?interactive|(?:program|solution) will be (?:run|executed) (?:exactly )?(?:twice|two times)|` +
-		`^interactive problem|(?:implement an interaction|program (?:should|must|will) interact) with|интерактивная задача|задача (?:является )?интерактивн|задача с двойным запуском`)
-	notInteractiveSign = lazyRegexp(`as (?:you solve )?(?:the|an?) (?:usual|ordinary|regular),? (?:non-interactive )?problem`)
+	interactiveSign = lazyRegexp(
+		`(?:this|it) is an? (?:interactive|run-twice|communication|double-run)\b`,
+		`(?:problem|task) is (?:an )?interactive`,
+		`(?:program|solution) will be (?:run|executed) (?:exactly )?(?:twice|two times)`,
+		`^interactive problem`,
+		`(?:implement an interaction|program (?:should|must|will) interact) with`,
+		`интерактивная задача`,
+		`задача (?:является )?интерактивн`,
+		`задача с двойным запуском`,
+	)
+	notInteractiveSign = lazyRegexp(
+		`as (?:you solve )?(?:the|an?) (?:usual|ordinary|regular),? (?:non-interactive )?problem`,
+	)
 )
 
 func findInteraction(text wording, hasSection bool) string {
@@ -58,11 +67,23 @@ func findInteraction(text wording, hasSection bool) string {
 
 var (
 	// Without a word of permission or a word to print before it, "in any case" means "anyway".
-	anyCaseSign = lazyRegexp(`(?:(?:can|may|allowed to|free to) (?:\w+ ){0,2}(?:print|output|display|writ).*|\(|(?:yes|no|letters?|words?|answers?)\W* )` +
-		`in (?:any|arbitrary|either) (?:\(.*\) |letter ?)?case(?:[^s]|$)|in (?:any|arbitrary) register|в (?:любом|произвольном) регистре|регистр.{0,20}не (?:важен|имеет значения)`)
-	anyCaseInOutputSign = lazyRegexp(`case.?insensitive|not case.?sensitive|\b(?:any|arbitrary) (?:letter case|capitali[sz]ation|case \((?:upper|lower|for example|either))|` +
-		`(?:case|register)(?: of (?:the )?letters)? (?:does not|doesn't) matter|(?:upper|lower).?(?:case)? or (?:in )?(?:lower|upper).?case.{0,30}accepted`)
-	anyCaseElsewhereSign = lazyRegexp(`(?:can|may) (?:print|output).*\bin any (?:case|register)|(?:response|answer|output|checker) is case.?insensitive`)
+	anyCaseSign = lazyRegexp(
+		`(?:(?:can|may|allowed to|free to) (?:\w+ ){0,2}(?:print|output|display|writ).*|\(|`+
+			`(?:yes|no|letters?|words?|answers?)\W* )in (?:any|arbitrary|either) (?:\(.*\) |letter ?)?case(?:[^s]|$)`,
+		`in (?:any|arbitrary) register`,
+		`в (?:любом|произвольном) регистре`,
+		`регистр.{0,20}не (?:важен|имеет значения)`,
+	)
+	anyCaseInOutputSign = lazyRegexp(
+		`case.?insensitive`, `not case.?sensitive`,
+		`\b(?:any|arbitrary) (?:letter case|capitali[sz]ation|case \((?:upper|lower|for example|either))`,
+		`(?:case|register)(?: of (?:the )?letters)? (?:does not|doesn't) matter`,
+		`(?:upper|lower).?(?:case)? or (?:in )?(?:lower|upper).?case.{0,30}accepted`,
+	)
+	anyCaseElsewhereSign = lazyRegexp(
+		`(?:can|may) (?:print|output).*\bin any (?:case|register)`,
+		`(?:response|answer|output|checker) is case.?insensitive`,
+	)
 )
 
 func findAnyCase(text wording) string {
@@ -77,11 +98,21 @@ func findAnyCase(text wording) string {
 }
 
 var (
-	toleranceSign = lazyRegexp(`(?:absolute|relative).{0,40}(?:error|precision|accuracy|difference|value)|` +
-		`\b(?:error|precision|(?:in)?accura\w+|tolerance|differs?|considered correct|accepted)\b|погрешност|точност|ошибк|\|.*\| ?<`)
-	toleranceValue = lazyRegexp(`(?:(\d(?:\.\d+)?) ?\* ?)?10 ?\^ ?\{? ?- ?(\d\d?)\b|\b(\d) ?e ?- ?(\d\d?)\b|\b(0\.0+[1-9])\b`)
-	digitsSign     = lazyRegexp(`(?:at least|no less than|not less than|accurate to|accuracy of|precision of|не менее(?: чем)?) ([1-9]\d?|two|three|four|five|six|seven|eight|nine) ` +
-		`(?:correct |exact )?(?:(?:digits|signs|characters|places) after|decimal|знак)`)
+	toleranceSign = lazyRegexp(
+		`(?:absolute|relative).{0,40}(?:error|precision|accuracy|difference|value)`,
+		`\b(?:error|precision|(?:in)?accura\w+|tolerance|differs?|considered correct|accepted)\b`,
+		`погрешност`, `точност`, `ошибк`, `\|.*\| ?<`,
+	)
+	toleranceValue = lazyRegexp(
+		`(?:(\d(?:\.\d+)?) ?\* ?)?10 ?\^ ?\{? ?- ?(\d\d?)\b`,
+		`\b(\d) ?e ?- ?(\d\d?)\b`,
+		`\b(0\.0+[1-9])\b`,
+	)
+	digitsSign = lazyRegexp(
+		`(?:at least|no less than|not less than|accurate to|accuracy of|precision of|не менее(?: чем)?) ([1-9]\d?|` +
+			`two|three|four|five|six|seven|eight|nine) (?:correct |` +
+			`exact )?(?:(?:digits|signs|characters|places) after|decimal|знак)`,
+	)
 	unreadToleranceSign = lazyRegexp(`(?:absolute|relative) (?:or \w+ )?(?:error|precision|accuracy)|погрешност`)
 	fixedDigitsSign     = lazyRegexp(`exactly \w+ (?:digits?|decimal)|round(?:ed|ing)? |ровно \d+ знак`)
 	longFraction        = lazyRegexp(`(?:^|\s)-?\d+\.\d{4,}(?:\s|$)`)
@@ -92,7 +123,8 @@ var (
 func findTolerance(text wording, samples []problem.Sample) (float64, string) {
 	for _, s := range slices.Concat(text.output, text.note, text.story).mentioning("-", "0.0") {
 		if at := toleranceValue().FindStringSubmatchIndex(s.lower); at != nil && toleranceSign().MatchString(s.lower) {
-			if tolerance := readTolerance(toleranceValue().FindStringSubmatch(s.lower)); tolerance > 0 && tolerance < 1 {
+			if tolerance := readTolerance(toleranceValue().FindStringSubmatch(s.lower)); tolerance > 0 &&
+				tolerance < 1 {
 				return tolerance, s.quote(at[1])
 			}
 		}

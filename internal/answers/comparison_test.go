@@ -58,7 +58,8 @@ func TestCompare(t *testing.T) {
 	} {
 		samples := []problem.Sample{{Input: "5\n", Output: test.sample + "\n"}}
 		got, evidence := Compare(problem.Statement{Story: test.story, Output: test.output}, samples)
-		if got.String() != test.want || !strings.Contains(evidence, test.evidence) || (evidence == "") != (test.evidence == "") {
+		if got.String() != test.want || !strings.Contains(evidence, test.evidence) ||
+			(evidence == "") != (test.evidence == "") {
 			t.Errorf("%s %s\n got %s %q\nwant %s %q", test.story, test.output, got, evidence, test.want, test.evidence)
 		}
 	}

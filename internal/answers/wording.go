@@ -25,9 +25,10 @@ type sentences []sentence
 // sentence has its text twice, with the same byte offsets: to quote and to match.
 type sentence struct{ text, lower string }
 
-// lazyRegexp compiles on first use, as most statements meet only a few of the patterns.
-func lazyRegexp(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+// lazyRegexp matches any of the alternatives. It compiles on first use, as most statements meet
+// only a few of the patterns.
+func lazyRegexp(alternatives ...string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(strings.Join(alternatives, "|")) })
 }
 
 func readWording(s problem.Statement) wording {
@@ -72,7 +73,8 @@ func (all sentences) mentioning(words ...string) sentences {
 func (all sentences) find(sign *regexp.Regexp, exceptions ...*regexp.Regexp) string {
 	for _, s := range all {
 		at := sign.FindStringIndex(s.lower)
-		if at != nil && !slices.ContainsFunc(exceptions, func(e *regexp.Regexp) bool { return e.MatchString(s.lower) }) {
+		if at != nil &&
+			!slices.ContainsFunc(exceptions, func(e *regexp.Regexp) bool { return e.MatchString(s.lower) }) {
 			return s.quote(at[1])
 		}
 	}

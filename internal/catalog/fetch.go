@@ -27,7 +27,8 @@ type Request struct {
 // Fetch gets every target that it can. The error joins those that it cannot.
 func (c *Catalog) Fetch(ctx context.Context, request Request) ([]Entry, error) {
 	if request.As != nil && (len(request.Targets) != 1 || !isSavedPage(request.Targets[0])) {
-		return nil, errors.New("--as names the problem of one saved page that exists, as in `cfabs fetch page.html --as 2195D`")
+		return nil, errors.New("--as names the problem of one saved page that exists, " +
+			"as in `cfabs fetch page.html --as 2195D`")
 	}
 	if len(request.Targets) == 0 {
 		request.Targets = []string{solution.Problem().ID.String()}
@@ -110,10 +111,12 @@ func (c *Catalog) readPage(path string, as *problem.Ref) ([]Entry, error) {
 		return nil, err
 	}
 	if as != nil && as.Index != "" && len(problems) > 1 {
-		return nil, fmt.Errorf("the page holds %d problems; give the contest alone, as in --as %d", len(problems), as.Contest)
+		return nil, fmt.Errorf("the page holds %d problems; give the contest alone, as in --as %d",
+			len(problems), as.Contest)
 	}
 	if as == nil && len(problems) > 1 && problems[0].ID.Contest == 0 {
-		return nil, errors.New("the page does not tell its contest; add --as with the number in its URL, such as --as 2195")
+		return nil,
+			errors.New("the page does not tell its contest; add --as with the number in its URL, such as --as 2195")
 	}
 	for i := range problems {
 		if err := c.name(&problems[i], as); err != nil {

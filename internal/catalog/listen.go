@@ -24,7 +24,8 @@ func (c *Catalog) Listen(ctx context.Context, port int, show func(Entry)) ([]Ent
 	if err != nil {
 		return nil, err
 	}
-	c.Note(fmt.Sprintf("Listening on %s\nOpen a problem or a round and click Competitive Companion, or the bookmarklet from that page. Ctrl-C stops.", listener.URL()))
+	c.Note(fmt.Sprintf("Listening on %s\nOpen a problem or a round and click Competitive Companion, "+
+		"or the bookmarklet from that page. Ctrl-C stops.", listener.URL()))
 	var received []Entry
 	var click []problem.ID
 	var clicked time.Time

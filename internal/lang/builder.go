@@ -142,13 +142,15 @@ func (j job) asCompileError(err error, dir string) error {
 		return err
 	}
 	output := j.source.restoreName(failure.output, dir)
-	_, broken := findLine(failure.output, "internal compiler error", "cannot find -l", "cannot execute '", "error: linker `")
+	_, broken := findLine(failure.output,
+		"internal compiler error", "cannot find -l", "cannot execute '", "error: linker `")
 	namesSource := strings.Contains(failure.output, j.source.copyName) ||
 		// Tools that bundle a library into one file rename its parts with #line.
 		strings.Contains(j.source.text, "#line ") && strings.Contains(failure.output, " error: ")
 	// Linkers and checks of the whole program name no source.
 	wholeProgram := containsAny(failure.output, "undefined reference", "Undefined symbols", "multiple definition",
-		"relocation truncated", "relocation overflow", "function main is undeclared", "requires exactly one main package")
+		"relocation truncated", "relocation overflow", "function main is undeclared",
+		"requires exactly one main package")
 	if broken || !namesSource && !wholeProgram {
 		return j.withInstallHint(&toolFailure{failure.tool, output})
 	}
@@ -188,7 +190,8 @@ func writeFile(dir, name, text string) error {
 		err = os.WriteFile(path, []byte(text), 0o666)
 	}
 	if err != nil {
-		return fmt.Errorf("cannot write to the cache: %w; make room there, or choose another folder with --cache-dir", err)
+		return fmt.Errorf("cannot write to the cache: %w; make room there, or choose another folder with --cache-dir",
+			err)
 	}
 	return nil
 }

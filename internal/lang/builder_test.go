@@ -45,7 +45,8 @@ func TestFlagsAreInTheKey(t *testing.T) {
 	t.Parallel()
 	path := write(t, t.TempDir(), "d.c", "#include <stdio.h>\nint main() { printf(\"%d\", N + ONLINE_JUDGE); }")
 	for flag, want := range map[string]string{"-DN=1": "2", "-DN=2": "3"} {
-		wantOutput(t, mustBuild(t, builderWith(t, "[languages.c]\nextra_flags = ['"+flag+"']", "gcc"), path, Options{}), want)
+		wantOutput(t,
+			mustBuild(t, builderWith(t, "[languages.c]\nextra_flags = ['"+flag+"']", "gcc"), path, Options{}), want)
 	}
 }
 
@@ -76,7 +77,8 @@ func TestMissingToolsSayWhatToInstall(t *testing.T) {
 	b, dir := builderWith(t, ""), t.TempDir()
 	t.Setenv("PATH", dir)
 	for file, name := range map[string]string{
-		"d.c": "gcc", "d.cpp": "g++", "d.py": "pypy3", "d.java": "javac", "d.kt": "kotlinc", "d.go": "go", "d.rs": "rustc",
+		"d.c": "gcc", "d.cpp": "g++", "d.py": "pypy3", "d.java": "javac", "d.kt": "kotlinc",
+		"d.go": "go", "d.rs": "rustc",
 	} {
 		_, err := b.Build(t.Context(), write(t, dir, file, "x"), Options{})
 		wantTrouble(t, err, file+" needs "+name, "install")
@@ -95,10 +97,12 @@ func TestTroubleWithTheMachineIsNoCompileError(t *testing.T) {
 	for body, want := range map[string]string{
 		`kill -9 $$`: "cc",
 		`exit 1`:     "without a message",
-		`echo "cfabs_source.c:9:1: fatal error: error writing to /tmp/cc.s: No space left on device"; exit 1`: "disk space",
+		`echo "cfabs_source.c:9:1: fatal error: error writing to /tmp/cc.s: ` +
+			`No space left on device"; exit 1`: "disk space",
 		`echo "cfabs_source.c:1: warning"; echo "gcc: fatal error: Killed signal terminated program"; exit 1`: "memory",
-		`echo "cfabs_source.c:1:1: internal compiler error: Segmentation fault"; exit 4`:                      "d.c:1:1: internal",
-		`echo "cc: error: unrecognized command-line option"; exit 1`:                                          "config file",
+		`echo "cfabs_source.c:1:1: internal compiler error: ` +
+			`Segmentation fault"; exit 4`: "d.c:1:1: internal",
+		`echo "cc: error: unrecognized command-line option"; exit 1`: "config file",
 	} {
 		dir := t.TempDir()
 		compiler := script(t, dir, "cc", body)
@@ -106,7 +110,8 @@ func TestTroubleWithTheMachineIsNoCompileError(t *testing.T) {
 		_, err := b.Build(t.Context(), write(t, dir, "d.c", "int main() {}"), Options{})
 		wantTrouble(t, err, want)
 	}
-	_, err := builderWith(t, "[languages.c]\nextra_flags = ['-no-such-flag']", "gcc").Build(t.Context(), write(t, t.TempDir(), "d.c", ""), Options{})
+	_, err := builderWith(t, "[languages.c]\nextra_flags = ['-no-such-flag']", "gcc").Build(t.Context(),
+		write(t, t.TempDir(), "d.c", ""), Options{})
 	wantTrouble(t, err, "-no-such-flag", "config file")
 }
 

@@ -28,12 +28,14 @@ func (j job) buildC(ctx context.Context) (Program, error) {
 			return program, err
 		}
 	}
-	return Program{}, fmt.Errorf("%w of %s, %d times over; try again when it is saved", errHeaderChanged, j.source.name, attempts)
+	return Program{}, fmt.Errorf("%w of %s, %d times over; try again when it is saved",
+		errHeaderChanged, j.source.name, attempts)
 }
 
 func (j job) buildWithHeaders(ctx context.Context, t toolchain) (Program, error) {
 	local := findIncludes(j.source, t.Flags)
-	args := slices.Concat(local.flags(j.source), []string{"-pipe", j.source.copyName, "-o", binaryName(t.Target)}, t.LinkFlags)
+	args := slices.Concat(local.flags(j.source),
+		[]string{"-pipe", j.source.copyName, "-o", binaryName(t.Target)}, t.LinkFlags)
 	dir, err := j.cached(t.compiler, slices.Concat(t.Flags, args, local.key()), func(dir string) error {
 		err := j.compileC(ctx, t, dir, args)
 		if !slices.Equal(local.key(), findIncludes(j.source, t.Flags).key()) {
@@ -70,11 +72,13 @@ func (j job) compileC(ctx context.Context, t toolchain, dir string, args []strin
 	case !isRefusal(err):
 	case t.Clang && containsAny(output, "fatal error: 'ext/", "fatal error: 'bits/", "fatal error: 'tr2/"):
 		line, _ := findLine(j.source.restoreName(output, dir), "fatal error: ")
-		return fmt.Errorf("%s\nThis header may be one that only GCC has; install GCC (on macOS: `brew install gcc`) and name it in the config file, as in [languages.cpp] tools = [\"g++-15\"]", line)
+		return fmt.Errorf("%s\nThis header may be one that only GCC has; install GCC (on macOS: "+
+			"`brew install gcc`) and name it in the config file, as in [languages.cpp] tools = [\"g++-15\"]", line)
 	case j.options.Sanitize:
 		// Some code builds only when optimised, such as C's plain inline functions.
 		_, err = compile(j.source.text, "-O2")
-	case header.fast != nil && containsAny(output, "PCH", "precompiled header", "AST file", "internal compiler error", "after instantiation"):
+	case header.fast != nil &&
+		containsAny(output, "PCH", "precompiled header", "AST file", "internal compiler error", "after instantiation"):
 		_, err = compile(j.source.text)
 	}
 	return err

@@ -85,7 +85,8 @@ func (j job) precompileByGCC(ctx context.Context, t toolchain, pragmas string) (
 		pragmas = "" // the library's speed does not matter here, so one header serves all
 	}
 	// GCC reads this text when it rejects the precompiled form, and for a second #include.
-	text := "#ifndef CFABS_STDCXX_H\n#define CFABS_STDCXX_H\n" + pragmas + "#include_next <" + standardHeaderName + ">\n#endif\n"
+	text := "#ifndef CFABS_STDCXX_H\n#define CFABS_STDCXX_H\n" + pragmas + "#include_next <" +
+		standardHeaderName + ">\n#endif\n"
 	const warm, cold = "warm.h", "cold.h"
 	const include = "#include <" + standardHeaderName + ">\n"
 	files := [][2]string{{standardHeaderName, text}, {warm, include + warmUp}, {cold, include}}
@@ -104,7 +105,7 @@ func (j job) precompileByClang(ctx context.Context, t toolchain, own string) (st
 func (j job) precompile(ctx context.Context, t toolchain, files [][2]string, attempts ...[]string) (string, error) {
 	// -c keeps a linker flag from the config file from starting a link.
 	flags := slices.Concat(t.Flags, []string{"-c", "-w", "-x", "c++-header", "-o", precompiledName})
-	key := append([]string{keyVersion, t.compiler.identity, fmt.Sprintf("%q", files), fmt.Sprintf("%q", attempts)}, flags...)
+	key := append([]string{keyVersion, t.compiler.identity, fmt.Sprintf("%q %q", files, attempts)}, flags...)
 	return j.store.Build(key, func(dir string) error {
 		purpose := "later builds"
 		if j.options.Sanitize {

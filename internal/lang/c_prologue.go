@@ -32,7 +32,8 @@ func readPrologue(text string, clang bool) (prologue, bool) {
 		case strings.HasSuffix(compact, `\`):
 			return prologue{}, false
 		case starts("#include<"+standardHeaderName+">", `#include"`+standardHeaderName+`"`):
-			return prologue{pragmas.String(), kept.String() + line + "\n" + pragmas.String() + rest}, movable || pragmas.Len() == 0
+			moved := kept.String() + line + "\n" + pragmas.String() + rest
+			return prologue{pragmas.String(), moved}, movable || pragmas.Len() == 0
 		case starts(`#pragmaGCCoptimize"`, `#pragmaGCCoptimize("`, `#pragmaGCCtarget"`, `#pragmaGCCtarget("`):
 			pragmas.WriteString(line + "\n")
 			continue

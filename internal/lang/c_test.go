@@ -30,7 +30,8 @@ func TestReadPrologue(t *testing.T) {
 		{text: "/* a\n b */ // c /*\n\n  # include\"bits/stdc++.h\"\nint a;", gcc: true, clang: true},
 		{text: "#define int long long\n" + bits, gcc: true},
 		{text: "#ifdef LOCAL\n#include \"debug.h\"\n#endif\n" + bits, gcc: true},
-		{text: "// a\n" + pragma + "\n" + bits + "int a;", gcc: true, clang: true, moved: "// a\n\n" + bits + pragma + "int a;"},
+		{text: "// a\n" + pragma + "\n" + bits + "int a;", gcc: true, clang: true,
+			moved: "// a\n\n" + bits + pragma + "int a;"},
 		{text: "#ifdef LOCAL\n" + pragma + "#endif\n" + bits},
 		{text: pragma + "#include <bits/stdc++.h> /* a\n*/"},
 		{text: "#pragma pack(1)\n" + bits},
@@ -47,7 +48,8 @@ func TestReadPrologue(t *testing.T) {
 			c.moved = c.text
 		}
 		if gcc != c.gcc || clang != c.clang || gcc && got.includeFirst != c.moved {
-			t.Errorf("%q: got GCC %v, clang %v and %q; want %v, %v and %q", c.text, gcc, clang, got.includeFirst, c.gcc, c.clang, c.moved)
+			t.Errorf("%q: got GCC %v, clang %v and %q; want %v, %v and %q",
+				c.text, gcc, clang, got.includeFirst, c.gcc, c.clang, c.moved)
 		}
 	}
 }
@@ -88,7 +90,8 @@ func TestStandardHeader(t *testing.T) {
 			b, dir := builderWith(t, config, compiler), t.TempDir()
 			write(t, dir, "lib.h", bits)
 			write(t, dir, "vector", "a binary left from another problem")
-			twice := bits + "#include \"lib.h\"\nint main() { std::cout << std::__gcd(12, 18) << std::__lg(9) << std::string(\"!\"); }"
+			twice := bits + "#include \"lib.h\"\n" +
+				"int main() { std::cout << std::__gcd(12, 18) << std::__lg(9) << std::string(\"!\"); }"
 			wantOutput(t, mustBuild(t, b, write(t, dir, "twice.cpp", twice), Options{}), "63!")
 			macro := "#define NDEBUG\n" + bits + "int main() { assert(false); std::cout << 1; }"
 			wantOutput(t, mustBuild(t, b, write(t, dir, "macro.cpp", macro), Options{}), "1")
@@ -140,7 +143,8 @@ func TestOwnHeaderStandsIn(t *testing.T) {
 	path := write(t, dir, "d.cpp", `#include "stand-in.h"
 #include "stand-in.h"
 using namespace std;
-int main() { map<int, bitset<2>> m; mt19937 random; cout << __gcd(12LL, 18LL) << std::__lg(1LL << 40) << setw(2) << m.size(); }`)
+int main() { map<int, bitset<2>> m; mt19937 random;
+    cout << __gcd(12LL, 18LL) << std::__lg(1LL << 40) << setw(2) << m.size(); }`)
 	wantOutput(t, mustBuild(t, builderWith(t, onlyClang, "clang++"), path, Options{}), "640 0")
 }
 
@@ -156,7 +160,9 @@ func TestEditingAnyHeaderRebuilds(t *testing.T) {
 	dir := t.TempDir()
 	b := builderWith(t, "[languages.c]\nextra_flags = ['-I"+filepath.Join(dir, "library")+"']", "gcc")
 	headers := []string{"round/near.h", "shared/far.h", "library/flagged.h", "round/macro.h", "round/testlib.h"}
-	texts := []string{"#include \"../shared/far.h\"\n#define A ", "#define B ", "#define C ", "#define D ", "#define E "}
+	texts := []string{
+		"#include \"../shared/far.h\"\n#define A ", "#define B ", "#define C ", "#define D ", "#define E ",
+	}
 	for i, name := range headers {
 		headers[i] = write(t, dir, name, texts[i]+"0")
 	}
@@ -175,7 +181,9 @@ int main() { printf("%d", A + B + C + D + E + F); }`)
 	program := mustBuild(t, b, path, Options{})
 	wantOutput(t, program, "0")
 	for i, header := range headers {
-		if !slices.ContainsFunc(program.Headers, func(h string) bool { return filepath.Base(h) == filepath.Base(header) }) {
+		if !slices.ContainsFunc(program.Headers, func(h string) bool {
+			return filepath.Base(h) == filepath.Base(header)
+		}) {
 			t.Errorf("%s is missing from %q", header, program.Headers)
 		}
 		write(t, "", header, texts[i]+"1")
@@ -195,7 +203,8 @@ int main() { printf("%d", A + B + C + D + E + F); }`)
 func TestAHeaderSavedDuringTheBuild(t *testing.T) {
 	dir := t.TempDir()
 	header := write(t, dir, "lib.h", "#define N 1\n")
-	compiler := script(t, dir, "cc", `case "$*" in *cfabs_source*) (cd "${0%/*}"; mv new.h lib.h 2>/dev/null);; esac; exec gcc "$@"`)
+	compiler := script(t,
+		dir, "cc", `case "$*" in *cfabs_source*) (cd "${0%/*}"; mv new.h lib.h 2>/dev/null);; esac; exec gcc "$@"`)
 	write(t, dir, "new.h", "#define N 2\n")
 	b := builderWith(t, "[languages.c]\ntools = ['"+compiler+"']", "gcc")
 	path := write(t, dir, "d.c", "#include <stdio.h>\n#include \"lib.h\"\nint main() { printf(\"%d\", N); }")
@@ -211,8 +220,10 @@ func TestStaticSize(t *testing.T) {
 	b := builderWith(t, "", "gcc")
 	program := mustBuild(t, b, write(t, t.TempDir(), "d.c", bigArray), Options{})
 	ready := mustBuild(t, b, program.Args[0], Options{})
-	if program.StaticSize/problem.MB != 100 || ready.StaticSize != program.StaticSize || ready.Language != "executable" {
-		t.Errorf("got %s from the source and %s from the %s, want 100 MB", program.StaticSize, ready.StaticSize, ready.Language)
+	if program.StaticSize/problem.MB != 100 || ready.StaticSize != program.StaticSize ||
+		ready.Language != "executable" {
+		t.Errorf("got %s from the source and %s from the %s, want 100 MB",
+			program.StaticSize, ready.StaticSize, ready.Language)
 	}
 }
 
@@ -229,7 +240,8 @@ func TestBuildForWindows(t *testing.T) {
 	defer binary.Close()
 	stack := problem.Size(binary.OptionalHeader.(*pe.OptionalHeader64).SizeOfStackReserve)
 	if stack != 256*problem.MB || filepath.Ext(program.Args[0]) != ".exe" || program.StaticSize/problem.MB != 100 {
-		t.Errorf("%s has a stack of %s and %s of globals, want an .exe with 256 and 100 MB", program.Args[0], stack, program.StaticSize)
+		t.Errorf("%s has a stack of %s and %s of globals, want an .exe with 256 and 100 MB",
+			program.Args[0], stack, program.StaticSize)
 	}
 	if _, err := b.Build(t.Context(), path, Options{Sanitize: true}); !errors.Is(err, ErrNoSanitizer) {
 		t.Errorf("got %v, want ErrNoSanitizer", err)
@@ -259,9 +271,11 @@ func TestLinkFlagsOfOtherSystems(t *testing.T) {
 
 func TestAnOlderCompilerWithoutStaticLibraries(t *testing.T) {
 	dir := t.TempDir()
-	compiler := script(t, dir, "c++", `case "$*" in *-std=c++2*|*-static*) echo "unsupported"; exit 1;; esac; exec g++ "$@"`)
+	compiler := script(t,
+		dir, "c++", `case "$*" in *-std=c++2*|*-static*) echo "unsupported"; exit 1;; esac; exec g++ "$@"`)
 	b := builderWith(t, "[languages.cpp]\ntools = ['"+compiler+"']", "g++")
-	program := mustBuild(t, b, write(t, dir, "d.cpp", "#include <stdio.h>\nint main() { printf(\"%ld\", __cplusplus); }"), Options{})
+	program := mustBuild(t,
+		b, write(t, dir, "d.cpp", "#include <stdio.h>\nint main() { printf(\"%ld\", __cplusplus); }"), Options{})
 	wantOutput(t, program, "201703")
 	if program.Language != "C++17" {
 		t.Errorf("got %s, want C++17", program.Language)

@@ -99,7 +99,8 @@ func (j job) tryStandards(ctx context.Context, t *toolchain, dir, trial string) 
 	var macros string
 	for _, standard := range standards {
 		t.Flags = append([]string{"-std=" + standard}, j.language.flags()...)
-		if macros, err = t.compiler.run(ctx, dir, slices.Concat(t.Flags, []string{"-dM", "-E", trial})...); !isRefusal(err) {
+		macros, err = t.compiler.run(ctx, dir, slices.Concat(t.Flags, []string{"-dM", "-E", trial})...)
+		if !isRefusal(err) {
 			break
 		}
 	}
@@ -153,7 +154,8 @@ func (j job) tryLinks(ctx context.Context, t *toolchain, dir, trial string, quic
 	}
 	if failure, refused := errors.AsType[*toolFailure](err); refused && j.options.Sanitize {
 		reason, _, _ := strings.Cut(strings.TrimSpace(failure.output), "\n")
-		return fmt.Errorf("%w: %s cannot make a sanitized program that runs here (%s); install its address and undefined-behaviour sanitizers, or a compiler that has them",
+		return fmt.Errorf("%w: %s cannot make a sanitized program that runs here (%s); "+
+			"install its address and undefined-behaviour sanitizers, or a compiler that has them",
 			ErrNoSanitizer, filepath.Base(t.compiler.path), reason)
 	}
 	return err

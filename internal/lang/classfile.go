@@ -126,7 +126,8 @@ func hasMainMethod(class []byte) (bool, error) {
 			continue
 		}
 		takesArguments := texts[signature] == "([Ljava/lang/String;)V"
-		if takesArguments && access&publicStatic == publicStatic || version >= plainMainVersion && (takesArguments || texts[signature] == "()V") {
+		if takesArguments && access&publicStatic == publicStatic ||
+			version >= plainMainVersion && (takesArguments || texts[signature] == "()V") {
 			return true, nil
 		}
 	}

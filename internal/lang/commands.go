@@ -33,7 +33,8 @@ func (l *language) settleCommands() error {
 	compile, run := strings.Join(l.Compile, " "), strings.Join(l.Run, " ")
 	for _, mark := range regexp.MustCompile(`\$?\{[a-z_]+\}`).FindAllString(compile+" "+run, -1) {
 		if mark[0] != '$' && !slices.Contains([]string{sourceMark, programMark, dirMark, memoryMark}, mark) {
-			return fmt.Errorf("unknown placeholder %s; use %s, %s, %s or %s", mark, sourceMark, programMark, dirMark, memoryMark)
+			return fmt.Errorf("unknown placeholder %s; use %s, %s, %s or %s",
+				mark, sourceMark, programMark, dirMark, memoryMark)
 		}
 	}
 	switch {
@@ -72,7 +73,8 @@ func (j job) buildByCommands(ctx context.Context) (Program, error) {
 	args := j.expand(l.Run, dir)
 	if args[0] != l.Run[0] {
 		if _, err := os.Stat(args[0]); err != nil {
-			return Program{}, fmt.Errorf("the compile command of %s did not write %s; correct it in the config file", l.Name, l.Run[0])
+			return Program{}, fmt.Errorf("the compile command of %s did not write %s; correct it in the config file",
+				l.Name, l.Run[0])
 		}
 		return j.program(dir, args...), nil
 	}

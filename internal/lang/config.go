@@ -16,8 +16,9 @@ import (
 )
 
 const (
-	languageKeys = "name, extensions, tools, flags, extra_flags, jvm_flags, compile, run, env, stack_mb, out_of_memory, uncaught and install"
-	maxStackMB   = 2048
+	languageKeys = "name, extensions, tools, flags, extra_flags, jvm_flags, compile, run, env, stack_mb, " +
+		"out_of_memory, uncaught and install"
+	maxStackMB = 2048
 )
 
 // Load returns the built-in table with the changes of the config file at configPath.
@@ -70,7 +71,8 @@ func configure(languages map[string]language, text string) (claims map[string]st
 		return key[0] == "languages" && (len(key) < 3 || key[2] == strings.ToLower(key[2]))
 	})...)
 	if len(unknown) > 0 {
-		return nil, fmt.Errorf("unknown key %s; the file has sections such as [languages.cpp], with the keys %s", unknown[0], languageKeys)
+		return nil, fmt.Errorf("unknown key %s; the file has sections such as [languages.cpp], with the keys %s",
+			unknown[0], languageKeys)
 	}
 	claims = map[string]string{}
 	for _, key := range keys {
@@ -85,7 +87,8 @@ func configure(languages map[string]language, text string) (claims map[string]st
 		}
 		for _, extension := range l.Extensions {
 			if other, taken := claims[extension]; taken && other != key {
-				return nil, fmt.Errorf("both %s and %s have the extension %s; remove it from one", other, key, extension)
+				return nil, fmt.Errorf("both %s and %s have the extension %s; remove it from one",
+					other, key, extension)
 			}
 			claims[extension] = key
 		}
@@ -155,7 +158,8 @@ func (l *language) checkWords() error {
 		}
 	}
 	if len(joined) > 0 {
-		return fmt.Errorf(`%q is one argument; write ["%s"]`, joined[0], strings.Join(strings.Fields(joined[0]), `", "`))
+		return fmt.Errorf(`%q is one argument; write ["%s"]`,
+			joined[0], strings.Join(strings.Fields(joined[0]), `", "`))
 	}
 	return nil
 }

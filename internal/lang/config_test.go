@@ -16,7 +16,9 @@ func TestWithoutAConfigFile(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for file, want := range map[string]bool{"d.cpp": true, "D.PY": true, "d.kt": true, "a.out": false, "2195D": false, "d.cpp/x": false} {
+	for file, want := range map[string]bool{
+		"d.cpp": true, "D.PY": true, "d.kt": true, "a.out": false, "2195D": false, "d.cpp/x": false,
+	} {
 		if knows(table, file) != want {
 			t.Errorf("knows(%q) is not %v", file, want)
 		}
@@ -26,18 +28,19 @@ func TestWithoutAConfigFile(t *testing.T) {
 func TestMistakesInTheConfigAreNamed(t *testing.T) {
 	const newLanguage = "[languages.js]\nextensions = ['.js']\n"
 	for config, want := range map[string]string{
-		"[languages.cpp]\nflag = ['-O2']":                                         "unknown key languages.cpp.flag",
-		"[languages.cpp]\nFlags = ['-O2']":                                        "unknown key languages.cpp.Flags",
-		"[languages.cpp]\nrecipe = 1":                                             "unknown key languages.cpp.recipe",
-		"[language.cpp]\nflags = []":                                              "unknown key language.cpp",
-		"colour = true":                                                           "unknown key colour",
-		"languages = 3":                                                           "[languages.cpp]",
-		"[[languages]]\nname = 'x'":                                               "[languages.cpp]",
-		"[languages]\ncpp = 'g++'":                                                "languages.cpp",
-		"[languages.cpp]\nflags = '-O2'":                                          "languages.cpp.flags",
-		"[languages.cpp]\nflags = ['-O2 -Wall']":                                  `"-O2", "-Wall"`,
-		"[languages.cpp]\n\nflags = [-O2]":                                        "line 3",
-		"[languages.pyhton]\ntools = ['python3']":                                 "[languages.pyhton]: the built-in languages are c, cpp, go",
+		"[languages.cpp]\nflag = ['-O2']":        "unknown key languages.cpp.flag",
+		"[languages.cpp]\nFlags = ['-O2']":       "unknown key languages.cpp.Flags",
+		"[languages.cpp]\nrecipe = 1":            "unknown key languages.cpp.recipe",
+		"[language.cpp]\nflags = []":             "unknown key language.cpp",
+		"colour = true":                          "unknown key colour",
+		"languages = 3":                          "[languages.cpp]",
+		"[[languages]]\nname = 'x'":              "[languages.cpp]",
+		"[languages]\ncpp = 'g++'":               "languages.cpp",
+		"[languages.cpp]\nflags = '-O2'":         "languages.cpp.flags",
+		"[languages.cpp]\nflags = ['-O2 -Wall']": `"-O2", "-Wall"`,
+		"[languages.cpp]\n\nflags = [-O2]":       "line 3",
+		"[languages.pyhton]\ntools = ['python3']": "[languages.pyhton]: " +
+			"the built-in languages are c, cpp, go",
 		"[languages.cpp]\ntools = []":                                             "tools is empty",
 		"[languages.cpp]\njvm_flags = ['-server']":                                "jvm_flags is only for",
 		"[languages.cpp]\nstack_mb = 268435456":                                   "stack_mb",
@@ -51,7 +54,8 @@ func TestMistakesInTheConfigAreNamed(t *testing.T) {
 		"[languages.c]\nextensions = ['x']\n[languages.cpp]\nextensions = ['.X']": "both c and cpp",
 	} {
 		path := write(t, t.TempDir(), "config.toml", config)
-		if _, err := Load(path); err == nil || !strings.Contains(err.Error(), want) || !strings.HasPrefix(err.Error(), path) {
+		if _, err := Load(path); err == nil || !strings.Contains(err.Error(), want) ||
+			!strings.HasPrefix(err.Error(), path) {
 			t.Errorf("%q: got %v, want the path and %q", config, err, want)
 		}
 	}
@@ -66,7 +70,8 @@ func TestAConfigChangesOnlyWhatItNames(t *testing.T) {
 	for _, text := range []string{config, "\ufeff" + config, wide} {
 		table := tableWith(t, text)
 		l, _ := table.languageOf("d.c")
-		if got := strings.Join(l.flags(), " "); l.recipe != asCPP || got != "-O2 -DONLINE_JUDGE -Wall" || l.StackMB != 256 || knows(table, "d.cc") {
+		if got := strings.Join(l.flags(), " "); l.recipe != asCPP || got != "-O2 -DONLINE_JUDGE -Wall" ||
+			l.StackMB != 256 || knows(table, "d.cc") {
 			t.Errorf("%q: got %+v", text, l)
 		}
 	}
@@ -90,8 +95,10 @@ extensions = [".lost"]
 compile = ["sh", "{source}"]
 `, "sh", "gcc")
 	dir := filepath.Join(t.TempDir(), awkwardFolder)
-	wantOutput(t, mustBuild(t, b, write(t, dir, "d.sh", "echo $GREETING $1\r\n"), Options{MemoryLimit: 64 * problem.MB}), "hello 64")
-	program := mustBuild(t, b, write(t, dir, "d.c89", "#include <stdio.h>\nint main() { return puts(\"ok\") < 0; }"), Options{})
+	wantOutput(t, mustBuild(t,
+		b, write(t, dir, "d.sh", "echo $GREETING $1\r\n"), Options{MemoryLimit: 64 * problem.MB}), "hello 64")
+	program := mustBuild(t,
+		b, write(t, dir, "d.c89", "#include <stdio.h>\nint main() { return puts(\"ok\") < 0; }"), Options{})
 	wantOutput(t, program, "ok")
 	if program.Language != "ANSI C" {
 		t.Errorf("got %s, want ANSI C", program.Language)

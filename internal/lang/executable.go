@@ -35,7 +35,8 @@ func (b *Builder) executable(name string) (Program, error) {
 	}
 	// Some file systems mark every file executable, so the contents count too.
 	if !looksRunnable(path) {
-		return Program{}, fmt.Errorf("%s is neither an executable nor a source in a known language (%s); rename it, or add its language to the config file",
+		return Program{}, fmt.Errorf("%s is neither an executable nor a source in a known language (%s); "+
+			"rename it, or add its language to the config file",
 			name, b.table.extensions())
 	}
 	if lookErr != nil {

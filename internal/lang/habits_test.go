@@ -76,7 +76,8 @@ func deep(n int) int {
 func main() { fmt.Println(deep(1000000)) }
 `
 	deepRust = `// привет
-fn deep(n: u32) -> u32 { let pad = std::hint::black_box([1u8; 128]); if n == 0 { 0 } else { deep(n - 1) + std::hint::black_box(&pad)[0] as u32 } }
+fn deep(n: u32) -> u32 { let pad = std::hint::black_box([1u8; 128]);
+    if n == 0 { 0 } else { deep(n - 1) + std::hint::black_box(&pad)[0] as u32 } }
 #[cfg(ONLINE_JUDGE)]
 fn main() { println!("{}", deep(u32::try_from(1000000u64).unwrap())); }
 `
@@ -85,7 +86,9 @@ fn main() { println!("{}", deep(u32::try_from(1000000u64).unwrap())); }
 func TestSourcesAsContestantsSaveThem(t *testing.T) {
 	header := map[string]string{"lib.h": "\ufeff#define ONE 1\r\n"}
 	shadows := map[string]string{"heapq.py": "raise SystemExit('the wrong heapq')"}
-	goFiles := map[string]string{"go.mod": "not a module file", "go.work": "broken", "a.go": "package main\nfunc main() {}"}
+	goFiles := map[string]string{
+		"go.mod": "not a module file", "go.work": "broken", "a.go": "package main\nfunc main() {}",
+	}
 	for _, c := range []struct {
 		name, tool, config, file, text, language string
 		beside                                   map[string]string
@@ -126,7 +129,8 @@ func TestSourcesAsContestantsSaveThem(t *testing.T) {
 				t.Fatal(err)
 			}
 			for _, text := range []string{c.text, wide} {
-				if again := mustBuild(t, b, write(t, folder, c.file, text), options); !slices.Equal(again.Args, program.Args) {
+				if again := mustBuild(t,
+					b, write(t, folder, c.file, text), options); !slices.Equal(again.Args, program.Args) {
 					t.Errorf("the same text saved another way runs as %q, want %q", again.Args, program.Args)
 				}
 			}
@@ -137,7 +141,8 @@ func TestSourcesAsContestantsSaveThem(t *testing.T) {
 func TestCommentInALegacyEncoding(t *testing.T) {
 	t.Parallel()
 	b := builderWith(t, onlyCPython, "python3")
-	wantOutput(t, mustBuild(t, b, write(t, t.TempDir(), "d.py", "# \xef\xf0\xe8\xe2\xe5\xf2\nprint(7)"), Options{}), "7")
+	wantOutput(t,
+		mustBuild(t, b, write(t, t.TempDir(), "d.py", "# \xef\xf0\xe8\xe2\xe5\xf2\nprint(7)"), Options{}), "7")
 }
 
 func TestCompileErrorsNameTheUsersFile(t *testing.T) {
@@ -147,13 +152,15 @@ func TestCompileErrorsNameTheUsersFile(t *testing.T) {
 		{"g++", "", "no main.cpp", "int mian() { return 0; }", "main"},
 		{"g++", "", "no header.cpp", "#include \"gone.h\"\nint main() {}", "gone.h"},
 		{"g++", "", "renamed.cpp", "#line 5 \"library.hpp\"\nint main() { x; }", "library.hpp:5"},
-		{"g++", "", "huge.cpp", "char a[3000000000], b[3000000000], c[9]; int main(int n, char**) { a[n] = b[n] = c[n] = 1; }", "relocation"},
+		{"g++", "", "huge.cpp", "char a[3000000000], b[3000000000], c[9]; " +
+			"int main(int n, char**) { a[n] = b[n] = c[n] = 1; }", "relocation"},
 		{"clang++", onlyClang, "clang.cpp", "int main() {\n x; }", "clang.cpp:2"},
 		{"pypy3", "", "pypy.py", "x = 1\nprint(x", `pypy.py", line 2`},
 		{"python3", onlyCPython, "d.py", "x = 1\n  y = 2", `d.py", line 2`},
 		{"python3", onlyCPython, "null.py", "x = 1\x00", "null.py"},
 		{"javac", "", "d.java", "public class Main {\n int x = \"\"; }", "d.java:2"},
-		{"javac", "", "no main.java", "class A { static void main(int x) {} }", "no main.java: error: there is nothing to start"},
+		{"javac", "", "no main.java", "class A { static void main(int x) {} }",
+			"no main.java: error: there is nothing to start"},
 		{"kotlinc", "", "d.kt", "fun main() {\n x }", "d.kt:2"},
 		{"go", "", "d_test.go", "package main\nfunc main() { x := 1 }", "d_test.go:2"},
 		{"go", "", "import.go", "package main\nimport \"example.org/lib\"\nfunc main() {}", "import.go:2"},
@@ -181,7 +188,8 @@ func TestCrashesNameTheUsersFile(t *testing.T) {
 	}{
 		{"python3", onlyCPython, "d.py", "\nx = [0] * 10**15", `File "`, `", line 2`, true},
 		{"pypy3", "", "pypy.py", "\nx = [0] * 10**15", `File "`, `", line 2`, true},
-		{"javac", "", "d.java", "class d {\n public static void main(String[] a) { long[] x = new long[40000000]; } }", "main(", ":2)", true},
+		{"javac", "", "d.java", "class d {\n public static void main(String[] a) { long[] x = new long[40000000]; } }",
+			"main(", ":2)", true},
 		{"go", "", "d.go", "package main\nfunc main() { panic(1) }", "\t", ":2", false},
 		{"rustc", "", "d.rs", "fn main() {\n panic!() }", "at ", ":2", false},
 		{"gcc", "", "d.c", "#include <assert.h>\nint main() { assert(0); }", " ", ":2", false},
@@ -226,9 +234,11 @@ func TestPublicClass(t *testing.T) {
 func TestJavaStartsTheClassWithMain(t *testing.T) {
 	t.Parallel()
 	path := write(t, t.TempDir(), "Reader.java", `public class Reader {}
-class Outer { static class Solver { public static void main(String[] a) { System.out.println(Runtime.getRuntime().maxMemory() > 100 << 20); } } }`)
+class Outer { static class Solver { public static void main(String[] a) {
+    System.out.println(Runtime.getRuntime().maxMemory() > 100 << 20); } } }`)
 	b := builderWith(t, "", "javac")
-	small, large := mustBuild(t, b, path, Options{MemoryLimit: 64 * problem.MB}), mustBuild(t, b, path, Options{MemoryLimit: 256 * problem.MB})
+	small, large := mustBuild(t, b, path, Options{MemoryLimit: 64 * problem.MB}), mustBuild(t,
+		b, path, Options{MemoryLimit: 256 * problem.MB})
 	wantOutput(t, small, "false")
 	wantOutput(t, large, "true")
 	if small.dir != large.dir {

@@ -35,8 +35,8 @@ func (j job) buildJava(ctx context.Context) (Program, error) {
 	}
 	class := publicClass(j.source.text)
 	j.source.copyName = class + ".java"
-	args := slices.Concat([]string{quickJVM, "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-J-Duser.language=en", "-cp", "."},
-		j.language.flags(), []string{"-d", classesFolder, j.source.copyName})
+	ownFlags := []string{quickJVM, "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-J-Duser.language=en", "-cp", "."}
+	args := slices.Concat(ownFlags, j.language.flags(), []string{"-d", classesFolder, j.source.copyName})
 	dir, err := j.cached(compiler, args, func(dir string) error {
 		classes := filepath.Join(dir, classesFolder)
 		if err := os.Mkdir(classes, 0o777); err != nil {
@@ -86,10 +86,13 @@ func (j job) buildKotlin(ctx context.Context) (Program, error) {
 func (j job) noteMainClass(dir string, classes fs.FS, preferred, declaration string) error {
 	class, err := findMainClass(classes, preferred)
 	if err != nil {
-		return fmt.Errorf("cannot read the classes of %s: %w; define the language by compile and run in the config file", j.source.name, err)
+		return fmt.Errorf("cannot read the classes of %s: %w; "+
+			"define the language by compile and run in the config file", j.source.name, err)
 	}
 	if class == "" {
-		return &CompileError{Output: fmt.Sprintf("%s: error: there is nothing to start; declare %s\n", j.source.name, declaration)}
+		return &CompileError{
+			Output: fmt.Sprintf("%s: error: there is nothing to start; declare %s\n", j.source.name, declaration),
+		}
 	}
 	return writeFile(dir, mainClassFile, class)
 }
@@ -100,7 +103,8 @@ func (j job) jvmProgram(dir, classPath string, runners []string) (Program, error
 		return Program{}, err
 	}
 	if strings.ContainsRune(dir, os.PathListSeparator) {
-		return Program{}, fmt.Errorf("a JVM cannot load classes from a path with %q in it; choose another folder with --cache-dir", os.PathListSeparator)
+		return Program{}, fmt.Errorf("a JVM cannot load classes from a path with %q in it; "+
+			"choose another folder with --cache-dir", os.PathListSeparator)
 	}
 	class, err := os.ReadFile(filepath.Join(dir, mainClassFile))
 	if err != nil {
@@ -115,7 +119,8 @@ func (j job) jvmProgram(dir, classPath string, runners []string) (Program, error
 		const leastHeap = 8 * problem.MB // with less, the JVM does not start
 		args = append(args, fmt.Sprintf("-Xmx%dM", max(limit, leastHeap)/problem.MB))
 	}
-	program := j.program(dir, slices.Concat(args, j.language.JVMFlags, []string{"-cp", filepath.Join(dir, classPath), string(class)})...)
+	args = append(args, j.language.JVMFlags...)
+	program := j.program(dir, append(args, "-cp", filepath.Join(dir, classPath), string(class))...)
 	program.Env = append([]string{utf8Locale}, program.Env...)
 	program.Stack = 0
 	return program, nil

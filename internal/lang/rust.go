@@ -23,7 +23,8 @@ func (j job) buildRust(ctx context.Context) (Program, error) {
 				return err
 			}
 		}
-		_, err := compiler.run(ctx, dir, slices.Concat(rustStackFlags(runtime.GOOS, about, j.language.stack()), args)...)
+		stack := rustStackFlags(runtime.GOOS, about, j.language.stack())
+		_, err := compiler.run(ctx, dir, slices.Concat(stack, args)...)
 		return err
 	})
 	if err != nil {

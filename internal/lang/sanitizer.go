@@ -89,7 +89,8 @@ func (p Program) locate(finding *Finding, report string) {
 			return
 		}
 		for _, header := range p.Headers {
-			if number, ok := lineNumberAfter(line, filepath.Base(header)); ok && !strings.Contains(line, "/include/c++/") {
+			number, ok := lineNumberAfter(line, filepath.Base(header))
+			if ok && !strings.Contains(line, "/include/c++/") {
 				text, _ := readText(header) // the place is worth showing without its text
 				finding.File, finding.Line, finding.Code = p.source.nameOfHeader(header), number, lineOf(text, number)
 				return
@@ -128,7 +129,8 @@ func (s source) nameOfHeader(path string) string {
 func explainUndefined(message string) string {
 	switch {
 	case strings.HasPrefix(message, "index "):
-		return "index out of bounds: " + strings.Replace(strings.TrimPrefix(message, "index "), " out of bounds for type", " in an array of type", 1)
+		index := strings.TrimPrefix(message, "index ")
+		return "index out of bounds: " + strings.Replace(index, " out of bounds for type", " in an array of type", 1)
 	case strings.Contains(message, "end of a value-returning function"):
 		return "a function ended without returning a value"
 	case strings.Contains(message, "insufficient space for an object"):

@@ -97,8 +97,10 @@ func TestFindingsPointAtTheUsersLine(t *testing.T) {
 				}
 				text, _ := readText(c.file)
 				line := 1 + strings.Count(text[:max(strings.Index(text, c.code), 0)], "\n")
-				if ok || !found || !strings.HasPrefix(got.What, c.what) || got.File != c.file || got.Line != line || !strings.HasPrefix(got.Code, c.code) {
-					t.Errorf("%s: got %+v, want %q at %s:%d, from:\n%.1500s", c.fault, got, c.what, c.file, line, output)
+				if ok || !found || !strings.HasPrefix(got.What, c.what) || got.File != c.file || got.Line != line ||
+					!strings.HasPrefix(got.Code, c.code) {
+					t.Errorf("%s: got %+v, want %q at %s:%d, from:\n%.1500s",
+						c.fault, got, c.what, c.file, line, output)
 				}
 			}
 		})
@@ -107,7 +109,8 @@ func TestFindingsPointAtTheUsersLine(t *testing.T) {
 
 func TestSanitizedCThatLinksOnlyWhenOptimised(t *testing.T) {
 	t.Parallel()
-	path := write(t, t.TempDir(), "d.c", "int a[4];\ninline int next(int n) { return n + 4; }\nint main(int n, char **v) {\n return a[next(n)]; }")
+	path := write(t, t.TempDir(), "d.c",
+		"int a[4];\ninline int next(int n) { return n + 4; }\nint main(int n, char **v) {\n return a[next(n)]; }")
 	program := mustBuild(t, builderWith(t, "", "gcc"), path, Options{Sanitize: true})
 	output, _ := launch(t, program)
 	if got, _ := program.Finding(output); got.Line != 4 || !strings.HasPrefix(got.What, "index out of bounds") {
@@ -119,15 +122,18 @@ func TestDeepRecursionIsNoFinding(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	write(t, dir, "lib.h", "#define ONE 1")
-	wantOutput(t, mustBuild(t, builderWith(t, "", "gcc"), write(t, dir, "d.c", deepC), Options{Sanitize: true}), "1000000")
+	wantOutput(t,
+		mustBuild(t, builderWith(t, "", "gcc"), write(t, dir, "d.c", deepC), Options{Sanitize: true}), "1000000")
 }
 
 func TestMissingSanitizers(t *testing.T) {
 	dir := t.TempDir()
-	compiler := script(t, dir, "cc", `case "$*" in *-fsanitize*) echo "ld: cannot find -lasan"; exit 1;; esac; exec gcc "$@"`)
+	compiler := script(t,
+		dir, "cc", `case "$*" in *-fsanitize*) echo "ld: cannot find -lasan"; exit 1;; esac; exec gcc "$@"`)
 	b := builderWith(t, "[languages.c]\ntools = ['"+compiler+"']", "gcc")
 	for _, name := range []string{"d.c", "d.py"} {
-		if _, err := b.Build(t.Context(), write(t, dir, name, "int main() {}"), Options{Sanitize: true}); !errors.Is(err, ErrNoSanitizer) {
+		if _, err := b.Build(t.Context(),
+			write(t, dir, name, "int main() {}"), Options{Sanitize: true}); !errors.Is(err, ErrNoSanitizer) {
 			t.Errorf("%s: got %v, want ErrNoSanitizer", name, err)
 		}
 	}

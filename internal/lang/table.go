@@ -75,10 +75,13 @@ func builtIn(goos string) map[string]language {
 		}
 		return linux
 	}
-	const installMinGW = "install MSYS2, run `pacman -S mingw-w64-ucrt-x86_64-gcc` in it, and add its ucrt64\\bin to PATH"
+	const installMinGW = "install MSYS2, run `pacman -S mingw-w64-ucrt-x86_64-gcc` in it, " +
+		"and add its ucrt64\\bin to PATH"
 	jvmFlags := func() []string {
 		// Without UsePerfData a killed JVM leaves no file behind.
-		return []string{"-XX:+UseSerialGC", "-DONLINE_JUDGE=true", "-Duser.language=en", "-Duser.region=US", "-XX:-UsePerfData"}
+		return []string{
+			"-XX:+UseSerialGC", "-DONLINE_JUDGE=true", "-Duser.language=en", "-Duser.region=US", "-XX:-UsePerfData",
+		}
 	}
 	return map[string]language{
 		"c": {
@@ -94,7 +97,8 @@ func builtIn(goos string) map[string]language {
 			Flags:       []string{"-O2", "-DONLINE_JUDGE"},
 			StackMB:     nativeStackMB,
 			OutOfMemory: []string{"std::bad_alloc"},
-			Install:     pick("install GCC, as with `sudo apt install g++`", "run `xcode-select --install`", installMinGW),
+			Install: pick("install GCC, as with `sudo apt install g++`",
+				"run `xcode-select --install`", installMinGW),
 		},
 		"python": {
 			recipe: asPython, Name: "Python", Extensions: []string{".py"},

@@ -57,7 +57,8 @@ func (j job) findTool(names ...string) (tool, error) {
 }
 
 func (j job) missingTool(names []string) error {
-	return fmt.Errorf("%s needs %s, which cfabs cannot find; %s", j.source.name, strings.Join(names, " or "), j.language.Install)
+	return fmt.Errorf("%s needs %s, which cfabs cannot find; %s",
+		j.source.name, strings.Join(names, " or "), j.language.Install)
 }
 
 // toolFailure is a tool's failure that is not known to be the source's fault.
@@ -67,7 +68,8 @@ type toolFailure struct {
 }
 
 func (f *toolFailure) Error() string {
-	return fmt.Sprintf("%s failed for a reason outside the source; check that it works and that its flags in the config file are right:\n%s",
+	return fmt.Sprintf("%s failed for a reason outside the source; "+
+		"check that it works and that its flags in the config file are right:\n%s",
 		f.tool, strings.TrimSpace(f.output))
 }
 
@@ -82,9 +84,11 @@ func (t tool) run(ctx context.Context, dir string, args ...string) (string, erro
 	case ctx.Err() != nil:
 		return "", ctx.Err()
 	case errors.Is(err, context.DeadlineExceeded):
-		return "", fmt.Errorf("%s did not finish in %v; look for a huge initialised array or an endless template", name, toolTimeout)
+		return "", fmt.Errorf("%s did not finish in %v; look for a huge initialised array or an endless template",
+			name, toolTimeout)
 	case err != nil:
-		return "", fmt.Errorf("%s did not run to its end: %w; check that it works and has the memory it needs", t.path, err)
+		return "", fmt.Errorf("%s did not run to its end: %w; check that it works and has the memory it needs",
+			t.path, err)
 	case ok:
 		return output, nil
 	case strings.TrimSpace(output) == "":
@@ -92,9 +96,9 @@ func (t tool) run(ctx context.Context, dir string, args ...string) (string, erro
 	}
 	if line, found := findLine(output,
 		"No space left on device", "no space left on device", "Disk quota exceeded", "not enough space on the disk",
-		"signal terminated program", "terminated with signal", "signal: killed", "unable to execute command: ", "SIGKILL",
-		"virtual memory exhausted", "out of memory allocating", "Cannot allocate memory", "java.lang.OutOfMemoryError: ",
-		"Resource temporarily unavailable",
+		"signal terminated program", "terminated with signal", "signal: killed", "unable to execute command: ",
+		"SIGKILL", "virtual memory exhausted", "out of memory allocating", "Cannot allocate memory",
+		"java.lang.OutOfMemoryError: ", "Resource temporarily unavailable",
 	); found {
 		return "", fmt.Errorf("%s was stopped (%s); free some memory or disk space and try again", name, line)
 	}
@@ -113,7 +117,8 @@ func isRefusal(err error) bool {
 // a quotation from the source, which compilers indent or set behind a bar.
 func findLine(output string, phrases ...string) (string, bool) {
 	for line := range strings.Lines(output) {
-		quoted := strings.HasPrefix(strings.TrimLeft(line, " 0123456789"), "|") || strings.HasSuffix(strings.TrimSpace(line), ";")
+		quoted := strings.HasPrefix(strings.TrimLeft(line, " 0123456789"), "|") ||
+			strings.HasSuffix(strings.TrimSpace(line), ";")
 		if !quoted && containsAny(line, phrases...) {
 			return strings.TrimSpace(line), true
 		}

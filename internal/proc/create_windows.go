@@ -17,7 +17,8 @@ func createSuspended(job Job, streams Streams) (created windows.ProcessInformati
 	var handles [3]windows.Handle
 	for i, file := range []*os.File{streams.Stdin, streams.Stdout, streams.Stderr} {
 		self := windows.CurrentProcess()
-		if err := windows.DuplicateHandle(self, windows.Handle(file.Fd()), self, &handles[i], 0, true, windows.DUPLICATE_SAME_ACCESS); err != nil {
+		if err := windows.DuplicateHandle(self,
+			windows.Handle(file.Fd()), self, &handles[i], 0, true, windows.DUPLICATE_SAME_ACCESS); err != nil {
 			return created, err
 		}
 		defer func() { _ = windows.CloseHandle(handles[i]) }()
@@ -28,7 +29,8 @@ func createSuspended(job Job, streams Streams) (created windows.ProcessInformati
 		return created, err
 	}
 	defer inherited.Delete()
-	listErr := inherited.Update(windows.PROC_THREAD_ATTRIBUTE_HANDLE_LIST, unsafe.Pointer(&handles), unsafe.Sizeof(handles))
+	listErr := inherited.Update(windows.PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
+		unsafe.Pointer(&handles), unsafe.Sizeof(handles))
 	path, pathErr := windows.UTF16PtrFromString(job.Args[0])
 	line, lineErr := windows.UTF16PtrFromString(windows.ComposeCommandLine(job.Args))
 	dir, dirErr := windows.UTF16PtrFromString(cmp.Or(job.Dir, "."))
@@ -40,7 +42,8 @@ func createSuspended(job Job, streams Streams) (created windows.ProcessInformati
 	startup.Cb, startup.Flags = uint32(unsafe.Sizeof(startup)), windows.STARTF_USESTDHANDLES
 	startup.StdInput, startup.StdOutput, startup.StdErr = handles[0], handles[1], handles[2]
 	// With a hidden console it can neither draw on the user's nor get Ctrl-C from it.
-	const flags = windows.CREATE_SUSPENDED | windows.CREATE_NO_WINDOW | windows.CREATE_UNICODE_ENVIRONMENT | windows.EXTENDED_STARTUPINFO_PRESENT
+	const flags = windows.CREATE_SUSPENDED | windows.CREATE_NO_WINDOW | windows.CREATE_UNICODE_ENVIRONMENT |
+		windows.EXTENDED_STARTUPINFO_PRESENT
 	err = windows.CreateProcess(path, line, nil, nil, true, flags, &env[0], dir, &startup.StartupInfo, &created)
 	return created, err
 }

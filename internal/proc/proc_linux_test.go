@@ -125,7 +125,8 @@ func TestHelpersSizeDoesNotBreakALowLimit(t *testing.T) {
 
 func TestStandardErrorFloodIsCutNotFatal(t *testing.T) {
 	r := newLocalRig(t)
-	outcome, _ := r.mustShell(t, "echo first >&2; head -c 400000000 /dev/zero >&2; sleep 0.1; echo last >&2", Limits{Output: size.MB})
+	outcome, _ := r.mustShell(t,
+		"echo first >&2; head -c 400000000 /dev/zero >&2; sleep 0.1; echo last >&2", Limits{Output: size.MB})
 	text, err := r.err.Ends(size.KB)
 	if err != nil || !outcome.Succeeded() || r.err.Size() > 200*size.MB {
 		t.Fatalf("outcome %+v, %s kept, error %v", outcome, r.err.Size(), err)
@@ -164,7 +165,8 @@ func TestCancelKillsATreeThatIgnoresSignals(t *testing.T) {
 		}
 		cancel()
 	}()
-	if _, err := r.shell(ctx, "trap '' INT TERM HUP; setsid sleep 60 & echo $$ $!; wait", Limits{}); !errors.Is(err, context.Canceled) {
+	if _, err := r.shell(ctx,
+		"trap '' INT TERM HUP; setsid sleep 60 & echo $$ $!; wait", Limits{}); !errors.Is(err, context.Canceled) {
 		t.Fatalf("got %v", err)
 	}
 	pids, _ := r.out.Ends(size.KB)
@@ -201,9 +203,12 @@ func TestMissingInterpreterIsNamed(t *testing.T) {
 
 func TestCapture(t *testing.T) {
 	dir := t.TempDir()
-	tool := Command{Args: []string{"/bin/sh", "-c", "echo $HOME; echo err >&2; touch made; exit 1"}, Env: []string{"HOME=here"}}
+	tool := Command{
+		Args: []string{"/bin/sh", "-c", "echo $HOME; echo err >&2; touch made; exit 1"}, Env: []string{"HOME=here"},
+	}
 	output, ok, err := Capture(t.Context(), tool, dir, time.Minute)
-	if _, statErr := os.Stat(filepath.Join(dir, "made")); string(output) != "here\nerr\n" || ok || err != nil || statErr != nil {
+	if _, statErr := os.Stat(filepath.Join(dir, "made")); string(output) != "here\nerr\n" || ok ||
+		err != nil || statErr != nil {
 		t.Errorf("got %q, %v, %v, %v", output, ok, err, statErr)
 	}
 	if _, _, err := Capture(t.Context(), Command{Args: []string{dir + "/none"}}, dir, time.Minute); err == nil {

@@ -63,7 +63,8 @@ func awaitReadable(fd int, patience time.Duration) {
 		events, got int16
 	}{int32(fd), readable, 0}
 	timeout := syscall.NsecToTimespec(max(patience, 0).Nanoseconds())
-	_, _, _ = syscall.RawSyscall6(syscall.SYS_PPOLL, uintptr(unsafe.Pointer(&poll)), 1, uintptr(unsafe.Pointer(&timeout)), 0, 0, 0)
+	_, _, _ = syscall.RawSyscall6(syscall.SYS_PPOLL,
+		uintptr(unsafe.Pointer(&poll)), 1, uintptr(unsafe.Pointer(&timeout)), 0, 0, 0)
 }
 
 func (t *tree) members() []int {

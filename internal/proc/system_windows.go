@@ -33,7 +33,8 @@ func threadCPU(thread windows.Handle) time.Duration {
 	var created, exited, kernel, user int64
 	// A failed call leaves the times at zero.
 	_, _, _ = windows.NewLazySystemDLL("kernel32.dll").NewProc("GetThreadTimes").Call(uintptr(thread),
-		uintptr(unsafe.Pointer(&created)), uintptr(unsafe.Pointer(&exited)), uintptr(unsafe.Pointer(&kernel)), uintptr(unsafe.Pointer(&user)))
+		uintptr(unsafe.Pointer(&created)), uintptr(unsafe.Pointer(&exited)), uintptr(unsafe.Pointer(&kernel)),
+		uintptr(unsafe.Pointer(&user)))
 	return time.Duration(kernel+user) * timeUnit
 }
 

@@ -41,7 +41,8 @@ func startTree(job Job, streams Streams) (*tree, error) {
 		return &tree{pid}, nil
 	}
 	if _, statErr := os.Stat(job.Args[0]); errors.Is(err, syscall.ENOENT) && statErr == nil {
-		return nil, fmt.Errorf("cannot start %s: its interpreter or loader is missing; check its #! line, which must not end in CRLF", job.Args[0])
+		return nil, fmt.Errorf("cannot start %s: its interpreter or loader is missing; "+
+			"check its #! line, which must not end in CRLF", job.Args[0])
 	}
 	return nil, fmt.Errorf("cannot start %s: %w", job.Args[0], err)
 }

@@ -56,7 +56,8 @@ func newJobObject() (windows.Handle, error) {
 
 // wait returns errStillRunning if the first process outlasts its patience.
 func (t *tree) wait(patience time.Duration) (Outcome, error) {
-	if event, err := windows.WaitForSingleObject(t.process, uint32(patience.Milliseconds())); err != nil || event != windows.WAIT_OBJECT_0 {
+	if event, err := windows.WaitForSingleObject(t.process, uint32(patience.Milliseconds())); err != nil ||
+		event != windows.WAIT_OBJECT_0 {
 		return Outcome{}, cmp.Or(err, errStillRunning)
 	}
 	var code uint32
@@ -68,7 +69,8 @@ func (t *tree) read() reading {
 	// Wine keeps no times for a job, only for a thread.
 	total := reading{cpu: max(jobCPU(t.job), threadCPU(t.thread)), memory: peakMemory(t.process)}
 	for _, pid := range jobMembers(t.job) {
-		if process, err := windows.OpenProcess(windows.PROCESS_QUERY_LIMITED_INFORMATION, false, uint32(pid)); err == nil {
+		if process, err := windows.OpenProcess(windows.PROCESS_QUERY_LIMITED_INFORMATION,
+			false, uint32(pid)); err == nil {
 			total.memory = max(total.memory, peakMemory(process))
 			_ = windows.CloseHandle(process)
 		}

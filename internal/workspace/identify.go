@@ -46,13 +46,15 @@ func Identify(source string, known Known) (ref problem.Ref, reason string, err e
 		return problem.Ref{ID: builtIn.ID}, byTitle, nil
 	}
 	if guessed {
-		return problem.Ref{}, "", cannotTell(source, fmt.Sprintf("the %d in its path may be a contest or %s", guess.id.Contest, guess.otherReading), guess.id)
+		return problem.Ref{}, "", cannotTell(source,
+			fmt.Sprintf("the %d in its path may be a contest or %s", guess.id.Contest, guess.otherReading), guess.id)
 	}
 	if lastErr != nil {
 		return problem.Ref{}, "", cannotTell(source, lastErr.Error())
 	}
 	if ids := c.byLetter(at); len(ids) > 0 {
-		return c.only(ids, "from its letter in the contest last fetched", source, "several problems last fetched have its letter")
+		return c.only(ids,
+			"from its letter in the contest last fetched", source, "several problems last fetched have its letter")
 	}
 	switch {
 	case len(last) > 0:
@@ -98,7 +100,8 @@ func chooseLink(source string, links []link, inPath problem.ID) (problem.Ref, er
 	case len(headings) == 1:
 		return headings[0], nil
 	case len(links) == 1:
-		return problem.Ref{}, cannotTell(source, fmt.Sprintf("its path says %s, but a comment among its code links to %s", inPath, ids[0]), inPath)
+		return problem.Ref{}, cannotTell(source,
+			fmt.Sprintf("its path says %s, but a comment among its code links to %s", inPath, ids[0]), inPath)
 	}
 	return problem.Ref{}, cannotTell(source, "its comments link to "+listIDs(ids), ids...)
 }
@@ -194,7 +197,8 @@ func cannotTell(source, why string, candidates ...problem.ID) error {
 	if len(candidates) > 0 {
 		example = candidates[0]
 	}
-	return fmt.Errorf("cannot tell which problem %s is for: %s; name the problem before the file, as in `cfabs test %s %s`, or put its URL in a comment on the first line",
+	return fmt.Errorf("cannot tell which problem %s is for: %s; "+
+		"name the problem before the file, as in `cfabs test %s %s`, or put its URL in a comment on the first line",
 		source, why, example, quoteIfSpaced(source))
 }
 

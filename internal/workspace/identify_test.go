@@ -39,7 +39,8 @@ func (f fakeCache) LastFetched() ([]problem.ID, error)   { return f.last, nil }
 func fetched(last ...string) fakeCache {
 	var f fakeCache
 	for _, entry := range [][2]string{
-		{"4A", "Watermelon"}, {"25E", "Test"}, {"1700A", "Optimal Path"}, {"1700D", "River Locks"}, {"1700E1", "Mex (easy)"}, {"1700E2", "Mex (hard)"},
+		{"4A", "Watermelon"}, {"25E", "Test"}, {"1700A", "Optimal Path"}, {"1700D", "River Locks"},
+		{"1700E1", "Mex (easy)"}, {"1700E2", "Mex (hard)"},
 		{"1701B", "Shared Task"}, {"1702D", "Shared Task"}, {"2020A", "Find Minimum Operations"}, {"1800C", "Игра"},
 	} {
 		ref, _ := problem.ParseRef(entry[0])
@@ -70,7 +71,8 @@ func TestIdentify(t *testing.T) {
 		{"20C.cpp", "// " + url + "\n// " + other, round, "20C URL"},
 		{"a.cpp", "// " + url + "\n// " + other, round, "link to 1234F, 20C"},
 		{"2195D.cpp", "int a;\n// tested on " + other, round, "path says 2195D"},
-		{"sol.cpp", "// https://codeforces.com/blog/entry/62393 https://codeforces.com/contest/20/submission/1", single, "4A last"},
+		{"sol.cpp", "// https://codeforces.com/blog/entry/62393 https://codeforces.com/contest/20/submission/1",
+			single, "4A last"},
 		{"sol.cpp", `auto s = "` + url + `";`, single, "4A last"},
 
 		{"2195D.cpp", "", round, "2195D path"},
@@ -120,7 +122,8 @@ func TestIdentify(t *testing.T) {
 			enter(t, map[string]string{c.path: c.text})
 			ref, reason, err := Identify(c.path, c.known)
 			id, word, _ := strings.Cut(c.want, " ")
-			if err != nil && !strings.Contains(err.Error(), c.want) || err == nil && (ref.String() != id || !strings.Contains(reason, word)) {
+			if err != nil && !strings.Contains(err.Error(), c.want) ||
+				err == nil && (ref.String() != id || !strings.Contains(reason, word)) {
 				t.Errorf("got %s, %q, %v; want %s", ref, reason, err, c.want)
 			}
 		})

@@ -32,7 +32,8 @@ func linksIn(source string) []link {
 		heading = heading && !code
 		for _, match := range address.FindAllStringSubmatch(comment, -1) {
 			ref, err := problem.ParseRef(problem.Site + match[1])
-			if err == nil && ref.Index != "" && !slices.ContainsFunc(links, func(l link) bool { return l.ref.ID == ref.ID }) {
+			if err == nil && ref.Index != "" &&
+				!slices.ContainsFunc(links, func(l link) bool { return l.ref.ID == ref.ID }) {
 				links = append(links, link{ref, heading})
 			}
 		}

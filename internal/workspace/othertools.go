@@ -92,7 +92,9 @@ func (c *collector) addCPH(source, path string) {
 	}
 	var set []Test
 	for i, test := range saved.Tests {
-		set = append(set, Test{Name: fmt.Sprintf("CPH test %d", i+1), Input: clean([]byte(test.Input)), Answer: clean([]byte(test.Output))})
+		set = append(set, Test{
+			Name: fmt.Sprintf("CPH test %d", i+1), Input: clean([]byte(test.Input)), Answer: clean([]byte(test.Output)),
+		})
 	}
 	set = withoutBlanks(set)
 	ref, err := problem.ParseRef(saved.URL)

@@ -34,11 +34,13 @@ func (c *collector) addUnlabelled(source string, set []Test, shared bool, beside
 	case c.hasSample(set):
 	case downloaded && len(c.problem.Samples) > 0, !c.lookLikeSamples(set) && !ours,
 		!ours && (named && owner.otherReading == "" || shared && hasOtherSolutions(source, beside)):
-		c.warn("%s left out as another problem's, having no sample of %s; to run it anyway, move it to %s as NAME.in and NAME.ans",
+		c.warn("%s left out as another problem's, having no sample of %s; "+
+			"to run it anyway, move it to %s as NAME.in and NAME.ans",
 			describeSet(set), c.problem.ID, home)
 		return
 	case !ours:
-		doubt = fmt.Sprintf("nothing shows that this test is for %s; if it is, move it to %s as NAME.in and NAME.ans", c.problem.ID, home)
+		doubt = fmt.Sprintf("nothing shows that this test is for %s; if it is, move it to %s as NAME.in and NAME.ans",
+			c.problem.ID, home)
 	}
 	for _, test := range set {
 		test.Doubt = doubt
@@ -57,7 +59,8 @@ func describeSet(set []Test) string {
 func (c *collector) hasSample(set []Test) bool {
 	return slices.ContainsFunc(set, func(test Test) bool {
 		return slices.ContainsFunc(c.problem.Samples, func(sample problem.Sample) bool {
-			return sameTokens([]byte(sample.Input), test.Input) && (!test.HasAnswer || sameTokens([]byte(sample.Output), test.Answer))
+			return sameTokens([]byte(sample.Input), test.Input) &&
+				(!test.HasAnswer || sameTokens([]byte(sample.Output), test.Answer))
 		})
 	})
 }

@@ -18,7 +18,8 @@ import (
 func Save(source string, id problem.ID, input, answer []byte) (path string, err error) {
 	folder := testsFolder(source, id)
 	if path, err = saveInput(folder, input); err == nil && answer != nil {
-		if err = create(strings.TrimSuffix(path, filepath.Ext(path))+answerSuffix, answer); errors.Is(err, fs.ErrExist) {
+		if err = create(strings.TrimSuffix(path, filepath.Ext(path))+answerSuffix,
+			answer); errors.Is(err, fs.ErrExist) {
 			err = nil
 		}
 	}

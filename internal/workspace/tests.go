@@ -37,7 +37,9 @@ type Test struct {
 // left, without repeats of each other or of the samples. With no source, it returns only the
 // current folder's own tests.
 func Tests(source string, p problem.Problem) (tests []Test, warnings []string, err error) {
-	c := collector{problem: p, dir: filepath.Dir(source), seed: maphash.MakeSeed(), byInput: map[fingerprint][]keptTest{}}
+	c := collector{
+		problem: p, dir: filepath.Dir(source), seed: maphash.MakeSeed(), byInput: map[fingerprint][]keptTest{},
+	}
 	for _, sample := range p.Samples {
 		input := fingerprintOf(c.seed, []byte(sample.Input))
 		c.byInput[input] = append(c.byInput[input], keptTest{sampleIndex, []byte(sample.Output)})
@@ -54,7 +56,8 @@ func Tests(source string, p problem.Problem) (tests []Test, warnings []string, e
 // SpecPath is where the user's input spec for a problem is kept: beside source, unless only
 // the current folder has one, which is where a command with no source looks.
 func SpecPath(source string, id problem.ID) string {
-	beside, here := filepath.Join(testsFolder(source, id), "input.spec"), filepath.Join(testsFolder("", id), "input.spec")
+	beside, here := filepath.Join(testsFolder(source, id),
+		"input.spec"), filepath.Join(testsFolder("", id), "input.spec")
 	if stateOf(beside) == (fileState{}) && stateOf(here) != (fileState{}) {
 		return here
 	}

@@ -80,7 +80,9 @@ func TestWatchRunsOnEveryKindOfSave(t *testing.T) {
 
 func TestWatchIgnoresOtherFiles(t *testing.T) {
 	enter(t, map[string]string{"d.cpp": "first"})
-	runs := watching(t, func() []string { return []string{"d.cpp", "tests/2195D/input.spec"} }, contentsOf("d.cpp"), false)
+	runs := watching(t, func() []string {
+		return []string{"d.cpp", "tests/2195D/input.spec"}
+	}, contentsOf("d.cpp"), false)
 	awaitRun(t, runs, "first")
 	write(t, ".d.cpp.swp", "x")
 	write(t, "tests/2195D/found-1.in", "x")

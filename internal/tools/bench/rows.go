@@ -83,7 +83,8 @@ func (l *lab) rows() []row {
 	var loops, caseRates, launchRates, generatedRates []float64
 	for range 5 {
 		cases, launches := l.checkRates()
-		loops, caseRates, launchRates = append(loops, l.shellLoop()), append(caseRates, cases), append(launchRates, launches)
+		loops, caseRates, launchRates = append(loops, l.shellLoop()), append(caseRates,
+			cases), append(launchRates, launches)
 		_, generated := l.checkRates("--gen", "gen.cpp", "--ref", "ref.cpp")
 		generatedRates = append(generatedRates, generated)
 	}
@@ -102,7 +103,8 @@ func (l *lab) rows() []row {
 // shellLoop returns the turns a second of the loop that contestants write.
 func (l *lab) shellLoop() float64 {
 	const turns = 300
-	script := fmt.Sprintf("for i in {1..%d}; do ./gen $i > in; ./sol < in > out; ./ref < in > ans; cmp out ans || exit 1; done", turns)
+	script := fmt.Sprintf("for i in {1..%d}; do ./gen $i > in; ./sol < in > out; ./ref < in > ans; "+
+		"cmp out ans || exit 1; done", turns)
 	return turns / l.time(call("bash", "-c", script)).Seconds()
 }
 
