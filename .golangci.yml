@@ -7,6 +7,7 @@ linters:
     - errorlint
     - gocritic
     - gocyclo
+    - lll
     - misspell
     - nolintlint
     - revive
