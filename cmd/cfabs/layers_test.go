@@ -15,10 +15,11 @@ func layers() []string {
 		judge fetch internal/answers solution internal/lang cache
 		internal/infer internal/infer/solve internal/infer/draft internal/infer/rules internal/infer/fact
 		internal/infer/guess internal/infer/lines internal/infer/layout
-		internal/spec
-		internal/spec/reduce internal/spec/edit internal/spec/generate internal/spec/plan internal/spec/compile
-		internal/spec/constraint internal/spec/model internal/spec/draw internal/spec/arith
-		internal/spec/syntax internal/spec/shrink internal/spec/spectest
+		internal/spec/spectest internal/spec
+		internal/spec/reduce internal/spec/edit internal/spec/generate internal/spec/repair
+		internal/spec/plan internal/spec/compile
+		internal/spec/constraint internal/spec/model internal/spec/draw internal/spec/sets internal/spec/arith
+		internal/spec/syntax internal/spec/shrink
 		internal/statement internal/statement/tex internal/statement/expr internal/lists
 		internal/proc internal/corpus internal/testenv problem internal/size internal/version`)
 }

@@ -47,7 +47,7 @@ func runExamples(t *testing.T, examples []example) {
 			if diff := cmp.Diff(toLines(e.want), got.Text); e.want != "" && diff != "" {
 				t.Errorf("spec (-want +got):\n%s", diff)
 			}
-			if _, err := got.Spec.Generate(7, spec.Shape{Length: 6, Cases: 2}); err != nil {
+			if _, err := got.Spec.Generate(7, spec.Size{Length: 6, Cases: 2}); err != nil {
 				t.Error(err)
 			}
 		})

@@ -66,12 +66,12 @@ func (g *Generator) Run(ctx context.Context, runner stress.Runner, seed uint64) 
 // Plan runs the generator once whatever the budget's kind, and then for as long as that lasts.
 func (g *Generator) Plan() stress.Plan {
 	steps := []stress.Step{{
-		Phase: GeneratedPhase, Traits: stress.Traits{Size: spec.Shape{Cases: 1}, Unsized: true}, Make: g.make,
+		Phase: GeneratedPhase, Traits: stress.Traits{Size: spec.Size{Cases: 1}, Unsized: true}, Make: g.make,
 	}}
 	return plan(steps, steps)
 }
 
-func (g *Generator) make(ctx context.Context, runner stress.Runner, seed uint64, _ spec.Shape) (shrink.Input, error) {
+func (g *Generator) make(ctx context.Context, runner stress.Runner, seed uint64, _ spec.Size) (shrink.Input, error) {
 	text, err := g.Run(ctx, runner, seed)
 	if err != nil {
 		return nil, err

@@ -129,7 +129,7 @@ func (m Model) Example(id problem.ID, seed uint64, largest bool) ([]byte, error)
 	return input.Text(), nil
 }
 
-func readableSize() spec.Shape {
+func readableSize() spec.Size {
 	return size(6, 20, 3)
 }
 

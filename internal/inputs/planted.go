@@ -39,13 +39,13 @@ func (planted) Plan() stress.Plan {
 	once = append(once, loop...)
 	for style := range solution.LargeShapes {
 		large := maker(
-			func(seed uint64, _ spec.Shape) (shrink.Input, error) { return solution.Large(seed, style), nil })
-		once = append(once, large.steps(largePhase, spec.Shape{})...)
+			func(seed uint64, _ spec.Size) (shrink.Input, error) { return solution.Large(seed, style), nil })
+		once = append(once, large.steps(largePhase, spec.Size{})...)
 	}
 	return plan(once, loop)
 }
 
-func plantRandom(seed uint64, size spec.Shape) (shrink.Input, error) {
+func plantRandom(seed uint64, size spec.Size) (shrink.Input, error) {
 	return solution.Random(seed, size.Cases, int(size.Length)), nil
 }
 

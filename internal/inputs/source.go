@@ -32,16 +32,16 @@ const (
 )
 
 // maker makes an input with no program's help.
-type maker func(seed uint64, size spec.Shape) (shrink.Input, error)
+type maker func(seed uint64, size spec.Size) (shrink.Input, error)
 
-func (m maker) steps(phase string, sizes ...spec.Shape) []stress.Step {
+func (m maker) steps(phase string, sizes ...spec.Size) []stress.Step {
 	steps := make([]stress.Step, len(sizes))
 	for i, size := range sizes {
 		steps[i] = stress.Step{
 			Phase:  phase,
 			Traits: stress.Traits{Size: size, Large: phase == largePhase},
 			Always: phase == edgePhase || phase == largePhase,
-			Make: func(_ context.Context, _ stress.Runner, seed uint64, size spec.Shape) (shrink.Input, error) {
+			Make: func(_ context.Context, _ stress.Runner, seed uint64, size spec.Size) (shrink.Input, error) {
 				return m(seed, size)
 			},
 		}
@@ -50,18 +50,18 @@ func (m maker) steps(phase string, sizes ...spec.Shape) []stress.Step {
 }
 
 func constant(input shrink.Input) maker {
-	return func(uint64, spec.Shape) (shrink.Input, error) { return input, nil }
+	return func(uint64, spec.Size) (shrink.Input, error) { return input, nil }
 }
 
 // Given is the step for an input that cfabs did not make.
 func Given(phase string, input shrink.Input) stress.Step {
-	step := constant(input).steps(phase, spec.Shape{Cases: 1})[0]
+	step := constant(input).steps(phase, spec.Size{Cases: 1})[0]
 	step.Unsized = true
 	return step
 }
 
-func size(length, value int64, cases int) spec.Shape {
-	return spec.Shape{Length: length, Value: value, Cases: cases}
+func size(length, value int64, cases int) spec.Size {
+	return spec.Size{Length: length, Value: value, Cases: cases}
 }
 
 func plan(once, loop []stress.Step) stress.Plan {

@@ -29,8 +29,8 @@ func (s *specSource) Plan() stress.Plan              { return plan(s.ladder()) }
 func (s *specSource) Doubts(shrink.Input) []string   { return s.unchecked }
 func (*specSource) Diagnostics() []result.Diagnostic { return nil }
 
-func smallSizes() []spec.Shape {
-	return []spec.Shape{
+func smallSizes() []spec.Size {
+	return []spec.Size{
 		size(1, 1, 1), size(2, 2, 2), size(2, 3, 200), size(3, 3, 3), size(3, 4, 500), size(4, 4, 1),
 		size(5, 5, 4), size(5, 6, 500), size(4, 12, 2), size(6, 12, 300), size(8, 8, 3), size(8, 20, 200),
 		size(3, 100, 500), size(6, 100, 5), size(2, 1000, 200), size(2, 1e5, 10), size(1, 1e7, 10),
@@ -40,17 +40,16 @@ func smallSizes() []spec.Shape {
 
 // The lengths from 12 to 28 are close together so that an exponential reference runs out of
 // time before it meets one at which its bit masks would overflow in silence.
-func mediumSizes() []spec.Shape {
-	return []spec.Shape{
+func mediumSizes() []spec.Size {
+	return []spec.Size{
 		size(12, 12, 30), size(12, 0, 30), size(18, 20, 20), size(24, 30, 20), size(28, 30, 20), size(28, 30, 20),
 		size(28, 0, 20), size(40, 3, 100), size(60, 60, 50), size(60, 0, 4), size(300, 300, 3), size(300, 0, 3),
 		size(2000, 2000, 1), size(2000, 0, 2),
 	}
 }
 
-func (s *specSource) largeSizes() []spec.Shape {
-	const styles = 8
-	sizes := slices.Repeat([]spec.Shape{size(0, 0, 1)}, styles)
+func (s *specSource) largeSizes() []spec.Size {
+	sizes := slices.Repeat([]spec.Size{size(0, 0, 1)}, spec.Styles)
 	if s.spec.MultiCase() {
 		sizes = append(sizes, size(0, 0, 0), size(0, 0, 0), size(0, 0, 5))
 	}
@@ -69,7 +68,7 @@ func (s *specSource) climb() (once, loop []stress.Step) {
 
 // fit lowers the counts of cases to what the spec allows, so that --cases is kept to.
 // After one failure, which may have taken seconds, it leaves the error to the step.
-func (s *specSource) fit(sizes []spec.Shape) {
+func (s *specSource) fit(sizes []spec.Size) {
 	for i, size := range sizes {
 		input, err := s.spec.Generate(0, size)
 		if err != nil {
@@ -79,7 +78,7 @@ func (s *specSource) fit(sizes []spec.Shape) {
 	}
 }
 
-func (s *specSource) steps(phase string, sizes []spec.Shape) []stress.Step {
+func (s *specSource) steps(phase string, sizes []spec.Size) []stress.Step {
 	steps := maker(s.generate).steps(phase, sizes...)
 	for i := range steps {
 		steps[i].Doubtful = s.unchecked != nil
@@ -87,7 +86,9 @@ func (s *specSource) steps(phase string, sizes []spec.Shape) []stress.Step {
 	return steps
 }
 
-func (s *specSource) generate(seed uint64, size spec.Shape) (shrink.Input, error) {
+// generate takes the styles in turn: the seeds of consecutive steps differ by one, modulo their number.
+func (s *specSource) generate(seed uint64, size spec.Size) (shrink.Input, error) {
+	size.Style = spec.StyleOf(seed)
 	input, err := s.spec.Generate(seed, size)
 	if err != nil {
 		return nil, fmt.Errorf(
@@ -98,7 +99,7 @@ func (s *specSource) generate(seed uint64, size spec.Shape) (shrink.Input, error
 
 func (s *specSource) example(seed uint64, largest bool) (shrink.Input, error) {
 	if largest {
-		return s.spec.Generate(seed, size(0, 0, 1))
+		return s.spec.Generate(seed, spec.Size{Cases: 1, Style: spec.StyleOf(seed)})
 	}
 	return s.spec.Generate(seed, readableSize())
 }

@@ -47,7 +47,7 @@ func always(run judge.Result) fake.Program {
 }
 
 func ofLength(length int64) stress.Traits {
-	return stress.Traits{Size: spec.Shape{Length: length, Value: 10, Cases: 1}}
+	return stress.Traits{Size: spec.Size{Length: length, Value: 10, Cases: 1}}
 }
 
 // rule judges as a search does, with a second look at a failure.
@@ -132,7 +132,7 @@ func TestATimeOutAmongOtherRunsIsTriedAlone(t *testing.T) {
 
 func TestReachLeavesOutOnlyWhatIsHarder(t *testing.T) {
 	sized := func(length, value int64, cases int) Question {
-		size := spec.Shape{Length: length, Value: value, Cases: cases}
+		size := spec.Size{Length: length, Value: value, Cases: cases}
 		return Question{Probe: stress.Probe{Traits: stress.Traits{Size: size}}}
 	}
 	text := func(length int) Question {

@@ -16,7 +16,7 @@ const bruteForceLength = 12
 type reach struct {
 	mu sync.Mutex
 	// sizes are those that it did not manage, and texts the lengths of such inputs of no known size.
-	sizes []spec.Shape
+	sizes []spec.Size
 	texts []int
 }
 
@@ -27,7 +27,7 @@ func (r *reach) covers(q Question) bool {
 	if q.Unsized {
 		return !slices.ContainsFunc(r.texts, func(failed int) bool { return len(q.Text) >= failed })
 	}
-	return !slices.ContainsFunc(r.sizes, func(failed spec.Shape) bool { return atLeastAsHard(q.Size, failed) })
+	return !slices.ContainsFunc(r.sizes, func(failed spec.Size) bool { return atLeastAsHard(q.Size, failed) })
 }
 
 func (r *reach) exclude(q Question) {
@@ -40,7 +40,7 @@ func (r *reach) exclude(q Question) {
 	}
 }
 
-func atLeastAsHard(a, b spec.Shape) bool {
+func atLeastAsHard(a, b spec.Size) bool {
 	// In a size, zero stands for no cap.
 	capOf := func(limit int64) int64 { return cmp.Or(limit, math.MaxInt64) }
 	if capOf(a.Length) < capOf(b.Length) {

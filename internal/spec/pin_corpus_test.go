@@ -31,7 +31,8 @@ func TestSeedsKeepTheirInputsInTheCorpus(t *testing.T) {
 			buckets = append(buckets, fnv.New32a())
 		}
 		if s := infer.Infer(problems[0]).Spec; s != nil {
-			writeInputs(buckets[bucket], s, 2, spec.Shape{Length: 3, Value: 3, Cases: 4}, spec.Shape{Length: 9, Cases: 2})
+			writeInputs(buckets[bucket], s, 2, spec.Size{Length: 3, Value: 3, Cases: 4},
+				spec.Size{Length: 9, Cases: 2})
 			writeShrinking(buckets[bucket], s, 4)
 		}
 	}

@@ -39,9 +39,10 @@ func comparePins(t *testing.T, path string, lines []string) {
 	}
 }
 
-func writeInputs(w io.Writer, s *spec.Spec, seeds uint64, sizes ...spec.Shape) {
+func writeInputs(w io.Writer, s *spec.Spec, seeds uint64, sizes ...spec.Size) {
 	for _, size := range sizes {
 		for seed := range seeds {
+			size.Style = spec.StyleOf(seed)
 			if input, err := s.Generate(seed, size); err != nil {
 				fmt.Fprintln(w, err)
 			} else {
@@ -58,7 +59,7 @@ func writeShrinking(w io.Writer, s *spec.Spec, tries int) {
 		func(text []byte) bool { return crc32.ChecksumIEEE(text)%5 == 0 },
 		func(text []byte) bool { return len(text) > 24 && strings.Contains(string(text), "2") },
 	} {
-		start, err := s.Generate(uint64(seed), spec.Shape{Length: 7, Cases: 3})
+		start, err := s.Generate(uint64(seed), spec.Size{Length: 7, Cases: 3})
 		if err != nil {
 			continue
 		}
@@ -80,9 +81,9 @@ func TestSeedsKeepTheirInputs(t *testing.T) {
 		}
 		small, large, shrunk := fnv.New32a(), fnv.New32a(), fnv.New32a()
 		writeInputs(small, s, 12,
-			spec.Shape{Length: 1, Value: 1, Cases: 1}, spec.Shape{Length: 4, Value: 3, Cases: 20},
-			spec.Shape{Length: 30, Cases: 3})
-		writeInputs(large, s, 16, spec.Shape{Cases: 1}, spec.Shape{})
+			spec.Size{Length: 1, Value: 1, Cases: 1}, spec.Size{Length: 4, Value: 3, Cases: 20},
+			spec.Size{Length: 30, Cases: 3})
+		writeInputs(large, s, 16, spec.Size{Cases: 1}, spec.Size{})
 		writeShrinking(shrunk, s, 200)
 		lines = append(lines, fmt.Sprintf("%-22s small:%08x large:%08x shrunk:%08x",
 			name, small.Sum32(), large.Sum32(), shrunk.Sum32()))

@@ -1,153 +1,95 @@
 // Package spec is the language that describes a problem's input. One spec reads and
 // validates inputs, generates them, and drives their shrinking; docs/spec.md is its manual.
 //
-// A spec is a tree of statements over variables. An input stores one column of int64 per
-// variable and no structure: walking the statements with a cursor in each column gives
-// the structure back. Reading, checking, printing, generating and shrinking are such walks.
+// This package joins the ones below it, and is the only one that most callers need:
+//
+//	syntax      the written form: a plain tree, its parser and its printer
+//	compile     looks up the tree's names, which gives the model
+//	model       the checked spec and its inputs: reading, checking, printing, values by name
+//	constraint  each modifier with its check, fill and repair
+//	plan        what is worked out once: sizes, bounds, goals, shares of a sum
+//	generate    makes inputs, with repair for the requires and draw for the random values
+//	edit        changes an input
+//	reduce      the shrinking passes, which propose edits to the gate in shrink
 package spec
 
-import "fmt"
-
-// Spec is a parsed input description. It never changes, so goroutines may share it.
-type Spec struct {
-	body       []statement
-	vars       []*variable
-	cases      *loop // nil for a single case
-	caseCount  *variable
-	caps       []*sumCap
-	guides     []guide // by variable
-	marks      int     // slots that the regions need in a state
-	aggregates int     // slots that the aggregate expressions need in a state
-}
-
-// MultiCase reports whether the input holds a count of test cases.
-func (s *Spec) MultiCase() bool { return s.cases != nil }
-
-// Error is a fault at a place in a spec or in an input.
-type Error struct {
-	Line, Column int // from 1
-	Message      string
-}
-
-func (e *Error) Error() string {
-	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Message)
-}
-
-type position struct{ line, column int }
-
-func (p position) errorf(format string, args ...any) *Error {
-	return &Error{Line: p.line, Column: p.column, Message: fmt.Sprintf(format, args...)}
-}
-
-// statement is one of *line, *loop, *choice, *condition and *charge.
-type statement interface{ isStatement() }
-
-func (*line) isStatement()      {}
-func (*loop) isStatement()      {}
-func (*choice) isStatement()    {}
-func (*condition) isStatement() {}
-func (*charge) isStatement()    {}
-
-// line is one line of the input.
-type line struct{ items []*variable }
-
-// region is what loops and choices share: the variables declared inside, whose ids are
-// consecutive, and the slots where a walk notes where their columns stood on entry.
-type region struct {
-	at           position
-	firstVar     int
-	endVar       int
-	firstMark    int
-	parent       *region
-	repeatedAs   *loop // nil for a choice
-	nestingDepth int
-}
-
-func (r *region) holds(v *variable) bool { return r.firstVar <= v.id && v.id < r.endVar }
-
-// loop is the cases, a repeat, or the edge lines of a tree or graph.
-type loop struct {
-	region
-	count    *expr
-	body     []statement
-	isCases  bool
-	distinct bool
-	graph    *graph
-	columns  []*variable  // variables with a modifier that spans the rows
-	shares   []share      // the caps that the rows divide among themselves
-	planned  []*variable  // the columns that are generated whole, before the rows
-	repairs  []*condition // the requires about nothing but a planned column
-}
-
-// graph is the shape that a loop's first two columns must have.
-type graph struct {
-	vertices  *expr
-	capacity  *expr
-	from, to  *variable
-	isTree    bool
-	connected bool
-	directed  bool
-	acyclic   bool
-	loops     bool
-	multi     bool
-	ordered   bool
-}
-
-// choice is an either with its branches.
-type choice struct {
-	region
-	taken    *variable
-	branches [][]statement
-}
-
-type relation uint8
-
-const (
-	atMost relation = iota
-	below
-	atLeast
-	above
-	equal
-	unequal
+import (
+	"cfabs/internal/spec/compile"
+	"cfabs/internal/spec/draw"
+	"cfabs/internal/spec/generate"
+	"cfabs/internal/spec/model"
+	"cfabs/internal/spec/plan"
+	"cfabs/internal/spec/syntax"
 )
 
-func (r relation) accepts(comparison int) bool {
-	switch r {
-	case atMost:
-		return comparison <= 0
-	case below:
-		return comparison < 0
-	case atLeast:
-		return comparison >= 0
-	case above:
-		return comparison > 0
-	case equal:
-		return comparison == 0
-	default:
-		return comparison != 0
+type (
+	// Error is a fault at a place in a spec or in an input.
+	Error = syntax.Error
+	// Size says how large an input to generate.
+	Size = generate.Size
+	// Style is the pattern of the values in one of the largest inputs: 0 to Styles-1.
+	Style = draw.Style
+	// View shows the values of an input by name.
+	View = model.View
+)
+
+// Styles is the number of styles that the largest inputs have.
+const Styles = draw.HarshStyles
+
+// StyleOf takes the styles in turn, so that consecutive numbers cover them all.
+func StyleOf(number uint64) Style { return Style(number % Styles) }
+
+// Spec is a checked input description. It never changes, so goroutines may share it.
+type Spec struct {
+	tree []syntax.Statement
+	plan *plan.Plan
+}
+
+// Parse reads a spec. A fault in it, impossible bounds included, is an *Error.
+func Parse(text string) (*Spec, error) {
+	tree, err := ParseTree(text)
+	if err != nil {
+		return nil, err
 	}
+	return Compile(tree)
 }
 
-// condition is a require, or a fact that the declarations imply.
-type condition struct {
-	at          position
-	text        string
-	left, right *expr
-	relation    relation
-	every       *expr      // an element whose list the free index runs over; nil without one
-	earlier     *condition // the require just above, which a repair must keep true
+// ParseTree reads a spec without looking up its names.
+func ParseTree(text string) ([]syntax.Statement, error) {
+	return syntax.Parse(text, compile.Keywords())
 }
 
-// sumCap limits a total over the whole input.
-type sumCap struct {
-	at    position
-	text  string
-	limit *expr
+// Compile checks a tree as Parse checks its printed text. The tree must not change afterwards.
+func Compile(tree []syntax.Statement) (*Spec, error) {
+	checked, err := compile.Spec(tree)
+	if err != nil {
+		return nil, err
+	}
+	planned, err := plan.New(checked)
+	if err != nil {
+		return nil, err
+	}
+	return &Spec{tree, planned}, nil
 }
 
-// charge adds one term to a cap's total. It stands right after the term's last variable.
-type charge struct {
-	cap  int
-	term *expr
-	fits *condition // the term is within the room left; nil for the size estimate
+// Tree is the spec as it was written. It must not be changed.
+func (s *Spec) Tree() []syntax.Statement { return s.tree }
+
+// MultiCase reports whether the input holds a count of test cases.
+func (s *Spec) MultiCase() bool { return s.plan.Cases != nil }
+
+// Read parses an input and validates it to its last token. Only the order of the tokens
+// matters, not the white space between them. A fault is an *Error placed in the input.
+func (s *Spec) Read(text []byte) (*Input, error) { return s.input(s.plan.Read(text)) }
+
+// Generate makes a valid input, always the same one for a seed and a size.
+func (s *Spec) Generate(seed uint64, size Size) (*Input, error) {
+	return s.input(generate.Input(s.plan, seed, size))
+}
+
+func (s *Spec) input(data *model.Input, err error) (*Input, error) {
+	if err != nil {
+		return nil, err
+	}
+	return &Input{s.plan, data}, nil
 }

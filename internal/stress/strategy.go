@@ -33,7 +33,7 @@ type Step struct {
 }
 
 // Maker gets the runner for a generator that is a program, and the size as the budget has cut it.
-type Maker func(ctx context.Context, runner Runner, seed uint64, size spec.Shape) (shrink.Input, error)
+type Maker func(ctx context.Context, runner Runner, seed uint64, size spec.Size) (shrink.Input, error)
 
 // Plan is the sequence: each Once strategy to its end, then the Loop strategies by turns.
 type Plan struct {

@@ -29,7 +29,7 @@ type Runner interface {
 // Traits are what is known of an input from the way it was made. Shrinking keeps them.
 type Traits struct {
 	// Size is the one aimed at. Its Cases count against the budget.
-	Size spec.Shape
+	Size spec.Size
 	// Unsized marks an input that cfabs did not make, so that Size says nothing of it.
 	Unsized bool
 	// Large inputs run few at a time, to bound cfabs's memory and keep timing true.

@@ -17,8 +17,8 @@ import (
 
 // seedPlan makes inputs that are just their seed.
 func seedPlan(cases int) Plan {
-	step := Step{Phase: "random", Traits: Traits{Size: spec.Shape{Cases: cases}}}
-	step.Make = func(_ context.Context, _ Runner, seed uint64, shape spec.Shape) (shrink.Input, error) {
+	step := Step{Phase: "random", Traits: Traits{Size: spec.Size{Cases: cases}}}
+	step.Make = func(_ context.Context, _ Runner, seed uint64, shape spec.Size) (shrink.Input, error) {
 		return Opaque(strconv.AppendUint(nil, seed, 10), shape.Cases), nil
 	}
 	always := step
@@ -131,8 +131,8 @@ type learner struct {
 func (l *learner) Next() (Step, bool) {
 	digest := l.digest
 	l.told = append(l.told, l.observed)
-	step := Step{Phase: "learned", Traits: Traits{Size: spec.Shape{Cases: 1}}, Learn: true}
-	step.Make = func(_ context.Context, _ Runner, seed uint64, _ spec.Shape) (shrink.Input, error) {
+	step := Step{Phase: "learned", Traits: Traits{Size: spec.Size{Cases: 1}}, Learn: true}
+	step.Make = func(_ context.Context, _ Runner, seed uint64, _ spec.Size) (shrink.Input, error) {
 		return Opaque(strconv.AppendUint(nil, seed+digest, 10), 1), nil
 	}
 	return step, true

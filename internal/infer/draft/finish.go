@@ -51,7 +51,7 @@ func (d *Draft) generable() (Outcome, bool) {
 	if v != Holds {
 		return out, false
 	}
-	_, err := out.Spec.Generate(1, spec.Shape{Length: 4, Cases: 1})
+	_, err := out.Spec.Generate(1, spec.Size{Length: 4, Cases: 1})
 	return out, err == nil
 }
 

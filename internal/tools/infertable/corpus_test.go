@@ -73,9 +73,9 @@ func checkGeneration(t *testing.T, e entry, withLargest bool) {
 		inputs = append(inputs, []byte(sample.Input))
 	}
 	seed := uint64(len(e.problem.Title)) // so that the corpus as a whole meets every style
-	shapes := []spec.Shape{{Length: 1, Cases: 1}, {Length: 5, Value: 5, Cases: 3}, {Length: 100, Cases: 2}}
+	shapes := []spec.Size{{Length: 1, Cases: 1}, {Length: 5, Value: 5, Cases: 3}, {Length: 100, Cases: 2}}
 	if withLargest {
-		shapes = append(shapes, spec.Shape{Cases: 1})
+		shapes = append(shapes, spec.Size{Cases: 1, Style: spec.StyleOf(seed)})
 	}
 	for _, shape := range shapes {
 		input, err := e.result.Spec.Generate(seed, shape)

@@ -35,7 +35,7 @@ const draws = 20
 
 func generatesOnlyLegal(guess, judge *spec.Spec) bool {
 	for seed := range uint64(draws) {
-		input, err := guess.Generate(seed, spec.Shape{Length: 8, Cases: 2})
+		input, err := guess.Generate(seed, spec.Size{Length: 8, Cases: 2})
 		if err != nil {
 			return false
 		}
