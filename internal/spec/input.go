@@ -23,6 +23,9 @@ func (in *Input) Cases() int { return in.data.Cases() }
 // Valid reports whether the spec allows this input.
 func (in *Input) Valid() bool { return in.data.Valid() }
 
+// Model is the input's columns, for code that walks them or evaluates expressions. They must not be changed.
+func (in *Input) Model() *model.Input { return in.data }
+
 // Values shows the whole input: a variable of the cases has its values of all of them.
 func (in *Input) Values() View { return in.data.Values() }
 

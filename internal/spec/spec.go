@@ -75,6 +75,9 @@ func Compile(tree []syntax.Statement) (*Spec, error) {
 // Tree is the spec as it was written. It must not be changed.
 func (s *Spec) Tree() []syntax.Statement { return s.tree }
 
+// Model is the spec with its names looked up, for code that walks its layout. It must not be changed.
+func (s *Spec) Model() *model.Spec { return s.plan.Spec }
+
 // MultiCase reports whether the input holds a count of test cases.
 func (s *Spec) MultiCase() bool { return s.plan.Cases != nil }
 
