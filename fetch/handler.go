@@ -8,10 +8,10 @@ import (
 	"io"
 	"net/http"
 	"net/url"
-	"slices"
 	"strconv"
 	"strings"
 
+	"cfabs/internal/loopback"
 	"cfabs/problem"
 )
 
@@ -44,7 +44,7 @@ func (h postHandler) guard(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		origin := r.Header.Get("Origin")
 		switch {
-		case !isLoopbackName(r.Host):
+		case !loopback.IsName(r.Host):
 			// A site that points its own name at this machine shows up here.
 			h.refuse(w, http.StatusForbidden, fmt.Errorf("it is addressed to %.100q; use localhost:%d", r.Host, h.port))
 		case origin != "" && !h.trusts(origin):
@@ -59,19 +59,12 @@ func (h postHandler) guard(next http.Handler) http.Handler {
 	})
 }
 
-// isLoopbackName ignores the port, which differs when it is forwarded from another machine.
-func isLoopbackName(host string) bool {
-	name := strings.ToLower((&url.URL{Host: host}).Hostname())
-	return name == "localhost" || name == "127.0.0.1" || name == "::1"
-}
-
 func (h postHandler) trusts(origin string) bool {
 	from, err := url.Parse(origin)
 	if err != nil {
 		return false
 	}
-	extension := slices.Contains([]string{"chrome-extension", "moz-extension", "safari-web-extension"}, from.Scheme)
-	return extension || from.Scheme == "https" && isCodeforces(from) || sameOrigin(from, h.mirror)
+	return loopback.IsExtension(origin) || from.Scheme == "https" && isCodeforces(from) || sameOrigin(from, h.mirror)
 }
 
 func allowPreflight(w http.ResponseWriter, _ *http.Request) {

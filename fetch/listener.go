@@ -14,6 +14,7 @@ import (
 	"sync"
 	"time"
 
+	"cfabs/internal/loopback"
 	"cfabs/problem"
 )
 
@@ -48,42 +49,14 @@ func Listen(port int, client *Client) (*Listener, error) {
 	if port < 0 || port > 65535 {
 		return nil, fmt.Errorf("%d is no port; %s", port, suggestPorts(port))
 	}
-	sockets, err := listenOnLoopback(port)
-	// The system picks a port that is free for IPv4, which may be taken for IPv6.
-	for attempt := 0; err != nil && port == 0 && attempt < 10; attempt++ {
-		sockets, err = listenOnLoopback(port)
-	}
+	sockets, err := loopback.Listen(port)
 	if operation, ok := errors.AsType[*net.OpError](err); ok {
 		return nil, fmt.Errorf("port %d is in use or not allowed (%w); %s", port, operation.Err, suggestPorts(port))
 	} else if err != nil {
 		return nil, err
 	}
-	return &Listener{sockets: sockets, port: portOf(sockets[0]), client: client, patience: batchPatience}, nil
+	return &Listener{sockets: sockets, port: loopback.Port(sockets[0]), client: client, patience: batchPatience}, nil
 }
-
-func listenOnLoopback(port int) ([]net.Listener, error) {
-	v4, err := net.Listen("tcp4", "127.0.0.1:"+strconv.Itoa(port))
-	if err != nil {
-		return nil, err
-	}
-	v6, err := net.Listen("tcp6", "[::1]:"+strconv.Itoa(portOf(v4)))
-	if err == nil {
-		return []net.Listener{v4, v6}, nil
-	}
-	if !hasIPv6() {
-		return []net.Listener{v4}, nil
-	}
-	// Whoever holds the IPv6 port would get the browser's posts to "localhost".
-	_ = v4.Close()
-	return nil, err
-}
-
-func hasIPv6() bool {
-	socket, err := net.Listen("tcp6", "[::1]:0")
-	return err == nil && socket.Close() == nil
-}
-
-func portOf(socket net.Listener) int { return socket.Addr().(*net.TCPAddr).Port }
 
 func suggestPorts(taken int) string {
 	ports := []string{"1327", "4244", "6174", "10042", "10043", "10045", "27121"}

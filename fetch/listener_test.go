@@ -15,6 +15,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"cfabs/internal/loopback"
 	"cfabs/problem"
 )
 
@@ -256,7 +257,7 @@ func TestPreflightAllowsCodeforcesIntoThePrivateNetwork(t *testing.T) {
 func TestListenTakesBothLoopbackAddresses(t *testing.T) {
 	client := newSite(t, answer(http.StatusForbidden, "")).client
 	hosts := []string{"127.0.0.1"}
-	if hasIPv6() {
+	if loopback.HasIPv6() {
 		hosts = append(hosts, "[::1]")
 	}
 	l := serve(t, client, time.Hour)
@@ -268,7 +269,7 @@ func TestListenTakesBothLoopbackAddresses(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		_, err = Listen(portOf(taken), client)
+		_, err = Listen(loopback.Port(taken), client)
 		wantError(t, err, "1327, 4244, 6174, 10042, 10043, 10045, 27121")
 		_ = taken.Close()
 	}

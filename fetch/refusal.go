@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 )
 
 // The next steps that messages offer.
@@ -74,9 +75,20 @@ func explainSiteMessage(message string) error {
 	case says("no such contest", "нет такого соревнования"):
 		next = "check the number: it is the one in the contest's URL, not the round's"
 	case says("not started", "не началось"):
-		next = "fetch again once it has begun"
+		return notStarted(message)
 	case says("download contest statement", "скачать"):
 		next = "the statements are only a PDF, so " + ownTests
 	}
 	return fmt.Errorf("the site says %.200q; %s", message, next)
 }
+
+// notStarted is the site's message that a round has not begun.
+type notStarted string
+
+func (message notStarted) Error() string {
+	return fmt.Sprintf("the site says %.200q; fetch again once it has begun, or let `cfabs new --wait` do that",
+		string(message))
+}
+
+// RetryAfter marks a refusal that time will end. The client's own pace is pause enough.
+func (notStarted) RetryAfter() time.Duration { return 0 }

@@ -30,6 +30,9 @@ func (f *passingFault) Error() string {
 	return fmt.Sprintf("%s; try again %s, or a mirror with --host", f.cause, when)
 }
 
+// RetryAfter marks a refusal that time will end.
+func (f *passingFault) RetryAfter() time.Duration { return f.retryAfter }
+
 // redirectError is a redirect that was not followed.
 type redirectError struct{ reason string }
 

@@ -36,6 +36,10 @@ type Options struct {
 	Sanitize bool
 	// MemoryLimit sizes a JVM's heap; zero leaves that to the JVM.
 	MemoryLimit problem.Size
+	// Debug defines LOCAL and adds the sanitizers and the user's debug flags; Symbols adds what a debugger needs.
+	Debug, Symbols bool
+	// Alone keeps the user's libraries out of reach, as they are on Codeforces.
+	Alone bool
 }
 
 // Program is a source that is ready to run.
@@ -96,9 +100,15 @@ func (b *Builder) Build(ctx context.Context, path string, options Options) (Prog
 	if err != nil {
 		return Program{}, err
 	}
+	if options.Debug {
+		l = l.forDebugging()
+	}
 	j := job{Builder: b, language: l, source: src, options: options}
 	switch l.recipe {
 	case asC, asCPP:
+		if options.Debug && !options.Sanitize {
+			return j.buildCForDebugging(ctx)
+		}
 		return j.buildC(ctx)
 	case asPython:
 		return j.buildPython(ctx)

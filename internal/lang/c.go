@@ -23,7 +23,7 @@ func (j job) buildC(ctx context.Context) (Program, error) {
 	j.source.copyName = copyStem + j.cExtension()
 	const attempts = 3
 	for range attempts {
-		program, err := j.buildWithHeaders(ctx, t)
+		program, err := j.buildWithHeaders(ctx, j.withSymbols(t))
 		if !errors.Is(err, errHeaderChanged) {
 			return program, err
 		}
@@ -36,7 +36,7 @@ func (j job) buildWithHeaders(ctx context.Context, t toolchain) (Program, error)
 	local := findIncludes(j.source, t.Flags)
 	args := slices.Concat(local.flags(j.source),
 		[]string{"-pipe", j.source.copyName, "-o", binaryName(t.Target)}, t.LinkFlags)
-	dir, err := j.cached(t.compiler, slices.Concat(t.Flags, args, local.key()), func(dir string) error {
+	dir, err := j.cached(t.compiler, slices.Concat(j.forSource(t).Flags, args, local.key()), func(dir string) error {
 		err := j.compileC(ctx, t, dir, args)
 		if !slices.Equal(local.key(), findIncludes(j.source, t.Flags).key()) {
 			return errHeaderChanged
@@ -60,6 +60,7 @@ func (j job) compileC(ctx context.Context, t toolchain, dir string, args []strin
 	if err != nil {
 		return err
 	}
+	t = j.forSource(t)
 	compile := func(text string, flags ...string) (string, error) {
 		if err := writeFile(dir, j.source.copyName, text); err != nil {
 			return "", err

@@ -17,7 +17,7 @@ import (
 
 const (
 	languageKeys = "name, extensions, tools, flags, extra_flags, jvm_flags, compile, run, env, stack_mb, " +
-		"out_of_memory, uncaught and install"
+		"out_of_memory, uncaught, install, debug_flags, template and language_id"
 	maxStackMB = 2048
 )
 
@@ -29,12 +29,14 @@ func Load(configPath string) (*Table, error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("cannot read the config file: %w; fix the file or CFABS_CONFIG", err)
 	}
-	table := &Table{byExtension: map[string]language{}}
-	claims, err := configure(languages, text)
+	table := &Table{byExtension: map[string]language{}, configDir: filepath.Dir(configPath)}
+	claims, err := table.configure(languages, text)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", configPath, err)
 	}
-	for _, l := range languages {
+	for key, l := range languages {
+		l.key = key
+		languages[key] = l
 		for _, extension := range l.Extensions {
 			table.byExtension[extension] = l
 		}
@@ -47,8 +49,9 @@ func Load(configPath string) (*Table, error) {
 
 // configure applies a config file to languages. It returns the key of the language for each
 // extension that the file names, as these win over the built-in ones.
-func configure(languages map[string]language, text string) (claims map[string]string, err error) {
+func (t *Table) configure(languages map[string]language, text string) (claims map[string]string, err error) {
 	var file struct {
+		Language  string                    `toml:"language"`
 		Languages map[string]toml.Primitive `toml:"languages"`
 	}
 	meta, err := toml.Decode(text, &file)
@@ -58,6 +61,7 @@ func configure(languages map[string]language, text string) (claims map[string]st
 	if kind := meta.Type("languages"); kind != "" && kind != "Hash" {
 		return nil, errors.New("languages must hold sections, such as [languages.cpp]")
 	}
+	t.preferred = file.Language
 	keys := slices.Sorted(maps.Keys(file.Languages))
 	for _, key := range keys {
 		l := languages[key]
@@ -68,7 +72,7 @@ func configure(languages map[string]language, text string) (claims map[string]st
 	}
 	// The decoder takes a key in any case, which the checks below would then miss.
 	unknown := append(meta.Undecoded(), slices.DeleteFunc(slices.Clone(meta.Keys()), func(key toml.Key) bool {
-		return key[0] == "languages" && (len(key) < 3 || key[2] == strings.ToLower(key[2]))
+		return key[0] == "language" || key[0] == "languages" && (len(key) < 3 || key[2] == strings.ToLower(key[2]))
 	})...)
 	if len(unknown) > 0 {
 		return nil, fmt.Errorf("unknown key %s; the file has sections such as [languages.cpp], with the keys %s",
@@ -105,7 +109,7 @@ func (l *language) settle(key string, given func(field string) bool) error {
 		return fmt.Errorf("the built-in languages are %s; a new one needs extensions, and compile or run", known)
 	}
 	if hasCommands {
-		for _, field := range []string{"tools", "flags", "extra_flags", "jvm_flags"} {
+		for _, field := range []string{"tools", "flags", "extra_flags", "debug_flags", "jvm_flags"} {
 			if given(field) {
 				return fmt.Errorf("%s has no effect beside compile or run; write it into the command", field)
 			}
@@ -152,7 +156,7 @@ func (l *language) checkWords() error {
 			joined = append(joined, command[0])
 		}
 	}
-	for _, flag := range slices.Concat(l.flags(), l.JVMFlags) {
+	for _, flag := range slices.Concat(l.flags(), l.DebugFlags, l.JVMFlags) {
 		if first, _, found := strings.Cut(flag, " -"); found && !containsAny(first, "=", "/", `\`) {
 			joined = append(joined, flag)
 		}

@@ -31,6 +31,7 @@ const nativeStackMB = 256
 // language is a row of the table. docs/configuration.md describes the keys.
 type language struct {
 	recipe      recipe
+	key         string
 	Name        string   `toml:"name"`
 	Extensions  []string `toml:"extensions"`
 	Tools       []string `toml:"tools"`
@@ -44,6 +45,9 @@ type language struct {
 	OutOfMemory []string `toml:"out_of_memory"`
 	Uncaught    []string `toml:"uncaught"`
 	Install     string   `toml:"install"`
+	DebugFlags  []string `toml:"debug_flags"`
+	Template    string   `toml:"template"`
+	SiteID      int      `toml:"language_id"`
 }
 
 func (l language) flags() []string { return slices.Concat(l.Flags, l.ExtraFlags) }
@@ -53,6 +57,8 @@ func (l language) stack() problem.Size { return problem.Size(l.StackMB) * proble
 // Table holds the languages that cfabs can build.
 type Table struct {
 	byExtension map[string]language
+	// preferred is the language for new sources, and configDir where a template's path starts.
+	preferred, configDir string
 }
 
 func (t *Table) languageOf(path string) (language, bool) {

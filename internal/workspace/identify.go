@@ -27,6 +27,9 @@ func Identify(source string, known Known) (ref problem.Ref, reason string, err e
 		ref, err := chooseLink(source, links, guess.id)
 		return ref, "from the URL in the source", err
 	}
+	if ref, ok := inRound(source); ok {
+		return ref, "from its letter in this folder's contest", nil
+	}
 	if guessed && guess.otherReading == "" {
 		return problem.Ref{ID: guess.id}, byPath, nil
 	}

@@ -25,8 +25,13 @@ func ReadText(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
+	return DecodeText(path, file, stateOf(path).size)
+}
+
+// DecodeText is ReadText for an open file or a stream, which path names in errors. size is zero if unknown.
+func DecodeText(path string, file io.Reader, size int64) ([]byte, error) {
 	// Room for the whole file spares a large test several copies.
-	raw := bytes.NewBuffer(make([]byte, 0, min(stateOf(path).size, int64(maxFileSize))+bytes.MinRead))
+	raw := bytes.NewBuffer(make([]byte, 0, min(size, int64(maxFileSize))+bytes.MinRead))
 	if _, err := raw.ReadFrom(io.LimitReader(file, int64(maxFileSize)+1)); err != nil {
 		return nil, err
 	}

@@ -1,0 +1,85 @@
+package lang
+
+import (
+	"context"
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// forDebugging adds each language's own way to say LOCAL and to check more, and then the user's debug flags.
+func (l language) forDebugging() language {
+	var own []string
+	switch l.recipe {
+	case asRust:
+		own = []string{"--cfg", "LOCAL", "-g", "-Copt-level=0", "-Cdebug-assertions=on"}
+		l.Flags = slices.DeleteFunc(slices.Clone(l.Flags), func(flag string) bool { return flag == "-O" })
+	case asGo:
+		own = []string{"-ldflags=", "-gcflags=-N -l"}
+	case asJava, asKotlin:
+		l.JVMFlags = slices.Concat(l.JVMFlags, []string{"-ea", "-DLOCAL=true"})
+	}
+	l.ExtraFlags = slices.Concat(l.ExtraFlags, own, l.DebugFlags)
+	l.Env = slices.Concat(l.Env, []string{"LOCAL=1"})
+	return l
+}
+
+// buildCForDebugging does without the sanitizers where the compiler has none.
+func (j job) buildCForDebugging(ctx context.Context) (Program, error) {
+	j.options.Sanitize = true
+	program, err := j.buildC(ctx)
+	if errors.Is(err, ErrNoSanitizer) {
+		j.notify("This compiler has no sanitizers, so the debug build has only -DLOCAL and your debug_flags.")
+		j.options.Sanitize = false
+		return j.buildC(ctx)
+	}
+	return program, err
+}
+
+// withSymbols is the toolchain for a debugger, which also needs the symbols of the precompiled header.
+func (j job) withSymbols(t toolchain) toolchain {
+	if j.options.Symbols {
+		t.Flags = slices.Concat(t.Flags, []string{"-O0", "-g"})
+		t.LinkFlags = slices.DeleteFunc(slices.Clone(t.LinkFlags), func(flag string) bool { return flag == "-s" })
+	}
+	return t
+}
+
+// forSource is the toolchain for the source itself. What differs here has no bearing on the standard library,
+// so it costs no further precompiled header.
+func (j job) forSource(t toolchain) toolchain {
+	if j.options.Debug {
+		t.Flags = slices.Concat([]string{"-DLOCAL"}, t.Flags)
+	}
+	if j.options.Symbols {
+		path := filepath.Join(j.source.dir, filepath.Base(j.source.name))
+		t.Flags = slices.Concat(t.Flags, []string{"-fdebug-prefix-map=" + j.source.copyName + "=" + path})
+	}
+	if j.options.Alone {
+		t.Flags = withoutLibraries(t.Flags)
+		t.compiler.env = slices.Concat(t.compiler.env, []string{"CPATH=", "C_INCLUDE_PATH=", "CPLUS_INCLUDE_PATH="})
+	}
+	return t
+}
+
+// withoutLibraries drops the flags that bring in headers which only this machine has.
+func withoutLibraries(flags []string) (kept []string) {
+	options := []string{"-I", "-iquote", "-isystem", "-idirafter", "-include"}
+	for i := 0; i < len(flags); i++ {
+		at := slices.IndexFunc(options, func(option string) bool { return strings.HasPrefix(flags[i], option) })
+		if at < 0 {
+			kept = append(kept, flags[i])
+			continue
+		}
+		path := strings.TrimPrefix(flags[i], options[at])
+		if path == "" && i+1 < len(flags) {
+			i++
+			path = flags[i]
+		}
+		if holdsStandardLibrary(path) {
+			kept = append(kept, options[at], path)
+		}
+	}
+	return kept
+}
