@@ -230,7 +230,7 @@ func (c *checker) acrossRows(l *Loop, hashes []int64) (row int, message string) 
 		}
 	}
 	if g := l.Graph; g != nil {
-		return g.flaw(c.Eval(g.Vertices), c.Since(&l.Region, g.From), c.Since(&l.Region, g.To))
+		return g.Flaw(c.Eval(g.Vertices), c.Since(&l.Region, g.From), c.Since(&l.Region, g.To))
 	}
 	return 0, ""
 }

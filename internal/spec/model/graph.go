@@ -32,8 +32,8 @@ func (g *Graph) Key(from, to int64) int64 {
 	return int64(arith.Mix(arith.Mix(uint64(from)) + uint64(to)))
 }
 
-// flaw finds the edge at which the graph stops having its declared shape.
-func (g *Graph) flaw(vertices int64, from, to []int64) (edge int, message string) {
+// Flaw finds the edge at which the graph stops having its declared shape.
+func (g *Graph) Flaw(vertices int64, from, to []int64) (edge int, message string) {
 	edge, message = g.flawedEdge(from, to)
 	if message != "" || !g.Connected && !g.Acyclic {
 		return edge, message

@@ -114,6 +114,9 @@ func (p *parser) keyword() string {
 // looksDeclared reports whether the line's first item has bounds, a set or an alphabet.
 func (p *parser) looksDeclared() bool {
 	second := p.peek(1)
+	if slices.Contains(p.keywords, Keyword{Word: second.text, IsValues: true}) {
+		return true
+	}
 	if second.is("[") || second.is("{") || second.kind == tokenString && p.peek(0).text != "require" {
 		return true
 	}

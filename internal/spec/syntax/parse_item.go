@@ -9,6 +9,10 @@ import (
 type Keyword struct {
 	Word string
 	Args int // 0, 1 for an expression, or 2 for a range
+	// IsValues marks a word that stands in place of an item's values, and gives an Any.
+	IsValues bool
+	// OnLiteral marks a modifier that a fixed token may have.
+	OnLiteral bool
 }
 
 // NeedsValues is the fault of an item that is only a name.
@@ -27,7 +31,11 @@ func (p *parser) items() []Item {
 func (p *parser) item() Item {
 	name := p.next()
 	if name.kind == tokenString {
-		return Item{At: name.at, Values: Literal{node(name, FormString)}}
+		item := Item{At: name.at, Values: Literal{node(name, FormString)}}
+		if slices.Contains(p.keywords, Keyword{Word: p.peek(0).text, OnLiteral: true}) {
+			item.Modifiers = []Modifier{p.modifier()}
+		}
+		return item
 	}
 	if name.kind != tokenName {
 		Fail(name.at, "expected a variable's name but found %s; "+
@@ -73,6 +81,8 @@ func (p *parser) values(item Item) Values {
 		return Digits{&length}
 	case acceptWord("permutation"):
 		return Permutation{}
+	case slices.Contains(p.keywords, Keyword{Word: first.text, IsValues: true}) && acceptWord(first.text):
+		return Any{first.text}
 	case first.kind == tokenEnd || first.is(","):
 		Fail(first.at, NeedsValues, item.Name)
 	}
@@ -94,6 +104,7 @@ func (p *parser) modifier() Modifier {
 
 // FindKeyword fails for a modifier that is not among the keywords.
 func FindKeyword(keywords []Keyword, m Modifier) Keyword {
+	keywords = slices.DeleteFunc(slices.Clone(keywords), func(k Keyword) bool { return k.IsValues })
 	at := slices.IndexFunc(keywords, func(k Keyword) bool { return k.Word == m.Word })
 	if at < 0 {
 		words := make([]string, len(keywords))

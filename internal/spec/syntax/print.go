@@ -89,14 +89,12 @@ func join[T interface{ String() string }](parts []T, separator string) string {
 func (item Item) String() string {
 	text := item.Name
 	switch {
-	case item.Name == "":
-		return item.Values.String()
 	case item.First != nil:
 		text += "[" + Range{item.First, item.Last}.String() + "]"
 	case item.Last != nil:
 		text += "[" + item.Last.String() + "]"
 	}
-	text += " " + item.Values.String()
+	text = strings.TrimPrefix(text+" "+item.Values.String(), " ")
 	if len(item.Modifiers) > 0 {
 		text += " " + join(item.Modifiers, " ")
 	}
@@ -113,6 +111,7 @@ func (m Modifier) String() string {
 func (r Range) String() string     { return r.Lo.String() + ".." + r.Hi.String() }
 func (s Set) String() string       { return "{" + join(s.Members, ",") + "}" }
 func (l Letters) String() string   { return l.Alphabet.String() }
+func (a Any) String() string       { return a.Word }
 func (Permutation) String() string { return "permutation" }
 func (l Literal) String() string   { return l.Word.String() }
 

@@ -91,7 +91,7 @@ type Item struct {
 	Modifiers   []Modifier
 }
 
-// Values is what an item may hold: one of Range, Set, Letters, Digits, Permutation and Literal.
+// Values is what an item may hold: one of Range, Set, Letters, Digits, Permutation, Literal and Any.
 type Values interface{ String() string }
 
 // Range is `Lo..Hi`.
@@ -111,6 +111,9 @@ type Permutation struct{}
 
 // Literal is a fixed token.
 type Literal struct{ Word *Expr }
+
+// Any is every token of a kind, as in `x int`. Only an output spec has it.
+type Any struct{ Word string }
 
 // Modifier is a word after an item's values, or after the sizes of a graph.
 type Modifier struct {
