@@ -190,6 +190,7 @@ func TestStatementText(t *testing.T) {
 			`$$$1 \le a_{i} \le 2 \cdot 10^{5}$$$`},
 		{"<span class=\"tex-span\">10<sup>\u2009-\u20096</sup>, ..., {0}</span>", `$$$10^{-6}, \ldots , \{0\}$$$`},
 		{`so $$$$$$x = 1$$$$$$ and $$$y$$$$$$z$$$`, `so $$$x = 1$$$ and $$$y z$$$`},
+		{`seen <span class="text-hidden">unseen $$$x$$$ </span>text`, `seen text`},
 		{`costs $$$$5$$$`, `costs $$$\$5$$$`},
 		{`<span class="tex-font-style-tt">a{$</span>`, `$$$\texttt{a\{\$}$$$`},
 		{`<span class="tex-font-style-tt">? $$$x$$$</span>`, `? $$$x$$$`},

@@ -102,15 +102,16 @@ func (p *prose) children(n *html.Node) {
 }
 
 func (p *prose) element(n *html.Node) {
+	// The site keeps text-hidden from its readers, so it is no part of the statement.
+	if hasClass(n, "section-title") || hasClass(n, "text-hidden") {
+		return
+	}
 	if address, masked := unmaskEmail(n); masked {
 		p.words(address)
 		return
 	}
 	if tex, isFormula := formulaOf(n); isFormula {
 		p.formula(tex)
-		return
-	}
-	if hasClass(n, "section-title") {
 		return
 	}
 	switch n.Data {

@@ -5,6 +5,7 @@ import (
 
 	"cfabs/internal/infer/draft"
 	"cfabs/internal/infer/fact"
+	"cfabs/internal/infer/layout"
 	"cfabs/internal/infer/lines"
 	"cfabs/internal/statement"
 )
@@ -18,6 +19,24 @@ type Sentence struct {
 	Rules []string
 	// Ignored is set when the spec leaves out something that the sentence says.
 	Ignored bool
+}
+
+// Doubt is a sentence that the spec leaves out, or a note on what it took from the samples.
+type Doubt struct {
+	// Text is plain, with no TeX.
+	Text string
+	// Variables are the spec's names for those that the text mentions, in its order. There may be none.
+	Variables []string
+}
+
+func doubtOf(s *statement.Sentence, tree *layout.Tree) Doubt {
+	doubt := Doubt{Text: s.Text}
+	for _, f := range tree.Everything().FieldsIn(s.Tokens) {
+		if !slices.Contains(doubt.Variables, f.Name) {
+			doubt.Variables = append(doubt.Variables, f.Name)
+		}
+	}
+	return doubt
 }
 
 // explain lists every sentence of the Input section, and those others that a rule looked into.

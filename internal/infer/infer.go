@@ -17,6 +17,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"cfabs/internal/infer/draft"
 	"cfabs/internal/infer/guess"
@@ -24,6 +26,7 @@ import (
 	"cfabs/internal/infer/lines"
 	"cfabs/internal/infer/rules"
 	"cfabs/internal/infer/solve"
+	"cfabs/internal/lists"
 	"cfabs/internal/spec"
 	"cfabs/internal/spec/syntax"
 	"cfabs/internal/statement"
@@ -55,6 +58,14 @@ type Result struct {
 	FromSamples bool
 	// Sentences tells which rules took each sentence about the input. It is empty for FromSamples.
 	Sentences []Sentence
+	// Doubts are the entries of Ignored, in the same order, each with the variables that it speaks of.
+	Doubts []Doubt
+	// Narrowed says where the spec follows a guess that may allow less than the statement does.
+	// An input that such a spec refuses may yet be legal.
+	Narrowed []string
+	// Hidden is what an interactive problem's jury knows, read from the format for hacks. It is nil
+	// where the statement gives no such format. No sample has checked it.
+	Hidden *Result
 }
 
 // largestSamples is in bytes. The rules read the samples many times, and real ones are far smaller.
@@ -73,7 +84,9 @@ func Infer(p problem.Problem) (result Result) {
 
 func infer(p problem.Problem) Result {
 	if p.Comparison.Mode == problem.Interactive {
-		return none("The problem is interactive, so its input depends on the solution's questions.")
+		result := none("The problem is interactive, so its input depends on the solution's questions.")
+		result.Hidden = hiddenInput(p.Statement)
+		return result
 	}
 	var tables []layout.Table
 	size := 0
@@ -86,26 +99,42 @@ func infer(p problem.Problem) Result {
 	case size > largestSamples:
 		return none("The samples are too large to search for their shape.")
 	}
-	reason := "There is no statement"
-	if p.Statement != nil {
-		reason = "The Input section was not understood"
-		if result, ok := bestReading(p, tables); ok {
-			return result
-		}
+	result, ok := fromStatement(p, tables)
+	if !ok {
+		result = fromSamples(p.Samples, tables, p.Statement)
 	}
-	if result, ok := fromSamples(p.Samples, tables, reason); ok {
-		return result
+	if p.Statement != nil && isRussian(p.Statement.Input) {
+		result.ignore(Doubt{Text: englishAdvice(p)})
 	}
-	return none(reason + ", and the samples show no shape.")
+	return result
 }
 
-// bestReading tries the layout's modes in turn, until one gives an exact spec.
-func bestReading(p problem.Problem, tables []layout.Table) (best Result, found bool) {
+func isRussian(text string) bool {
+	cyrillic := lists.Filter([]rune(text), func(r rune) bool { return unicode.Is(unicode.Cyrillic, r) })
+	return len(cyrillic) > utf8.RuneCountInString(text)/5
+}
+
+func englishAdvice(p problem.Problem) string {
+	return fmt.Sprintf("The statement is in Russian, and only English is understood. Run `cfabs fetch %s --refresh`, "+
+		"or open %s?locale=en and send that page.", p.ID, p.URL())
+}
+
+func fromStatement(p problem.Problem, tables []layout.Table) (Result, bool) {
+	if p.Statement == nil {
+		return Result{}, false
+	}
 	m := statement.Matcher{}
 	text, ok := lines.ReadText(m, p.Statement)
 	if !ok {
 		return Result{}, false
 	}
+	return bestReading(m, text, p.Samples, tables)
+}
+
+// bestReading tries the layout's modes in turn, until one gives an exact spec.
+func bestReading(
+	m statement.Matcher, text lines.Text, samples []problem.Sample, tables []layout.Table,
+) (best Result, found bool) {
 	for modes := []lines.Mode{lines.TakeAll}; len(modes) > 0 && best.Status != Exact; modes = modes[1:] {
 		described, ok := lines.Read(m, text, modes[0], tables)
 		if modes[0] == lines.TakeAll {
@@ -115,39 +144,67 @@ func bestReading(p problem.Problem, tables []layout.Table) (best Result, found b
 			continue
 		}
 		said := rules.Read(m, text, described)
-		out, ok := solve.Statement(described, said, p.Samples)
+		out, ok := solve.Statement(described, said, samples)
 		if ok && (!found || len(out.Ignored) == 0) {
-			best, found = resultOf(out), true
+			best, found = resultOf(out, described.Tree), true
 			best.Sentences = explain(text, described, said, out)
 		}
 	}
 	return best, found
 }
 
-func fromSamples(samples []problem.Sample, tables []layout.Table, reason string) (Result, bool) {
-	tree, observed, ok := guess.Layout(samples, tables)
-	if !ok {
-		return Result{}, false
+// hiddenInput reads the format for hacks as if it were an Input section.
+func hiddenInput(st *problem.Statement) *Result {
+	if st == nil {
+		return nil
 	}
-	out, ok := solve.Samples(tree, observed, samples)
+	m := statement.Matcher{}
+	text, ok := lines.ReadHackFormat(m, st)
 	if !ok {
-		return Result{}, false
+		return nil
+	}
+	result, ok := bestReading(m, text, nil, nil)
+	if !ok {
+		result = none("The format for hacks was not understood.")
+	}
+	return &result
+}
+
+func fromSamples(samples []problem.Sample, tables []layout.Table, st *problem.Statement) Result {
+	reason := "There is no statement"
+	if st != nil {
+		reason = "The Input section was not understood"
+	}
+	var out draft.Outcome
+	tree, observed, ok := guess.Layout(samples, tables)
+	if ok {
+		out, ok = solve.Samples(tree, observed, samples)
+	}
+	if !ok {
+		return none(reason + ", and the samples show no shape.")
 	}
 	note := &statement.Sentence{Text: reason + ", so the shape and the ranges come from the samples."}
 	out.Ignored = slices.Insert(out.Ignored, 0, note)
-	result := resultOf(out)
+	result := resultOf(out, tree)
 	result.FromSamples = true
-	return result, true
+	return result
 }
 
-func resultOf(out draft.Outcome) Result {
-	result := Result{Status: Exact, Text: syntax.Print(out.Tree), Spec: out.Spec}
+func resultOf(out draft.Outcome, tree *layout.Tree) Result {
+	result := Result{Status: Exact, Text: syntax.Print(out.Tree), Spec: out.Spec, Narrowed: out.Narrowed}
 	for _, s := range out.Ignored {
-		if !slices.Contains(result.Ignored, s.Text) {
-			result.Status, result.Ignored = Partial, append(result.Ignored, s.Text)
-		}
+		result.ignore(doubtOf(s, tree))
 	}
 	return result
+}
+
+func (r *Result) ignore(doubt Doubt) {
+	if r.Status == Exact {
+		r.Status = Partial
+	}
+	if !slices.Contains(r.Ignored, doubt.Text) {
+		r.Ignored, r.Doubts = append(r.Ignored, doubt.Text), append(r.Doubts, doubt)
+	}
 }
 
 func none(reason string) Result {
@@ -158,5 +215,5 @@ func none(reason string) Result {
 		"  a[n] 1..100",
 		"sum n <= 1000",
 	}, "\n")
-	return Result{Status: None, Text: text + "\n", Ignored: []string{reason}}
+	return Result{Status: None, Text: text + "\n", Ignored: []string{reason}, Doubts: []Doubt{{Text: reason}}}
 }

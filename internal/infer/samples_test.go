@@ -81,3 +81,35 @@ func TestNone(t *testing.T) {
 		}
 	}
 }
+
+func TestHiddenInputComesFromTheFormatForHacks(t *testing.T) {
+	p := example{input: size, sample: "3"}.problem()
+	p.Comparison.Mode = problem.Interactive
+	if got := Infer(p); got.Hidden != nil {
+		t.Errorf("a hidden input with no format for hacks: %+v", got.Hidden)
+	}
+	p.Statement.Interaction = strings.ReplaceAll("Ask at most $9$ questions.\nHacks\nTo hack, use this format:\n"+
+		"In the first line print an integer $n$.\n"+
+		`The second line should contain $n$ distinct integers $h_1, \ldots, h_n$ ($0 \le h_i \le 99$).`, "$", "$$$")
+	got := Infer(p)
+	if got.Status != None || got.Hidden == nil || got.Hidden.Status != Exact ||
+		got.Hidden.Text != toLines("n 1..50|h[n] 0..99 distinct") {
+		t.Errorf("got %s with the hidden input %+v", got.Status, got.Hidden)
+	}
+}
+
+func TestDoubtsNameTheirVariables(t *testing.T) {
+	got := Infer(example{input: array + `It is guaranteed that $a$ has $n$ peaks or valleys.`, sample: "1|4"}.problem())
+	want := []Doubt{{"It is guaranteed that a has n peaks or valleys.", []string{"a", "n"}}}
+	if diff := cmp.Diff(want, got.Doubts); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestRussianStatementPointsToTheEnglishOne(t *testing.T) {
+	p := example{input: `В первой строке записано целое число $n$ ($1 \le n \le 9$).`, sample: "3"}.problem()
+	p.ID = problem.ID{Contest: 7, Index: "A"}
+	if got := Infer(p); got.Status != Partial || !strings.Contains(strings.Join(got.Ignored, " "), "/7/problem/A?locale=en") {
+		t.Errorf("got %s with %q", got.Status, got.Ignored)
+	}
+}

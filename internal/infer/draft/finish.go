@@ -14,6 +14,8 @@ type Outcome struct {
 	Spec *spec.Spec
 	// Ignored are the sentences that it leaves out, and notes on what it took from the samples.
 	Ignored []*statement.Sentence
+	// Narrowed are notes on the guesses that may allow less than the statement does.
+	Narrowed []string
 }
 
 // compile builds the spec of some facts and has it read the samples.
@@ -22,7 +24,7 @@ func (d *Draft) compile(facts []fact.Fact) (Outcome, Verdict) {
 	if !ok {
 		return Outcome{}, Inexpressible
 	}
-	compiled, err := spec.Parse(syntax.Print(tree))
+	compiled, err := spec.Compile(tree)
 	if err != nil {
 		return Outcome{}, Inexpressible
 	}

@@ -62,6 +62,8 @@ type Findings struct {
 	// Input is from the Input section, and elsewhere from the other sections, each in order.
 	Input, Elsewhere []Finding
 	Hints            Hints
+	// Bounds stand outside the Input section, and count only where nothing else was said.
+	Bounds []Fact
 }
 
 // Letters is what some words say that a string is made of.

@@ -3,6 +3,7 @@ package layout
 import (
 	"cfabs/internal/statement"
 	"cfabs/internal/statement/expr"
+	"cfabs/internal/statement/tex"
 )
 
 // ElementAt is f[index].
@@ -128,4 +129,13 @@ func WholeOf(e *expr.Expr) *expr.Expr {
 // Total is the sum of e over its elements or rows.
 func Total(e *expr.Expr) *expr.Expr {
 	return &expr.Expr{Op: expr.OpTotal, Name: "sum", Args: []*expr.Expr{WholeOf(e)}}
+}
+
+// Mention is a formula that names f as the statement does.
+func (f *Field) Mention() statement.Token {
+	symbol := &expr.Expr{Op: expr.OpSymbol, Name: f.Base}
+	if f.Sub != "" {
+		symbol.Args = []*expr.Expr{{Op: expr.OpLiteral, Name: f.Sub}}
+	}
+	return statement.Token{Kind: statement.Math, Math: &tex.Formula{List: []*expr.Expr{symbol}}}
 }

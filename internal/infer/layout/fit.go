@@ -32,6 +32,9 @@ func (s *Tree) Fit(samples []Table) (*Observations, bool) {
 }
 
 func (s *Tree) vary(samples []Table, depth int) (*Observations, bool) {
+	if depth == 0 && !s.isCounted() {
+		return nil, false
+	}
 	if depth == 0 {
 		return Observe(s.Root, samples)
 	}
@@ -44,6 +47,16 @@ func (s *Tree) vary(samples []Table, depth int) (*Observations, bool) {
 		undo()
 	}
 	return nil, false
+}
+
+// isCounted reports whether every block and array has a length, which a line that no sample has may lack.
+func (s *Tree) isCounted() bool {
+	ok := true
+	s.Root.Walk(func(n *Node) {
+		ok = ok && (n.Kind != Repeat || n.Count != nil) &&
+			!slices.ContainsFunc(n.Fields, func(f *Field) bool { return f.IsArray && f.Count == nil })
+	})
+	return ok
 }
 
 // DropEmptyBlocks removes "q queries follow" when the same lines were announced again.

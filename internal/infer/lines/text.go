@@ -17,6 +17,8 @@ const (
 // Text is a statement in sentences.
 type Text struct {
 	Story, Input, Output, Note []*statement.Sentence
+	// Bounds are sentences elsewhere that may bound the fields which Input leaves open.
+	Bounds []*statement.Sentence
 }
 
 // ReadText cuts a statement into sentences. It fails on a text far larger than any real one.
@@ -24,9 +26,9 @@ func ReadText(m statement.Matcher, st *problem.Statement) (Text, bool) {
 	if len(st.Story)+len(st.Input)+len(st.Output)+len(st.Note) > longestStatement {
 		return Text{}, false
 	}
-	text := Text{statement.Sentences(st.Story), inputSentences(m, st.Input), statement.Sentences(st.Output),
-		statement.Sentences(st.Note)}
-	isTooLong := func(s *statement.Sentence) bool { return len(s.Tokens) > longestSentence }
+	text := Text{Story: statement.Sentences(st.Story), Input: inputSentences(m, st.Input),
+		Output: statement.Sentences(st.Output), Note: statement.Sentences(st.Note)}
+	text.Bounds = text.Story
 	if slices.ContainsFunc(slices.Concat(text.Story, text.Input, text.Output, text.Note), isTooLong) {
 		return Text{}, false
 	}
@@ -37,10 +39,7 @@ func ReadText(m statement.Matcher, st *problem.Statement) (Text, bool) {
 // inputSentences stops at the format for hacks, which is another input altogether.
 func inputSentences(m statement.Matcher, section string) []*statement.Sentence {
 	all := statement.Sentences(section)
-	if end := slices.IndexFunc(all, func(s *statement.Sentence) bool {
-		return m.Begins(`hack format? $ | to hack`, s.Tokens)
-	}); end >= 0 {
-		return all[:end]
-	}
-	return all
+	return all[:hackFormatAt(m, all)]
 }
+
+func isTooLong(s *statement.Sentence) bool { return len(s.Tokens) > longestSentence }

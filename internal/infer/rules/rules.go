@@ -8,6 +8,7 @@ import (
 	"cfabs/internal/infer/fact"
 	"cfabs/internal/infer/layout"
 	"cfabs/internal/infer/lines"
+	"cfabs/internal/lists"
 	"cfabs/internal/statement"
 )
 
@@ -29,7 +30,26 @@ func Read(m statement.Matcher, text lines.Text, described lines.Description) fac
 			all = append(all, rd.readGuarantee(s, all))
 		}
 	}
-	return fact.Findings{Input: input, Elsewhere: all[len(input):], Hints: rd.readHints(described.Story)}
+	return fact.Findings{Input: input, Elsewhere: all[len(input):], Hints: rd.readHints(described.Story),
+		Bounds: rd.readBounds(text.Bounds)}
+}
+
+// readBounds takes the bounds that stand in parentheses after a name, as in "a length n (1 <= n <= 9)".
+func (rd *reader) readBounds(sentences []*statement.Sentence) []fact.Fact {
+	var bounds []fact.Fact
+	for _, s := range sentences {
+		for i, t := range s.Tokens {
+			if i == 0 || len(t.Inner) == 0 || !s.Tokens[i-1].IsNames() {
+				continue
+			}
+			r := rd.storyReading(s, s.Tokens, nil)
+			for _, formula := range lists.Filter(t.Inner, statement.Token.IsRelation) {
+				r.relation(formula.Math)
+			}
+			bounds = append(bounds, r.found...)
+		}
+	}
+	return bounds
 }
 
 func (rd *reader) readInput(remarks []layout.Remark) []fact.Finding {

@@ -33,6 +33,17 @@ func applyDefaults(d *draft.Draft, defaults []fact.Fact) {
 	}
 }
 
+// borrowBounds gives bounds from other sections to the fields that have no upper one.
+func borrowBounds(d *draft.Draft, bounds []fact.Fact) {
+	limits := d.Limits()
+	for _, f := range d.Fields {
+		own := lists.Filter(bounds, func(b fact.Fact) bool { return b.Field == f })
+		if len(own) > 0 && len(limits[f].Highs) == 0 {
+			d.Try(own[0].Source, own...)
+		}
+	}
+}
+
 // hasOwnLow reports whether the statement bounds f from below other than through a sum with its neighbours.
 func hasOwnLow(d *draft.Draft, f *layout.Field) bool {
 	return d.HasFact(func(t fact.Fact) bool {
@@ -95,8 +106,10 @@ func reportOpenFields(d *draft.Draft) {
 			missing = "range"
 		}
 		if missing != "" {
-			d.Ignore(&statement.Sentence{Text: fmt.Sprintf("No %s was found for %s, so it follows the samples.",
-				missing, f.Name)})
+			d.Ignore(&statement.Sentence{
+				Text:   fmt.Sprintf("No %s was found for %s, so it follows the samples.", missing, f.Name),
+				Tokens: []statement.Token{f.Mention()},
+			})
 		}
 	}
 }

@@ -22,6 +22,7 @@ func Statement(described lines.Description, said fact.Findings, samples []proble
 	shareQueryBounds(d)
 	settleAlphabets(d, input.Letters, said.Hints.StoryLetters)
 	applyDefaults(d, input.Defaults)
+	borrowBounds(d, said.Bounds)
 	settleLengths(d)
 	settleEdges(d, said.Hints, input.EdgeTraits)
 

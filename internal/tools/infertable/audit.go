@@ -11,12 +11,12 @@ import (
 )
 
 // printAudit prints a seeded draw of specs, each under its whole statement.
-func printAudit(out io.Writer, entries []entry, g group, status infer.Status, count int, seed uint64) error {
+func printAudit(out io.Writer, entries []entry, age era, status infer.Status, count int, seed uint64) error {
 	pool := slices.DeleteFunc(slices.Clone(entries), func(e entry) bool {
-		return e.group != g || e.result.Status != status
+		return e.era != age || e.result.Status != status
 	})
 	if len(pool) == 0 {
-		return fmt.Errorf("no %s specs among the %s statements of the %s half; see -help", status, g.era, g.half)
+		return fmt.Errorf("no %s specs among the %s statements; see -help", status, age)
 	}
 	rand.New(rand.NewPCG(seed, 0)).Shuffle(len(pool), func(i, j int) { pool[i], pool[j] = pool[j], pool[i] })
 	for i, e := range pool[:min(count, len(pool))] {
@@ -27,7 +27,9 @@ func printAudit(out io.Writer, entries []entry, g group, status infer.Status, co
 			printSection(out, "output", s.Output)
 			printSection(out, "note", s.Note)
 		}
+		printSection(out, "first sample", e.problem.Samples[0].Input)
 		printSection(out, "spec", e.result.Text)
+		printSection(out, "narrowed", strings.Join(e.result.Narrowed, "\n"))
 		printSection(out, "ignored", strings.Join(e.result.Ignored, "\n"))
 	}
 	return nil

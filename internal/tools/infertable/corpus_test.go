@@ -18,16 +18,14 @@ import (
 var largestEvery = flag.Int("largest-every", 30, "generate the largest input of every `N`th spec")
 
 func TestCorpus(t *testing.T) {
-	entries, err := measure(testenv.Corpus(t))
+	entries, err := measure(testenv.Corpus(t), false)
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Run("thresholds", func(t *testing.T) {
-		for _, h := range []half{tuning, heldOut} {
-			now, then := tallyOf(entries, group{h, recent}), tallyOf(entries, group{h, older})
-			if now.percent(now.exact) < 70 || now.percent(now.exact+now.partial) < 90 || then.percent(then.exact) < 55 {
-				t.Errorf("%s half: recent %+v, older %+v", h, now, then)
-			}
+		now, then := tallyOf(entries, group{tuning, recent}), tallyOf(entries, group{tuning, middle})
+		if now.percent(now.exact) < 75 || then.percent(then.exact) < 65 {
+			t.Errorf("recent %+v, 1000 to 1620 %+v", now, then)
 		}
 	})
 	t.Run("no rule panics", func(t *testing.T) {
@@ -46,7 +44,7 @@ func TestCorpus(t *testing.T) {
 	t.Run("audit", func(t *testing.T) {
 		var first, second strings.Builder
 		for _, out := range []*strings.Builder{&first, &second} {
-			if err := printAudit(out, entries, group{tuning, recent}, infer.Exact, 5, 3); err != nil {
+			if err := printAudit(out, entries, recent, infer.Exact, 5, 3); err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -23,22 +23,25 @@ func run(args []string, corpusDir string, out io.Writer) error {
 	var (
 		count  = flags.Int("audit", 0, "print `N` random specs beside their statements instead of the table")
 		seed   = flags.Uint64("seed", 1, "the seed of the audit's draw")
-		side   = flags.String("half", string(tuning), "the half to draw from: tuning or held-out")
-		age    = flags.String("era", string(recent), "the statements to draw from: recent or older")
+		fresh  = flags.Bool("fresh", false, "take the contests that no rule is written from, instead of the others")
+		age    = flags.String("era", string(recent), "the statements to draw from: recent, 1000-1620 or older")
 		status = flags.String("status", string(infer.Exact), "the specs to draw: exact, partial or none")
 	)
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
-	entries, err := measure(corpusDir)
+	entries, err := measure(corpusDir, *fresh)
 	if err != nil {
 		return err
 	}
 	if *count > 0 {
-		return printAudit(out, entries, group{half(*side), era(*age)}, infer.Status(*status), *count, *seed)
+		return printAudit(out, entries, era(*age), infer.Status(*status), *count, *seed)
 	}
 	printTable(out, entries)
 	printSamplesOnly(out, entries)
-	printReasons(out, entries)
+	printTimes(out, entries)
+	if !*fresh { // whoever adds rules must learn nothing of the fresh misses
+		printReasons(out, entries)
+	}
 	return nil
 }

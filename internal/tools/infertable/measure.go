@@ -1,10 +1,9 @@
 package main
 
 import (
-	"crypto/sha256"
 	"fmt"
-	"strconv"
 	"strings"
+	"time"
 
 	"cfabs/fetch"
 	"cfabs/internal/corpus"
@@ -12,33 +11,37 @@ import (
 	"cfabs/problem"
 )
 
-// half splits the corpus: rules are written from one half and judged on the other.
-type half string
+// part splits the corpus: rules are written from one part and judged on the others.
+type part string
 
 const (
-	tuning  half = "tuning"
-	heldOut half = "held-out"
+	tuning part = "tuning"
+	// fresh1 and fresh2 are the fresh contests of each file. The first release was audited on some of fresh1.
+	fresh1 part = "fresh-1"
+	fresh2 part = "fresh-2"
 )
-
-// halfOf hashes the contest, so that the easy and hard versions of a problem stay together.
-func halfOf(contest int) half {
-	if sha256.Sum256([]byte(strconv.Itoa(contest)))[0]%2 == 0 {
-		return tuning
-	}
-	return heldOut
-}
 
 type era string
 
 const (
 	recent era = "recent"
+	middle era = "1000-1620"
 	older  era = "older"
-
-	firstContestOf2022 = 1621
 )
 
+func eraOf(contest int) era {
+	const firstContestOf2022, firstMiddleContest = 1621, 1000
+	switch {
+	case contest >= firstContestOf2022:
+		return recent
+	case contest >= firstMiddleContest:
+		return middle
+	}
+	return older
+}
+
 type group struct {
-	half half
+	part part
 	era  era
 }
 
@@ -48,38 +51,48 @@ type entry struct {
 	id      string
 	problem problem.Problem
 	result  infer.Result
+	took    time.Duration
 }
 
-// measure infers a spec for each statement that has samples and is not interactive.
-func measure(corpusDir string) ([]entry, error) {
-	statements, err := corpus.Read(corpusDir)
+// measure infers a spec for each statement that has samples and is not interactive: those of the
+// fresh contests, or else those of the others.
+func measure(corpusDir string, fresh bool) ([]entry, error) {
+	first, err := corpus.Read(corpusDir)
+	if err != nil {
+		return nil, err
+	}
+	statements, err := corpus.ReadAll(corpusDir)
 	if err != nil {
 		return nil, err
 	}
 	var entries []entry
-	for _, s := range statements {
-		if len(s.Expected.Samples) == 0 {
+	for i, s := range statements {
+		if len(s.Expected.Samples) == 0 || corpus.IsFresh(s.Contest) != fresh {
 			continue
 		}
 		problems, err := fetch.ParsePage(strings.NewReader(s.HTML))
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", s.ID, err)
 		}
-		p := problems[0]
-		if p.Comparison.Mode == problem.Interactive {
+		e := entry{group: group{tuning, eraOf(s.Contest)}, id: s.ID, problem: problems[0]}
+		switch {
+		case e.problem.Comparison.Mode == problem.Interactive:
 			continue
+		case fresh && i < len(first):
+			e.part = fresh1
+		case fresh:
+			e.part = fresh2
 		}
-		g := group{halfOf(s.Contest), older}
-		if s.Contest >= firstContestOf2022 {
-			g.era = recent
-		}
-		entries = append(entries, entry{g, s.ID, p, infer.Infer(p)})
+		start := time.Now()
+		e.result = infer.Infer(e.problem)
+		e.took = time.Since(start)
+		entries = append(entries, e)
 	}
 	return entries, nil
 }
 
 // tally counts the outcomes in one group.
-type tally struct{ exact, partial, fromSamples, none int }
+type tally struct{ exact, narrowed, partial, fromSamples, none int }
 
 func tallyOf(entries []entry, g group) tally {
 	var t tally
@@ -88,6 +101,7 @@ func tallyOf(entries []entry, g group) tally {
 		case e.group != g:
 		case e.result.Status == infer.Exact:
 			t.exact++
+			t.narrowed += min(1, len(e.result.Narrowed))
 		case e.result.Status == infer.None:
 			t.none++
 		case e.result.FromSamples:

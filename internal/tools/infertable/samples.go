@@ -13,7 +13,7 @@ import (
 func printSamplesOnly(out io.Writer, entries []entry) {
 	var asked, guessed, legal int
 	for _, e := range entries {
-		if e.group != (group{heldOut, recent}) || e.result.Status != infer.Exact {
+		if e.era != recent || e.result.Status != infer.Exact {
 			continue
 		}
 		asked++
@@ -26,7 +26,7 @@ func printSamplesOnly(out io.Writer, entries []entry) {
 		}
 	}
 	fmt.Fprintf(out,
-		"\nstatement hidden, recent held-out exact: %d problems, %d get a spec, %d of them generate %d legal inputs "+
+		"\nstatement hidden, recent exact: %d problems, %d get a spec, %d of them generate %d legal inputs "+
 			"out of %[4]d\n",
 		asked, guessed, legal, draws)
 }

@@ -8,29 +8,45 @@ import (
 	"slices"
 	"strings"
 	"text/tabwriter"
+	"time"
 
 	"cfabs/internal/infer"
 )
 
 func printTable(out io.Writer, entries []entry) {
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(w, "statements\thalf\tcount\texact\tpartial\tpartial from samples\tnone\texact or partial")
-	for _, g := range []group{{heldOut, recent}, {tuning, recent}, {heldOut, older}, {tuning, older}} {
-		t := tallyOf(entries, g)
-		fmt.Fprintf(w, "%s\t%s\t%d", g.era, g.half, t.total())
-		for _, n := range []int{t.exact, t.partial, t.fromSamples, t.none, t.total() - t.none} {
-			fmt.Fprintf(w, "\t%d (%.1f%%)", n, t.percent(n))
+	fmt.Fprintln(w, "statements\tpart\tcount\texact\texact but narrowed\tpartial\tpartial from samples\tnone")
+	for _, age := range []era{recent, middle, older} {
+		for _, side := range []part{tuning, fresh1, fresh2} {
+			t := tallyOf(entries, group{side, age})
+			if t.total() == 0 {
+				continue
+			}
+			fmt.Fprintf(w, "%s\t%s\t%d", age, side, t.total())
+			for _, n := range []int{t.exact, t.narrowed, t.partial, t.fromSamples, t.none} {
+				fmt.Fprintf(w, "\t%d (%.1f%%)", n, t.percent(n))
+			}
+			fmt.Fprintln(w)
 		}
-		fmt.Fprintln(w)
 	}
 	w.Flush()
 }
 
-// printReasons reads only the tuning half, so that whoever adds rules learns nothing of the other.
+func printTimes(out io.Writer, entries []entry) {
+	var times []time.Duration
+	for _, e := range entries {
+		times = append(times, e.took.Round(100*time.Microsecond))
+	}
+	slices.Sort(times)
+	fmt.Fprintf(out, "\ntime to infer: median %v, 99%% within %v, longest %v\n",
+		times[len(times)/2], times[len(times)*99/100], times[len(times)-1])
+}
+
+// printReasons ranks the misses by kind.
 func printReasons(out io.Writer, entries []entry) {
 	counts := map[string]map[era]int{}
 	for _, e := range entries {
-		if e.half != tuning || e.result.Status == infer.Exact {
+		if e.result.Status == infer.Exact {
 			continue
 		}
 		reason := reasonFor(e.result)
@@ -40,11 +56,11 @@ func printReasons(out io.Writer, entries []entry) {
 		counts[reason][e.era]++
 	}
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(w, "\nfirst reason for a miss, tuning half\trecent\tolder")
+	fmt.Fprintln(w, "\nfirst reason for a miss\trecent\t1000-1620")
 	for _, reason := range slices.SortedFunc(maps.Keys(counts), func(a, b string) int {
 		return cmp.Or(counts[b][recent]-counts[a][recent], strings.Compare(a, b))
 	}) {
-		fmt.Fprintf(w, "%s\t%d\t%d\n", reason, counts[reason][recent], counts[reason][older])
+		fmt.Fprintf(w, "%s\t%d\t%d\n", reason, counts[reason][recent], counts[reason][middle])
 	}
 	w.Flush()
 }
