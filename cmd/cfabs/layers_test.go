@@ -21,7 +21,7 @@ func layers() []string {
 		internal/spec/constraint internal/spec/model internal/spec/draw internal/spec/sets internal/spec/arith
 		internal/spec/syntax internal/spec/shrink
 		internal/statement internal/statement/tex internal/statement/expr internal/lists
-		internal/loopback internal/proc internal/corpus internal/testenv problem internal/size internal/version`)
+		internal/loopback internal/proc internal/shell internal/corpus internal/testenv problem internal/size internal/version`)
 }
 
 func TestImportsPointOneWay(t *testing.T) {

@@ -111,13 +111,3 @@ func TestProseWrapsOnlyOnATerminal(t *testing.T) {
 		}
 	}
 }
-
-func TestSuggestedCommandsAreSafeToPaste(t *testing.T) {
-	for name, want := range map[string]string{
-		"2195/д.cpp": "2195/д.cpp", "a b.cpp": "'a b.cpp'", "$(x)'.cpp": `'$(x)'\''.cpp'`, "-a.cpp": "./-a.cpp",
-	} {
-		if got := shellWord(name); got != want {
-			t.Errorf("got %s, want %s", got, want)
-		}
-	}
-}

@@ -2,14 +2,13 @@ package report
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/fatih/color"
 
 	"cfabs/internal/result"
+	"cfabs/internal/shell"
 	"cfabs/judge"
 	"cfabs/problem"
 )
@@ -137,9 +136,9 @@ func failure(r *result.Report, row result.Row) string {
 
 func nextStep(r *result.Report, row *result.Row) string {
 	again := func(command string) string {
-		words := []string{"cfabs", command, r.Problem.ID.String(), shellWord(r.Source)}
+		words := []string{"cfabs", command, r.Problem.ID.String(), shell.Path(r.Source)}
 		for pair := range slices.Chunk(r.Flags, 2) {
-			words = append(words, pair[0], shellWord(pair[1]))
+			words = append(words, pair[0], shell.Path(pair[1]))
 		}
 		return "`" + strings.Join(words, " ") + "`"
 	}
@@ -169,18 +168,4 @@ func nextStep(r *result.Report, row *result.Row) string {
 		return "Fix it and save."
 	}
 	return "Fix it and run this again; --watch does that on every save."
-}
-
-// shellWord keeps a file name one harmless word in a command that the user may paste.
-func shellWord(name string) string {
-	if strings.HasPrefix(name, "-") {
-		name = "./" + name
-	}
-	harmless := func(r rune) bool {
-		return unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("._-+/:", r) || r == os.PathSeparator
-	}
-	if !strings.ContainsFunc(name, func(r rune) bool { return !harmless(r) }) {
-		return name
-	}
-	return "'" + strings.ReplaceAll(name, "'", `'\''`) + "'"
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"cfabs/internal/shell"
 	"cfabs/problem"
 	"cfabs/solution"
 )
@@ -202,14 +203,7 @@ func cannotTell(source, why string, candidates ...problem.ID) error {
 	}
 	return fmt.Errorf("cannot tell which problem %s is for: %s; "+
 		"name the problem before the file, as in `cfabs test %s %s`, or put its URL in a comment on the first line",
-		source, why, example, quoteIfSpaced(source))
-}
-
-func quoteIfSpaced(path string) string {
-	if strings.Contains(path, " ") {
-		return `"` + path + `"`
-	}
-	return path
+		source, why, example, shell.Path(source))
 }
 
 func listIDs(ids []problem.ID) string {
