@@ -16,6 +16,7 @@ func layers() []string {
 		internal/infer internal/infer/solve internal/infer/draft internal/infer/rules internal/infer/fact
 		internal/infer/guess internal/infer/lines internal/infer/layout
 		internal/spec/spectest internal/spec
+		internal/spec/steer internal/spec/enumerate internal/spec/mutate
 		internal/spec/reduce internal/spec/edit internal/spec/generate internal/spec/repair
 		internal/spec/plan internal/spec/compile
 		internal/spec/constraint internal/spec/model internal/spec/draw internal/spec/sets internal/spec/arith

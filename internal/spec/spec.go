@@ -9,11 +9,16 @@
 //	constraint  each modifier with its check, fill and repair
 //	plan        what is worked out once: sizes, bounds, goals, shares of a sum
 //	generate    makes inputs, with repair for the requires and draw for the random values
-//	edit        changes an input
+//	steer       aims generation at some numbers, at given values, or by a choice for each variable
+//	enumerate   lists every tiny case
+//	edit        changes an input, and packs the cases of several into one
+//	mutate      makes small legal changes, which may keep to the shapes of the samples
 //	reduce      the shrinking passes, which propose edits to the gate in shrink
 package spec
 
 import (
+	"context"
+
 	"cfabs/internal/spec/compile"
 	"cfabs/internal/spec/draw"
 	"cfabs/internal/spec/generate"
@@ -87,7 +92,7 @@ func (s *Spec) Read(text []byte) (*Input, error) { return s.input(s.plan.Read(te
 
 // Generate makes a valid input, always the same one for a seed and a size.
 func (s *Spec) Generate(seed uint64, size Size) (*Input, error) {
-	return s.input(generate.Input(s.plan, seed, size))
+	return s.Make(context.Background(), seed, size)
 }
 
 func (s *Spec) input(data *model.Input, err error) (*Input, error) {

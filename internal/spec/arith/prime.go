@@ -1,6 +1,9 @@
 package arith
 
-import "math/bits"
+import (
+	"math"
+	"math/bits"
+)
 
 // IsPrime is the Miller-Rabin test with bases that make it exact for 64 bits.
 func IsPrime(n int64) bool {
@@ -49,4 +52,13 @@ func isStrongProbablePrime(n, base uint64) bool {
 		x = times(x, x)
 	}
 	return false
+}
+
+// SquareRoot rounds down. Its argument is not negative.
+func SquareRoot(n int64) int64 {
+	root := uint64(math.Sqrt(float64(n))) + 1
+	for root*root > uint64(n) {
+		root--
+	}
+	return int64(root)
 }

@@ -31,6 +31,23 @@ const (
 	styleCount
 )
 
+func (s Style) String() string {
+	return [...]string{
+		"greatest", "random", "least", "rising", "falling", "periodic", "near the greatest", "mixed",
+		"near the least", "extremes", "all equal", "a few values", "one outlier", "of any magnitude",
+		"around powers of two",
+	}[s]
+}
+
+// Other is any other style that a single variable can have.
+func (s Style) Other(r *Random) Style {
+	for {
+		if other := Style(r.Below(int(styleCount))); other != s && other != Mixed {
+			return other
+		}
+	}
+}
+
 // HarshStyles is the number of styles that the largest inputs take in turn.
 const HarshStyles = 8
 
@@ -66,7 +83,7 @@ func (dist Distribution) Pick(r *Random, lo, hi int64, at, count int) int64 {
 		within, _ := bits.Mul64(r.Next(), step)
 		return scale(uint64(at)*step+within, lo, hi)
 	case Periodic:
-		return dist.Periodic(lo, hi, at)
+		return dist.periodic(lo, hi, at)
 	case NearTop:
 		return hi - int64(min(uint64(r.Below(4)), width))
 	case NearBottom:
@@ -82,12 +99,12 @@ func (dist Distribution) Pick(r *Random, lo, hi int64, at, count int) int64 {
 			return [...]int64{lo, hi}[dist.Salt&1]
 		}
 	case AnyMagnitude, PowerOfTwo:
-		return dist.AnyMagnitude(r, lo, hi)
+		return dist.anyMagnitude(r, lo, hi)
 	}
 	return r.Between(lo, hi)
 }
 
-func (dist Distribution) Periodic(lo, hi int64, at int) int64 {
+func (dist Distribution) periodic(lo, hi int64, at int) int64 {
 	switch phase := at % (2 + int(dist.Salt%3)); phase {
 	case 0:
 		return lo
@@ -98,7 +115,7 @@ func (dist Distribution) Periodic(lo, hi int64, at int) int64 {
 	}
 }
 
-func (dist Distribution) AnyMagnitude(r *Random, lo, hi int64) int64 {
+func (dist Distribution) anyMagnitude(r *Random, lo, hi int64) int64 {
 	size := int64(r.Offset(max(arith.Magnitude(lo), arith.Magnitude(hi))) & math.MaxInt64)
 	if dist.Style == PowerOfTwo {
 		size = int64(1)<<bits.Len64(uint64(size)>>1) + r.Between(-1, 1)

@@ -11,7 +11,8 @@ import (
 )
 
 // Cut lowers a size by Width and deletes, from everything of that size, the elements
-// or rows From..From+Width, counted from 0. The zero cut changes nothing.
+// or rows From..From+Width, counted from 0. The zero cut changes nothing. A negative Width
+// raises the size, and repeats the element or row From.
 type Cut struct {
 	Of          *model.Variable
 	Occurrence  int // which value of the size; EveryOccurrence for all
@@ -33,7 +34,7 @@ type rewriter struct {
 }
 
 // Rewrite gives an input new values, shaped like its columns, and applies a cut. Where something would
-// have to grow, it returns the input itself.
+// have to grow that the cut cannot make grow, it returns the input itself.
 func Rewrite(p *plan.Plan, in *model.Input, values []model.Column, c Cut) *model.Input {
 	r := rewriter{info: p.Info, old: p.NewState(in.Columns), fresh: p.NewState(nil), values: values, cut: c}
 	for id, col := range in.Columns {
@@ -104,7 +105,7 @@ func (c Cut) gap() constraint.Gap { return constraint.Gap{From: c.From, Width: c
 
 // gapAt is where a list or loop loses its surplus: at the cut if that is what shortened it, else at its end.
 func (r *rewriter) gapAt(size *model.Expr, surplus, kept, first int64) int64 {
-	if !r.cutting || r.cut.Width == 0 || !size.Mentions(r.cut.Of) {
+	if !r.cutting || r.cut.Width <= 0 || !size.Mentions(r.cut.Of) {
 		return kept
 	}
 	return min(max(arith.Mul(r.cut.From, max(surplus/r.cut.Width, 1))-(first-1), 0), kept)
@@ -113,6 +114,9 @@ func (r *rewriter) gapAt(size *model.Expr, surplus, kept, first int64) int64 {
 func (r *rewriter) list(v *model.Variable, old []int64) bool {
 	length := r.fresh.Eval(v.Length)
 	surplus := int64(len(old)) - length
+	if surplus < 0 && r.mayGrow(-surplus, int64(len(old))) {
+		old, surplus = r.grown(old, -surplus), 0
+	}
 	if length < 0 || surplus < 0 {
 		return false
 	}
@@ -136,11 +140,14 @@ func (r *rewriter) list(v *model.Variable, old []int64) bool {
 
 func (r *rewriter) loop(l *model.Loop) bool {
 	oldCount, count := r.old.Eval(l.Count), r.fresh.Eval(l.Count)
-	if count < 0 || count > oldCount {
-		return false
-	}
 	r.old.Enter(&l.Region)
 	r.fresh.Enter(&l.Region)
+	if count > oldCount {
+		return r.mayGrow(count-oldCount, oldCount) && oldCount > 0 && r.growLoop(l, oldCount, count)
+	}
+	if count < 0 {
+		return false
+	}
 	gap := r.gapAt(l.Count, oldCount-count, count, 1)
 	keeps := func(row int64) bool { return row < gap || row >= gap+oldCount-count }
 	var edges *editedGraph

@@ -71,7 +71,7 @@ func (g *generator) fromPlan(s *plan.Search) (int64, bool) {
 	const swaps = 16
 	v := s.Subject
 	rest := g.plans[v.ID][g.Rows[v.Loop.NestingDepth]-1:]
-	if shape := v.Loop.Graph; shape != nil && (v == shape.From || v == shape.To) {
+	if v.IsVertex() {
 		return rest[0], true
 	}
 	for range swaps {

@@ -7,6 +7,7 @@
 package generate
 
 import (
+	"context"
 	"fmt"
 
 	"cfabs/internal/spec/arith"
@@ -32,14 +33,16 @@ type Size struct {
 }
 
 // Input makes a valid input, always the same one for a seed and a size.
-func Input(p *plan.Plan, seed uint64, size Size) (*model.Input, error) {
-	return newGenerator(p, seed, size).input()
+func Input(ctx context.Context, p *plan.Plan, seed uint64, options Options) (*model.Input, error) {
+	return newGenerator(ctx, p, seed, options).input()
 }
 
-func newGenerator(p *plan.Plan, seed uint64, size Size) *generator {
+func newGenerator(ctx context.Context, p *plan.Plan, seed uint64, options Options) *generator {
+	size := options.Size
 	size.Style %= draw.HarshStyles
 	g := &generator{
-		State: p.NewState(nil), Random: draw.NewRandom(seed), Budget: repair.Budget{WasteLimit: maxWaste},
+		State: p.NewState(nil), Random: draw.NewRandom(seed),
+		Budget: repair.Budget{WasteLimit: maxWaste, Stopped: ctx.Err}, steering: options.Steering, styles: options.Styles,
 		plan: p, size: size, plainStyle: seed/draw.HarshStyles%2 == 0,
 		plans: make([][]int64, len(p.Vars)), taken: make([]constraint.Taken, len(p.Vars)),
 		failedAt: syntax.Position{Line: 1, Column: 1},
@@ -61,6 +64,9 @@ func (g *generator) input() (*model.Input, error) {
 		}
 		g.WasteSince(before)
 		g.Discard(&start)
+	}
+	if err := g.Stopped(); err != nil {
+		return nil, err
 	}
 	if g.tooLarge {
 		return nil, fmt.Errorf("even the smallest input is above %d MB; lower the bounds in the spec",
@@ -86,6 +92,8 @@ type generator struct {
 	plan       *plan.Plan
 	repairer   repair.Repairer
 	size       Size
+	steering   Steering
+	styles     []draw.Style
 	plainStyle bool // the plainest form of the style, such as a period of two
 	caseParams
 	retries   int // failed attempts at the rows that are open
@@ -106,11 +114,13 @@ type caseParams struct {
 	policy   plan.SizePolicy
 }
 
-func (g *generator) isFull() bool { return g.size.Length <= 0 }
+func (g *generator) isFull() bool { return g.size.Length <= 0 || g.styles != nil }
 
 func (g *generator) newCaseParams() {
 	g.caseParams = caseParams{salt: g.Next(), valueCap: g.size.Value, policy: plan.SizePolicy(g.Below(3))}
-	if g.isFull() && g.size.Style != draw.Mixed {
+	if g.styles != nil {
+		g.policy = plan.EvenSplit
+	} else if g.isFull() && g.size.Style != draw.Mixed {
 		g.policy = [...]plan.SizePolicy{
 			draw.Top: plan.EvenSplit, draw.Uniform: plan.EvenSplit, draw.Periodic: plan.EvenSplit,
 			draw.Bottom: plan.FirstTakesAll, draw.Falling: plan.FirstTakesAll, draw.NearTop: plan.FirstTakesAll,
@@ -135,8 +145,17 @@ func (g *generator) hasRoomFor(values int64) bool {
 	return values >= 0 && !g.tooLarge
 }
 
+// mostBytes keeps a grid, whose sides may both be long, to the scale of an input with chosen styles.
+func (g *generator) mostBytes() int64 {
+	const bytesPerValue = 12
+	if g.styles == nil || g.size.Length <= 0 || g.retries > 0 {
+		return plan.MaxInputBytes
+	}
+	return min(arith.Mul(g.size.Length, bytesPerValue*int64(len(g.styles))), plan.MaxInputBytes)
+}
+
 func (g *generator) root() bool {
-	g.Limits[g.plan.SizeCap()] = plan.MaxInputBytes
+	g.Limits[g.plan.SizeCap()] = g.mostBytes()
 	known := 0
 	for at, s := range g.plan.Steps {
 		// A cap's limit may be a variable, and then is known only after its line.

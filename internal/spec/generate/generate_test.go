@@ -2,6 +2,8 @@ package generate_test
 
 import (
 	"bytes"
+	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -155,4 +157,16 @@ func total(values []int64) (sum int64) {
 		sum += value
 	}
 	return sum
+}
+
+func TestGenerationEnds(t *testing.T) {
+	s := spectest.Parse(t, "n 2e5..2e5;a[n] 1..1e9;require count(a,a[i]) == 2")
+	if _, err := s.Generate(1, spec.Size{}); err == nil || !strings.HasPrefix(err.Error(), "line 3") {
+		t.Errorf("a hopeless require gives %v", err)
+	}
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	if _, err := s.Make(stopped, 1, spec.Size{}); !errors.Is(err, context.Canceled) {
+		t.Errorf("a cancelled context gives %v", err)
+	}
 }

@@ -60,6 +60,7 @@ func (g *generator) Draw(l model.List, dist draw.Distribution) bool {
 			l.Values[at], _ = d.Nearest(dist.Pick(&g.Random, lo, hi, at+shift, len(l.Values)))
 		}
 	}
+	g.steerList(l)
 	return true
 }
 

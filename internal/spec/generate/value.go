@@ -16,6 +16,8 @@ func (g *generator) distributionOf(v *model.Variable) draw.Distribution {
 		return draw.AnyDistribution(g.Next())
 	case g.retries > 0:
 		return draw.Distribution{Style: draw.Uniform, Salt: salt}
+	case g.styles != nil:
+		return draw.Distribution{Style: g.styles[v.ID], Salt: salt}
 	case !g.isFull() || g.size.Style == draw.Mixed:
 		return draw.AnyDistribution(salt)
 	case g.plainStyle && g.size.Style == draw.Periodic:
@@ -31,7 +33,7 @@ func (g *generator) Window(d model.Domain) (lo, hi int64) {
 	if limit <= 0 || v.IsSymbolic() || v.Set != nil || v.Hidden || g.retries > 24 {
 		return d.Lo, d.Hi
 	}
-	if v.Hi.Op != model.OpConstant && (g.isFull() || d.Hi <= arith.Mul(g.size.Length, 2)) && g.isPosition(v) {
+	if v.Hi.Op != model.OpConstant && (g.isFull() || d.Hi <= arith.Mul(g.size.Length, 2)) && g.plan.IsPosition(v) {
 		return d.Lo, d.Hi
 	}
 	limit = arith.Mul(limit, 1<<(g.retries/2*g.retries/6))
@@ -46,14 +48,6 @@ func (g *generator) Window(d model.Domain) (lo, hi int64) {
 	default:
 		return max(d.Lo, -limit), min(d.Hi, limit)
 	}
-}
-
-// isPosition reports whether the variable is bounded by a size, as an index is.
-func (g *generator) isPosition(v *model.Variable) bool {
-	return v.Hi.Contains(func(e *model.Expr) bool {
-		return e.Op == model.OpIndex || e.Op == model.OpRow || e.Op == model.OpLength ||
-			e.Op == model.OpScalar && g.plan.Info[e.Variable.ID].Sizing
-	})
 }
 
 // single generates a value that is not a list.
@@ -102,7 +96,7 @@ func (g *generator) choose(s *plan.Search, dist draw.Distribution) (int64, bool)
 	if !ok {
 		return 0, false
 	}
-	wanted, _ := s.Domain.Nearest(g.wanted(s.Domain, dist))
+	wanted, _ := s.Domain.Nearest(g.steerSingle(s.Domain, g.wanted(s.Domain, dist)))
 	if len(s.Goals) == 0 {
 		return wanted, true
 	}
@@ -167,15 +161,21 @@ func (g *generator) wantedCases(d model.Domain) int64 {
 	return max(wanted>>min(g.retries/2, 62), min(d.Hi, 1))
 }
 
-func (g *generator) wantedSize(d model.Domain) int64 {
-	hi := d.Hi
-	if length := g.size.Length; length > 0 {
-		if g.plan.Info[d.Of.ID].Exponent {
-			length = int64(bits.Len64(uint64(length)))
-		}
-		length = arith.Mul(length, 1+int64(g.retries/8))
-		hi = min(hi, max(length, arith.Add(d.Lo, length/2)))
+// longest is the greatest value that the wanted length leaves a size.
+func (g *generator) longest(d model.Domain) int64 {
+	length := g.size.Length
+	if length <= 0 {
+		return d.Hi
 	}
+	if g.plan.Info[d.Of.ID].Exponent {
+		length = int64(bits.Len64(uint64(length)))
+	}
+	length = arith.Mul(length, 1+int64(g.retries/8))
+	return min(d.Hi, max(length, arith.Add(d.Lo, length/2)))
+}
+
+func (g *generator) wantedSize(d model.Domain) int64 {
+	hi := g.longest(d)
 	if d.Of == g.overfull {
 		g.overfull, hi = nil, min(hi, max(d.Lo, g.rowsFound-g.rowsFound/16))
 	}

@@ -114,7 +114,7 @@ func (c *checker) item(v *Variable) *fault {
 	}
 	at, message := c.outOfBounds(v)
 	if message == "" && v.IsList() {
-		at, message = c.disorder(v, c.Latest(v))
+		at, message = c.Disorder(v, c.Latest(v))
 	}
 	switch {
 	case c.Undefined:
@@ -153,10 +153,10 @@ func (c *checker) outOfBounds(v *Variable) (at int, message string) {
 	return 0, ""
 }
 
-// disorder finds where a list, or a single value's column, breaks a constraint.
-func (c *checker) disorder(v *Variable, values []int64) (at int, message string) {
+// Disorder finds where a list, or a single value's column, breaks a constraint.
+func (st *State) Disorder(v *Variable, values []int64) (at int, message string) {
 	for _, rule := range v.Constraints {
-		if at, message := rule.Check(c.State, v, values); message != "" {
+		if at, message := rule.Check(st, v, values); message != "" {
 			return at, message
 		}
 	}
@@ -221,7 +221,7 @@ func (c *checker) acrossRows(l *Loop, hashes []int64) (row int, message string) 
 	for _, v := range l.Columns {
 		values := c.Since(&l.Region, v)
 		if !v.IsList() {
-			if row, message := c.disorder(v, values); message != "" {
+			if row, message := c.Disorder(v, values); message != "" {
 				return row, message
 			}
 		} else if at := sets.FirstRepeat(values); at >= 0 {

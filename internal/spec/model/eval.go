@@ -155,6 +155,28 @@ type memo struct {
 	revision, length int
 	counted, value   int64
 	overflowed       bool
+	// A count that is asked for many numbers in turn, as count(a,a[i]) is, counts them all at once.
+	asked  int
+	counts map[int64]int64
+}
+
+// askedBeforeTable is about how many passes over a list cost as much as its table of counts.
+const askedBeforeTable = 64
+
+func (m *memo) recount(e *Expr, values []int64, counted int64) {
+	m.counted = counted
+	m.asked++
+	if m.asked == askedBeforeTable {
+		m.counts = map[int64]int64{}
+		for _, value := range values {
+			m.counts[value]++
+		}
+	}
+	if m.counts != nil {
+		m.value = m.counts[counted]
+	} else {
+		m.value, _ = fold(e, values, counted)
+	}
 }
 
 func (st *State) aggregate(e *Expr) int64 {
@@ -168,9 +190,11 @@ func (st *State) aggregate(e *Expr) int64 {
 		key.counted = st.EvalNarrow(e.Left)
 	}
 	known := &st.memos[e.Slot]
-	if known.revision != key.revision || known.length != key.length || known.counted != key.counted {
+	if known.revision != key.revision || known.length != key.length {
 		key.value, key.overflowed = fold(e, values, key.counted)
 		*known = key
+	} else if known.counted != key.counted {
+		known.recount(e, values, key.counted)
 	}
 	st.Overflowed = st.Overflowed || known.overflowed
 	return known.value

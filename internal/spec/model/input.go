@@ -119,6 +119,13 @@ func (in *Input) Valid() bool {
 	return c.whole() == nil && st.atEnd(0, len(in.Columns))
 }
 
+// ValidSince checks a whole input that was added since the checkpoint.
+func (st *State) ValidSince(start *Checkpoint) bool {
+	st.Rewind(start)
+	c := checker{State: st, rowsLeft: 2 * MaxValues}
+	return c.whole() == nil
+}
+
 // ValidRow checks the row of a loop that was added since the checkpoint, and counts the caps' totals afresh.
 func (st *State) ValidRow(l *Loop, start *Checkpoint) bool {
 	st.Rewind(start)

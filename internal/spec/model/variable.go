@@ -79,6 +79,11 @@ func (v *Variable) IsList() bool { return v.Length != nil }
 // IsSymbolic reports whether it holds letters or words.
 func (v *Variable) IsSymbolic() bool { return v.Kind == KindWord || v.Kind == KindLetter }
 
+// IsVertex reports whether it is an end of the edges of a tree or a graph.
+func (v *Variable) IsVertex() bool {
+	return v.Loop != nil && v.Loop.Graph != nil && (v == v.Loop.Graph.From || v == v.Loop.Graph.To)
+}
+
 // SpansRows reports whether a constraint ties the rows of its loop together.
 func (v *Variable) SpansRows() bool { return v.AllDistinct || !v.IsList() && v.Constraints != nil }
 

@@ -99,7 +99,7 @@ func (a *analysis) planColumns(body []Step) {
 
 func (a *analysis) planColumn(l *Loop, v *model.Variable, after []Step) {
 	info := &a.Info[v.ID]
-	if g := l.Graph; g != nil && (v == g.From || v == g.To) {
+	if v.IsVertex() {
 		info.Planned = true
 		return
 	}
@@ -125,4 +125,23 @@ func (a *analysis) planColumn(l *Loop, v *model.Variable, after []Step) {
 	if info.Planned {
 		l.Planned = append(l.Planned, v)
 	}
+}
+
+// IsPosition reports whether the variable is bounded by a size, as an index is.
+func (p *Plan) IsPosition(v *model.Variable) bool {
+	return v.Hi.Contains(func(e *model.Expr) bool {
+		return e.Op == model.OpIndex || e.Op == model.OpRow || e.Op == model.OpLength ||
+			e.Op == model.OpScalar && p.Info[e.Variable.ID].Sizing
+	})
+}
+
+// UnitOf is by how much a size can change: one that must stay even is cut in pairs.
+func (p *Plan) UnitOf(size *model.Variable) int64 {
+	unit := max(size.Step, 1)
+	for _, v := range p.Vars {
+		if v.IsList() && v.Length.Is(size) {
+			unit = max(unit, v.LengthStep)
+		}
+	}
+	return unit
 }

@@ -28,22 +28,11 @@ func (r *reducer) remove(values []model.Column, c edit.Cut) bool {
 
 func (r *reducer) deleteChunks(v *model.Variable, occurrence int) {
 	size := r.value(edit.SlotOf(v, occurrence))
-	unit := r.unitOf(v)
+	unit := r.plan.UnitOf(v)
 	r.gate.DeleteChunks(int(min(size/unit, 1<<61)), func(from, to int) bool {
 		c := edit.Cut{Of: v, Occurrence: occurrence, From: int64(from) * unit, Width: int64(to-from) * unit}
 		return r.value(edit.SlotOf(v, occurrence))-c.Width >= r.plan.Info[v.ID].Extent.Lo && r.remove(r.Columns, c)
 	})
-}
-
-// unitOf is by how much a size can change: one that must stay even is cut in pairs.
-func (r *reducer) unitOf(size *model.Variable) int64 {
-	unit := max(size.Step, 1)
-	for _, v := range r.Spec.Vars {
-		if v.IsList() && v.Length.Is(size) {
-			unit = max(unit, v.LengthStep)
-		}
-	}
-	return unit
 }
 
 func (r *reducer) dropCases() {

@@ -5,10 +5,11 @@ package repair
 type Budget struct {
 	Work, Waste int
 	WasteLimit  int
+	Stopped     func() error // as a context's Err
 }
 
 // Exhausted reports that generation should give up.
-func (b *Budget) Exhausted() bool { return b.Waste > b.WasteLimit }
+func (b *Budget) Exhausted() bool { return b.Waste > b.WasteLimit || b.Stopped() != nil }
 
 // WasteSince counts everything done since the budget stood at before as wasted.
 func (b *Budget) WasteSince(before Budget) {

@@ -96,6 +96,7 @@ func (r *Repairer) repairEveryIndex(c *model.Condition, parts []*model.Expr) boo
 		}
 		// Each change makes an aggregate in the same require go over its list again.
 		if slices.ContainsFunc(parts, (*model.Expr).IsAggregate) {
+			r.Work += len(r.ValuesOf(c.Every))
 			r.Waste += len(r.ValuesOf(c.Every))
 			if r.Exhausted() {
 				return false
