@@ -6,12 +6,18 @@ package cache
 // that a later run sweeps up, and nothing needs a lock.
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"hash/crc32"
+	"io"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"cfabs/problem"
@@ -21,7 +27,9 @@ const (
 	buildsFolder = "builds"
 	// sealFile lists a build's files. Its modification time is the build's last use.
 	sealFile = ".seal"
-	memoFile = "memo"
+	// checksumFile holds a checksum of the listed files.
+	checksumFile = ".checksum"
+	memoFile     = "memo"
 )
 
 // entryKind starts the name of a folder under buildsFolder.
@@ -148,7 +156,32 @@ func writeSeal(dir string) error {
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(dir, sealFile), text, 0o666)
+	sum, err := files.checksum(dir)
+	return errors.Join(err, os.WriteFile(filepath.Join(dir, checksumFile), sum, 0o666),
+		os.WriteFile(filepath.Join(dir, sealFile), text, 0o666))
+}
+
+// checksum fails unless each file has its listed size. Of a large file it reads only evenly spread
+// blocks: that finds a file that a power cut left full of zeros, and keeps a cached build instant.
+func (s seal) checksum(dir string) ([]byte, error) {
+	const blocks, blockSize = 16, 4096
+	hash, block := crc32.NewIEEE(), make([]byte, blockSize)
+	for _, path := range slices.Sorted(maps.Keys(s)) {
+		file, err := os.Open(filepath.Join(dir, path))
+		if err != nil {
+			return nil, err
+		}
+		size, err := file.Seek(0, io.SeekEnd)
+		for at := int64(0); at < size; at += max(blockSize, size/blocks) {
+			n, _ := file.ReadAt(block, at) // a failure shows in the sum
+			_, _ = hash.Write(block[:n])
+		}
+		_ = file.Close()
+		if err != nil || problem.Size(size) != s[path] {
+			return nil, errors.Join(err, fmt.Errorf("%s has changed", path))
+		}
+	}
+	return hash.Sum(nil), nil
 }
 
 func readSeal(dir string) (files seal, err error) {
@@ -163,10 +196,7 @@ func readSeal(dir string) (files seal, err error) {
 // isWholeBuild is false also where a disk cleaner or a power cut has damaged the build.
 func isWholeBuild(dir string) bool {
 	files, err := readSeal(dir)
-	for path, size := range files {
-		if info, err := os.Stat(filepath.Join(dir, path)); err != nil || problem.Size(info.Size()) != size {
-			return false
-		}
-	}
-	return err == nil
+	sum, sumErr := files.checksum(dir)
+	sealed, sealedErr := os.ReadFile(filepath.Join(dir, checksumFile))
+	return errors.Join(err, sumErr, sealedErr) == nil && bytes.Equal(sum, sealed)
 }

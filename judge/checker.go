@@ -70,8 +70,13 @@ func (r *Runner) helperJob(program Command, files ...[]byte) (proc.Job, error) {
 
 // helperVerdict reads the end of a checker or interactor as a verdict on the solution.
 func (f facts) helperVerdict(role string) (Verdict, string, error) {
-	if f.Killed == proc.NotKilled && (f.Succeeded() || !f.printedAny(f.program.Uncaught)) {
-		switch f.ExitCode {
+	if f.Killed == proc.NotKilled && !f.threadDied && (f.Succeeded() || !f.printedAny(f.program.Uncaught)) {
+		code := f.ExitCode
+		// testlib's _pc(N) exits with N, whatever else that code means.
+		if code >= 0 && bytes.HasPrefix(f.stderr, []byte("partially correct (")) {
+			code = exitPartialPoints
+		}
+		switch code {
 		case exitAccepted:
 			return Accepted, "", nil
 		case exitWrongAnswer, exitBadFormat, exitExtraOutput, exitEarlyEnd:
@@ -80,16 +85,26 @@ func (f facts) helperVerdict(role string) (Verdict, string, error) {
 			return WrongAnswer, fmt.Sprintf("the %s gives only partial points: %s", role, f.reason()), nil
 		}
 	}
-	_, cause := f.verdict(helperLimits())
+	verdict, cause := f.verdict(helperLimits())
 	switch {
 	case f.ExitCode == exitHelperFault:
 		cause = "it blames the test, the answer or itself (exit code 3)"
 	case f.printedAny(f.program.Uncaught):
 		cause = "an uncaught exception"
 	}
-	return "", "", errors.New("the " + role + " failed, so the solution was not judged; " +
+	err := errors.New("the " + role + " failed, so the solution was not judged; " +
 		"fix it and run again. Cause: " + strings.TrimSpace(cause+"\n"+f.message()))
+	if verdict == TimeLimit {
+		err = slowHelper{err}
+	}
+	return "", "", err
 }
+
+// slowHelper is the error of a checker or interactor that ran out of time.
+type slowHelper struct{ error }
+
+// Timeout tells a caller that a smaller input may still be judged.
+func (slowHelper) Timeout() bool { return true }
 
 func (f facts) reason() string {
 	return cmp.Or(f.message(), fmt.Sprintf("(no message, exit code %d)", f.ExitCode))

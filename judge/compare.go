@@ -40,7 +40,7 @@ func compare(rules Rules, answer, output []byte) (Verdict, string, *Mismatch) {
 	switch {
 	case rules.Comparison.Mode == problem.MultipleAnswers:
 		return Undecided, where +
-			". Several answers are right here, so this one may be too: give --checker FILE to judge it", mismatch
+			". Several answers are right here, so this one may be too", mismatch
 	case kind == doubtfulCase:
 		return Undecided, where + ". Only the letter case differs, and cfabs cannot tell whether that is allowed: " +
 			"settle it with --compare any-case or --compare tokens", mismatch

@@ -70,6 +70,7 @@ func (p *process) endsWithin(wait time.Duration) bool {
 	}
 }
 
+// interact leaves the interactor's output file in the Output of a result that it accepts.
 func (r *Runner) interact(ctx context.Context, program Command, rules Rules, test Test) (Result, error) {
 	files := [][]byte{test.Input, nil}
 	if test.HasAnswer {
@@ -111,13 +112,13 @@ func (r *Runner) interact(ctx context.Context, program Command, rules Rules, tes
 	if result.Verdict, result.Message, err = interactor.facts.helperVerdict("interactor"); err != nil {
 		return result, err
 	}
-	if result.Verdict != Accepted || rules.Checker == nil {
+	if result.Verdict != Accepted {
 		return result, nil
 	}
 	if result.Output, err = os.ReadFile(r.helper.path("output")); err != nil {
 		return result, fmt.Errorf("cannot read the interactor's output file: %w", err)
 	}
-	return r.Assess(ctx, result, rules, test)
+	return result, nil
 }
 
 // awaitBoth ends the interaction and reports whether the interactor rejected or failed first.

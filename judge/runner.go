@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
+	"time"
 
 	"cfabs/internal/proc"
 	"cfabs/problem"
@@ -18,6 +20,8 @@ const excerptSize = 32 * problem.KB
 type Runner struct {
 	// Checkers and interactors get a folder apart, where no solution finds an answer.
 	solution, helper workdir
+	// idler is the last command that was idle twice in a row.
+	idler []string
 }
 
 // Prepare does the runner's own start-up ahead of the first run.
@@ -36,7 +40,7 @@ func (r *Runner) Close() {
 func (r *Runner) Judge(ctx context.Context, program Command, rules Rules, test Test) (Result, error) {
 	rules.answerSize = problem.Size(len(test.Answer))
 	if rules.Interactor != nil {
-		return r.interact(ctx, program, rules, test)
+		return r.repeatIfIdle(program, func() (Result, error) { return r.converse(ctx, program, rules, test) })
 	}
 	result, err := r.Run(ctx, program, rules, test.Input)
 	if err != nil || result.Verdict != Accepted {
@@ -55,11 +59,35 @@ func (r *Runner) Assess(ctx context.Context, run Result, rules Rules, test Test)
 	case test.HasAnswer:
 		run.Verdict, run.Message, run.Mismatch = compare(rules, test.Answer, run.Output)
 	}
-	return run, err
+	return run.withStrayFile(), err
 }
 
 // Run runs a program under the rules' limits and files, and does not look at its output.
 func (r *Runner) Run(ctx context.Context, program Command, rules Rules, input []byte) (Result, error) {
+	return r.repeatIfIdle(program, func() (Result, error) { return r.runOnce(ctx, program, rules, input) })
+}
+
+// repeatPatience lets a repeated run outlast a virus scanner.
+const repeatPatience = 3 * time.Second
+
+// repeatIfIdle gives an idle run a second chance: a virus scanner may have held the program's
+// first start, or Ctrl-Z the interaction. A program that has failed its second chance gets no more.
+func (r *Runner) repeatIfIdle(program Command, run func() (Result, error)) (Result, error) {
+	r.solution.idled = false
+	result, err := run()
+	if !r.solution.idled || slices.Equal(r.idler, program.Args) {
+		return result, err
+	}
+	r.solution.patience = repeatPatience
+	result, err = run()
+	r.solution.patience = 0
+	if r.solution.idled {
+		r.idler = program.Args
+	}
+	return result, err
+}
+
+func (r *Runner) runOnce(ctx context.Context, program Command, rules Rules, input []byte) (Result, error) {
 	dir := &r.solution
 	if err := dir.reset(); err != nil {
 		return Result{}, err
@@ -97,7 +125,10 @@ func (r *Runner) Run(ctx context.Context, program Command, rules Rules, input []
 	} else {
 		result.Output, err = output.Read(0, min(run.outputSize, excerptSize))
 	}
-	return result, err
+	if rules.OutputFile == "" && run.outputSize == 0 {
+		result.strayFile = dir.strayFile(rules.InputFile)
+	}
+	return result.withStrayFile(), err
 }
 
 func withoutOutputFile(run facts, rules Rules) Result {

@@ -56,6 +56,9 @@ type Result struct {
 	Mismatch *Mismatch
 	// Transcript holds the last messages of an interaction.
 	Transcript []Message
+
+	// strayFile is a file that the program wrote while it left standard output empty.
+	strayFile string
 }
 
 // facts is what a run did, before any look at its output.
@@ -64,6 +67,14 @@ type facts struct {
 	program    Command
 	stderr     []byte
 	outputSize problem.Size
+	// largestStream is the size of the longest file that it had as an output.
+	largestStream problem.Size
+	threadDied    bool
+}
+
+// Succeeded reports that the run ended by itself, with exit code 0 and no thread lost to an exception.
+func (f facts) Succeeded() bool {
+	return f.Outcome.Succeeded() && !f.threadDied
 }
 
 // verdict picks from one ordered list, since a run can break several rules at once.
@@ -89,6 +100,8 @@ func (f facts) verdict(limits Limits) (Verdict, string) {
 		return MemoryLimit, fmt.Sprintf("ran out of memory; the limit is %s", limits.Memory)
 	case f.Crash != "":
 		return RuntimeError, f.Crash
+	case f.ExitCode == 0:
+		return RuntimeError, "a thread ended in an uncaught exception"
 	}
 	return RuntimeError, fmt.Sprintf("ended with exit code %d instead of 0", f.ExitCode)
 }
@@ -104,4 +117,20 @@ func (f facts) result(limits Limits) Result {
 
 func milliseconds(d time.Duration) string {
 	return fmt.Sprintf("%d ms", d.Milliseconds())
+}
+
+// Hint is the likely reason for an empty output, to follow a message; empty if none is known.
+func (r Result) Hint() string {
+	if r.strayFile == "" {
+		return ""
+	}
+	return fmt.Sprintf(". The program wrote the file %q instead of standard output: "+
+		"remove the freopen or open, or put it under #ifndef ONLINE_JUDGE", r.strayFile)
+}
+
+func (r Result) withStrayFile() Result {
+	if r.Verdict != Accepted {
+		r.Message += r.Hint()
+	}
+	return r
 }

@@ -1,11 +1,14 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
+	"time"
 
 	"cfabs/internal/proc"
 )
@@ -15,6 +18,11 @@ type workdir struct {
 	launcher              proc.Launcher
 	dir                   string
 	stdin, stdout, stderr proc.Spool
+	ceiling               proc.Ceiling
+	// idled is set if the last run was killed for doing nothing.
+	idled bool
+	// patience is the least time that a run may do nothing for.
+	patience time.Duration
 }
 
 func (w *workdir) open() (err error) {
@@ -24,6 +32,7 @@ func (w *workdir) open() (err error) {
 	if err := w.launcher.Prepare(); err != nil {
 		return err
 	}
+	w.ceiling = proc.Inherited()
 	for _, spool := range []*proc.Spool{&w.stdin, &w.stdout, &w.stderr} {
 		if *spool, err = proc.NewSpool(); err != nil {
 			return err
@@ -67,15 +76,35 @@ func (w *workdir) path(name string) string {
 }
 
 func (w *workdir) job(program Command, limits Limits) proc.Job {
-	return proc.Job{Command: program, Dir: w.dir, Limits: limits.forProcess()}
+	job := proc.Job{Command: program, Dir: w.dir, Limits: limits.forProcess()}
+	job.Limits.Idle = max(job.Limits.Idle, w.patience)
+	return job
 }
 
 // launch returns the facts so far along with the error of a cancelled run.
 func (w *workdir) launch(ctx context.Context, job proc.Job, stdin, stdout *os.File) (facts, error) {
 	outcome, runErr := w.launcher.Run(ctx, job, proc.Streams{Stdin: stdin, Stdout: stdout, Stderr: w.stderr.File})
 	stderr, err := w.stderr.Ends(excerptSize)
-	if runErr != nil {
-		err = runErr
+	stderrSize := w.stderr.Size()
+	whole := stderr
+	if err == nil && outcome.Succeeded() && stderrSize > excerptSize {
+		whole, err = w.stderr.Read(0, stderrSize)
 	}
-	return facts{Outcome: outcome, program: job.Command, stderr: stderr}, err
+	run := facts{Outcome: outcome, program: job.Command, stderr: stderr, threadDied: threadDied(whole)}
+	if w.ceiling.FileSize > 0 {
+		run.largestStream = max(stderrSize, w.stdout.Size())
+	}
+	w.idled = outcome.Killed == proc.OverIdle || outcome.Killed == proc.OverWall
+	return run, cmp.Or(runErr, err, run.machineFault(w.ceiling, job.Limits))
+}
+
+// strayFile names a file that the last run made, other than a JVM's crash log and the given one.
+func (w *workdir) strayFile(input string) string {
+	files, _ := os.ReadDir(w.dir)
+	for _, file := range files {
+		if name := file.Name(); file.Type().IsRegular() && name != input && !strings.HasPrefix(name, "hs_err") {
+			return name
+		}
+	}
+	return ""
 }

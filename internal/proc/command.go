@@ -24,6 +24,8 @@ type Command struct {
 	// Uncaught lists what the runtime prints for an uncaught exception. Its exit code is
 	// then often 1 or 2, which from a checker would read as a verdict.
 	Uncaught []string
+	// Home is the folder that cfabs built the program in, if it did. Without it, a failure is no verdict.
+	Home string
 }
 
 // environment is this process's own, with the added variables replacing their namesakes.

@@ -41,9 +41,18 @@ func createSuspended(job Job, streams Streams) (created windows.ProcessInformati
 	startup := windows.StartupInfoEx{ProcThreadAttributeList: inherited.List()}
 	startup.Cb, startup.Flags = uint32(unsafe.Sizeof(startup)), windows.STARTF_USESTDHANDLES
 	startup.StdInput, startup.StdOutput, startup.StdErr = handles[0], handles[1], handles[2]
-	// With a hidden console it can neither draw on the user's nor get Ctrl-C from it.
-	const flags = windows.CREATE_SUSPENDED | windows.CREATE_NO_WINDOW | windows.CREATE_UNICODE_ENVIRONMENT |
-		windows.EXTENDED_STARTUPINFO_PRESENT
+	flags := windows.CREATE_SUSPENDED | windows.CREATE_UNICODE_ENVIRONMENT | windows.EXTENDED_STARTUPINFO_PRESENT |
+		consoleFlag(job.Command)
 	err = windows.CreateProcess(path, line, nil, nil, true, flags, &env[0], dir, &startup.StartupInfo, &created)
 	return created, err
+}
+
+// consoleFlag keeps a program from the user's console and its Ctrl-C. A hidden console costs a
+// second process, so a compiled program gets none. A compiler or an interpreter's launcher needs
+// one, as each program that it starts would otherwise open a window.
+func consoleFlag(c Command) uint32 {
+	if c.Home != "" && strings.HasPrefix(c.Args[0], c.Home) {
+		return windows.DETACHED_PROCESS
+	}
+	return windows.CREATE_NO_WINDOW
 }

@@ -36,6 +36,7 @@ func prepareForChildren() {
 		name, _, _ := strings.Cut(setting, "=")
 		_ = os.Unsetenv(name)
 	}
+	liftSoftLimits()
 	_ = syscall.Setrlimit(syscall.RLIMIT_CORE, &syscall.Rlimit{})
 }
 

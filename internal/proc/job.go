@@ -76,4 +76,20 @@ func (o Outcome) Succeeded() bool {
 	return o.Killed == NotKilled && o.ExitCode == 0
 }
 
-const killedFromOutside = "killed by the system (SIGKILL), perhaps for lack of memory"
+// Segfaulted reports a bad access to memory, which is also how a full stack shows.
+func (o Outcome) Segfaulted() bool {
+	return o.Crash == segmentationFault
+}
+
+// KilledFromOutside reports that something other than cfabs killed the job.
+func (o Outcome) KilledFromOutside() bool {
+	return o.Killed == NotKilled && o.Crash == killedFromOutside
+}
+
+const (
+	killedFromOutside = "killed by the system (SIGKILL), perhaps for lack of memory"
+	segmentationFault = "segmentation fault (SIGSEGV): a bad index or pointer, or a stack overflow"
+)
+
+// NoExec is in the text of the error for a program that its file system will not start.
+const NoExec = "noexec"

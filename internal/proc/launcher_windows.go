@@ -23,3 +23,6 @@ func (*Launcher) Run(ctx context.Context, job Job, streams Streams) (Outcome, er
 
 // Close frees the launcher.
 func (*Launcher) Close() {}
+
+// Inherited returns no ceiling: Windows has none of these limits.
+func Inherited() Ceiling { return Ceiling{} }

@@ -3,6 +3,7 @@
 package proc
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -44,6 +45,10 @@ func startTree(job Job, streams Streams) (*tree, error) {
 		return nil, fmt.Errorf("cannot start %s: its interpreter or loader is missing; "+
 			"check its #! line, which must not end in CRLF", job.Args[0])
 	}
+	if errors.Is(err, syscall.EACCES) {
+		return nil, fmt.Errorf("cannot start %s: %w; its folder may be mounted %s, so move the program, "+
+			"or the cache with --cache-dir", job.Args[0], err, NoExec)
+	}
 	return nil, fmt.Errorf("cannot start %s: %w", job.Args[0], err)
 }
 
@@ -52,7 +57,7 @@ func startTree(job Job, streams Streams) (*tree, error) {
 func limitStack(stack size.Size) {
 	var limit syscall.Rlimit
 	if syscall.Getrlimit(syscall.RLIMIT_STACK, &limit) == nil {
-		limit.Cur = min(uint64(max(stack, defaultStack)), limit.Max)
+		limit.Cur = min(uint64(cmp.Or(stack, defaultStack)), limit.Max)
 		_ = syscall.Setrlimit(syscall.RLIMIT_STACK, &limit)
 	}
 }
@@ -124,7 +129,7 @@ func waitFor(pid, options int) (status syscall.WaitStatus, used reading, err err
 func signalWords(signal syscall.Signal) string {
 	switch signal {
 	case syscall.SIGSEGV:
-		return "segmentation fault (SIGSEGV): a bad index or pointer, or a stack overflow"
+		return segmentationFault
 	case syscall.SIGBUS:
 		return "bus error (SIGBUS): a bad index or pointer"
 	case syscall.SIGABRT:

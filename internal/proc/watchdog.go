@@ -39,11 +39,13 @@ type watchdog struct {
 
 // supervise runs a job to its end and leaves none of its processes alive.
 func supervise(job Job, streams Streams, cancelled func() bool) (Outcome, error) {
-	watch := watchdog{job: job, streams: streams, cancelled: cancelled, started: time.Now()}
+	watch := watchdog{job: job, streams: streams, cancelled: cancelled}
 	var err error
 	if watch.tree, err = startTree(job, streams); err != nil {
 		return Outcome{}, err
 	}
+	// Only now, as a virus scanner can hold a new program's start for seconds.
+	watch.started = time.Now()
 	killed := NotKilled
 	outcome, err := watch.tree.wait(pollInterval)
 	for errors.Is(err, errStillRunning) {

@@ -1,0 +1,43 @@
+package proc
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"cfabs/internal/size"
+)
+
+// Ceiling holds the limits that cfabs was started under and cannot lift. A zero field is no limit.
+type Ceiling struct {
+	Stack, AddressSpace, FileSize size.Size
+	OpenFiles                     int
+}
+
+// With fewer, Go's runtime may die when it first needs a file of its own.
+const leastOpenFiles = 16
+
+// Check refuses a ceiling that cfabs itself cannot work under.
+func (c Ceiling) Check() error {
+	if c.OpenFiles > 0 && c.OpenFiles < leastOpenFiles {
+		return c.Explain(errors.New("too many open files"))
+	}
+	return nil
+}
+
+// Explain adds to an error the limit that caused it, if one did. It goes by the text, as the
+// cause is often a compiler's message.
+func (c Ceiling) Explain(err error) error {
+	says := func(phrase string) bool { return strings.Contains(strings.ToLower(err.Error()), phrase) }
+	switch {
+	case says("ulimit"):
+	case c.OpenFiles > 0 && says("too many open files"):
+		return fmt.Errorf("%w: this shell allows %d (ulimit -n); use one that allows more", err, c.OpenFiles)
+	case c.FileSize > 0 && (says("file too large") || says("file size limit")):
+		return fmt.Errorf("%w\nThis shell limits files to %s (ulimit -f); use one without that limit", err, c.FileSize)
+	case c.AddressSpace > 0 && (says("memory") || says("could not reserve")):
+		return fmt.Errorf("%w\nThis shell limits memory to %s (ulimit -v or -d); use one without that limit",
+			err, c.AddressSpace)
+	}
+	return err
+}
