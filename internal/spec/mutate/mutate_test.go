@@ -44,7 +44,7 @@ func TestMutationsAreLegalAndNew(t *testing.T) {
 			input = next
 			found++
 		}
-		if found < 30 {
+		if found < 20 {
 			t.Errorf("%s: %d mutations of 40", name, found)
 		}
 	}

@@ -1,0 +1,111 @@
+package derive
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"cfabs/internal/outputs"
+	"cfabs/internal/statement/expr"
+)
+
+// doubtAbout says why a layout that fits the samples may yet refuse a right answer; empty if there is no reason.
+func doubtAbout(l layout, slots []slot, said wording) string {
+	if unused := unusedCounts(l, said, slots); len(unused) > 0 {
+		return "This was not understood: " + unused[0].phrase
+	}
+	for _, length := range l.lengths() {
+		values := slices.Compact(slices.Sorted(slices.Values(l.seen.lengths[length])))
+		if _, constant := length.value.Constant(); !length.stated && len(values) < 2 || constant && len(l.lengths()) > 2 {
+			return "The samples do not show for sure how many values there are."
+		}
+	}
+	for _, s := range slots {
+		b := l.body[s.block]
+		switch {
+		case len(s.seen) == 0:
+			return "No sample shows a part of the answer."
+		case b.singles > 1 && !slices.Contains(said.widths, b.singles) && len(s.seen) < 4:
+			return "The samples do not show for sure how many values a line has."
+		case s.kind == outputs.String && s.letters == nil && mayBeEmptyOrSpaced(said):
+			return "A string of the answer may be empty or hold spaces."
+		}
+	}
+	switch {
+	case l.ambiguous:
+		return "The samples fit more than one layout."
+	case said.perQuery && len(l.lengths()) == 0 && (len(slots) < 2 || !said.several) && !queriesAreCases(l, said):
+		return "The samples do not show how many answers there are."
+	case said.has(`(?:print|output) nothing|optional|may (?:omit|skip)|(?:do not|don't) (?:print|output)|` +
+		`\bif\b.*(?:empty|blank) (?:line|output)|(?:empty|blank) (?:line|output).*\bif\b`):
+		return "A part of the answer may be left out."
+	}
+	return cmp.Or(doubtAboutSentinels(l, slots, said), doubtAboutBranches(l, slots, said))
+}
+
+func mayBeEmptyOrSpaced(said wording) bool {
+	return !said.several || said.has(`empty|expression|sentence|text|program`) || strings.Contains(said.story, "empty")
+}
+
+// queriesAreCases holds for "for each query" where the input calls its cases so.
+func queriesAreCases(l layout, said wording) bool {
+	hasRows := slices.ContainsFunc(said.sizes, func(size *expr.Expr) bool { return size.Name == "q" })
+	return said.caseCount != "" && !hasRows && (len(l.body) == 0 || len(l.seen.slots[0]) > 2)
+}
+
+func doubtAboutSentinels(l layout, slots []slot, said wording) string {
+	if len(slots) == 0 {
+		if len(l.alone) != 2 || said.has(`\b(?:then|next|second|following)\b`) || said.several {
+			return "No sample shows what follows the first word."
+		}
+		return ""
+	}
+	startsWithList := slots[0].array != nil || l.body[0].rows != nil || l.body[0].singles > 1
+	for _, s := range l.alone {
+		least, isBounded := integer(slots[0].lo)
+		word, _ := integer(s.word)
+		isBounded = isBounded && least > word || slots[0].values == "permutation" && word < 1
+		// "The i-th number is the distance, or -1" is about one value of a list.
+		isElement := slots[0].array != nil && !said.several || said.has(`-th .* `+s.word+`\b`)
+		mayOpenBody := !isBounded && (s.word != "-1" || said.negatives) || isElement
+		if s.isNumber() && l.lead == nil && mayOpenBody && (startsWithList || len(slots) > 1 && slots[0].lo == "") {
+			return "An answer that starts with " + s.word + " may end there or go on."
+		}
+	}
+	// A sentinel that may stand in any place of the body is no value that the bounds allow for.
+	isInBody := slices.ContainsFunc(said.sentinels, func(s sentinel) bool {
+		return s.sure && !slices.ContainsFunc(l.alone, func(other sentinel) bool { return other.word == s.word }) &&
+			(l.lead == nil || l.lead.word != s.word)
+	})
+	if isInBody || said.perQuery && l.queries == nil && len(l.alone) > 0 && len(l.lengths()) > 0 && !said.several {
+		return "A special answer may stand in place of any value."
+	}
+	return ""
+}
+
+// doubtAboutBranches counts the sentences that print something on a condition. Each sentinel explains
+// two: its own, and the other way.
+func doubtAboutBranches(l layout, slots []slot, said wording) string {
+	var (
+		condition = regexp.MustCompile(`\b(?:if|otherwise|in (?:the )?case (?:of|when|there|that)|unless)\b`)
+		prints    = regexp.MustCompile(`\b(?:print|output|write|contain)`)
+		permits   = regexp.MustCompile(`\b(?:any|multiple|several|many|more than one|considered|accepted|guaranteed|` +
+			`can be (?:proven|proved|shown)|if \w+ (?:>|is greater than|is not|!=) (?:0|zero))\b`)
+	)
+	branches := 0
+	for sentence := range strings.Lines(said.text) {
+		if condition.MatchString(sentence) && prints.MatchString(sentence) && !permits.MatchString(sentence) {
+			branches++
+		}
+	}
+	explained := 2 * len(l.alone)
+	if l.lead != nil {
+		explained++
+	}
+	isFlags := len(slots) == 1 && slots[0].values == "" && said.several
+	if branches > explained && !isFlags {
+		return "The Output section has more cases than the samples show."
+	}
+	return ""
+}

@@ -1,0 +1,70 @@
+package derive
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"cfabs/internal/lists"
+	"cfabs/internal/statement"
+)
+
+// sentinel is a line that may stand for a whole answer, such as NO or -1.
+type sentinel struct {
+	word string
+	// times is 2 for "-1 -1".
+	times int
+	// sure says that it is a verdict: if one right answer has it, all do.
+	sure bool
+}
+
+func (s sentinel) matches(line []string) bool { return len(line) == s.times && allAre(line, s.word) }
+
+func (s sentinel) isNumber() bool {
+	_, ok := integer(s.word)
+	return ok
+}
+
+func (s sentinel) line() string {
+	first := strconv.Quote(s.word)
+	if s.sure {
+		first += " same"
+	}
+	return first + strings.Repeat(", "+strconv.Quote(s.word), s.times-1)
+}
+
+const verdictWords = "yes no impossible possible inf infinity infinite unbounded none never nie tak " +
+	"first second alice bob draw tie win lose valid invalid"
+
+func findSentinels(sentences []*statement.Sentence) (found []sentinel) {
+	var (
+		minusOne = regexp.MustCompile(`(?:^|[\s"'«“(])-1(\s?-1\b| and \w+ = -1\b|, \w+ = -1\b)?(?:$|[^\d\w])`)
+		printed  = regexp.MustCompile(`(?i)\b(?:print|output)(?: (?:a|the|just|only|one|single|word|number|integer|` +
+			`string|line|with|containing))* ["'«“]?(\w+)\b["'»”]?(?:[.,;]|$| \(| (?:if|in|on|instead|as|otherwise|or)\b)`)
+		quoted   = regexp.MustCompile(`["'«“]([A-Za-z]{2,})["'»”]|\b([A-Z]{2,}|Yes|No)\b`)
+		negation = regexp.MustCompile(`(?i)impossible|\bno\b|\bnot? (?:exist|possible)|n't exist|cannot|can't`)
+	)
+	add := func(s sentinel) {
+		if !slices.ContainsFunc(found, func(other sentinel) bool { return strings.EqualFold(other.word, s.word) }) {
+			found = append(found, s)
+		}
+	}
+	for _, s := range sentences {
+		if match := minusOne.FindStringSubmatch(s.Text); match != nil {
+			add(sentinel{"-1", 1 + min(len(match[1]), 1), true})
+		}
+		for _, match := range printed.FindAllStringSubmatch(s.Text, -1) {
+			if _, isNumber := integer(match[1]); isNumber {
+				add(sentinel{match[1], 1, negation.MatchString(s.Text) && !strings.Contains(s.Text, "-1")})
+			} else if lists.Among(strings.ToLower(match[1]), verdictWords) && !lists.Among(match[1], "first second") {
+				add(sentinel{match[1], 1, true})
+			}
+		}
+		for _, match := range quoted.FindAllStringSubmatch(s.Text, -1) {
+			word := match[1] + match[2]
+			add(sentinel{word, 1, lists.Among(strings.ToLower(word), verdictWords)})
+		}
+	}
+	return found
+}

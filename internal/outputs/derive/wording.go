@@ -1,0 +1,251 @@
+package derive
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"cfabs/internal/statement"
+	"cfabs/internal/statement/expr"
+	"cfabs/internal/statement/tex"
+	"cfabs/problem"
+)
+
+// wording is what an Output section says, before any look at the samples.
+type wording struct {
+	names
+	sentences []*statement.Sentence
+	// text is the section in lower case, and story the rest of the statement.
+	text, story string
+	// negatives says that the problem has negative numbers.
+	several, negatives bool
+	sentinels          []sentinel
+	counts             []*count
+	// widths are the numbers of values that a line is said to have.
+	widths []int
+	// groups are the names that are given to printed values, as they are listed together.
+	groups []group
+	// perQuery says that there is an answer for each of something within a case.
+	perQuery bool
+	// optima is how many numbers at the start of an answer are best values, and so the same in all.
+	optima int
+}
+
+// count is a number of values, lines or letters that the statement gives.
+type count struct {
+	// value is nil if it cannot be computed. own is the name of the printed number that it uses, if any.
+	value *expr.Expr
+	own   string
+	// phrase is set for a count that a layout must account for.
+	phrase string
+	// before are the words between it and its noun, and after what follows the noun.
+	before, after []statement.Token
+}
+
+// group is names such as "x_i, y_i", or one array such as "a_1, ..., a_n".
+type group struct {
+	names   []string
+	isArray bool
+}
+
+func readWording(p problem.Problem, n names) wording {
+	section := strings.ReplaceAll(p.Statement.Output, "−", "-")
+	w := wording{
+		names: n, sentences: statement.Sentences(section), several: p.Comparison.Mode == problem.MultipleAnswers,
+		story: strings.ToLower(p.Statement.Story + "\n" + p.Statement.Note),
+	}
+	matcher := statement.Matcher{}
+	for _, s := range w.sentences {
+		w.text += strings.ToLower(s.Text) + "\n"
+		w.readCounts(s)
+		w.readGroups(s.Tokens)
+		w.perQuery = w.perQuery || isPerQuery(matcher, s.Tokens)
+	}
+	w.sentinels, w.optima = findSentinels(w.sentences), countOptima(matcher, w)
+	return w
+}
+
+func isPerQuery(m statement.Matcher, tokens []statement.Token) bool {
+	for at := range tokens {
+		match, ok := m.Prefix("( for | after | per | to | before ) each/all of? @expr? noun=@word", tokens[at:])
+		if ok && !match.Get("noun")[0].IsWord("testcase test case input set") {
+			return true
+		}
+	}
+	return false
+}
+
+func (w wording) has(pattern string) bool { return regexp.MustCompile(pattern).MatchString(w.text) }
+
+func (w wording) mentionsWord(word string) bool { return w.has(`\b` + word + `\b`) }
+
+const (
+	printedNouns = "integer number line row value index pair triple token character letter element string digit word"
+	adjectives   = "spaced distinct pairwise positive nonnegative nonzero non negative real more additional other " +
+		"lowercase uppercase latin separate single space separated greater natural extra binary"
+	// A verb such as "exists" looks like a plural.
+	verbs   = "exist mean denote represent contain equal satisfy follow consist become get go do indicate describe"
+	holders = "line array sequence consist string list permutation next each ith these row"
+)
+
+func (w *wording) readCounts(s *statement.Sentence) {
+	tokens := s.Tokens
+	for at, t := range tokens {
+		switch {
+		case t.IsWord("pair"):
+			w.widths = append(w.widths, 2)
+		case t.IsWord("triple triplet"):
+			w.widths = append(w.widths, 3)
+		case t.Kind == statement.Math && slices.ContainsFunc(t.Math.List, isDots):
+			w.addCount(lengthOfList(t.Math.List), count{})
+		case t.Expr() == nil && (t.Kind != statement.Math || t.IsRelation()):
+		case at > 0 && tokens[at-1].IsWord("length size"):
+			w.addCount(t.Expr(), count{})
+		default:
+			w.readCountedNoun(s, at)
+		}
+	}
+}
+
+func (w *wording) readCountedNoun(s *statement.Sentence, at int) {
+	tokens, end := s.Tokens, at+1
+	for end < len(tokens) && tokens[end].IsWord(adjectives) {
+		end++
+	}
+	if end == len(tokens) || !tokens[end].Plural && !tokens[end].IsWord(printedNouns) || tokens[end].IsWord(verbs) {
+		return
+	}
+	c, e := count{before: tokens[at+1 : end], after: tokens[end+1:]}, tokens[at].Expr()
+	if e == nil {
+		e = fractionOf(tokens[at].Math)
+	}
+	if e != nil {
+		if width, constant := e.Constant(); constant {
+			if !tokens[end].IsWord("line row") {
+				w.widths = append(w.widths, int(width))
+			}
+			w.addCount(e, c)
+			return
+		}
+	}
+	isPart := at > 1 && tokens[at-1].IsWord("of among all") && !tokens[at-2].IsWord(holders) ||
+		at > 0 && tokens[at-1].IsWord("all") ||
+		at > 0 && tokens[at-1].IsWord("most least than first last") && !tokens[end].IsWord("line")
+	if tokens[end].IsWord(printedNouns) && (tokens[end].Plural || tokens[end].IsWord("line")) && !isPart {
+		c.phrase = s.Text
+	}
+	w.addCount(e, c)
+}
+
+// fractionOf reads a half that is written \frac n2, which has no braces for the parser to go by.
+func fractionOf(f *tex.Formula) *expr.Expr {
+	if half := regexp.MustCompile(`^ *frac ([a-z])2$`).FindStringSubmatch(tex.Readable(f.Atoms)); half != nil {
+		return expr.Binary(expr.OpDiv, symbol(half[1]), expr.Number(2))
+	}
+	return nil
+}
+
+func isDots(e *expr.Expr) bool { return e.Op == expr.OpDots }
+
+// lengthOfList is that of "a_1, ..., a_n"; nil for any other list.
+func lengthOfList(list []*expr.Expr) *expr.Expr {
+	first, last := list[0], list[len(list)-1]
+	if first.Op != expr.OpSymbol || last.Op != expr.OpSymbol || first.Name != last.Name ||
+		len(first.Args) == 0 || len(last.Args) == 0 {
+		return nil
+	}
+	start, constant := first.Args[len(first.Args)-1].Constant()
+	if !constant {
+		return nil
+	}
+	return last.Args[len(last.Args)-1].Plus(1 - start)
+}
+
+// addCount offers both readings of a name that the input has too.
+func (w *wording) addCount(e *expr.Expr, c count) {
+	if e == nil {
+		w.counts = append(w.counts, &c)
+		return
+	}
+	if e.String() == w.caseCount {
+		return
+	}
+	byInput, byOwn := c, c
+	byInput.value = w.resolve(e, noOwn)
+	symbols := e.Collect(expr.OpSymbol)
+	if at := slices.IndexFunc(symbols, func(s *expr.Expr) bool { return w.resolve(s, noOwn) == nil }); at >= 0 {
+		byOwn.own = nameOf(symbols[at])
+	} else if len(symbols) == 1 && w.declares(nameOf(symbols[0])) {
+		byOwn.own = nameOf(symbols[0])
+	}
+	if byOwn.own != "" && byInput.value == nil || w.declares(byOwn.own) {
+		byOwn.value = w.resolve(e, func(s *expr.Expr) string {
+			return map[bool]string{true: ownValue}[nameOf(s) == byOwn.own]
+		})
+		w.counts = append(w.counts, &byOwn)
+		byInput.phrase = ""
+	}
+	if byInput.value != nil || byOwn.own == "" {
+		w.counts = append(w.counts, &byInput)
+	}
+}
+
+func (w wording) declares(name string) bool {
+	return slices.ContainsFunc(w.groups, func(g group) bool { return !g.isArray && slices.Contains(g.names, name) })
+}
+
+// readGroups takes the names that follow a verb of printing or a noun for what is printed.
+func (w *wording) readGroups(tokens []statement.Token) {
+	const introducers = printedNouns + " print output contain permutation array sequence"
+	for at := 1; at < len(tokens); at++ {
+		if !tokens[at].IsNames() {
+			continue
+		}
+		before := tokens[at-1]
+		if before.IsMark(", : —") && at > 1 {
+			before = tokens[at-2]
+		}
+		g, end := groupAt(tokens, at)
+		isCount := end < len(tokens) && (tokens[end].IsWord(adjectives+" line") || tokens[end].Plural)
+		hasBounds := end < len(tokens) && len(statement.RelationSymbols(tokens[end:end+1])) > 0
+		isKnown := slices.ContainsFunc(w.groups, func(other group) bool { return slices.Contains(other.names, g.names[0]) })
+		isInput := w.numbers[g.names[0]] != nil || w.lists[g.names[0]] != nil && !g.isArray
+		g.isArray = g.isArray || before.IsWord("permutation array sequence") && len(g.names) == 1
+		introduced := before.IsWord(introducers)
+		if !isCount && !isKnown && !isCounted(tokens[max(at-5, 0):at]) && (introduced && !isInput || hasBounds && (introduced || !isInput)) {
+			w.groups = append(w.groups, g)
+			if !g.isArray {
+				w.widths = append(w.widths, len(g.names))
+			}
+		}
+		at = end
+	}
+}
+
+// isCounted holds after "the number of indices" or "there exists", where a name is nothing that is printed.
+func isCounted(before []statement.Token) bool {
+	m := statement.Matcher{}
+	return m.Occurs("number of @word? @word? @plural $", before) || m.Occurs("exist/such/each/all @word? @word? $", before)
+}
+
+func groupAt(tokens []statement.Token, at int) (g group, end int) {
+	for end = at; ; {
+		for _, e := range tokens[end].Math.List {
+			g.isArray = g.isArray || isDots(e)
+			if !isDots(e) {
+				g.names = append(g.names, nameOf(e))
+			}
+		}
+		if g.isArray || len(g.names) == 0 {
+			return group{[]string{tokens[at].Math.List[0].Name}, true}, end + 1
+		}
+		next := end + 1
+		for next < len(tokens) && (tokens[next].IsMark(",") || tokens[next].IsWord("and")) {
+			next++
+		}
+		if next == len(tokens) || !tokens[next].IsNames() || slices.ContainsFunc(tokens[next].Math.List, isDots) {
+			return g, end + 1
+		}
+		end = next
+	}
+}
