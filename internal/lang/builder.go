@@ -17,7 +17,7 @@ import (
 )
 
 // keyVersion is part of every cache key. Raise it when a recipe changes what it writes.
-const keyVersion = "1"
+const keyVersion = "2"
 
 // ErrNoSanitizer is wrapped by the error of a sanitized build that cannot be had here.
 var ErrNoSanitizer = errors.New("no sanitizers")
@@ -38,21 +38,42 @@ type Options struct {
 	MemoryLimit problem.Size
 	// Debug defines LOCAL and adds the sanitizers and the user's debug flags; Symbols adds what a debugger needs.
 	Debug, Symbols bool
+	// Lenient, with Sanitize, goes on past a bad read, so that the output can be compared with the plain build's.
+	Lenient bool
+	// Helper marks a program that is never sent to Codeforces, and so may do what works only here.
+	Helper bool
 	// Alone keeps the user's libraries out of reach, as they are on Codeforces.
 	Alone bool
 }
+
+// Runtime is what runs a program, where that fixes the form of its command.
+type Runtime int
+
+const (
+	// Native is any other program.
+	Native Runtime = iota
+	// Python has a command that ends in the script.
+	Python
+	// JVM has a command that ends in "-cp", the class path and the class.
+	JVM
+)
 
 // Program is a source that is ready to run.
 type Program struct {
 	proc.Command
 	// Language is a name to show, such as "C++23", "PyPy 3" or "executable".
 	Language string
+	Runtime  Runtime
 	// StaticSize is the room for the global variables of a native binary, touched or not.
 	StaticSize problem.Size
 	// Headers are the local files that the source includes.
 	Headers []string
 	// CanSanitize reports that the language has a sanitized build.
 	CanSanitize bool
+	// Warnings are the compiler's.
+	Warnings []Warning
+	// Advice, if not empty, names a way in which this machine's tools may be what makes the program fail.
+	Advice string
 
 	source source
 	// dir is the build's folder in the cache.
@@ -103,10 +124,21 @@ func (b *Builder) Build(ctx context.Context, path string, options Options) (Prog
 	if options.Debug {
 		l = l.forDebugging()
 	}
-	j := job{Builder: b, language: l, source: src, options: options}
-	switch l.recipe {
+	if options.Helper {
+		// The site's page of a submission has these on its empty lines.
+		src.text = strings.ReplaceAll(src.text, noBreakSpace, " ")
+	}
+	program, err := job{Builder: b, language: l, source: src, options: options}.build(ctx)
+	if compile, ok := errors.AsType[*CompileError](err); ok {
+		compile.Output += likelyCause(src, compile.Output, program.Advice)
+	}
+	return program, err
+}
+
+func (j job) build(ctx context.Context) (Program, error) {
+	switch j.language.recipe {
 	case asC, asCPP:
-		if options.Debug && !options.Sanitize {
+		if j.options.Debug && !j.options.Sanitize {
 			return j.buildCForDebugging(ctx)
 		}
 		return j.buildC(ctx)
@@ -123,6 +155,21 @@ func (b *Builder) Build(ctx context.Context, path string, options Options) (Prog
 	default:
 		return j.buildByCommands(ctx)
 	}
+}
+
+// Knows reports whether a file has the extension of a language.
+func (b *Builder) Knows(path string) bool { return b.table.IsSource(path) }
+
+// Text is the source as it was built; empty for an executable.
+func (p Program) Text() string { return p.source.text }
+
+// Recall keeps what compute finds out about a build and some facts, for as long as the build is cached.
+func (b *Builder) Recall(p Program, facts []string, compute func() ([]byte, error)) ([]byte, error) {
+	if p.dir == "" {
+		return compute()
+	}
+	key := slices.Concat([]string{keyVersion, p.dir}, p.Args, facts)
+	return b.store.Memo(key, func(string) ([]byte, error) { return compute() })
 }
 
 // job is one call of Build.
@@ -176,7 +223,7 @@ func (j job) program(dir string, args ...string) Program {
 	l := j.language
 	return Program{
 		Command: proc.Command{
-			Args: args, Env: slices.Clone(l.Env), Stack: l.stack(),
+			Args: args, Env: slices.Clone(l.Env), Stack: l.stack(), Home: dir,
 			OutOfMemory: slices.Clone(l.OutOfMemory), Uncaught: slices.Clone(l.Uncaught),
 		},
 		Language: l.Name, source: j.source, dir: dir,

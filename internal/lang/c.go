@@ -6,7 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"slices"
+	"strings"
 
 	"cfabs/problem"
 )
@@ -21,6 +23,10 @@ func (j job) buildC(ctx context.Context) (Program, error) {
 		return Program{}, err
 	}
 	j.source.copyName = copyStem + j.cExtension()
+	if t.Target != "windows" {
+		// Codeforces' C library knows Microsoft's name for a 64-bit number.
+		j.source.text = regexp.MustCompile(`%(\d*)I64([diux])`).ReplaceAllString(j.source.text, "%${1}ll$2")
+	}
 	const attempts = 3
 	for range attempts {
 		program, err := j.buildWithHeaders(ctx, j.withSymbols(t))
@@ -50,7 +56,7 @@ func (j job) buildWithHeaders(ctx context.Context, t toolchain) (Program, error)
 	case j.options.Sanitize:
 		program.Env = append(program.Env, sanitizerEnv()...)
 	case err == nil:
-		program.StaticSize = staticSize(program.Args[0])
+		program.StaticSize, program.Warnings = staticSize(program.Args[0]), j.readWarnings(dir)
 	}
 	return program, err
 }
@@ -61,28 +67,45 @@ func (j job) compileC(ctx context.Context, t toolchain, dir string, args []strin
 		return err
 	}
 	t = j.forSource(t)
-	compile := func(text string, flags ...string) (string, error) {
+	var output string
+	compile := func(text string, flags ...string) (err error) {
 		if err := writeFile(dir, j.source.copyName, text); err != nil {
-			return "", err
+			return err
 		}
-		return t.compiler.run(ctx, dir, slices.Concat(t.Flags, flags, header.plain, args)...)
+		output, err = t.compiler.run(ctx, dir, slices.Concat(warningFlags(), t.Flags, flags, header.plain, args)...)
+		return err
 	}
-	output, err := compile(cmp.Or(header.fastText, j.source.text), header.fast...)
+	err = compile(cmp.Or(header.fastText, j.source.text), header.fast...)
 	// A shortcut of ours must never be the reason why a source fails.
+	if header.fast != nil && ctx.Err() == nil && err != nil && (!isRefusal(err) || blamesHeader(output, header)) {
+		died := !isRefusal(err)
+		if err = compile(j.source.text); err == nil && died {
+			j.avoidHeader(header)
+		}
+		header.fast, header.fastText = nil, ""
+	}
 	switch {
 	case !isRefusal(err):
 	case t.Clang && containsAny(output, "fatal error: 'ext/", "fatal error: 'bits/", "fatal error: 'tr2/"):
 		line, _ := findLine(j.source.restoreName(output, dir), "fatal error: ")
 		return fmt.Errorf("%s\nThis header may be one that only GCC has; install GCC (on macOS: "+
 			"`brew install gcc`) and name it in the config file, as in [languages.cpp] tools = [\"g++-15\"]", line)
+	case strings.Contains(j.source.text, standardHeaderName) && strings.Contains(output, "<cassert>"):
+		// Codeforces' bits/stdc++.h has it, and GCC 16's does not.
+		err = compile(j.source.text, "-include", "cassert")
 	case j.options.Sanitize:
 		// Some code builds only when optimised, such as C's plain inline functions.
-		_, err = compile(j.source.text, "-O2")
-	case header.fast != nil &&
-		containsAny(output, "PCH", "precompiled header", "AST file", "internal compiler error", "after instantiation"):
-		_, err = compile(j.source.text)
+		err = compile(j.source.text, "-O2")
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	return writeFile(dir, warningsFile, output)
+}
+
+func blamesHeader(output string, header standardHeader) bool {
+	return containsAny(output, "PCH", "precompiled header", "AST file", "internal compiler error", "after instantiation",
+		"target specific option mismatch") || strings.Contains(output, header.dir+"/") && strings.Contains(output, "warm.h")
 }
 
 // stack is doubled for a sanitized build, whose larger frames are no fault of the source.

@@ -4,6 +4,7 @@ import (
 	"context"
 	_ "embed"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -32,6 +33,8 @@ type standardHeader struct {
 	// takes the place of the source's text.
 	fast     []string
 	fastText string
+	// dir is the name of the precompiled header's folder.
+	dir string
 }
 
 // prepareHeader never adds bits/stdc++.h to a source that does not start with it, as that
@@ -51,7 +54,7 @@ func (j job) prepareHeader(ctx context.Context, t toolchain) (header standardHea
 		header.plain = []string{"-isystem", own}
 	}
 	start, ok := readPrologue(j.source.text, t.Clang)
-	if !ok {
+	if !ok || j.options.Lenient {
 		return header, nil
 	}
 	select {
@@ -69,7 +72,8 @@ func (j job) prepareHeader(ctx context.Context, t toolchain) (header standardHea
 	if err != nil {
 		return header, err
 	}
-	if _, missing := os.Stat(filepath.Join(dir, precompiledName)); missing == nil {
+	header.dir = filepath.Base(dir)
+	if _, missing := os.Stat(filepath.Join(dir, precompiledName)); missing == nil && !j.isAvoided(header) {
 		// Relative, as MinGW cannot open a path with letters outside ASCII.
 		dir = filepath.Join("..", filepath.Base(dir))
 		header.fast, header.fastText = []string{"-I", dir}, start.includeFirst
@@ -78,6 +82,17 @@ func (j job) prepareHeader(ctx context.Context, t toolchain) (header standardHea
 		}
 	}
 	return header, nil
+}
+
+// avoidHeader remembers a precompiled header that kills the compiler, as a large one does with some MinGW builds.
+func (j job) avoidHeader(header standardHeader) {
+	// If this cannot be kept, the next build only takes longer.
+	_, _ = j.store.Memo([]string{"avoided", header.dir}, func(string) ([]byte, error) { return nil, nil })
+}
+
+func (j job) isAvoided(header standardHeader) bool {
+	_, err := j.store.Memo([]string{"avoided", header.dir}, func(string) ([]byte, error) { return nil, fs.ErrNotExist })
+	return err == nil
 }
 
 func (j job) precompileByGCC(ctx context.Context, t toolchain, pragmas string) (string, error) {

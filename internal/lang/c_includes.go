@@ -21,7 +21,13 @@ type includes struct {
 
 func findIncludes(src source, flags []string) includes {
 	var found includes
-	found.scan(src.text, src.dir, src.dir, includeFolders(flags))
+	text := src.text
+	for i, flag := range flags {
+		if (flag == "-include" || flag == "-imacros") && i+1 < len(flags) {
+			text += "\n#include \"" + flags[i+1] + "\""
+		}
+	}
+	found.scan(text, src.dir, src.dir, includeFolders(flags))
 	return found
 }
 

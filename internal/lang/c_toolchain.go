@@ -98,7 +98,9 @@ func (j job) tryStandards(ctx context.Context, t *toolchain, dir, trial string) 
 	}
 	var macros string
 	for _, standard := range standards {
-		t.Flags = append([]string{"-std=" + standard}, j.language.flags()...)
+		// A plain char is unsigned on arm64 Linux, and libc++ drops random_shuffle; Codeforces does neither.
+		t.Flags = append([]string{"-std=" + standard, "-fsigned-char", "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE"},
+			j.language.flags()...)
 		macros, err = t.compiler.run(ctx, dir, slices.Concat(t.Flags, []string{"-dM", "-E", trial})...)
 		if !isRefusal(err) {
 			break
@@ -179,7 +181,8 @@ func linkChoices(target string, sanitize bool, quickLinkers []string) [][]string
 	case target == "darwin" || target == "windows" && sanitize:
 		return [][]string{nil}
 	case target == "windows":
-		return [][]string{{"-static", "-s"}, nil}
+		// std::print needs the last library there.
+		return [][]string{{"-static", "-s", "-lstdc++exp"}, {"-static", "-s"}, nil}
 	}
 	base := []string{"-static", "-s"}
 	if sanitize {

@@ -60,27 +60,29 @@ func (j job) buildByCommands(ctx context.Context) (Program, error) {
 			return Program{}, err
 		}
 	}
-	dir, err := j.cached(compiler, l.Compile, func(dir string) error {
+	local := findIncludes(j.source, l.Compile)
+	dir, err := j.cached(compiler, slices.Concat(l.Compile, local.key()), func(dir string) error {
 		if len(l.Compile) == 0 {
 			return nil
 		}
 		_, err := compiler.run(ctx, dir, j.expand(l.Compile[1:], "")...)
 		return err
 	})
+	program, args := j.program(dir), j.expand(l.Run, dir)
+	program.Args, program.Headers = args, local.paths
 	if err != nil {
-		return j.program(""), err
+		return program, err
 	}
-	args := j.expand(l.Run, dir)
 	if args[0] != l.Run[0] {
 		if _, err := os.Stat(args[0]); err != nil {
 			return Program{}, fmt.Errorf("the compile command of %s did not write %s; correct it in the config file",
 				l.Name, l.Run[0])
 		}
-		return j.program(dir, args...), nil
+		return program, nil
 	}
 	runner, err := j.findTool(args[0])
 	args[0] = runner.path
-	return j.program(dir, args...), err
+	return program, err
 }
 
 // expand fills in the placeholders for a build in dir, which is empty for the current folder.

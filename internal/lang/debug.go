@@ -52,6 +52,9 @@ func (j job) forSource(t toolchain) toolchain {
 	if j.options.Debug {
 		t.Flags = slices.Concat([]string{"-DLOCAL"}, t.Flags)
 	}
+	if j.options.Lenient {
+		t.Flags = slices.Concat(t.Flags, lenientFlags())
+	}
 	if j.options.Symbols {
 		path := filepath.Join(j.source.dir, filepath.Base(j.source.name))
 		t.Flags = slices.Concat(t.Flags, []string{"-fdebug-prefix-map=" + j.source.copyName + "=" + path})

@@ -122,7 +122,7 @@ func (j job) jvmProgram(dir, classPath string, runners []string) (Program, error
 	args = append(args, j.language.JVMFlags...)
 	program := j.program(dir, append(args, "-cp", filepath.Join(dir, classPath), string(class))...)
 	program.Env = append([]string{utf8Locale}, program.Env...)
-	program.Stack = 0
+	program.Stack, program.Runtime = 0, JVM
 	return program, nil
 }
 

@@ -75,3 +75,9 @@ func holdsStandardLibrary(folder string) bool {
 		return stamp(path) != path
 	})
 }
+
+// ReadSource returns a source's text just as a build takes it.
+func ReadSource(path string) (string, error) {
+	src, err := readSource(path)
+	return src.text, err
+}

@@ -3,15 +3,17 @@ package lang
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 )
 
 const (
 	// describePython prints the implementation and the real interpreter. Python 2 fails at it.
-	describePython = `import sys; print("cfabs", sys.implementation.name, sys.executable)`
+	describePython = `import sys; print("cfabs", "%s:%d" % (sys.implementation.name, sys.version_info[1]), sys.executable)`
 	// checkSyntax reports what Python would at the start of a run, without running anything.
 	checkSyntax = `import sys
 try:
@@ -33,9 +35,19 @@ func (j job) buildPython(ctx context.Context) (Program, error) {
 	})
 	program := j.program(dir, slices.Concat(
 		[]string{interpreter.path}, j.language.flags(), []string{filepath.Join(dir, j.source.copyName)})...)
-	program.Language += " 3"
+	program.Runtime = Python
+	implementation, minor, _ := strings.Cut(implementation, ":")
+	onCodeforces := 13
 	if implementation == "pypy" {
-		program.Language = "PyPy 3"
+		program.Language, onCodeforces = "PyPy", 10
+	}
+	program.Language += " 3." + minor
+	if version, _ := strconv.Atoi(minor); version < onCodeforces {
+		program.Advice = fmt.Sprintf("this is %s, and Codeforces has 3.%d. If the code needs a newer Python, name one "+
+			`in the config file, as in [languages.python] tools = ["python3"]`, program.Language, onCodeforces)
+	}
+	if j.options.Helper {
+		program.Env = append(program.Env, "PYTHONPATH="+j.source.dir, "PYTHONDONTWRITEBYTECODE=1")
 	}
 	return program, err
 }

@@ -2,6 +2,7 @@ package lang
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"runtime"
 	"slices"
@@ -10,7 +11,27 @@ import (
 	"cfabs/problem"
 )
 
+// buildRust tries both editions that Codeforces has, unless the config file names one.
 func (j job) buildRust(ctx context.Context) (Program, error) {
+	isEdition := func(flag string) bool { return strings.HasPrefix(flag, "--edition") }
+	if slices.ContainsFunc(j.language.ExtraFlags, isEdition) {
+		j.language.Flags = slices.DeleteFunc(slices.Clone(j.language.Flags), isEdition)
+	}
+	program, err := j.buildRustEdition(ctx)
+	at := slices.Index(j.language.Flags, "--edition=2021")
+	if compile, ok := errors.AsType[*CompileError](err); ok && at >= 0 && strings.Contains(compile.Output, "2024") {
+		j.language.Flags = slices.Replace(slices.Clone(j.language.Flags), at, at+1, "--edition=2024")
+		if newer, err := j.buildRustEdition(ctx); err == nil {
+			return newer, nil
+		}
+	}
+	return program, err
+}
+
+func (j job) buildRustEdition(ctx context.Context) (Program, error) {
+	if slices.ContainsFunc(j.language.flags(), func(flag string) bool { return strings.HasSuffix(flag, "2024") }) {
+		j.language.Name += " 2024"
+	}
 	compiler, err := j.findTool(j.language.Tools...)
 	if err != nil {
 		return Program{}, err

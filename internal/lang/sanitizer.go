@@ -15,15 +15,22 @@ func sanitizerFlags() []string {
 		"-fsanitize=address,undefined", "-fno-sanitize-recover=all",
 		// These checks cost build time, or object to what is harmless, such as copying no bytes from null.
 		"-fno-sanitize=vptr,alignment,nonnull-attribute",
-		"-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+		"-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
 	}
+}
+
+// lenientFlags keep only the guard zones around arrays. A read that lands in one finds other bytes than in the
+// plain build, so the two builds' outputs agree only if those bytes do not matter.
+func lenientFlags() []string {
+	return []string{"-fno-sanitize=undefined", "-fsanitize-recover=address", "-U_GLIBCXX_ASSERTIONS",
+		"-U_LIBCPP_HARDENING_MODE"}
 }
 
 // sanitizerEnv gets a stack trace for every way to die. Leaks are no fault in a solution.
 func sanitizerEnv() []string {
 	const shared = "color=never:allow_addr2line=1:abort_on_error=0"
 	return []string{
-		"ASAN_OPTIONS=" + shared + ":detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:" +
+		"ASAN_OPTIONS=" + shared + ":detect_leaks=0:halt_on_error=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:" +
 			"handle_abort=1:handle_sigill=1:handle_sigtrap=1:print_legend=0:verify_asan_link_order=0",
 		"UBSAN_OPTIONS=" + shared + ":print_stacktrace=1",
 		// A symbolizer would otherwise ask a server about the system's libraries.
@@ -40,6 +47,10 @@ type Finding struct {
 	File string
 	Line int
 	Code string
+	// BadRead marks a read outside an array, which often leaves the output as it is.
+	BadRead bool
+	// Exhausted marks a lack of stack or memory, of which a sanitized build needs more.
+	Exhausted bool
 }
 
 // firstFrame starts a stack trace.
@@ -64,6 +75,8 @@ func (p Program) Finding(stderr []byte) (Finding, bool) {
 		return Finding{}, false
 	}
 	p.locate(&finding, report)
+	finding.BadRead = strings.HasPrefix(finding.What, "index out of bounds") && !strings.Contains(finding.What, "write")
+	finding.Exhausted = hasAnyPrefix(finding.What, "stack overflow", "too much memory")
 	return finding, true
 }
 
@@ -193,9 +206,9 @@ func explainAbort(text string) string {
 	if match := groups(`uncaught exception of type (.*)`); match != nil {
 		return "uncaught exception " + match[1]
 	}
-	// The C++ library quotes its own conditions with ', and assert the user's with `.
-	if match := groups(`Assertion '(.*)' failed`); match != nil {
-		switch condition := match[1]; {
+	// libstdc++ quotes its own conditions with ', libc++ not at all, and assert the user's with `.
+	if match := groups(`Assertion '(.*)' failed|assertion (.*) failed: `); match != nil {
+		switch condition := cmp.Or(match[1], match[2]); {
 		case containsAny(condition, "empty()"):
 			return "an element of an empty container was used"
 		case containsAny(condition, "size()", "_Nm"):

@@ -83,11 +83,10 @@ func builtIn(goos string) map[string]language {
 	}
 	const installMinGW = "install MSYS2, run `pacman -S mingw-w64-ucrt-x86_64-gcc` in it, " +
 		"and add its ucrt64\\bin to PATH"
-	jvmFlags := func() []string {
-		// Without UsePerfData a killed JVM leaves no file behind.
-		return []string{
-			"-XX:+UseSerialGC", "-DONLINE_JUDGE=true", "-Duser.language=en", "-Duser.region=US", "-XX:-UsePerfData",
-		}
+	// These are Codeforces' own, but for the last: without it a killed JVM leaves a file behind.
+	jvmFlags := func(more ...string) []string {
+		return append(more, "-XX:+UseSerialGC", "-XX:NewRatio=5", "-Xms8M", "-DONLINE_JUDGE=true",
+			"-Duser.language=en", "-Duser.region=US", "-XX:-UsePerfData")
 	}
 	return map[string]language{
 		"c": {
@@ -124,7 +123,7 @@ func builtIn(goos string) map[string]language {
 		"java": {
 			recipe: asJava, Name: "Java", Extensions: []string{".java"},
 			Tools: []string{"javac"}, Flags: []string{"-encoding", "UTF-8"},
-			JVMFlags: jvmFlags(), StackMB: 64,
+			JVMFlags: jvmFlags("-XX:TieredStopAtLevel=1"), StackMB: 64,
 			OutOfMemory: []string{"java.lang.OutOfMemoryError"},
 			Uncaught:    []string{"Exception in thread"},
 			Install: pick("install a JDK, as with `sudo apt install default-jdk`",

@@ -1,0 +1,67 @@
+package lang
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// Warning is something that the compiler said of a source that it built.
+type Warning struct {
+	File    string
+	Line    int
+	Message string
+	// Telling says that it is worth showing even if every test passes: it nearly always means a bug, or the
+	// user's own flags asked for it.
+	Telling bool
+}
+
+// warningsFile keeps the compiler's output beside a build.
+const warningsFile = "warnings"
+
+// warningFlags cost no time, as the optimiser finds these things out anyway.
+func warningFlags() []string {
+	return []string{"-Wuninitialized", "-Wreturn-type", "-Wformat", "-Wno-unused-result"}
+}
+
+func (j job) readWarnings(dir string) (warnings []Warning) {
+	output, _ := os.ReadFile(filepath.Join(dir, warningsFile)) // without the file there are none
+	asked := slices.ContainsFunc(j.language.flags(), func(flag string) bool {
+		return strings.HasPrefix(flag, "-W") && !hasAnyPrefix(flag, "-Wl,", "-Wno-")
+	})
+	for line := range strings.Lines(string(output)) {
+		place, message, found := strings.Cut(strings.TrimSpace(line), ": warning: ")
+		number, inSource := lineNumberAfter(place, j.source.copyName)
+		if !found || !inSource {
+			continue
+		}
+		telling := asked || containsAny(message, "no return statement", "is used uninitialized", "is uninitialized when",
+			"invokes undefined behavior", "division by zero", "shift count", "integer overflow in expression") ||
+			strings.Contains(message, "does not return a value [")
+		suspect := containsAny(message, "-Wreturn-type", "uninitialized", "-Woverflow", "-Wformat", "-Wconstant-conversion")
+		warning := Warning{j.source.name, number, message, telling}
+		if (telling || suspect) && !slices.Contains(warnings, warning) {
+			warnings = append(warnings, warning)
+		}
+	}
+	return warnings
+}
+
+const noBreakSpace = "\u00a0"
+
+// likelyCause is a last line for a compiler's errors, where they point away from the real cause.
+func likelyCause(src source, output, advice string) string {
+	before, _, hasNoBreakSpace := strings.Cut(src.text, noBreakSpace)
+	switch {
+	case hasNoBreakSpace && containsAny(strings.ToLower(output), noBreakSpace, "00a0", `\302`):
+		advice = fmt.Sprintf("line %d has a no-break space (U+00A0), as text copied from a web page does; "+
+			"replace them all with spaces", strings.Count(before, "\n")+1)
+	case strings.Contains(output, "testlib.h") && containsAny(output, "No such file", "file not found"):
+		advice = "put testlib.h (github.com/MikeMirzayanov/testlib) beside " + src.name
+	case advice == "":
+		return ""
+	}
+	return "\n" + src.name + ": error: " + advice + "\n"
+}
