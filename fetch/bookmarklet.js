@@ -27,6 +27,6 @@ void (async () => {
     show(await answer.text(), answer.ok);
   } catch {
     show("could not send the page. Check that `cfabs fetch --listen` is running on port {{port}} and that this site " +
-      "may reach apps on your device. Or save the page and run `cfabs fetch page.html`.", false);
+      "may reach apps on your device; Safari never allows that. Or save the page and run `cfabs fetch page.html`.", false);
   }
 })();

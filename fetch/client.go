@@ -151,7 +151,7 @@ func identify(problems []problem.Problem, ref problem.Ref) ([]problem.Problem, e
 	for i := range problems {
 		p := &problems[i]
 		p.ID.Contest = cmp.Or(p.ID.Contest, ref.Contest)
-		if p.ID.Contest != ref.Contest || ref.Index != "" && p.ID.Index != ref.Index {
+		if p.ID.Contest != ref.Contest || ref.Index != "" && ref.Index != firstProblem && p.ID.Index != ref.Index {
 			return nil, anotherProblem(ref.ID, p.ID)
 		}
 		p.Section = cmp.Or(ref.Section, p.Section)

@@ -1,6 +1,7 @@
 package fetch
 
 import (
+	"slices"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -46,7 +47,12 @@ func holdsFormula(n *html.Node) bool {
 	return false
 }
 
-func isDrawing(n *html.Node) bool { return strings.HasPrefix(attribute(n, "class"), "MathJax") }
+// isDrawing covers the CommonHTML renderer too, whose class starts with another word.
+func isDrawing(n *html.Node) bool {
+	return slices.ContainsFunc(strings.Fields(attribute(n, "class")), func(class string) bool {
+		return strings.HasPrefix(class, "MathJax")
+	})
+}
 
 // afterDrawing returns the next sibling that is not mere indentation.
 func afterDrawing(n *html.Node) *html.Node {

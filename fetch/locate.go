@@ -13,7 +13,8 @@ import (
 // Links in the statement never count: they lead to other versions of the problem.
 func locateContest(page document) problem.Ref {
 	addresses := []string{savedFrom(page)}
-	for _, link := range page.Find(`#sidebar .rtable th a, .second-level-menu a, .lang-chooser a`).EachIter() {
+	for _, link := range page.Find(`#sidebar .rtable th a, .second-level-menu a, .lang-chooser a, a[href*="?locale="]`).
+		Not(".problem-statement a").EachIter() {
 		addresses = append(addresses, link.AttrOr("href", ""))
 	}
 	for _, link := range page.Find(`.lang-chooser a[href*="/enter?back="]`).EachIter() {
@@ -43,3 +44,6 @@ func savedFrom(page document) string {
 	}
 	return ""
 }
+
+// firstProblem is the index in the address that the site opens when a round starts.
+const firstProblem = "0"

@@ -44,6 +44,10 @@ func parsePage(data []byte) ([]problem.Problem, error) {
 	seen := map[string]bool{}
 	for _, statement := range statements.EachIter() {
 		p, err := parseProblem(statement)
+		// A translator may have changed the samples too.
+		if isTranslated(statement.Find(".header, .sample-tests")) {
+			return nil, errTranslated
+		}
 		if err != nil {
 			return nil, fmt.Errorf("%w; %s", err, useCompanion)
 		}
@@ -56,6 +60,13 @@ func parsePage(data []byte) ([]problem.Problem, error) {
 		problems = append(problems, p)
 	}
 	return problems, nil
+}
+
+var errTranslated = errors.New("the browser has translated this page, samples and limits included; " +
+	"choose \"Show original\" or turn translation off, and save or send it again")
+
+func isTranslated(parts *goquery.Selection) bool {
+	return parts.Find(`font[style*="vertical-align: inherit"], [_msttexthash]`).Length() > 0
 }
 
 // findStatements returns the elements whose children are a statement's header and sections.

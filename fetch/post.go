@@ -1,7 +1,6 @@
 package fetch
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -61,7 +60,8 @@ func parseCompanionPost(data []byte, mirror *url.URL) (arrival, error) {
 	}
 	p, err := post.problem(ref)
 	if err != nil {
-		return arrival{}, fmt.Errorf("%w; open the problem's own page and send that with the bookmarklet", err)
+		return arrival{}, fmt.Errorf("%w; turn the browser's translation off if it is on, "+
+			"or open the problem's own page and send that with the bookmarklet", err)
 	}
 	return arrival{problems: []problem.Problem{p}, batch: post.Batch}, nil
 }
@@ -72,7 +72,9 @@ func (post companionPost) problem(ref problem.Ref) (p problem.Problem, err error
 	p = problem.Problem{
 		ID: ref.ID, Section: ref.Section, Title: title, Comparison: problem.Comparison{Mode: problem.Unknown},
 	}
-	p.ID.Index = cmp.Or(ref.Index, index)
+	if p.ID.Index == "" || p.ID.Index == firstProblem {
+		p.ID.Index = index
+	}
 	if p.ID.Index == "" {
 		return p, fmt.Errorf("the name %.60q does not start with an index such as \"A.\"", title)
 	}
@@ -81,7 +83,7 @@ func (post companionPost) problem(ref problem.Ref) (p problem.Problem, err error
 	}
 	for _, test := range post.Tests {
 		p.Samples = append(p.Samples,
-			problem.Sample{Input: normalizeSample(test.Input), Output: normalizeSample(test.Output)})
+			problem.Sample{Input: withoutMarkup(test.Input), Output: withoutMarkup(test.Output)})
 	}
 	if p.TimeLimit, err = timeLimit(post.TimeLimitMS); err != nil {
 		return p, err
@@ -94,6 +96,16 @@ func (post companionPost) problem(ref problem.Ref) (p problem.Problem, err error
 	}
 	p.OutputFile, err = parseFileName(post.Output.FileName)
 	return p, err
+}
+
+var styleTag = lazyRegexp(`</?(?:span|font|div)(?: [^<>]*)?>`)
+
+// withoutMarkup drops the tags that Companion leaves in a sample with styled text. A sample may hold other tags as data.
+func withoutMarkup(sample string) string {
+	if strings.Contains(sample, `<span class="tex-`) || strings.Contains(sample, `<font style=`) {
+		sample = styleTag().ReplaceAllString(sample, "")
+	}
+	return normalizeSample(sample)
 }
 
 func parsePagePost(data []byte, mirror *url.URL) (arrival, error) {

@@ -3,10 +3,15 @@ package answers
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
+	"cfabs/internal/lists"
+	"cfabs/internal/statement"
 	"cfabs/problem"
 )
 
@@ -21,6 +26,9 @@ func Compare(statement problem.Statement, samples []problem.Sample) (problem.Com
 		return problem.Comparison{Mode: problem.Interactive}, evidence
 	}
 	several := problem.Comparison{Mode: problem.MultipleAnswers}
+	if isForeign(statement) {
+		return several, "something in a language that cfabs does not read"
+	}
 	if evidence := findSeveralAnswers(text, samples); evidence != "" {
 		return several, evidence
 	}
@@ -36,6 +44,22 @@ func Compare(statement problem.Statement, samples []problem.Sample) (problem.Com
 		return problem.Comparison{Mode: problem.AnyCase}, anyCase
 	}
 	return problem.Comparison{Mode: problem.Tokens}, ""
+}
+
+// isForeign holds for a text with next to none of the commonest words of English and Russian.
+func isForeign(s problem.Statement) bool {
+	const common = "the of and is to if you for each print output contains line that be " +
+		"и в на если выведите что для из не каждого число строке содержит"
+	var prose string
+	for i, part := range strings.Split(s.Story+"\n"+s.Input+"\n"+s.Output, statement.MathMark) {
+		if i%2 == 0 {
+			prose += " " + strings.ToLower(part)
+		}
+	}
+	words := strings.FieldsFunc(prose, func(r rune) bool { return !unicode.IsLetter(r) })
+	known := lists.Filter(words, func(word string) bool { return lists.Among(word, common) })
+	const fewestLetters = 30
+	return utf8.RuneCountInString(strings.Join(words, "")) >= fewestLetters && 20*len(known) < len(words)
 }
 
 var (
@@ -156,9 +180,33 @@ func readTolerance(groups []string) float64 {
 	return tolerance
 }
 
-// AllowsRelativeError looks for the word, or for the usual formula's max(1, |b|).
+// AllowsRelativeError looks for the word, or for the usual formula's max(1, |b|), where the tolerance is given.
 func AllowsRelativeError(s problem.Statement) bool {
-	text := strings.ToLower(s.Story + s.Output + s.Note)
-	return strings.Contains(text, "relativ") || strings.Contains(text, "относительн") ||
-		strings.Contains(strings.NewReplacer(" ", "", "{", "", "}", "", `\left`, "").Replace(text), "max(1")
+	relative := regexp.MustCompile(`\brelative\b.{0,40}\b(?:error|precision|accuracy|difference|tolerance)|` +
+		`\b(?:error|precision|accuracy)\b.{0,40}\brelative\b|absolute or relative|relative or absolute|` +
+		`относительн.{0,60}(?:погрешн|ошибк|точност)|max ?\(?\{? ?1 ?,`)
+	return readWording(s).all().mentioning("relative", "относительн", "max").
+		find(relative, regexp.MustCompile(`^[^|]*max ?\(1 ?,[^|]*$`)) != ""
+}
+
+// AlwaysPrints reports that no right output is empty, as far as the statement and the samples show.
+func AlwaysPrints(p problem.Problem) bool {
+	isBlank := func(sample problem.Sample) bool { return strings.TrimSpace(sample.Output) == "" }
+	if p.Statement == nil || len(p.Samples) == 0 || slices.ContainsFunc(p.Samples, isBlank) {
+		return false
+	}
+	output := strings.ToLower(p.Statement.Output)
+	// An answer for each of something, or a list, may have no entries.
+	mayBeEmpty := []string{"empty", "nothing", "blank", "quer", "event", "request", "operation of", "type", " all ",
+		"every", "after each", "lines", "numbers", "integers", "string", "пуст", "ничего", "запрос"}
+	for _, phrase := range []string{"for each test", "for every test", "test cases"} {
+		output = strings.ReplaceAll(output, phrase, "")
+	}
+	opening, _, _ := strings.Cut(output, ".")
+	startsWithValue := slices.ContainsFunc([]string{"first line", "single", "one integer", "one number", "yes", "-1"},
+		func(sign string) bool { return strings.Contains(opening, sign) })
+	perSomething := strings.Contains(opening, "each") || strings.Contains(opening, "every")
+	return startsWithValue && !perSomething && !strings.Contains(output, "empty") && !strings.Contains(output, "nothing") ||
+		output != "" && !strings.Contains(output, "each") &&
+			!slices.ContainsFunc(mayBeEmpty, func(word string) bool { return strings.Contains(output, word) })
 }

@@ -58,6 +58,12 @@ func (c *Catalog) Problem(ctx context.Context, ref problem.Ref) (problem.Problem
 		return problem.Problem{}, fmt.Errorf("%s is a whole contest; name one of its problems, such as %[1]sA", ref.ID)
 	}
 	p, err := c.load(ref.ID)
+	// The site opens a round at /problem/0, which is its first problem.
+	if ref.Index == "0" && err != nil {
+		if first, err := c.load(problem.ID{Contest: ref.Contest, Index: "A"}); err == nil {
+			return first, nil
+		}
+	}
 	if !IsBuiltIn(ref.ID) {
 		if !c.worthFetching(err) {
 			return p, err
