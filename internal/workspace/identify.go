@@ -24,12 +24,20 @@ type Known interface {
 func Identify(source string, known Known) (ref problem.Ref, reason string, err error) {
 	at := placeOf(source)
 	guess, guessed := at.guess()
+	byRound, isInRound := inRound(source)
 	if links := linksIn(source); len(links) > 0 {
-		ref, err := chooseLink(source, links, guess.id)
+		// A round's folder may hold an earlier round's source, but not one with another letter of this round.
+		if isInRound && links[0].ref.Contest == byRound.Contest {
+			guess = pathGuess{id: byRound.ID}
+		}
+		ref, err := chooseLink(source, links, guess)
 		return ref, "from the URL in the source", err
 	}
-	if ref, ok := inRound(source); ok {
-		return ref, "from its letter in this folder's contest", nil
+	if isInRound {
+		return byRound, "from its letter in this folder's contest", nil
+	}
+	if ref, ok := namedByCPH(source); ok && (!guessed || guess.otherReading != "") {
+		return ref, "from its file in " + cphFolder, nil
 	}
 	if guessed && guess.otherReading == "" {
 		return problem.Ref{ID: guess.id}, byPath, nil
@@ -53,20 +61,34 @@ func Identify(source string, known Known) (ref problem.Ref, reason string, err e
 		return problem.Ref{}, "", cannotTell(source,
 			fmt.Sprintf("the %d in its path may be a contest or %s", guess.id.Contest, guess.otherReading), guess.id)
 	}
+	if id, ok := c.byContestInPath(at); ok {
+		return c.ref(id), byPath, nil
+	}
 	if lastErr != nil {
 		return problem.Ref{}, "", cannotTell(source, lastErr.Error())
 	}
+	return c.byLastFetch(source, at, problemsErr)
+}
+
+// byLastFetch is for a source whose path names no contest.
+func (c cached) byLastFetch(source string, at place, problemsErr error) (problem.Ref, string, error) {
+	last, problems, letter := c.last, c.problems, at.letter()
 	if ids := c.byLetter(at); len(ids) > 0 {
 		return c.only(ids,
 			"from its letter in the contest last fetched", source, "several problems last fetched have its letter")
 	}
 	switch {
+	case len(last) == 1 && letter != "":
+		return problem.Ref{}, "", cannotTell(source,
+			fmt.Sprintf("its name says %s, but the problem last fetched is %s", letter, last[0]), last[0])
 	case len(last) > 0:
-		return c.only(last, lastFetched(at), source, "the last fetch got several")
+		return c.only(last, "the problem last fetched", source, "the last fetch got several")
 	case problemsErr != nil:
 		return problem.Ref{}, "", cannotTell(source, problemsErr.Error())
 	case len(problems) > 0:
 		return problem.Ref{}, "", cannotTell(source, "neither its comments nor its path name one", problems[0].ID)
+	case letter != "" && letter != builtInID().Index:
+		return problem.Ref{}, "", cannotTell(source, "nothing has been fetched, and the built-in problem is no "+letter)
 	}
 	return problem.Ref{ID: builtInID()}, "the built-in problem, as nothing has been fetched", nil
 }
@@ -76,24 +98,22 @@ const (
 	byTitle = "from the title in its path"
 )
 
-// lastFetched points out a letter that is another problem's; a.cpp is often anyone's name.
-func lastFetched(at place) string {
-	if index, rest := splitIndex(at.stem); index != "" && index != "A" && rest == "" {
-		return "the problem last fetched, though the file's name says " + index
-	}
-	return "the problem last fetched"
-}
-
 func builtInID() problem.ID { return solution.Problem().ID }
 
 // chooseLink picks among several links the one that the path agrees with, or else the only
 // one in the source's heading.
-func chooseLink(source string, links []link, inPath problem.ID) (problem.Ref, error) {
+func chooseLink(source string, links []link, guess pathGuess) (problem.Ref, error) {
+	inPath := guess.id
+	// A template often keeps the address of the problem that it was last used for.
+	isOpen := guess.otherReading != "" || inPath == problem.ID{}
 	var ids []problem.ID
 	var headings []problem.Ref
 	for _, l := range links {
-		if l.ref.ID == inPath || len(links) == 1 && (l.heading || inPath == problem.ID{}) {
+		if l.ref.ID == inPath || len(links) == 1 && (l.heading && isOpen || inPath == problem.ID{}) {
 			return l.ref, nil
+		}
+		if l.ref.Index == "0" && l.ref.Contest == inPath.Contest {
+			return problem.Ref{ID: inPath, Section: l.ref.Section}, nil
 		}
 		ids = append(ids, l.ref.ID)
 		if l.heading {
@@ -101,99 +121,13 @@ func chooseLink(source string, links []link, inPath problem.ID) (problem.Ref, er
 		}
 	}
 	switch {
-	case len(headings) == 1:
+	case len(headings) == 1 && isOpen:
 		return headings[0], nil
 	case len(links) == 1:
 		return problem.Ref{}, cannotTell(source,
-			fmt.Sprintf("its path says %s, but a comment among its code links to %s", inPath, ids[0]), inPath)
+			fmt.Sprintf("its path says %s, but a comment in it links to %s", inPath, ids[0]), inPath)
 	}
 	return problem.Ref{}, cannotTell(source, "its comments link to "+listIDs(ids), ids...)
-}
-
-// cached is a snapshot of Known.
-type cached struct {
-	problems []problem.Problem
-	last     []problem.ID
-}
-
-func (c cached) ref(id problem.ID) problem.Ref {
-	for _, p := range c.problems {
-		if p.ID == id {
-			return problem.Ref{ID: id, Section: p.Section}
-		}
-	}
-	return problem.Ref{ID: id}
-}
-
-func (c cached) only(ids []problem.ID, reason, source, otherwise string) (problem.Ref, string, error) {
-	if len(ids) > 1 {
-		return problem.Ref{}, "", cannotTell(source, otherwise+" ("+listIDs(ids)+")", ids...)
-	}
-	return c.ref(ids[0]), reason, nil
-}
-
-// byTitle reads D_Absolute_Cinema.cpp, AbsoluteCinema.java and "D. Absolute Cinema/main.cpp".
-func (c cached) byTitle(at place) []problem.ID {
-	for _, name := range []string{at.stem, at.folder} {
-		var all, recent []problem.ID
-		for _, p := range c.problems {
-			title := squeeze(p.Title)
-			// A folder called "Game" or "Trees" is more likely a topic than a title.
-			bare := squeeze(name) == title && name == at.stem && !isPlainName(name) && len(title) > 2
-			if title != "" && (bare || squeeze(name) == squeeze(p.ID.Index)+title) {
-				all = append(all, p.ID)
-				if slices.Contains(c.last, p.ID) {
-					recent = append(recent, p.ID)
-				}
-			}
-		}
-		if len(recent) > 0 {
-			return recent
-		}
-		if len(all) > 0 {
-			return all
-		}
-	}
-	return nil
-}
-
-// byLetter reads D.cpp, d_brute.py and d/main.cpp. A letter with another title after it is
-// from another contest.
-func (c cached) byLetter(at place) []problem.ID {
-	// In d/a.cpp it is the folder that names the problem.
-	for _, name := range []string{at.folder, at.stem} {
-		index, rest := splitIndex(name)
-		if index == "" || !isPlainName(rest) {
-			continue
-		}
-		var exact, parts []problem.ID
-		for _, id := range c.ofLastContests() {
-			if id.Index == index {
-				exact = append(exact, id)
-			} else if strings.TrimRight(id.Index, "0123456789") == index {
-				parts = append(parts, id)
-			}
-		}
-		if len(exact) > 0 {
-			return exact
-		}
-		if len(parts) > 0 {
-			return parts
-		}
-	}
-	return nil
-}
-
-// ofLastContests includes the problems of those contests that were fetched earlier.
-func (c cached) ofLastContests() []problem.ID {
-	ids := slices.Clone(c.last)
-	for _, p := range c.problems {
-		sameContest := slices.ContainsFunc(c.last, func(id problem.ID) bool { return id.Contest == p.ID.Contest })
-		if sameContest && !slices.Contains(ids, p.ID) {
-			ids = append(ids, p.ID)
-		}
-	}
-	return ids
 }
 
 func cannotTell(source, why string, candidates ...problem.ID) error {

@@ -139,3 +139,11 @@ func squeeze(text string) string {
 		return -1
 	}, text)
 }
+
+// letter is the index that is all of the file's name; empty if there is none. a.cpp is often anyone's name.
+func (at place) letter() string {
+	if index, rest := splitIndex(at.stem); rest == "" && at.stem != "a" {
+		return index
+	}
+	return ""
+}

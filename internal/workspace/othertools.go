@@ -65,14 +65,40 @@ func (c *collector) addOtherTools(source string) {
 		}
 		c.addUnlabelled(source, withoutBlanks(set), l.shared, beside)
 	}
-	files, _ := listFiles(filepath.Join(c.dir, cphFolder))
+	for _, path := range cphFiles(source) {
+		c.addCPH(source, path)
+	}
+}
+
+// cphFiles are those that the editor plug-in CPH keeps for a source.
+func cphFiles(source string) (paths []string) {
+	folder := filepath.Join(filepath.Dir(source), cphFolder)
+	files, _ := listFiles(folder)
 	for _, file := range files {
 		// The hash is of an absolute path that may be long gone.
 		rest, ours := strings.CutPrefix(file, "."+filepath.Base(source)+"_")
 		if hash, isCPH := strings.CutSuffix(rest, ".prob"); ours && isCPH && !strings.ContainsAny(hash, "._") {
-			c.addCPH(source, filepath.Join(c.dir, cphFolder, file))
+			paths = append(paths, filepath.Join(folder, file))
 		}
 	}
+	return paths
+}
+
+// namedByCPH is the problem that all of those files are for.
+func namedByCPH(source string) (ref problem.Ref, found bool) {
+	for _, path := range cphFiles(source) {
+		var saved struct{ URL string }
+		text, _ := ReadText(path) // Tests reports a file that cannot be read
+		if json.Unmarshal(text, &saved) != nil || !strings.Contains(saved.URL, "codeforces.") {
+			continue
+		}
+		named, err := problem.ParseRef(saved.URL)
+		if err != nil || named.Index == "" || found && named.ID != ref.ID {
+			return problem.Ref{}, false
+		}
+		ref, found = named, true
+	}
+	return ref, found
 }
 
 const cphFolder = ".cph"

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"cfabs/problem"
@@ -46,8 +47,8 @@ func saveInput(folder string, input []byte) (string, error) {
 		}
 	}
 	for n := 1; ; n++ {
-		stem := fmt.Sprintf("found-%d", n)
-		if findFold(names, stem+answerSuffix) != "" {
+		stem := foundPrefix + strconv.Itoa(n)
+		if findFold(names, stem+answerSuffix) != "" || findFold(names, stem+originSuffix) != "" {
 			continue // an answer left over would be taken for this input's
 		}
 		path := filepath.Join(folder, stem+inputSuffix)

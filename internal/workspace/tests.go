@@ -31,6 +31,9 @@ type Test struct {
 	// Doubt, if not empty, says that the test may be another problem's and how to settle
 	// that. Failing such a test proves nothing against the solution.
 	Doubt string
+	// Found marks an input that cfabs saved, and Origin tells where its answer came from.
+	Found  bool
+	Origin Origin
 }
 
 // Tests returns the tests for p beside source: the user's own, then those that other tools
@@ -47,22 +50,17 @@ func Tests(source string, p problem.Problem) (tests []Test, warnings []string, e
 	if err := c.addOwn(testsFolder(source, p.ID)); err != nil {
 		return nil, nil, err
 	}
+	if err := c.addNearby(source); err != nil {
+		return nil, nil, err
+	}
 	if source != "" {
 		c.addOtherTools(source)
 	}
 	return c.tests, c.warnings, nil
 }
 
-// SpecPath is where the user's input spec for a problem is kept: beside source, unless only
-// the current folder has one, which is where a command with no source looks.
-func SpecPath(source string, id problem.ID) string {
-	beside, here := filepath.Join(testsFolder(source, id),
-		"input.spec"), filepath.Join(testsFolder("", id), "input.spec")
-	if stateOf(beside) == (fileState{}) && stateOf(here) != (fileState{}) {
-		return here
-	}
-	return beside
-}
+// SpecPath is where the user's input spec for a problem is kept.
+func SpecPath(source string, id problem.ID) string { return OwnFile(source, id, "input.spec") }
 
 // testsFolder is tests/<id> beside source, in whichever case the user has spelled the id.
 func testsFolder(source string, id problem.ID) string {
@@ -132,7 +130,19 @@ func (c *collector) addOwn(folder string) error {
 			if err != nil {
 				return fmt.Errorf("cannot read a test: %w", err)
 			}
+			if strings.HasPrefix(name, foundPrefix) {
+				test.Found, test.Origin = true, readOrigin(filepath.Join(folder, stem+originSuffix), test.Answer)
+			}
 			c.add(test)
+		case suffix == "" && findFold(names, name+".a") != "":
+			// This is how Polygon names a test.
+			test, err := c.readPair(folder, name, findFold(names, name+".a"))
+			if err != nil {
+				return fmt.Errorf("cannot read a test: %w", err)
+			}
+			c.add(test)
+		case suffix == "" && strings.Trim(name, digits) == "":
+			c.warn("%s is not used; to run it, rename it to %s", path, name+inputSuffix)
 		case suffix == answerSuffix && input == "":
 			c.warn("%s has no input; add %s to run it", path, stem+inputSuffix)
 		case suffix == ".out" && input != "" && answer == "":

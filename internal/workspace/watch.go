@@ -30,7 +30,7 @@ func Watch(ctx context.Context, files func() []string, run func(ctx context.Cont
 	// Polling alone is enough when the system has run out of watchers.
 	if notifier, err := fsnotify.NewWatcher(); err == nil {
 		defer func() { _ = notifier.Close() }()
-		w.notifier, events, failures = notifier, notifier.Events, notifier.Errors
+		w.notifier, events, failures = notifier, drained(notifier.Events), drained(notifier.Errors)
 	}
 	poll := time.NewTicker(pollPeriod)
 	defer poll.Stop()
@@ -38,6 +38,7 @@ func Watch(ctx context.Context, files func() []string, run func(ctx context.Cont
 	defer due.Stop()
 
 	var running <-chan struct{} // nil between runs
+	var started time.Time
 	stop := func() {}
 	defer func() { stop() }()
 	for {
@@ -48,10 +49,14 @@ func Watch(ctx context.Context, files func() []string, run func(ctx context.Cont
 			stop()
 			w.track(files())
 			w.changed() // this run sees every save so far
+			started = time.Now()
 			running, stop = start(ctx, run)
 		case <-running:
 			running = nil
-			w.track(files())
+			// A file that only this run made known may have been saved while it ran.
+			if w.track(files()).After(started) {
+				due.Reset(quietPeriod)
+			}
 		case event := <-events:
 			if _, tracked := w.seen[event.Name]; tracked && (event.Op != fsnotify.Chmod || w.changed()) {
 				due.Reset(quietPeriod)
@@ -67,6 +72,22 @@ func Watch(ctx context.Context, files func() []string, run func(ctx context.Cont
 			}
 		}
 	}
+}
+
+// drained takes what a notifier sends even while nobody listens, since its Add may wait for that. What does not
+// fit is dropped, and the poll finds it.
+func drained[T any](from <-chan T) <-chan T {
+	const room = 256
+	to := make(chan T, room)
+	go func() {
+		for item := range from {
+			select {
+			case to <- item:
+			default:
+			}
+		}
+	}()
+	return to
 }
 
 // TestFiles lists the user's own tests and their folder, which changes when one is added.
@@ -112,8 +133,9 @@ func stateOf(path string) fileState {
 	return fileState{info.Size(), info.ModTime().UnixNano()}
 }
 
-// track replaces the list. A file that stays keeps its state, so no save is lost.
-func (w *watchlist) track(files []string) {
+// track replaces the list. A file that stays keeps its state, so no save is lost. It returns when a file
+// that is new to the list was last saved.
+func (w *watchlist) track(files []string) (latest time.Time) {
 	seen := map[string]fileState{}
 	for _, file := range files {
 		path, err := filepath.Abs(file)
@@ -127,10 +149,14 @@ func (w *watchlist) track(files []string) {
 		state, known := w.seen[path]
 		if !known {
 			state = stateOf(path)
+			if saved := time.Unix(0, state.modified); saved.After(latest) && saved.Before(time.Now()) {
+				latest = saved
+			}
 		}
 		seen[path] = state
 	}
 	w.seen = seen
+	return latest
 }
 
 // changed reports whether any file differs from when it was last seen.

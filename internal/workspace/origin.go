@@ -1,0 +1,68 @@
+package workspace
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+)
+
+const (
+	foundPrefix  = "found-"
+	originSuffix = ".origin"
+)
+
+// Origin is what is known of how an answer that cfabs saved was come by. The first release kept no such record.
+type Origin struct {
+	// Reference is the path of the program that gave it; empty if that is not known.
+	Reference string
+	// Edited says that the user has changed the answer since, which makes it the user's own.
+	Edited bool
+}
+
+type originRecord struct {
+	// Reference is relative to the record's folder, so that the folders can be moved together.
+	Reference string `json:"reference"`
+	Answer    string `json:"answer_sha256"`
+}
+
+func digestOf(answer []byte) string {
+	return fmt.Sprintf("%x", sha256.Sum256(bytes.Join(bytes.Fields(answer), []byte(" "))))
+}
+
+// RecordOrigin notes beside a saved input which reference gave this answer, if that is the answer which stands there.
+func RecordOrigin(inputPath, reference string, answer []byte) error {
+	stem := strings.TrimSuffix(inputPath, filepath.Ext(inputPath))
+	if stored, err := ReadText(stem + answerSuffix); err != nil || digestOf(stored) != digestOf(answer) {
+		return err
+	}
+	folder, folderErr := filepath.Abs(filepath.Dir(inputPath))
+	reference, err := filepath.Abs(reference)
+	if err = errors.Join(err, folderErr); err != nil {
+		return err
+	}
+	if relative, err := filepath.Rel(folder, reference); err == nil {
+		reference = relative
+	}
+	// Two strings always encode.
+	record, _ := json.Marshal(originRecord{filepath.ToSlash(reference), digestOf(answer)})
+	_, err = Create(stem+originSuffix, append(record, '\n'))
+	return err
+}
+
+// readOrigin takes a record that cannot be read for none.
+func readOrigin(path string, answer []byte) Origin {
+	var record originRecord
+	text, err := ReadText(path)
+	if err != nil || json.Unmarshal(text, &record) != nil {
+		return Origin{}
+	}
+	reference := filepath.FromSlash(record.Reference)
+	if !filepath.IsAbs(reference) {
+		reference = filepath.Join(filepath.Dir(path), reference)
+	}
+	return Origin{reference, record.Answer != digestOf(answer)}
+}
