@@ -1,0 +1,91 @@
+// Package start creates the sources of a round from a template, and has the compiler ready before they are used.
+package start
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"cfabs/internal/inputs"
+	"cfabs/internal/lang"
+	"cfabs/internal/scaffold"
+	"cfabs/internal/scaffold/code"
+	"cfabs/internal/workspace"
+	"cfabs/problem"
+)
+
+// File is the source of one problem.
+type File struct {
+	Problem problem.Problem
+	Path    string
+	// Created is false for a file that was there already, and is as it was.
+	Created bool
+	// NoReading says that the reading code was asked for and could not be written.
+	NoReading bool
+}
+
+// Create writes a source for each problem into dir, which then remembers the first one's contest.
+func (t Template) Create(dir string, problems []problem.Problem) ([]File, error) {
+	if len(problems) == 0 {
+		return nil, nil
+	}
+	round, err := workspace.OpenRound(dir, problems[0])
+	if err != nil {
+		return nil, err
+	}
+	var files []File
+	// Backwards, so that the first problem's source is the newest.
+	for _, p := range slices.Backward(problems) {
+		name := round.SourceName(p.ID, t.Language.Extension)
+		f := t.fillingFor(p, strings.TrimSuffix(name, t.Language.Extension))
+		file := File{Problem: p, Path: filepath.Join(dir, name)}
+		if file.Created, err = workspace.Create(file.Path, t.fill(f)); err != nil {
+			return files, err
+		}
+		file.NoReading = file.Created && t.reads && f.reading == ""
+		files = slices.Insert(files, 0, file)
+	}
+	return files, nil
+}
+
+func (t Template) fillingFor(p problem.Problem, stem string) filling {
+	f := filling{problem: p, stem: stem}
+	model := inputs.Infer(p)
+	if model.Spec != nil && p.Comparison.Mode != problem.Interactive {
+		f.multiCase = model.Spec.MultiCase()
+		language, known := map[string]code.Language{"cpp": code.CPP, "python": code.Python}[t.Language.Key]
+		if t.reads && known && !model.FromSamples {
+			f.reading = scaffold.Reading(language, model.Spec.Tree())
+		}
+	} else if p.Statement != nil {
+		text := strings.ToLower(p.Statement.Input + p.Statement.Interaction)
+		f.multiCase = strings.Contains(text, "number of test cases") || strings.Contains(text, "multiple test cases")
+	}
+	return f
+}
+
+// Warm builds the template as `test` and `check` will build a source made from it. The precompiled headers and
+// what is learnt of the compiler stay in the cache.
+func (t Template) Warm(ctx context.Context, builder *lang.Builder) error {
+	dir, err := os.MkdirTemp("", "cfabs-warm-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	path := filepath.Join(dir, "A"+t.Language.Extension)
+	if _, err := workspace.Create(path, t.fill(filling{stem: "A"})); err != nil {
+		return err
+	}
+	for _, options := range []lang.Options{{}, {Sanitize: true}} {
+		_, err := builder.Build(ctx, path, options)
+		// A template need not compile by itself; the header is made before that shows.
+		_, incomplete := errors.AsType[*lang.CompileError](err)
+		if err != nil && !incomplete && !errors.Is(err, lang.ErrNoSanitizer) {
+			return err
+		}
+	}
+	return nil
+}

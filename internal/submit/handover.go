@@ -1,0 +1,91 @@
+package submit
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/atotto/clipboard"
+	"github.com/cli/browser"
+
+	"cfabs/problem"
+)
+
+// Patience is long enough for one of the extension's requests, and a slow start.
+const Patience = 4500 * time.Millisecond
+
+// Desktop is the user's clipboard and browser.
+type Desktop struct {
+	Copy, Open func(text string) error
+}
+
+// SystemDesktop returns the real ones.
+func SystemDesktop() Desktop {
+	return Desktop{
+		Copy: func(text string) error {
+			if err := clipboard.WriteAll(text); err != nil {
+				return fmt.Errorf("cannot reach the clipboard (%w)", err)
+			}
+			return nil
+		},
+		Open: func(url string) error {
+			// A browser's chatter must not mix with the report, nor hold its pipe open.
+			browser.Stdout, browser.Stderr = nil, nil
+			return browser.OpenURL(url)
+		},
+	}
+}
+
+// Route is how a source is to reach the site.
+type Route struct {
+	// Host is the site or a mirror; empty for Codeforces itself.
+	Host string
+	Port int
+	// Patience is how long to wait for the extension; zero goes straight to the clipboard.
+	Patience time.Duration
+	Desktop  Desktop
+}
+
+// Receipt says what became of a submission. The site's answer is never known.
+type Receipt struct {
+	// ToExtension says that the extension has it. Otherwise it is on the clipboard.
+	ToExtension bool
+	// Why the extension does not have it; empty if it was not tried.
+	Why string
+	// Page is where to paste it, and Opened says that the browser was sent there.
+	Page   string
+	Opened bool
+}
+
+// HandOver gives a submission to the extension, or else to the clipboard with the submit page open.
+func (r Route) HandOver(ctx context.Context, s Submission) (Receipt, error) {
+	site := strings.TrimRight(cmp.Or(strings.TrimSpace(r.Host), problem.Site), "/")
+	receipt := Receipt{Page: site + strings.TrimPrefix(s.Problem.SubmitURL(), problem.Site)}
+	var err error
+	switch {
+	case r.Patience == 0:
+	case s.Language.ID == 0:
+		err = errors.New("the config file gives this language no language_id")
+	default:
+		err = Offer(ctx, s, r.Port, r.Patience)
+		receipt.ToExtension = err == nil
+	}
+	if receipt.ToExtension {
+		return receipt, nil
+	}
+	if ctx.Err() != nil {
+		return receipt, ctx.Err()
+	}
+	if err != nil {
+		receipt.Why = err.Error()
+	}
+	if copyErr := r.Desktop.Copy(s.Source); copyErr != nil {
+		return receipt, fmt.Errorf("nothing was handed over: %w\nSave the output of `cfabs bundle` and upload it at %s",
+			errors.Join(err, copyErr), receipt.Page)
+	}
+	receipt.Opened = r.Desktop.Open(receipt.Page) == nil
+	return receipt, nil
+}
