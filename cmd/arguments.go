@@ -1,8 +1,6 @@
 package cmd
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -10,9 +8,6 @@ import (
 
 	"github.com/urfave/cli/v2"
 	"github.com/xrash/smetrics"
-
-	"cfabs/internal/catalog"
-	"cfabs/problem"
 )
 
 // flagsFirst rewrites a command line as command, flags, plain arguments, because
@@ -67,9 +62,15 @@ func arrange(program *cli.App, flagNames, flags, plain []string) ([]string, erro
 	if wantsHelp {
 		return []string{command.Name, "--help"}, nil
 	}
-	for _, name := range flagNames {
+	for i, name := range flagNames {
 		if findFlag(command.Flags, name) == nil {
 			return nil, unknownFlag(program, command, name)
+		}
+		// Of most flags the last one counts, but a file that is dropped in silence would judge nothing.
+		_, isList := findFlag(command.Flags, name).(*cli.StringSliceFlag)
+		isFile := strings.Contains(findFlag(command.Flags, name).(cli.DocGenerationFlag).GetUsage(), "`FILE`")
+		if isFile && !isList && slices.Contains(flagNames[:i], name) {
+			return nil, fmt.Errorf("--%s is given twice; it takes one file", name)
 		}
 	}
 	return slices.Concat(plain[:1], flags, []string{"--"}, plain[1:]), nil
@@ -129,44 +130,4 @@ func closest(word string, names []string) (best string) {
 		}
 	}
 	return best
-}
-
-// subject is the plain arguments of the commands that take [PROBLEM] [SOURCE].
-type subject struct {
-	problem *problem.Ref
-	source  string
-}
-
-// parseSubject takes the two in either order. A compiled solution may be named like its
-// problem, so of two arguments the first that can be a problem is one.
-func (a *app) parseSubject(args []string) (s subject, err error) {
-	if len(args) > 2 {
-		return s, fmt.Errorf("too many arguments (%s); give at most a problem and one source, "+
-			"and a brute force as --ref FILE", strings.Join(args, " "))
-	}
-	for _, arg := range args {
-		ref, refErr := problem.ParseRef(arg)
-		info, fileErr := os.Stat(arg)
-		isFile := fileErr == nil && !info.IsDir()
-		switch {
-		case refErr == nil && s.problem == nil && (!isFile || len(args) == 2 || catalog.IsBuiltIn(ref.ID)):
-			s.problem = &ref
-			if isFile && len(args) == 1 {
-				a.printer.Note(
-					fmt.Sprintf("%s is taken as the problem. For the file of that name, write ./%[1]s.", arg))
-			}
-		case isFile && s.source == "":
-			s.source = arg
-		case isFile:
-			return s, fmt.Errorf(
-				"two sources were given, %s and %s; name a brute force with `cfabs check --ref FILE`", s.source, arg)
-		case fileErr == nil:
-			return s, fmt.Errorf("%s is a folder; name the source file in it", arg)
-		case strings.Contains(arg, "://"):
-			return s, cmp.Or(refErr, errors.New("two problems were given; name one, and a source file"))
-		default:
-			return s, fmt.Errorf("there is no file %q; name a source file that exists, or a problem such as 2195D", arg)
-		}
-	}
-	return s, nil
 }

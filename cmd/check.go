@@ -9,6 +9,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"cfabs/internal/strategy"
 	"cfabs/internal/trial"
 )
 
@@ -25,12 +26,13 @@ func (a *app) checkCommand() *cli.Command {
 			"cfabs check D.cpp --gen g.py --time 1m", "your generator, for a minute",
 		),
 		Flags: slices.Concat([]cli.Flag{
-			option("ref", "a trusted, perhaps slow, solution in `FILE`"),
+			&cli.StringSliceFlag{Name: "ref", Usage: "a trusted, perhaps slow, solution in `FILE`; may repeat", KeepSpace: true},
 		}, generatingFlags(), []cli.Flag{
 			option("cases", "stop after `N` random cases"),
 			option("time", "stop random cases after `TIME` (default 3s)"),
 			option("jobs", "`N` runs at once (default: the cores plus one)"),
-		}, judgingFlags()),
+			option("skip", "leave out the `KINDS` of input: "+joined(strategy.Names(), ",")),
+		}, judgingFlags(), watchingFlags()),
 		Action: a.check,
 	}
 }
@@ -48,10 +50,12 @@ func (a *app) check(c *cli.Context) error {
 		return errors.New("the interactor judges the answers itself; drop --ref")
 	}
 	f := flagReader{c: c}
-	return a.try(c, &f, trial.Options{
-		Generate: true, Reference: f.file("ref"), Generator: f.file("gen"), Spec: f.file("spec"),
-		Seed: f.seed(), Cases: f.integer("cases", 1, math.MaxInt32), Time: f.duration("time"),
+	options := trial.Options{Spec: f.file("spec"), Search: &trial.Search{
+		Seed: f.seed(), Cases: f.integer("cases", 1, math.MaxInt32), Time: f.duration("time"), Skip: f.strategies("skip"),
 		// One job to spare keeps every core busy while a worker waits for its next launch.
 		Jobs: cmp.Or(f.integer("jobs", 1, mostJobs), runtime.GOMAXPROCS(0)+1),
-	})
+	}}
+	options.References = f.files("ref")
+	options.Generator, options.GeneratorArgs = f.program("gen")
+	return a.try(c, &f, options)
 }

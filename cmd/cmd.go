@@ -2,10 +2,10 @@
 package cmd
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -14,6 +14,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"cfabs/internal/proc"
 	"cfabs/internal/report"
 	"cfabs/internal/version"
 	"cfabs/problem"
@@ -50,13 +51,13 @@ func Main() int {
 
 // app is one run of cfabs.
 type app struct {
-	stdin          io.Reader
-	stdout, stderr io.Writer
-	printer        *report.Printer
+	stdin, stdout, stderr *os.File
+	printer               *report.Printer
 	// exit is the code for a command that returns no error.
 	exit int
 	// runsUntilInterrupted marks a command for which Ctrl-C is the ordinary end.
 	runsUntilInterrupted bool
+	toldOfConfig         bool
 }
 
 // run is the one place where errors become exit codes.
@@ -64,11 +65,13 @@ func (a *app) run(ctx context.Context, args []string) int {
 	// Until the flags are parsed, a usage error must still honour --json.
 	a.printer = report.NewPrinter(a.stdout, a.stderr, report.Never, slices.Contains(args, "--json"))
 	program := a.program()
+	ceiling := proc.Inherited()
 	args, err := flagsFirst(program, args)
-	if err == nil {
+	if err = cmp.Or(err, ceiling.Check()); err == nil {
 		err = program.RunContext(ctx, append([]string{program.Name}, args...))
 	}
 	a.printer.Close()
+	err = cmp.Or(err, a.printer.Lost())
 	switch {
 	case ctx.Err() != nil && a.runsUntilInterrupted:
 		return exitInterrupted
@@ -78,7 +81,7 @@ func (a *app) run(ctx context.Context, args []string) int {
 	case errors.Is(err, syscall.EPIPE):
 		// The reader, such as head, has all it wants.
 	case err != nil:
-		a.printer.Error(err)
+		a.printer.Error(ceiling.Explain(err))
 		return exitTrouble
 	}
 	return a.exit
@@ -90,15 +93,19 @@ func (a *app) program() *cli.App {
 		Usage:     "test a Codeforces solution before you submit it",
 		UsageText: "cfabs COMMAND [ARGUMENTS] [FLAGS]",
 		Description: examples(
-			"cfabs fetch 2195", "get a round's samples",
-			"cfabs test D.cpp", "run them",
+			"cfabs new 2195", "get a round, and start its sources",
+			"cfabs test D.cpp", "run the samples",
 			"cfabs check D.cpp --ref brute.py", "find the smallest failing input",
+			"cfabs submit D.cpp", "hand it to your browser",
 		) + "\n\nExit codes: 0 passed, 1 failed, 2 cfabs could not judge, 3 undecided.",
 		Version: version.Number,
 		Writer:  a.stdout, ErrWriter: a.stderr,
 		ExitErrHandler: func(*cli.Context, error) {},
+		// A file's name may hold a comma.
+		DisableSliceFlagSeparator: true,
 		Commands: []*cli.Command{
-			a.fetchCommand(), a.testCommand(), a.checkCommand(), a.specCommand(), a.genCommand(),
+			a.newCommand(), a.fetchCommand(), a.showCommand(), a.runCommand(), a.testCommand(), a.checkCommand(),
+			a.addCommand(), a.bundleCommand(), a.submitCommand(), a.specCommand(), a.genCommand(), a.validateCommand(),
 			a.solutionCommand(), a.cacheCommand(), a.completionCommand(),
 		},
 	}

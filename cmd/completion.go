@@ -6,6 +6,9 @@ import (
 	"strings"
 	"text/template"
 
+	"cfabs/internal/scaffold"
+	"cfabs/internal/strategy"
+
 	"github.com/urfave/cli/v2"
 )
 
@@ -42,13 +45,15 @@ type completions struct {
 func completionsOf(program *cli.App) completions {
 	words := completions{Flags: map[string]string{}, After: map[string]string{
 		"cache": "list path clean", "completion": "bash zsh fish powershell",
-		"--color": "auto always never", "--compare": "tokens any-case float:1e-6 exact", "--size": "small max",
+		"--color": "auto always never", "--compare": "tokens any-case float:1e-6 exact", "--size": "small medium max",
+		"new": joined(scaffold.Kinds(), " "), "--skip": joined(strategy.Names(), " "),
+		"--lang": "cpp py java kt go rs c",
 	}}
 	var commands []string
 	for _, command := range program.VisibleCommands() {
 		commands = append(commands, command.Name)
 		var flags []string
-		for _, flag := range command.Flags {
+		for _, flag := range command.VisibleFlags() {
 			flags = append(flags, "--"+flag.Names()[0])
 		}
 		words.Flags[command.Name] = strings.Join(flags, " ")

@@ -3,10 +3,12 @@ package cmd
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/urfave/cli/v2"
 
 	"cfabs/internal/catalog"
+	"cfabs/internal/start"
 	"cfabs/problem"
 )
 
@@ -22,14 +24,15 @@ func (a *app) fetchCommand() *cli.Command {
 			"cfabs fetch 2195", "a whole round",
 			"cfabs fetch 2195A 2195B", "single problems",
 			"cfabs fetch page.html --as 2195D", "a page saved by the browser",
-			"cfabs fetch --listen", "when the site refuses scripts",
+			"cfabs fetch --listen --create", "when the site refuses scripts",
 		),
-		Flags: []cli.Flag{
+		Flags: append([]cli.Flag{
 			toggle("listen", "receive problems from the browser"),
+			toggle("create", "with --listen: create each problem's source too"),
 			option("port", fmt.Sprintf("listen on port `N` (default %d)", defaultPort)),
 			option("as", "the `PROBLEM` of a page that does not tell"),
 			toggle("refresh", "ignore the cache"),
-		},
+		}, startingFlags()...),
 		Action: a.fetch,
 	}
 }
@@ -38,6 +41,9 @@ func (a *app) fetch(c *cli.Context) error {
 	problems, err := a.openCatalog(c)
 	if err != nil {
 		return err
+	}
+	if !c.Bool("create") && (c.IsSet("lang") || c.Bool("read")) || c.Bool("create") && !c.Bool("listen") {
+		return errors.New("to create sources, use `cfabs new`, or `cfabs fetch --listen --create`")
 	}
 	if c.Bool("listen") {
 		return a.listen(c, problems)
@@ -69,10 +75,38 @@ func (a *app) listen(c *cli.Context, problems *catalog.Catalog) error {
 	if f.err != nil {
 		return f.err
 	}
+	show := a.printer.Arrival
+	if c.Bool("create") {
+		var err error
+		if show, err = a.creating(c); err != nil {
+			return err
+		}
+	}
 	a.runsUntilInterrupted = true
-	entries, err := problems.Listen(c.Context, port, a.printer.Arrival)
+	entries, err := problems.Listen(c.Context, port, show)
 	if c.Err() != nil {
 		a.printer.Fetched(entries, nil)
 	}
 	return err
+}
+
+// creating shows a problem as it arrives, and creates its source.
+func (a *app) creating(c *cli.Context) (func(catalog.Entry), error) {
+	languages, _, err := a.loadConfig()
+	if err != nil {
+		return nil, err
+	}
+	template, err := templateOf(c, languages)
+	if err != nil {
+		return nil, err
+	}
+	a.warm(c, template)
+	return func(entry catalog.Entry) {
+		a.printer.Arrival(entry)
+		files, err := template.Create(".", []problem.Problem{entry.Problem})
+		if err != nil {
+			a.printer.Note(err.Error())
+		}
+		a.printer.Created(slices.DeleteFunc(files, func(file start.File) bool { return !file.Created }))
+	}, nil
 }

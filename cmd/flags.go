@@ -1,10 +1,13 @@
 package cmd
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,6 +19,7 @@ import (
 	"cfabs/internal/catalog"
 	"cfabs/internal/lang"
 	"cfabs/internal/report"
+	"cfabs/internal/strategy"
 	"cfabs/problem"
 )
 
@@ -41,6 +45,9 @@ func (a *app) applyCommonFlags(c *cli.Context) error {
 	f := flagReader{c: c}
 	mode := report.ColorMode(f.choice("color", string(report.Auto), string(report.Always), string(report.Never)))
 	a.printer = report.NewPrinter(a.stdout, a.stderr, mode, c.Bool("json"))
+	if c.Bool("events") {
+		a.printer.Stream()
+	}
 	return f.err
 }
 
@@ -60,16 +67,18 @@ func (a *app) openCatalog(c *cli.Context) (*catalog.Catalog, error) {
 	return &catalog.Catalog{Cache: cache.New(dir), Host: c.String("host"), Note: a.printer.Note}, err
 }
 
-func (a *app) newBuilder(store *cache.Cache) (*lang.Builder, error) {
+// loadConfig also returns the file's path.
+func (a *app) loadConfig() (*lang.Table, string, error) {
 	path := os.Getenv("CFABS_CONFIG")
+	if _, err := os.Stat(path); path != "" && errors.Is(err, fs.ErrNotExist) && !a.toldOfConfig {
+		a.toldOfConfig = true
+		a.printer.Note(fmt.Sprintf("CFABS_CONFIG names %s, which is not there, so the defaults are used.", path))
+	}
 	if dir, err := os.UserConfigDir(); path == "" && err == nil {
 		path = filepath.Join(dir, "cfabs", "config.toml")
 	}
 	table, err := lang.Load(path)
-	if err != nil {
-		return nil, err
-	}
-	return lang.NewBuilder(table, store, a.printer.Note), nil
+	return table, path, err
 }
 
 // flagReader turns flags into typed values, zero for an absent flag, and keeps the first error.
@@ -119,7 +128,7 @@ func (f *flagReader) duration(name string) time.Duration {
 
 func (f *flagReader) megabytes(name string) problem.Size {
 	const most = 1 << 20
-	n, err := strconv.Atoi(strings.TrimRight(f.c.String(name), " MBmb"))
+	n, err := strconv.Atoi(regexp.MustCompile(`(?i) *(m|mb|mib)$`).ReplaceAllString(f.c.String(name), ""))
 	if f.c.IsSet(name) && (err != nil || n < 1 || n > most) {
 		f.reject(name, "a number of megabytes, such as 256")
 	}
@@ -128,10 +137,50 @@ func (f *flagReader) megabytes(name string) problem.Size {
 
 func (f *flagReader) file(name string) string {
 	path := f.c.String(name)
-	if info, err := os.Stat(path); f.c.IsSet(name) && (err != nil || info.IsDir()) {
+	if f.c.IsSet(name) && !isFile(path) {
 		f.reject(name, "a file that exists")
 	}
 	return path
+}
+
+// files reads a flag that may be given several times.
+func (f *flagReader) files(name string) []string {
+	paths := f.c.StringSlice(name)
+	for _, path := range paths {
+		if !isFile(path) && f.err == nil {
+			f.err = fmt.Errorf("--%s cannot be %q; give a file that exists", name, path)
+		}
+	}
+	return slices.Compact(paths)
+}
+
+// program reads a file with the arguments that may follow its name, as in --gen 'gen.py 10 20'.
+func (f *flagReader) program(name string) (path string, args []string) {
+	words := strings.Fields(f.c.String(name))
+	for n := len(words) - 1; n > 0 && !isFile(f.c.String(name)); n-- {
+		if path := strings.Join(words[:n], " "); isFile(path) {
+			return path, words[n:]
+		}
+	}
+	return f.file(name), nil
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
+}
+
+func (f *flagReader) strategies(name string) (names []strategy.Name) {
+	for word := range strings.FieldsFuncSeq(f.c.String(name), func(r rune) bool { return r == ',' }) {
+		if names = append(names, strategy.Name(word)); !slices.Contains(strategy.Names(), strategy.Name(word)) {
+			f.reject(name, "some of "+joined(strategy.Names(), ","))
+		}
+	}
+	return names
+}
+
+func joined[T ~string](words []T, between string) string {
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(words), "[]"), " ", between)
 }
 
 func (f *flagReader) comparison(name string) *problem.Comparison {

@@ -1,48 +1,67 @@
 package cmd
 
 import (
+	"cmp"
+
 	"github.com/urfave/cli/v2"
 
 	"cfabs/internal/infer"
-	"cfabs/internal/inputs"
-	"cfabs/internal/trial"
-	"cfabs/problem"
+	"cfabs/internal/report"
+	"cfabs/internal/workspace"
 )
 
 func (a *app) specCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "spec",
-		Usage:     "print the input spec that check would use",
-		UsageText: "cfabs spec [PROBLEM] [FLAGS]",
+		Usage:     "print the input and output specs that check would use",
+		UsageText: "cfabs spec [PROBLEM] [SOURCE] [FLAGS]",
 		Description: examples(
 			"cfabs spec 2195A", "see what cfabs understood",
 			"cfabs spec 2195A --explain", "see which rule took each sentence",
-			"cfabs spec 2195A > my.spec", "correct it, then use --spec",
+			"cfabs spec 2195A --save", "write input.spec, to correct it",
 		),
-		Flags: []cli.Flag{toggle("explain", "show which rule took each sentence")},
-		Action: func(c *cli.Context) error {
-			id, model, err := a.findModel(c, "")
-			if err != nil {
-				return err
-			}
-			if model.Status == infer.None {
-				a.exit = exitUndecided
-			}
-			return a.printer.Spec(id, model, c.Bool("explain"))
+		Flags: []cli.Flag{
+			toggle("explain", "show which rule took each sentence"),
+			toggle("save", "write tests/PROBLEM/input.spec, with the doubts as comments"),
+			toggle("save-output", "write tests/PROBLEM/output.spec"),
 		},
+		Action: a.spec,
 	}
 }
 
-func (a *app) findModel(c *cli.Context, specPath string) (id problem.ID, model inputs.Model, err error) {
-	subject, err := a.parseSubject(c.Args().Slice())
+func (a *app) spec(c *cli.Context) error {
+	found, subject, err := a.find(c, c.Args().Slice(), "")
 	if err != nil {
-		return id, model, err
+		return err
 	}
-	problems, err := a.openCatalog(c)
-	if err != nil {
-		return id, model, err
+	specs := report.Specs{ID: found.Problem.ID}
+	if specs.Input, err = found.Model(); err != nil {
+		return err
 	}
-	options := trial.Options{Problem: subject.problem, Source: subject.source, Spec: specPath}
-	p, model, err := trial.FindModel(c.Context, problems, options)
-	return p.ID, model, err
+	if specs.Output, err = found.Output(specs.Input); err != nil {
+		return err
+	}
+	const blankOutput = "# Describe the answer to one case.\nanswer int\n"
+	for _, file := range []struct{ flag, name, text string }{
+		{"save", "input.spec", specs.Input.Draft(specs.ID)},
+		{"save-output", "output.spec", cmp.Or(specs.Output.Text, blankOutput)},
+	} {
+		if !c.Bool(file.flag) {
+			continue
+		}
+		path := workspace.OwnFile(subject.source, specs.ID, file.name)
+		created, err := workspace.Create(path, []byte(file.text))
+		if err != nil {
+			return err
+		}
+		if created {
+			specs.Saved = append(specs.Saved, path)
+		} else {
+			specs.Kept = append(specs.Kept, path)
+		}
+	}
+	if specs.Input.Status == infer.None && specs.Saved == nil {
+		a.exit = exitUndecided
+	}
+	return a.printer.Spec(specs, c.Bool("explain"))
 }

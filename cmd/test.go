@@ -6,9 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/urfave/cli/v2"
 
+	"cfabs/internal/lang"
 	"cfabs/internal/result"
 	"cfabs/internal/stress"
 	"cfabs/internal/trial"
@@ -23,12 +25,15 @@ func (a *app) testCommand() *cli.Command {
 		Description: examples(
 			"cfabs test 2195D.cpp", "the name tells the problem",
 			"cfabs test 2195A sol.py --watch", "again on every save",
-			"cfabs test C.cpp --checker check.cpp", "where several answers are right",
+			"cfabs test C --test 2 --show --debug", "one test, with its debug output",
 		),
-		Flags: judgingFlags(),
+		Flags: slices.Concat([]cli.Flag{
+			option("test", "run only the test `NAME`, such as 2 or found-1"),
+			toggle("show", "show the output of tests that pass too"), debugFlag(),
+		}, judgingFlags(), watchingFlags()),
 		Action: func(c *cli.Context) error {
 			f := flagReader{c: c}
-			return a.try(c, &f, trial.Options{})
+			return a.try(c, &f, trial.Options{Test: c.String("test"), Show: c.Bool("show"), Debug: c.Bool("debug")})
 		},
 	}
 }
@@ -40,32 +45,48 @@ func judgingFlags() []cli.Flag {
 		option("compare", "`MODE`: tokens, any-case, float:1e-6 or exact"),
 		option("checker", "a testlib-style checker in `FILE`"),
 		option("interactor", "a testlib-style interactor in `FILE`"),
-		toggle("watch", "run again on every save"),
 	}
+}
+
+func watchingFlags() []cli.Flag {
+	return []cli.Flag{toggle("watch", "run again on every save"), toggle("events", "print a line of JSON for each event")}
+}
+
+func debugFlag() cli.Flag {
+	return toggle("debug", "build with -DLOCAL, the sanitizers and your debug_flags")
+}
+
+// readJudging adds the judging flags to the options.
+func readJudging(f *flagReader, options *trial.Options) {
+	options.TimeLimit, options.MemoryLimit = f.duration("time-limit"), f.megabytes("memory-limit")
+	options.Compare, options.Checker, options.Interactor = f.comparison("compare"), f.file("checker"), f.file("interactor")
 }
 
 // try adds what `test` and `check` share to the options, and runs the trial.
 func (a *app) try(c *cli.Context, f *flagReader, options trial.Options) error {
-	options.TimeLimit, options.MemoryLimit = f.duration("time-limit"), f.megabytes("memory-limit")
-	options.Compare, options.Checker, options.Interactor = f.comparison("compare"), f.file("checker"), f.file(
-		"interactor")
-	subject, err := a.parseSubject(c.Args().Slice())
+	readJudging(f, &options)
+	subject, err := a.findSubject(c.Args().Slice())
 	if err = cmp.Or(f.err, err); err != nil {
 		return err
 	}
 	options.Problem, options.Source = subject.problem, subject.source
-	tools, err := a.trialTools(c)
-	if err != nil {
-		return err
-	}
 	if !c.Bool("watch") {
-		return a.conclude(trial.Run(c.Context, options, tools))
+		tools, err := a.trialTools(c)
+		if err != nil {
+			return err
+		}
+		return a.conclude(trial.Run(c.Context, options, tools.Tools))
 	}
 	if options.Source == "" {
 		return errors.New("--watch needs a source file to watch, as in `cfabs test sol.cpp --watch`")
 	}
 	a.runsUntilInterrupted = true
-	return trial.Watch(c.Context, options, tools, a.printer.Restart, func(found *result.Report, err error) {
+	before := func() (trial.Tools, error) {
+		a.printer.Restart()
+		tools, err := a.trialTools(c)
+		return tools.Tools, err
+	}
+	return trial.Watch(c.Context, options, before, func(found *result.Report, err error) {
 		if err := a.conclude(found, err); err != nil {
 			a.printer.Error(err)
 		}
@@ -73,21 +94,30 @@ func (a *app) try(c *cli.Context, f *flagReader, options trial.Options) error {
 	})
 }
 
-func (a *app) trialTools(c *cli.Context) (tools trial.Tools, err error) {
+// tools are a trial's, with the languages that they were made from.
+type tools struct {
+	trial.Tools
+	languages *lang.Table
+	builder   *lang.Builder
+}
+
+func (a *app) trialTools(c *cli.Context) (t tools, err error) {
 	self, err := os.Executable()
 	if err != nil {
-		return tools, fmt.Errorf("cannot find cfabs's own executable: %w", err)
+		return t, fmt.Errorf("cannot find cfabs's own executable: %w", err)
 	}
-	tools = trial.Tools{
+	t.Tools = trial.Tools{
 		View:      a.printer.Show,
 		NewRunner: func() stress.Runner { return new(judge.Runner) },
 		BuiltIn:   judge.Command{Args: []string{self, "solution", "--run"}},
 	}
-	if tools.Catalog, err = a.openCatalog(c); err != nil {
-		return tools, err
+	if t.Catalog, err = a.openCatalog(c); err != nil {
+		return t, err
 	}
-	tools.Builder, err = a.newBuilder(tools.Catalog.Cache)
-	return tools, err
+	t.languages, t.Config, err = a.loadConfig()
+	t.builder = lang.NewBuilder(t.languages, t.Catalog.Cache, a.printer.Note)
+	t.Builder = t.builder
+	return t, err
 }
 
 func (a *app) conclude(found *result.Report, err error) error {

@@ -10,7 +10,10 @@ import (
 // layers lists the packages from the top. Each may import only those below it.
 func layers() []string {
 	return strings.Fields(`
-		cmd/cfabs cmd internal/report internal/trial internal/diagnose internal/oracle internal/inputs
+		cmd/cfabs cmd internal/report internal/trial internal/attach internal/start internal/submit internal/bundle
+		internal/importer internal/readable internal/portability
+		internal/diagnose internal/oracle internal/inputs internal/strategy internal/warm internal/tokens
+		internal/scaffold internal/scaffold/code internal/scaffold/protocol internal/outputs/derive internal/outputs
 		internal/catalog internal/stress internal/fake internal/result internal/workspace
 		judge fetch internal/answers solution internal/lang cache
 		internal/infer internal/infer/solve internal/infer/draft internal/infer/rules internal/infer/fact

@@ -35,12 +35,17 @@ type Locator struct {
 
 // Locate returns nil rather than guess. sample is nil unless the row is one.
 func (l Locator) Locate(ctx context.Context, row result.Row, sample *problem.Sample) *result.Case {
-	if row.Mismatch == nil {
+	if row.Mismatch == nil && row.Verdict != judge.RuntimeError || l.Rules.Interactor != nil {
 		return nil
 	}
 	cut := l.layoutOf(row.Input, sample)
-	if cut.cases < 2 {
+	switch {
+	case cut.cases < 2:
 		return nil
+	case row.Mismatch == nil:
+		return l.locateCrash(ctx, row, cut)
+	case len(cut.answerLines) != cut.cases && l.Format != nil:
+		cut.answerLines = l.Format().AnswerLines(row.Input, row.Answer, l.Rules.Comparison)
 	}
 	if len(cut.answerLines) != cut.cases {
 		cut.answerLines = filledLines(row.Answer)
@@ -55,11 +60,55 @@ func (l Locator) Locate(ctx context.Context, row result.Row, sample *problem.Sam
 	answer := linesOfCase(row.Answer, cut.answerLines, index)
 	alone := judge.Test{Input: cut.input(index), Answer: answer, HasAnswer: true}
 	found := &result.Case{Number: index + 1, Of: cut.cases, Input: withoutCount(alone.Input)}
-	if index > 0 && row.Verdict == judge.WrongAnswer {
+	if row.Verdict == judge.WrongAnswer && (index > 0 || len(row.Stderr) > 0) {
 		run, err := l.Runner.Judge(ctx, l.Command, l.Rules, alone)
-		found.PassesAlone = err == nil && run.Verdict == judge.Accepted
+		found.PassesAlone = err == nil && run.Verdict == judge.Accepted && index > 0
+		if err == nil && run.Verdict.Failed() {
+			found.Alone = &run
+		}
 	}
 	return found
+}
+
+// WithStderr gives a case that an output spec has told the standard error of its own run.
+func (l Locator) WithStderr(ctx context.Context, row result.Row) *result.Case {
+	found := *row.Case
+	if len(row.Stderr) > 0 {
+		run, err := l.Runner.Run(ctx, l.Command, l.Rules, l.Parse(row.Input).Case(found.Number-1).Text())
+		if err == nil && slices.EqualFunc(bytes.Fields(run.Output), bytes.Fields(found.Output), bytes.Equal) {
+			found.Alone = &run
+		}
+	}
+	return &found
+}
+
+// mostCases is how many are worth a launch each.
+const mostCases = 40
+
+// locateCrash is the first case that crashes alike when it runs alone.
+func (l Locator) locateCrash(ctx context.Context, row result.Row, cut layout) *result.Case {
+	for i := range min(cut.cases, mostCases) {
+		run, err := l.Runner.Run(ctx, l.Command, l.Rules, cut.input(i))
+		if err != nil || run.Verdict != judge.Accepted && run.Message != row.Message {
+			return nil
+		}
+		if run.Verdict != judge.Accepted {
+			return &result.Case{Number: i + 1, Of: cut.cases, Input: withoutCount(cut.input(i)), Alone: &run}
+		}
+	}
+	return nil
+}
+
+// CaseOf is the input that holds only one case, counted from 1; nil if there is no such case.
+func (l Locator) CaseOf(input []byte, sample *problem.Sample, number int) (single []byte, cases int) {
+	cut := l.layoutOf(input, sample)
+	switch {
+	case cut.cases < 2 && number == 1:
+		return input, 1
+	case number > cut.cases:
+		return nil, max(cut.cases, 1)
+	}
+	return cut.input(number - 1), cut.cases
 }
 
 func (l Locator) layoutOf(input []byte, sample *problem.Sample) layout {
@@ -91,7 +140,6 @@ func filledLines(text []byte) (filled []int) {
 // locateByRunning measures each case's answer by the solution's own output on that case
 // alone, which can be trusted for as long as it agrees with the answer.
 func (l Locator) locateByRunning(ctx context.Context, row result.Row, cut layout) *result.Case {
-	const mostCases = 40
 	if cut.cases > mostCases || max(len(row.Answer), len(row.Output)) > oracle.LongestAlone {
 		return nil
 	}
@@ -109,7 +157,7 @@ func (l Locator) locateByRunning(ctx context.Context, row result.Row, cut layout
 		endsAtMismatch := len(printed) == len(rightSoFar)
 		cutOff := endsAtMismatch && (row.Mismatch.Token > 1 || len(printed) == 0)
 		if len(printed) > len(rightSoFar) || cutOff || i == cut.cases-1 {
-			return &result.Case{Number: i + 1, Of: cut.cases, Input: withoutCount(cut.input(i))}
+			return &result.Case{Number: i + 1, Of: cut.cases, Input: withoutCount(cut.input(i)), Alone: &alone}
 		}
 		if endsAtMismatch && !opensACase(row) {
 			return nil

@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"sync"
@@ -22,18 +23,50 @@ const (
 // with no such build, finds nothing.
 type Sanitizer struct {
 	rules judge.Rules
-	build func() (lang.Program, error)
+	// lenient goes on past a bad read.
+	build, lenient func() (lang.Program, error)
 	// abandon ends a build that is under way.
 	abandon context.CancelFunc
 }
 
-// NewSanitizer calls build once, on first need.
+// NewSanitizer asks for each build once, on first need.
 func NewSanitizer(
-	ctx context.Context, rules judge.Rules, build func(context.Context) (lang.Program, error),
+	ctx context.Context, rules judge.Rules, build func(context.Context, lang.Options) (lang.Program, error),
 ) *Sanitizer {
 	ctx, abandon := context.WithCancel(ctx)
 	rules.Time, rules.Memory, rules.Checker = sanitizedSlowdown*rules.Time, sanitizedMemory, nil
-	return &Sanitizer{rules, sync.OnceValues(func() (lang.Program, error) { return build(ctx) }), abandon}
+	once := func(options lang.Options) func() (lang.Program, error) {
+		return sync.OnceValues(func() (lang.Program, error) { return build(ctx, options) })
+	}
+	return &Sanitizer{
+		rules, once(lang.Options{Sanitize: true}), once(lang.Options{Sanitize: true, Lenient: true}), abandon,
+	}
+}
+
+// Briefly is the sanitizer with a short time limit, for an input that is known to take long.
+func (s *Sanitizer) Briefly() *Sanitizer {
+	if s == nil {
+		return nil
+	}
+	brief := *s
+	brief.rules.Time = silentLimit
+	return &brief
+}
+
+// Output is that of a run that goes on past a bad read; nil if there is none.
+func (s *Sanitizer) Output(ctx context.Context, runner stress.Runner, input []byte) []byte {
+	if s == nil {
+		return nil
+	}
+	program, err := s.lenient()
+	if err != nil {
+		return nil
+	}
+	run, err := runner.Run(ctx, program.Command, s.rules, input)
+	if err != nil || run.Verdict != judge.Accepted || bytes.Contains(run.Stderr, []byte("WRITE of size")) {
+		return nil
+	}
+	return run.Output
 }
 
 // Ready waits for the build, and warns if it cannot be had.
@@ -68,7 +101,7 @@ func faultIn(program lang.Program, stderr []byte) *result.Fault {
 	if !ok {
 		return nil
 	}
-	return &result.Fault{What: found.What, File: found.File, Line: found.Line, Code: found.Code}
+	return new(result.Fault(found))
 }
 
 // sanitizerOracle takes only a sanitizer's report for a failure.
@@ -80,7 +113,7 @@ type sanitizerOracle struct {
 func (s sanitizerOracle) Judge(ctx context.Context, runner stress.Runner, probe stress.Probe) (stress.Ruling, error) {
 	run, err := runner.Judge(ctx, s.program.Command, s.rules, judge.Test{Input: probe.Input.Text()})
 	fault := faultIn(s.program, run.Stderr)
-	if fault == nil {
+	if fault == nil || fault.Exhausted {
 		return stress.Ruling{Result: judge.Result{Verdict: judge.Accepted}}, err
 	}
 	// Shrinking keeps the message, and so stays with this line.

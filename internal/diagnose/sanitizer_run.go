@@ -2,9 +2,11 @@ package diagnose
 
 import (
 	"context"
+	"math"
 	"time"
 
 	"cfabs/internal/result"
+	"cfabs/internal/spec/shrink"
 	"cfabs/internal/stress"
 )
 
@@ -13,13 +15,18 @@ const (
 	silentLimit      = time.Second
 	silentShrinkTime = 2 * time.Second
 	silentCases      = 100
-	leastSilentSteps = 16
+	// silentLoopSteps is how far it goes into the plan's last stage.
+	silentLoopSteps = 16
+	// silentGrace is how long it may go on after the check proper, once its build is there.
+	silentGrace = 1500 * time.Millisecond
 )
 
 // Hazard is undefined behaviour on an input where the output happened to be right.
 type Hazard struct {
 	result.Fault
-	stress.Probe
+	// Found is the input as it was generated, and Shrunk the smallest one with this fault.
+	Found  stress.Finding
+	Shrunk Shrunk
 }
 
 // SanitizerRun builds with the sanitizers and looks for a Hazard while the check proper goes on.
@@ -27,7 +34,8 @@ type SanitizerRun struct {
 	sanitizer *Sanitizer
 	stop      context.CancelFunc
 	done      chan struct{}
-	hazard    *Hazard
+	found     *stress.Finding
+	oracle    sanitizerOracle
 }
 
 // Start tries the given steps, and then a short form of the search that config describes.
@@ -37,7 +45,7 @@ func (s *Sanitizer) Start(ctx context.Context, first []stress.Step, config stres
 	go func() {
 		defer close(run.done)
 		if s != nil {
-			run.hazard = s.search(ctx, shortForm(first, config.Plan), config)
+			run.search(ctx, shortForm(first, config.Plan), config)
 		}
 	}()
 	return run
@@ -48,10 +56,21 @@ func (r *SanitizerRun) Stop() {
 	r.stop()
 }
 
-// Wait returns the hazard, or nil if none was found.
-func (r *SanitizerRun) Wait() *Hazard {
+// Wait gives the search a little longer, and returns the hazard, or nil if none was found.
+func (r *SanitizerRun) Wait(ctx context.Context, runner stress.Runner, allows func(shrink.Input) bool) *Hazard {
+	defer time.AfterFunc(silentGrace, r.stop).Stop()
 	<-r.done
-	return r.hazard
+	if r.found == nil {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, silentShrinkTime)
+	defer cancel()
+	shrinker := Shrinker{Oracle: r.oracle, Runner: runner}
+	if allows(r.found.Input) {
+		shrinker.Allows = allows
+	}
+	shrunk := shrinker.Shrink(ctx, *r.found)
+	return &Hazard{*faultIn(r.oracle.program, shrunk.Stderr), *r.found, shrunk}
 }
 
 // Close gives the build up too, and leaves nothing running.
@@ -63,43 +82,34 @@ func (r *SanitizerRun) Close() {
 	<-r.done
 }
 
-// shortForm is each smaller step with few cases, and one large input, which alone can show an
-// array that is too small.
+// shortForm is the plan's smaller steps with few cases, and its large ones, which alone can show an
+// array that is too small or a sum that overflows.
 func shortForm(steps []stress.Step, plan stress.Plan) []stress.Step {
-	for step := range stress.Steps(plan.Once) {
-		step.Size.Cases = min(step.Size.Cases, silentCases)
-		steps = append(steps, step)
-		if step.Large {
-			break
+	for _, stage := range plan {
+		taken := 0
+		for step := range stage.Steps() {
+			if taken++; stage.Time == 0 && taken > silentLoopSteps {
+				break
+			}
+			if step.Timed != nil || step.RunOnly {
+				continue // these only look for slowness
+			}
+			step.Size.Cases, step.Learn = min(step.Size.Cases, silentCases), false
+			steps = append(steps, step)
 		}
-	}
-	for step := range stress.Steps(plan.Loop) {
-		if len(steps) >= leastSilentSteps {
-			break
-		}
-		steps = append(steps, step)
 	}
 	return steps
 }
 
-func (s *Sanitizer) search(ctx context.Context, steps []stress.Step, check stress.Config) *Hazard {
-	program, err := s.build()
+func (r *SanitizerRun) search(ctx context.Context, steps []stress.Step, check stress.Config) {
+	program, err := r.sanitizer.build()
 	if err != nil {
-		return nil
+		return
 	}
-	oracle := sanitizerOracle{program, s.rules}
-	oracle.rules.Time = silentLimit
-	plan := stress.Plan{Once: []stress.Strategy{stress.List(steps...)}}
+	r.oracle = sanitizerOracle{program, r.sanitizer.Briefly().rules}
+	plan := stress.Plan{{Strategies: []stress.Strategy{stress.List(steps...)}, Time: math.MaxInt64}}
 	// The check proper reports any error that this run would meet.
 	summary, _ := stress.Run(
-		ctx, stress.Config{Plan: plan, Oracle: oracle, NewRunner: check.NewRunner, Seed: check.Seed})
-	if summary.Failure == nil {
-		return nil
-	}
-	ctx, cancel := context.WithTimeout(ctx, silentShrinkTime)
-	defer cancel()
-	runner := check.NewRunner()
-	defer runner.Close()
-	found := Shrink(ctx, oracle, runner, *summary.Failure, Pace{})
-	return &Hazard{*faultIn(program, found.Stderr), found.Probe}
+		ctx, stress.Config{Plan: plan, Oracle: r.oracle, NewRunner: check.NewRunner, Seed: check.Seed})
+	r.found = summary.Failure
 }

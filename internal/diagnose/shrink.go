@@ -2,26 +2,35 @@ package diagnose
 
 import (
 	"context"
+	"slices"
 	"time"
 
+	"cfabs/internal/result"
 	"cfabs/internal/spec/shrink"
 	"cfabs/internal/stress"
 	"cfabs/judge"
 )
 
 const (
-	shrinkTime = 20 * time.Second
+	shrinkTime = 10 * time.Second
+	// An input that stays large is of little use however long one waits.
+	shrinkStall = 2500 * time.Millisecond
 	// Each try of an endless loop costs the whole limit, so it is shrunk under a short one.
 	shortLimit     = 150 * time.Millisecond
-	shortLimitTime = 3 * time.Second
+	shortLimitTime = 2 * time.Second
 )
 
-// Pace is what a try costs.
-type Pace struct {
+// Shrinker makes a failing input small.
+type Shrinker struct {
+	Oracle stress.Oracle
+	Runner stress.Runner
 	// Startup is the CPU time that the solution needs for next to no work.
 	Startup time.Duration
 	// Slow says that a try starts an interpreter or a virtual machine.
 	Slow bool
+	// Allows, if not nil, rules candidates out, and Progress, if not nil, hears of each smaller failure.
+	Allows   func(shrink.Input) bool
+	Progress func(shrink.Input)
 }
 
 // Shrunk is a finding after shrinking. Its Launches include those of the tries.
@@ -33,42 +42,77 @@ type Shrunk struct {
 
 // Shrink returns the smallest input it finds that fails as the given one does, or the best so
 // far when ctx ends.
-func Shrink(ctx context.Context, oracle stress.Oracle, runner stress.Runner, found stress.Finding, pace Pace) Shrunk {
+func (s Shrinker) Shrink(ctx context.Context, found stress.Finding) Shrunk {
 	// A slow solution is slow because the input is large.
-	if found.Verdict == judge.IdleLimit || found.Verdict == judge.TimeLimit && found.Large {
+	if found.Verdict == judge.IdleLimit || found.Remedy == result.SpeedUp ||
+		found.Verdict == judge.TimeLimit && found.Large {
 		return Shrunk{Finding: found}
 	}
-	probe, budget := found.Probe, stress.ShrinkBudget{Time: shrinkTime, SlowTries: pace.Slow}
-	probe.RunOnly = found.Verdict != judge.WrongAnswer && found.Verdict != judge.Undecided
+	probe, budget := found.Probe, stress.ShrinkBudget{Time: shrinkTime, SlowTries: s.Slow, Stall: shrinkStall}
+	probe.Shrunk, probe.RunOnly = true, found.Verdict != judge.WrongAnswer && found.Verdict != judge.Undecided
+	// Only a try that passes gains from a warm run; one that meets a limit wastes it.
+	probe.Quick = !probe.RunOnly || found.Verdict == judge.RuntimeError
 	if found.Verdict == judge.TimeLimit {
-		probe.TimeLimit, budget.Time = shortLimit+2*pace.Startup, shortLimitTime
+		probe.TimeLimit, budget.Time = shortLimit+2*s.Startup, shortLimitTime
 	}
-	best, launches, smaller := Shrunk{Finding: found}, found.Launches, false
-	fails := func(ctx context.Context, candidate shrink.Input) bool {
+	var failures []stress.Finding
+	launches := found.Launches
+	_, cutShort := stress.Shrink(ctx, found.Input, budget, func(ctx context.Context, candidate shrink.Input) bool {
+		if s.Allows != nil && !s.Allows(candidate) {
+			return false
+		}
 		probe.Input = candidate
-		ruling, err := oracle.Judge(ctx, runner, probe)
+		ruling, err := s.Oracle.Judge(ctx, s.Runner, probe)
 		launches += ruling.Launches
 		if err != nil || !sameFailure(found.Ruling, ruling) {
 			return false
 		}
-		best.Ruling, smaller = ruling, true
-		return true
-	}
-	best.Input, best.CutShort = stress.Shrink(ctx, found.Input, budget, fails)
-	if smaller && probe.TimeLimit > 0 {
-		ruling, err := oracle.Judge(ctx, runner, best.Probe)
-		launches += ruling.Launches
-		best.Ruling = ruling
-		if err != nil || ruling.Verdict != found.Verdict {
-			best = Shrunk{Finding: found}
+		smaller := found
+		smaller.Input, smaller.Shrunk, smaller.Ruling = candidate, true, ruling
+		failures = append(thinned(failures), smaller)
+		if s.Progress != nil {
+			s.Progress(candidate)
 		}
-	}
+		return true
+	})
+	best := Shrunk{s.confirmed(ctx, found, failures), cutShort}
 	best.Launches = launches
 	return best
 }
 
+// thinned keeps the failures that are cheap to hold, and enough of them to fall back on.
+func thinned(failures []stress.Finding) []stress.Finding {
+	const mostKept, longestKept = 6, 1 << 16
+	if len(failures) == 0 || len(failures[len(failures)-1].Input.Text()) > longestKept {
+		return nil
+	}
+	if len(failures) == mostKept {
+		return slices.Delete(failures, mostKept/2, mostKept/2+1)
+	}
+	return failures
+}
+
+// confirmed is the smallest failure that stands a closer look. A try may have ended early, or its
+// reference may have undefined behaviour that the original input did not meet.
+func (s Shrinker) confirmed(ctx context.Context, found stress.Finding, failures []stress.Finding) stress.Finding {
+	for _, smaller := range slices.Backward(failures) {
+		if ctx.Err() != nil && found.Verdict != judge.TimeLimit {
+			return smaller
+		}
+		ruling, err := s.Oracle.Confirm(ctx, s.Runner, smaller.Probe, smaller.Ruling)
+		if err == nil && sameFailure(found.Ruling, ruling) {
+			smaller.Ruling = ruling
+			return smaller
+		}
+		if found.Verdict == judge.TimeLimit {
+			break
+		}
+	}
+	return found
+}
+
 func sameFailure(original, candidate stress.Ruling) bool {
 	// A crash's message is its signal or exit code; other messages hold figures that vary.
-	return candidate.Verdict == original.Verdict &&
+	return candidate.Verdict == original.Verdict && candidate.Remedy == original.Remedy && candidate.Instead == nil &&
 		(original.Verdict != judge.RuntimeError || candidate.Message == original.Message)
 }

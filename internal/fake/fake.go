@@ -55,6 +55,17 @@ func (m Machine) Build(_ context.Context, path string, options lang.Options) (la
 	return lang.Program{Command: Command(name), Language: "Go", CanSanitize: m[name+Sanitized] != nil}, nil
 }
 
+// Preprocess finds no code.
+func (Machine) Preprocess(context.Context, string) lang.Code { return lang.Code{} }
+
+// Recall keeps nothing.
+func (Machine) Recall(_ lang.Program, _ []string, compute func() ([]byte, error)) ([]byte, error) {
+	return compute()
+}
+
+// Knows takes the programs that it holds for sources.
+func (m Machine) Knows(path string) bool { return m[filepath.Base(path)] != nil }
+
 // Run calls a program.
 func (m Machine) Run(
 	ctx context.Context, program judge.Command, rules judge.Rules, input []byte,

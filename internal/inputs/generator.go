@@ -15,7 +15,9 @@ import (
 	"cfabs/internal/result"
 	"cfabs/internal/spec"
 	"cfabs/internal/spec/shrink"
+	"cfabs/internal/strategy"
 	"cfabs/internal/stress"
+	"cfabs/internal/warm"
 	"cfabs/judge"
 	"cfabs/problem"
 )
@@ -29,8 +31,10 @@ const (
 
 // Generator is the source that runs the user's generator, and keeps an eye on what it makes.
 type Generator struct {
+	allLegal
 	program lang.Program
 	path    string
+	args    []string
 	model   Model
 
 	mu sync.Mutex
@@ -39,15 +43,16 @@ type Generator struct {
 	illegal error
 }
 
-// NewGenerator takes the program built from path, and the model that its inputs should keep to.
-func NewGenerator(program lang.Program, path string, model Model) *Generator {
-	return &Generator{program: program, path: path, model: model, made: map[uint64][sha256.Size]byte{}}
+// NewGenerator takes the program built from path, the arguments that follow its seed, and the model that its
+// inputs should keep to.
+func NewGenerator(program lang.Program, path string, args []string, model Model) *Generator {
+	return &Generator{program: program, path: path, args: args, model: model, made: map[uint64][sha256.Size]byte{}}
 }
 
 // Run returns what the generator prints for a seed.
 func (g *Generator) Run(ctx context.Context, runner stress.Runner, seed uint64) ([]byte, error) {
 	command := g.program.Command
-	command.Args = append(slices.Clone(command.Args), strconv.FormatUint(seed, 10))
+	command.Args = slices.Concat(command.Args, []string{strconv.FormatUint(seed, 10)}, g.args)
 	rules := judge.Rules{Limits: judge.Limits{Time: generatorTime, Memory: generatorMemory}}
 	run, err := runner.Run(ctx, command, rules, nil)
 	switch {
@@ -64,15 +69,15 @@ func (g *Generator) Run(ctx context.Context, runner stress.Runner, seed uint64) 
 }
 
 // Plan runs the generator once whatever the budget's kind, and then for as long as that lasts.
-func (g *Generator) Plan() stress.Plan {
+func (g *Generator) Plan(strategy.Options) strategy.Plan {
 	steps := []stress.Step{{
 		Phase: GeneratedPhase, Traits: stress.Traits{Size: spec.Size{Cases: 1}, Unsized: true}, Make: g.make,
 	}}
-	return plan(steps, steps)
+	return strategy.Plan{Stages: stages(steps, steps), Notes: g.notes}
 }
 
 func (g *Generator) make(ctx context.Context, runner stress.Runner, seed uint64, _ spec.Size) (shrink.Input, error) {
-	text, err := g.Run(ctx, runner, seed)
+	text, err := g.Run(ctx, warm.Quick(runner), seed)
 	if err != nil {
 		return nil, err
 	}
@@ -113,8 +118,8 @@ func (g *Generator) Doubts(input shrink.Input) []string {
 	return nil
 }
 
-// Diagnostics warn of repeats and of illegal inputs.
-func (g *Generator) Diagnostics() (found []result.Diagnostic) {
+// notes warn of repeats and of illegal inputs.
+func (g *Generator) notes(stress.Summary) (found []result.Diagnostic) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	distinct := map[[sha256.Size]byte]bool{}

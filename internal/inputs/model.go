@@ -1,13 +1,20 @@
 package inputs
 
 import (
+	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
+	"strings"
 
 	"cfabs/internal/infer"
+	"cfabs/internal/result"
+	"cfabs/internal/scaffold/protocol"
 	"cfabs/internal/spec"
 	"cfabs/internal/spec/shrink"
+	"cfabs/internal/spec/syntax"
 	"cfabs/internal/stress"
 	"cfabs/internal/workspace"
 	"cfabs/problem"
@@ -41,12 +48,20 @@ const (
 type format interface {
 	Source
 	read(text []byte) (shrink.Input, error)
-	example(seed uint64, largest bool) (shrink.Input, error)
+	example(ctx context.Context, seed uint64, size spec.Size) (shrink.Input, error)
 }
 
-// Infer works a model out from a problem's statement and samples.
+// Infer works a model out from a problem's statement and samples. That of an interactive problem is of
+// the input that only the interactor sees.
 func Infer(p problem.Problem) Model {
-	return fromSpec(infer.Infer(p), Inferred, "")
+	found := infer.Infer(p)
+	if first, twice := protocol.FirstRun(p); twice && found.Hidden == nil {
+		found.Hidden = new(infer.Infer(first))
+	}
+	if found.Hidden != nil && found.Hidden.Spec != nil {
+		found = *found.Hidden
+	}
+	return fromSpec(found, Inferred, "")
 }
 
 // Load reads the user's spec. The error is fs.ErrNotExist if there is no such file.
@@ -54,6 +69,9 @@ func Load(path string) (Model, error) {
 	text, err := workspace.ReadText(path)
 	if err != nil {
 		return Model{}, fmt.Errorf("the spec: %w", err)
+	}
+	if len(bytes.TrimSpace(text)) == 0 {
+		return Model{}, fmt.Errorf("%s: %w", path, errEmpty)
 	}
 	parsed, err := spec.Parse(string(text))
 	if err != nil {
@@ -65,10 +83,23 @@ func Load(path string) (Model, error) {
 // LoadOr reads the user's spec if there is one at path, and else takes the fallback.
 func LoadOr(path string, fallback func() Model) (Model, error) {
 	model, err := Load(path)
-	if errors.Is(err, fs.ErrNotExist) {
+	// The shell empties the file of `cfabs spec ID > tests/ID/input.spec` before cfabs starts.
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, errEmpty) {
 		return fallback(), nil
 	}
 	return model, err
+}
+
+var errEmpty = errors.New("the spec is empty; `cfabs spec --save` writes one to start from")
+
+// Unless gives the coded model in place of a written one that only repeats its spec, and so would allow
+// inputs that the problem does not.
+func (m Model) Unless(coded Model) Model {
+	shown, err := spec.ParseTree(coded.Text)
+	if err == nil && m.Spec != nil && syntax.Print(shown) == syntax.Print(m.Spec.Tree()) {
+		return coded
+	}
+	return m
 }
 
 func fromSpec(found infer.Result, basis Basis, path string) Model {
@@ -110,31 +141,73 @@ func (m Model) Parse(text []byte) shrink.Input {
 
 // Breach says how an input breaks the statement's rules. It is nil unless a spec has them exactly.
 func (m Model) Breach(text []byte) error {
-	if m.Status != infer.Exact || m.Basis != Inferred {
+	if m.Status != infer.Exact || m.Basis != Inferred || m.Narrowed != nil {
 		return nil
 	}
 	_, err := m.Read(text)
 	return err
 }
 
-// Example returns one input: a readable one, or the largest.
-func (m Model) Example(id problem.ID, seed uint64, largest bool) ([]byte, error) {
+// ReadableSize is that of an example for a person.
+func ReadableSize() spec.Size { return size(6, 20, 3) }
+
+// Example returns one input. A Length of zero is the largest.
+func (m Model) Example(ctx context.Context, id problem.ID, seed uint64, size spec.Size) ([]byte, error) {
 	if m.format == nil {
 		return nil, errors.New(NoSpecAdvice(id))
 	}
-	input, err := m.format.example(seed, largest)
+	input, err := m.format.example(ctx, seed, size)
 	if err != nil {
 		return nil, fmt.Errorf("the spec gave no input: %w", err)
 	}
 	return input.Text(), nil
 }
 
-func readableSize() spec.Size {
-	return size(6, 20, 3)
-}
-
 // NoSpecAdvice says what to do about a model with no source.
 func NoSpecAdvice(id problem.ID) string {
-	return fmt.Sprintf("this problem's input could not be worked out. Edit the starting spec from "+
-		"`cfabs spec %s` and save it as tests/%[1]s/input.spec, or give --gen FILE", id)
+	return fmt.Sprintf("this problem's input could not be worked out. Edit the spec that `cfabs spec %s --save` "+
+		"writes, or write a generator with `cfabs new gen %[1]s`", id)
+}
+
+// Longest is the greatest length that an input can have; zero if that is not known.
+func (m Model) Longest() int64 {
+	if m.Spec == nil {
+		return 0
+	}
+	length, _ := m.Spec.Greatest()
+	return length
+}
+
+// Validate holds an input to the model. fault is nil if it reads, and doubts are why that may not be the truth.
+func (m Model) Validate(text []byte) (fault *spec.Error, doubts []string) {
+	if m.format == nil {
+		return nil, m.Ignored
+	}
+	_, err := m.Read(text)
+	if err == nil {
+		return nil, m.Unchecked()
+	}
+	fault, placed := errors.AsType[*spec.Error](err)
+	if !placed {
+		fault = &spec.Error{Position: syntax.Position{Line: 1, Column: 1}, Message: err.Error()}
+	}
+	// What a spec leaves out only allows more, but a bound that follows the samples may allow too little.
+	isGuess := func(doubt string) bool { return strings.Contains(doubt, "the samples") }
+	if slices.ContainsFunc(m.Unchecked(), isGuess) {
+		return fault, m.Unchecked()
+	}
+	return fault, m.Narrowed
+}
+
+// ShortOfLimit says that the largest inputs are far smaller than their bound allows; empty if they are not.
+func (m Model) ShortOfLimit(largest result.Bound) string {
+	if m.Spec == nil || m.Basis == Coded {
+		return ""
+	}
+	// A sum or a product may rightly keep a length at the root of its own bound.
+	if limit := m.Spec.MeasureLimit(); largest.Name == "" || 4*largest.Value*largest.Value >= limit || limit < 1000 {
+		return ""
+	}
+	return fmt.Sprintf("The spec's conditions kept even the large inputs to %s = %d, so time and memory at full size "+
+		"are untested. A generator of your own can do better: `cfabs new gen`.", largest.Name, largest.Value)
 }

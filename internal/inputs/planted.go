@@ -1,10 +1,12 @@
 package inputs
 
 import (
+	"context"
+
 	"cfabs/internal/infer"
-	"cfabs/internal/result"
 	"cfabs/internal/spec"
 	"cfabs/internal/spec/shrink"
+	"cfabs/internal/strategy"
 	"cfabs/internal/stress"
 	"cfabs/solution"
 )
@@ -22,38 +24,38 @@ func Planted() Model {
 	}
 }
 
-type planted struct{}
+type planted struct{ allLegal }
 
-func (planted) Doubts(shrink.Input) []string     { return nil }
-func (planted) Diagnostics() []result.Diagnostic { return nil }
+func (planted) Doubts(shrink.Input) []string { return nil }
 
-func (planted) Plan() stress.Plan {
+func (planted) Plan(strategy.Options) strategy.Plan {
 	var once []stress.Step
 	for _, input := range solution.Edges() {
 		once = append(once, constant(input).steps(edgePhase, size(int64(input.Longest()), 0, input.Cases()))...)
 	}
 	// Packing finds rare values; a small t finds faults in the first and the last case.
-	loop := maker(plantRandom).steps(smallPhase,
+	loop := maker(plantRandom).steps(strategy.SmallPhase,
 		size(4, 0, 1), size(4, 0, 2), size(3, 0, 5000), size(8, 0, 3), size(6, 0, 5000), size(20, 0, 1),
 		size(12, 0, 5000), size(6, 0, 10), size(5, 0, 5000), size(100, 0, 100), size(4, 0, 5000), size(1000, 0, 5))
 	once = append(once, loop...)
 	for style := range solution.LargeShapes {
-		large := maker(
-			func(seed uint64, _ spec.Size) (shrink.Input, error) { return solution.Large(seed, style), nil })
-		once = append(once, large.steps(largePhase, spec.Size{})...)
+		large := maker(func(seed uint64, _ spec.Size) shrink.Input { return solution.Large(seed, style) })
+		once = append(once, large.steps(strategy.LargePhase, spec.Size{})...)
 	}
-	return plan(once, loop)
+	return strategy.Plan{Stages: stages(once, loop)}
 }
 
-func plantRandom(seed uint64, size spec.Size) (shrink.Input, error) {
-	return solution.Random(seed, size.Cases, int(size.Length)), nil
+func plantRandom(seed uint64, size spec.Size) shrink.Input {
+	return solution.Random(seed, size.Cases, int(size.Length))
 }
 
-func (planted) example(seed uint64, largest bool) (shrink.Input, error) {
-	if largest {
+func (planted) example(_ context.Context, seed uint64, size spec.Size) (shrink.Input, error) {
+	const longest = 300_000
+	if size.Length == 0 {
 		return solution.Large(seed, 0), nil
 	}
-	return plantRandom(seed, readableSize())
+	size.Length = min(max(size.Length, 2), longest)
+	return plantRandom(seed, size), nil
 }
 
 func (planted) read(text []byte) (shrink.Input, error) {

@@ -5,44 +5,41 @@ package inputs
 import (
 	"context"
 
-	"cfabs/internal/result"
 	"cfabs/internal/spec"
 	"cfabs/internal/spec/shrink"
+	"cfabs/internal/strategy"
 	"cfabs/internal/stress"
 )
 
 // Source gives a search its inputs.
 type Source interface {
 	// Plan returns strategies that have not been used yet.
-	Plan() stress.Plan
+	Plan(strategy.Options) strategy.Plan
 	// Doubts lists why one of its inputs may be illegal; nil if it is not.
 	Doubts(input shrink.Input) []string
-	// Diagnostics are what there is to say of the inputs so far.
-	Diagnostics() []result.Diagnostic
+	// Likely tells the inputs that are most likely legal, going by the samples.
+	Likely(samples [][]byte) func(shrink.Input) bool
 }
 
-// The phases that generated inputs are counted under.
+// The phases that generated inputs are counted under, besides those of a spec's strategies.
 const (
-	edgePhase   = "edge cases"
-	smallPhase  = "small cases"
-	mediumPhase = "medium cases"
-	largePhase  = "large inputs"
+	edgePhase = "edge cases"
 	// GeneratedPhase is for inputs of no known size.
 	GeneratedPhase = "generated cases"
 )
 
 // maker makes an input with no program's help.
-type maker func(seed uint64, size spec.Size) (shrink.Input, error)
+type maker func(seed uint64, size spec.Size) shrink.Input
 
 func (m maker) steps(phase string, sizes ...spec.Size) []stress.Step {
 	steps := make([]stress.Step, len(sizes))
 	for i, size := range sizes {
 		steps[i] = stress.Step{
 			Phase:  phase,
-			Traits: stress.Traits{Size: size, Large: phase == largePhase},
-			Always: phase == edgePhase || phase == largePhase,
+			Traits: stress.Traits{Size: size, Large: phase == strategy.LargePhase},
+			Always: phase == edgePhase || phase == strategy.LargePhase,
 			Make: func(_ context.Context, _ stress.Runner, seed uint64, size spec.Size) (shrink.Input, error) {
-				return m(seed, size)
+				return m(seed, size), nil
 			},
 		}
 	}
@@ -50,7 +47,7 @@ func (m maker) steps(phase string, sizes ...spec.Size) []stress.Step {
 }
 
 func constant(input shrink.Input) maker {
-	return func(uint64, spec.Size) (shrink.Input, error) { return input, nil }
+	return func(uint64, spec.Size) shrink.Input { return input }
 }
 
 // Given is the step for an input that cfabs did not make.
@@ -64,9 +61,16 @@ func size(length, value int64, cases int) spec.Size {
 	return spec.Size{Length: length, Value: value, Cases: cases}
 }
 
-func plan(once, loop []stress.Step) stress.Plan {
+func stages(once, loop []stress.Step) stress.Plan {
 	return stress.Plan{
-		Once: []stress.Strategy{stress.List(once...)},
-		Loop: []stress.Strategy{stress.Cycle(loop...)},
+		{Strategies: []stress.Strategy{stress.List(once...)}, Time: strategy.LadderTime + strategy.LargeTime},
+		{Strategies: []stress.Strategy{stress.Cycle(loop...)}},
 	}
+}
+
+// allLegal is for a source that makes no doubtful inputs.
+type allLegal struct{}
+
+func (allLegal) Likely([][]byte) func(shrink.Input) bool {
+	return func(shrink.Input) bool { return true }
 }

@@ -3,6 +3,8 @@ package oracle
 import (
 	"bytes"
 	"context"
+	"fmt"
+	"slices"
 
 	"cfabs/internal/spec/shrink"
 	"cfabs/internal/stress"
@@ -13,50 +15,104 @@ import (
 // LongestAlone is the most bytes of a case's output that are worth keeping to set against others.
 const LongestAlone = 1 << 20
 
-// CasesStandAlone learns from the samples whether a case's answer is the same alone. It is
-// not where answers are numbered ("Case #2") or several are right.
+// Independence is what the samples show of whether a case's answer is the same alone.
+type Independence int
+
+const (
+	// Dependent cases have numbered answers ("Test 2:"), or several right ones.
+	Dependent Independence = iota
+	// Unproven cases gave other answers together, and no sample tells whether they should.
+	Unproven
+	// Independent cases were seen to give the sample's answers alone and together.
+	Independent
+)
+
+// CasesStandAlone takes a sample's cases apart, or puts a sample of one case beside itself.
 func CasesStandAlone(
 	ctx context.Context, runner stress.Runner, s Solution, samples []problem.Sample, parse func([]byte) shrink.Input,
-) bool {
-	const mostCases = 3
+) Independence {
 	if s.Rules.Checker != nil || s.Rules.Interactor != nil || s.Rules.Comparison.Mode == problem.MultipleAnswers {
-		return false
+		return Dependent
 	}
 	for _, sample := range samples {
-		input, answer := parse([]byte(sample.Input)), []byte(sample.Output)
-		if input.Cases() < 2 {
-			if bytes.HasPrefix(bytes.ToLower(answer), []byte("case")) {
-				return false
-			}
-			continue
+		if input := parse([]byte(sample.Input)); input.Cases() > 1 {
+			return takenApart(ctx, runner, s, input, []byte(sample.Output))
 		}
-		alone, _, _ := outputAlone(ctx, runner, s, input, min(input.Cases(), mostCases))
-		expected := bytes.Fields(answer)
-		expected = expected[:min(len(expected), len(bytes.Fields(alone)))]
-		test := judge.Test{Answer: bytes.Join(expected, []byte(" ")), HasAnswer: true}
-		compared, err := runner.Assess(ctx, judge.Result{Output: alone}, selfRules(s.Rules), test)
-		return err == nil && !compared.Verdict.Failed()
 	}
-	return true
+	for _, sample := range samples {
+		body, counted := bytes.CutPrefix([]byte(sample.Input), []byte("1\n"))
+		if twice := parse(fmt.Appendf(nil, "2\n%s%[1]s", body)); counted && twice.Cases() == 2 {
+			return doubled(ctx, runner, s, twice, []byte(sample.Output))
+		}
+	}
+	return Unproven
 }
 
-// outputAlone joins the outputs for each of the first cases on its own; it is nil if one cannot be had.
-func outputAlone(
-	ctx context.Context, runner stress.Runner, s Solution, input shrink.Input, cases int,
-) (joined []byte, launches int, err error) {
+func takenApart(ctx context.Context, runner stress.Runner, s Solution, input shrink.Input, answer []byte) Independence {
+	const mostCases = 3
+	alone := runAlone(ctx, runner, s, input, min(input.Cases(), mostCases))
+	expected := bytes.Fields(answer)
+	expected = expected[:min(len(expected), len(bytes.Fields(alone.joined)))]
+	switch {
+	case alone.joined == nil:
+		return Unproven
+	case agree(ctx, runner, s, alone.joined, bytes.Join(expected, []byte(" "))):
+		return Independent
+	}
+	return Dependent
+}
+
+func doubled(ctx context.Context, runner stress.Runner, s Solution, twice shrink.Input, answer []byte) Independence {
+	run, err := runner.Run(ctx, s.Command, s.Rules, twice.Text())
+	if err != nil || run.Verdict != judge.Accepted {
+		return Unproven
+	}
+	if agree(ctx, runner, s, run.Output, slices.Concat(answer, []byte("\n"), answer)) {
+		return Independent
+	}
+	renumbered := bytes.Replace(answer, []byte("1"), []byte("2"), 1)
+	if agree(ctx, runner, s, run.Output, slices.Concat(answer, []byte("\n"), renumbered)) {
+		return Dependent
+	}
+	return Unproven
+}
+
+func agree(ctx context.Context, runner stress.Runner, s Solution, output, answer []byte) bool {
+	test := judge.Test{Answer: answer, HasAnswer: true}
+	compared, err := runner.Assess(ctx, judge.Result{Output: output}, selfRules(s.Rules), test)
+	return err == nil && !compared.Verdict.Failed()
+}
+
+// alone is what came of running cases each on its own.
+type alone struct {
+	// joined is their outputs; nil if one cannot be had.
+	joined   []byte
+	launches int
+	// failed is a case whose run did not end well, with that run.
+	failed shrink.Input
+	run    judge.Result
+	err    error
+}
+
+func runAlone(ctx context.Context, runner stress.Runner, s Solution, input shrink.Input, cases int) (a alone) {
+	var joined []byte
 	for i := range cases {
 		single := input.Case(i)
 		if !single.Valid() {
-			return nil, launches, nil
+			return a
 		}
-		run, err := runner.Run(ctx, s.Command, s.Rules, single.Text())
-		launches++
-		if err != nil || run.Verdict != judge.Accepted || len(run.Output) > LongestAlone {
-			return nil, launches, err
+		a.run, a.err = runner.Run(ctx, s.Command, s.Rules, single.Text())
+		a.launches++
+		if a.err == nil && a.run.Verdict != judge.Accepted {
+			a.failed = single
 		}
-		joined = append(append(joined, bytes.TrimRight(run.Output, " \t\r\n")...), '\n')
+		if a.err != nil || a.failed != nil || len(a.run.Output) > LongestAlone {
+			return a
+		}
+		joined = append(append(joined, bytes.TrimRight(a.run.Output, " \t\r\n")...), '\n')
 	}
-	return joined, launches, nil
+	a.joined = joined
+	return a
 }
 
 // selfRules compare two outputs that may both be right, each at an edge of the tolerance.

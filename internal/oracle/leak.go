@@ -22,38 +22,72 @@ const leakAdvice = "so a case depends on those before it: clear global state, an
 type Leak struct {
 	// Read gives an input its structure, or says that it is illegal.
 	Read func(text []byte) (shrink.Input, error)
-	// Applies reports that a right solution's answer to a case is the same alone.
-	Applies func() bool
+	// Cases says whether a right solution's answer to a case is the same alone.
+	Cases func() Independence
 }
 
 // Check sets the output against the solution's own, for each case alone and for the reverse order.
+// A crash on one of those inputs is a failure too.
 func (l Leak) Check(
 	ctx context.Context, runner stress.Runner, s Solution, q Question, run stress.Ruling,
 ) (stress.Ruling, error) {
-	if q.Input.Cases() < 2 || q.Large || !l.Applies() {
+	if q.Input.Cases() < 2 || q.Large || l.Cases() == Dependent {
 		return run, nil
 	}
+	ruling, err := run, error(nil)
 	if q.Input.Cases() <= mostCasesAlone {
-		var err error
-		run, err = againstCasesAlone(ctx, runner, s, q.Input, run)
-		if err != nil || run.Verdict != judge.Accepted {
-			return run, err
+		ruling, err = againstCasesAlone(ctx, runner, s, q.Input, ruling)
+	}
+	if err == nil && ruling.Verdict == judge.Accepted {
+		ruling, err = l.againstReverseOrder(ctx, runner, s, q.Input, ruling)
+	}
+	if err != nil || ruling.Verdict != judge.WrongAnswer {
+		return ruling, err
+	}
+	return l.weigh(ctx, runner, s, q, ruling)
+}
+
+// weigh lets an accusation stand only if the cases are independent and the solution repeats itself.
+func (l Leak) weigh(
+	ctx context.Context, runner stress.Runner, s Solution, q Question, ruling stress.Ruling,
+) (stress.Ruling, error) {
+	const repeats = 3
+	for range repeats {
+		again, err := runner.Run(ctx, s.Command, s.Rules, q.Text)
+		ruling.Launches++
+		if err != nil {
+			return ruling, err
+		}
+		if again.Verdict == judge.Accepted && !bytes.Equal(again.Output, ruling.Output) {
+			ruling.Verdict, ruling.Remedy = judge.Undecided, result.WriteBrute
+			ruling.Answer, ruling.Mismatch = nil, nil
+			ruling.Message = "the output changes from run to run on this input, so it is random or reads a value " +
+				"that was never set. Another run prints:\n" + result.Excerpt(again.Output)
+			return ruling, nil
 		}
 	}
-	return l.againstReverseOrder(ctx, runner, s, q.Input, run)
+	if l.Cases() == Unproven {
+		ruling.Verdict, ruling.Remedy = judge.Undecided, result.WriteBrute
+		ruling.Message = "no sample shows that the cases are independent, but if they are: " + ruling.Message
+	}
+	return ruling, nil
 }
 
 func againstCasesAlone(
 	ctx context.Context, runner stress.Runner, s Solution, input shrink.Input, ruling stress.Ruling,
 ) (stress.Ruling, error) {
-	alone, launches, err := outputAlone(ctx, runner, s, input, input.Cases())
-	ruling.Launches += launches
-	if err != nil || alone == nil {
-		return ruling, err
+	alone := runAlone(ctx, runner, s, input, input.Cases())
+	ruling.Launches += alone.launches
+	if alone.failed != nil {
+		ruling.Result, ruling.Instead = alone.run, alone.failed
 	}
-	compared, err := runner.Assess(ctx, ruling.Result, selfRules(s.Rules), judge.Test{Answer: alone, HasAnswer: true})
+	if alone.joined == nil {
+		return ruling, alone.err
+	}
+	test := judge.Test{Answer: alone.joined, HasAnswer: true}
+	compared, err := runner.Assess(ctx, ruling.Result, selfRules(s.Rules), test)
 	if compared.Verdict == judge.WrongAnswer {
-		ruling.Result, ruling.Answer = compared, alone
+		ruling.Result, ruling.Answer = compared, alone.joined
 		ruling.Message += `. "Expected" is the solution's own answer when each case runs alone, ` + leakAdvice
 	}
 	return ruling, err
@@ -73,6 +107,9 @@ func (l Leak) againstReverseOrder(
 	}
 	run, err := runner.Run(ctx, s.Command, s.Rules, reversed.Text())
 	ruling.Launches++
+	if err == nil && run.Verdict != judge.Accepted {
+		ruling.Result, ruling.Instead = run, reversed
+	}
 	if err != nil || run.Verdict != judge.Accepted || len(run.Output) > LongestAlone {
 		return ruling, err
 	}
@@ -107,16 +144,17 @@ func (l Leak) reversed(input shrink.Input) shrink.Input {
 
 // Orient turns a finding around if it is the reverse order that gives the wrong answer.
 func (l Leak) Orient(ctx context.Context, runner stress.Runner, o stress.Oracle, found stress.Finding) stress.Finding {
-	if found.Verdict != judge.WrongAnswer || found.Verified || found.Mismatch != nil || !l.Applies() {
+	if found.Verdict != judge.WrongAnswer || found.Verified || found.Mismatch != nil || l.Cases() == Dependent {
 		return found
 	}
 	turned := found
+	turned.Shrunk = true
 	turned.Input = l.reversed(found.Input)
 	if turned.Input == nil {
 		return found
 	}
 	ruling, err := o.Judge(ctx, runner, turned.Probe)
-	if err != nil || ruling.Mismatch == nil {
+	if err != nil || ruling.Mismatch == nil || ruling.Verdict != found.Verdict {
 		return found
 	}
 	turned.Ruling = ruling

@@ -4,16 +4,11 @@ package oracle
 
 import (
 	"context"
+	"time"
 
 	"cfabs/internal/stress"
 	"cfabs/judge"
 )
-
-// Solution is the program on trial, with the rules that it is held to.
-type Solution struct {
-	Command judge.Command
-	Rules   judge.Rules
-}
 
 // Question is a probe with its text, which is costly to make again for a large input.
 type Question struct {
@@ -23,7 +18,13 @@ type Question struct {
 
 // Ask makes a question of a probe.
 func Ask(probe stress.Probe) Question {
-	return Question{probe, probe.Input.Text()}
+	q := Question{probe, probe.Input.Text()}
+	// So short an input has likely been shrunk to within a reference's reach.
+	const short = 200
+	if q.Shrunk && len(q.Text) < short {
+		q.Large = false
+	}
+	return q
 }
 
 // Standing is how an Answerer dealt with an input.
@@ -38,9 +39,17 @@ const (
 	Rejected
 )
 
+// Answer is an Answerer's reply. Text and Origin are set if it Answered.
+type Answer struct {
+	Standing Standing
+	Text     []byte
+	// Origin is the path of the reference that gave it; empty for an answer of cfabs's own.
+	Origin string
+}
+
 // Answerer is a way to get a right answer. Its error says that it cannot be trusted at all.
 type Answerer interface {
-	Answer(ctx context.Context, runner stress.Runner, q Question) ([]byte, Standing, error)
+	Answer(ctx context.Context, runner stress.Runner, q Question) (Answer, error)
 	// Vouch takes a closer look before an answer is held against the solution, and may withdraw it.
 	Vouch(ctx context.Context, runner stress.Runner, q Question) (Standing, error)
 }
@@ -57,33 +66,49 @@ type Oracle struct {
 	// Answerers are asked in order until one answers. If none does, the Checks run in order.
 	Answerers []Answerer
 	Checks    []Check
-	// Parallel says that other runs share the machine, which may slow one down.
-	Parallel bool
+	// Clock is nil where a run simply gets the time limit.
+	Clock *Clock
 }
 
 // Judge runs the solution and rules on its output by the best means at hand.
 func (o Oracle) Judge(ctx context.Context, runner stress.Runner, probe stress.Probe) (stress.Ruling, error) {
-	q, rules := Ask(probe), o.Rules
-	if q.TimeLimit > 0 {
-		rules.Time = min(rules.Time, q.TimeLimit)
+	limit := o.Clock.first(o.Rules.Time)
+	if probe.TimeLimit > 0 {
+		limit = min(o.Rules.Time, probe.TimeLimit)
+	} else if probe.Shrunk {
+		limit = o.Rules.Time
 	}
+	return o.judge(ctx, runner, Ask(probe), limit)
+}
+
+func (o Oracle) judge(
+	ctx context.Context, runner stress.Runner, q Question, limit time.Duration,
+) (stress.Ruling, error) {
+	rules := o.Rules
+	rules.Time = limit
 	if rules.Interactor != nil {
-		run, err := runner.Judge(ctx, o.Command, rules, judge.Test{Input: q.Text})
-		return stress.Ruling{Result: run, Verified: true, Launches: 1}, err
+		o.Rules = rules
+		return o.interact(ctx, runner, judge.Test{Input: q.Text})
 	}
 	run, err := runner.Run(ctx, o.Command, rules, q.Text)
-	ruling := stress.Ruling{Result: run, Launches: 1}
-	if err != nil || run.Verdict != judge.Accepted || q.RunOnly {
-		return ruling, err
+	switch {
+	case err != nil:
+		return stress.Ruling{}, err
+	case run.Verdict != judge.Accepted:
+		return o.unlessIllegal(ctx, runner, q, run)
+	case q.RunOnly:
+		return stress.Ruling{Result: run, Launches: 1}, nil
 	}
-	answer, standing, err := o.Answer(ctx, runner, q)
+	answer, err := o.Answer(ctx, runner, q)
 	if err != nil {
-		return ruling, err
+		return stress.Ruling{}, err
 	}
-	test := judge.Test{Input: q.Text, Answer: answer, HasAnswer: standing == Answered}
-	ruling.Result, err = runner.Assess(ctx, run, rules, test)
-	if test.HasAnswer {
-		ruling.Answer, ruling.Verified = answer, ruling.Verdict != judge.Undecided
+	if answer.Standing == Rejected {
+		return stress.Ruling{Result: run, Launches: 1}, nil
+	}
+	ruling, err := o.Assess(ctx, runner, q, run, answer)
+	ruling.Launches = 1
+	if answer.Standing == Answered {
 		return ruling, err
 	}
 	for _, check := range o.Checks {
@@ -94,42 +119,55 @@ func (o Oracle) Judge(ctx context.Context, runner stress.Runner, probe stress.Pr
 	return ruling, err
 }
 
-// Answer is the reply of the first answerer that the input is not beyond.
-func (o Oracle) Answer(ctx context.Context, runner stress.Runner, q Question) ([]byte, Standing, error) {
-	for _, answerer := range o.Answerers {
-		answer, standing, err := answerer.Answer(ctx, runner, q)
-		if err != nil || standing != TooSlow {
-			return answer, standing, err
+// unlessIllegal lets a run off that ended badly on an input which an answerer turns down.
+func (o Oracle) unlessIllegal(
+	ctx context.Context, runner stress.Runner, q Question, run judge.Result,
+) (stress.Ruling, error) {
+	if q.Doubtful || q.Shrunk {
+		if answer, err := o.Answer(ctx, runner, q); err != nil || answer.Standing == Rejected {
+			return stress.Ruling{Result: judge.Result{Verdict: judge.Accepted}, Launches: 1}, err
 		}
 	}
-	return nil, TooSlow, nil
+	return stress.Ruling{Result: run, Launches: 1}, nil
 }
 
-// Confirm tries again a time-out among other runs, and a wrong answer that an answerer may be
-// to blame for. It lets off an input that an answerer takes for illegal.
+// Answer is the reply of the first answerer that the input is not beyond.
+func (o Oracle) Answer(ctx context.Context, runner stress.Runner, q Question) (Answer, error) {
+	for _, answerer := range o.Answerers {
+		if answer, err := answerer.Answer(ctx, runner, q); err != nil || answer.Standing != TooSlow {
+			return answer, err
+		}
+	}
+	return Answer{}, nil
+}
+
+// Confirm runs a time-out again alone, and gives the answerers a closer look at a wrong answer.
 func (o Oracle) Confirm(
 	ctx context.Context, runner stress.Runner, probe stress.Probe, first stress.Ruling,
 ) (stress.Ruling, error) {
-	again := first.Verdict == judge.TimeLimit && o.Parallel
-	switch {
-	case first.Verdict == judge.WrongAnswer && first.Verified:
-		for _, answerer := range o.Answerers {
-			standing, err := answerer.Vouch(ctx, runner, Ask(probe))
-			if err != nil {
-				return first, err
+	q, ruling := Ask(probe), first
+	var err error
+	if first.Verdict == judge.TimeLimit {
+		ruling, err = o.judge(ctx, runner, q, o.Clock.final(o.Rules.Time))
+		ruling = o.Clock.rule(ruling, o.Rules.Time)
+		ruling.Launches += first.Launches
+	}
+	if err != nil || ruling.Verdict != judge.WrongAnswer || ruling.Origin == "" {
+		return ruling, err
+	}
+	for _, answerer := range o.Answerers {
+		standing, err := answerer.Vouch(ctx, runner, q)
+		if err != nil {
+			return ruling, err
+		}
+		if standing != Answered {
+			second, err := o.judge(ctx, runner, q, o.Rules.Time)
+			second.Launches += ruling.Launches
+			if err != nil || second.Origin == ruling.Origin {
+				return second, err
 			}
-			again = again || standing == TooSlow
-		}
-	case probe.Doubtful:
-		_, standing, err := o.Answer(ctx, runner, Ask(probe))
-		if err != nil || standing == Rejected {
-			return stress.Ruling{Result: judge.Result{Verdict: judge.Accepted}, Launches: first.Launches}, err
+			return o.Confirm(ctx, runner, probe, second)
 		}
 	}
-	if !again {
-		return first, nil
-	}
-	second, err := o.Judge(ctx, runner, probe)
-	second.Launches += first.Launches
-	return second, err
+	return ruling, nil
 }

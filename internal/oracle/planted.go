@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"cfabs/internal/result"
 	"cfabs/internal/stress"
 	"cfabs/judge"
 	"cfabs/solution"
@@ -11,36 +12,35 @@ import (
 
 // Planted is the Answerer of 2195D, where the answer is the array that the input was made from.
 type Planted struct {
-	// Reference, if not nil, is asked too, and is held to the checker.
-	Reference *Reference
+	// References are asked too, and are held to the checker.
+	References []*Reference
 }
 
 // Answer always answers a valid input.
-func (p Planted) Answer(ctx context.Context, runner stress.Runner, q Question) ([]byte, Standing, error) {
-	if p.Reference != nil && !q.Large {
-		answer, standing, err := p.Reference.Answer(ctx, runner, q)
+func (p Planted) Answer(ctx context.Context, runner stress.Runner, q Question) (Answer, error) {
+	for _, reference := range p.References {
+		if q.Large {
+			break
+		}
+		answer, err := reference.Answer(ctx, runner, q)
 		if err != nil {
-			return nil, standing, err
+			return answer, err
 		}
-		if standing == Answered {
-			return answer, Answered, p.checkReference(q.Text, answer)
+		if answer.Standing != Answered {
+			continue
+		}
+		if fault := solution.Check(q.Text, answer.Text); fault != nil {
+			return answer, reference.failure(judge.Result{Verdict: judge.WrongAnswer, Message: fault.Error()}, q.Text)
 		}
 	}
-	if input, ok := q.Input.(solution.Input); ok {
-		return input.Answer(), Answered, nil
+	input, planted := q.Input.(solution.Input)
+	if !planted {
+		var err error
+		if input, err = solution.Read(q.Text); err != nil {
+			return Answer{Standing: Rejected}, err
+		}
 	}
-	input, err := solution.Read(q.Text)
-	if err != nil {
-		return nil, Rejected, err
-	}
-	return input.Answer(), Answered, nil
-}
-
-func (p Planted) checkReference(input, answer []byte) error {
-	if fault := solution.Check(input, answer); fault != nil {
-		return p.Reference.failure(judge.Result{Verdict: judge.WrongAnswer, Message: fault.Error()}, input)
-	}
-	return nil
+	return Answer{Standing: Answered, Text: input.Answer()}, nil
 }
 
 // Vouch has nothing to add, since every answer has been checked.
@@ -62,7 +62,7 @@ func (Planted) JudgeOwn(ctx context.Context, runner stress.Runner, s Solution, t
 	input, illegal := solution.Read(test.Input)
 	if illegal != nil {
 		if run.Verdict != judge.Accepted || !test.HasAnswer {
-			ruling.Verdict, ruling.Mismatch = judge.Undecided, nil
+			ruling.Verdict, ruling.Mismatch, ruling.Remedy = judge.Undecided, nil, result.MendTest
 			ruling.Message = fmt.Sprintf("this is no valid input of %s (%v); fix or delete the test",
 				solution.Problem().ID, illegal)
 		}
@@ -74,7 +74,7 @@ func (Planted) JudgeOwn(ctx context.Context, runner stress.Runner, s Solution, t
 	right := judge.Test{Input: test.Input, Answer: input.Answer(), HasAnswer: true}
 	against, err := runner.Assess(ctx, run, s.Rules, right)
 	if against.Verdict == judge.Accepted && run.Mismatch != nil {
-		ruling.Verdict = judge.Undecided
+		ruling.Verdict, ruling.Remedy = judge.Undecided, result.MendTest
 		ruling.Message += fmt.Sprintf(". The output is right and the test's answer is not (%v): "+
 			"fix or delete the answer", answerFault)
 		return ruling, err

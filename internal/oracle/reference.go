@@ -5,138 +5,155 @@ import (
 	"context"
 	"fmt"
 	"strings"
-	"sync"
 	"time"
 
 	"cfabs/internal/lang"
 	"cfabs/internal/result"
+	"cfabs/internal/spec/shrink"
 	"cfabs/internal/stress"
 	"cfabs/judge"
 )
 
 const (
-	// A brute force that needs longer for a generated size is not given that size again.
 	referencePatience = time.Second
-	// An input of the user's own, or of full size, is worth a longer wait.
+	// An input of the user's own is worth a longer wait, and so is a large one under a long time limit.
 	referenceLongPatience = 4 * time.Second
 )
 
-// Audit runs a program on an input under the sanitizers, and returns what they find, if anything.
-type Audit func(ctx context.Context, runner stress.Runner, input []byte) *result.Fault
+// Auditor looks for undefined behaviour in a reference.
+type Auditor interface {
+	// Fault runs an input under the sanitizers, and returns what they find, if anything.
+	Fault(ctx context.Context, runner stress.Runner, input []byte) *result.Fault
+	// Output is that of a sanitized run that goes on past a bad index; nil if there is none.
+	Output(ctx context.Context, runner stress.Runner, input []byte) []byte
+}
 
-// Reference is the Answerer that runs the user's trusted solution.
+// Reference runs one of the user's trusted solutions.
 type Reference struct {
 	Program lang.Program
 	Path    string
+	// Rules have the problem's time limit, and room to spare in memory.
 	Rules   judge.Rules
-	Audit   Audit
+	Auditor Auditor
 
-	reach reach
-	mu    sync.Mutex
-	// crash tells of its latest crash that did not end the check, and rejected counts the inputs turned down.
-	crash    string
-	rejected int
+	// startup is its least time on a sample, and passed are the samples that it got right.
+	startup time.Duration
+	passed  [][]byte
+
+	reach   reach
+	memo    memo
+	mishaps mishaps
 }
 
 // TrySample holds the reference to a sample before anything is held to the reference.
 func (r *Reference) TrySample(
-	ctx context.Context, runner stress.Runner, name string, sample judge.Test, emit result.Emit,
+	ctx context.Context, runner stress.Runner, s Solution, name string, sample Question, answer []byte, emit result.Emit,
 ) error {
 	emit(result.Progress("running the reference on " + name))
 	rules := r.Rules
-	rules.Time = referencePatience
-	run, err := runner.Judge(ctx, r.Program.Command, rules, sample)
+	rules.Time = max(referencePatience, min(rules.Time, referenceLongPatience))
+	run, err := runner.Run(ctx, r.Program.Command, rules, sample.Text)
+	if err == nil && run.Verdict == judge.Accepted {
+		var ruling stress.Ruling
+		ruling, err = s.Assess(ctx, runner, sample, run, Answer{Standing: Answered, Text: answer})
+		run = ruling.Result
+	}
 	switch {
 	case err != nil:
 		return fmt.Errorf("with the reference on %s, %w", name, err)
 	case run.Verdict == judge.TimeLimit || run.Verdict == judge.MemoryLimit:
 		emit(r.warnf("The reference is too slow or too large for %s, so that did not vouch for it.", name))
 	case run.Verdict.Failed():
-		return fmt.Errorf("on %s, %w", name, r.failure(run, sample.Input))
+		run.Stderr = r.Program.Tidy(run.Stderr)
+		return fmt.Errorf("on %s, %w", name, r.failure(run, sample.Text))
+	default:
+		if r.passed == nil || run.CPU < r.startup {
+			r.startup = run.CPU
+		}
+		r.passed = append(r.passed, sample.Text)
 	}
 	return nil
 }
 
 // Answer learns which sizes are beyond the reference. On an input that may be illegal, it takes
 // a crash, such as an assert, for a rejection.
-func (r *Reference) Answer(ctx context.Context, runner stress.Runner, q Question) ([]byte, Standing, error) {
-	if !r.reach.covers(q) {
-		return nil, TooSlow, nil
+func (r *Reference) Answer(ctx context.Context, runner stress.Runner, q Question) (Answer, error) {
+	if answer, known := r.memo.get(q); known {
+		return answer, nil
 	}
 	rules := r.Rules
-	rules.Time = referencePatience
-	if q.Large || q.Unsized {
-		rules.Time = referenceLongPatience
+	rules.Time = r.reach.patience(loadOf(q), r.fullPatience(q), 2*r.startup)
+	if rules.Time == 0 {
+		return Answer{}, nil
 	}
 	run, err := runner.Run(ctx, r.Program.Command, rules, q.Text)
+	var answer Answer
 	switch {
 	case err != nil:
-		return nil, TooSlow, fmt.Errorf("the reference: %w", err)
+		return answer, fmt.Errorf("the reference: %w", err)
 	case run.Verdict == judge.Accepted:
-		return run.Output, Answered, nil
+		r.reach.answered(loadOf(q), run.CPU)
+		answer = Answer{Answered, run.Output, r.Path}
+	case run.Verdict == judge.TimeLimit || run.Verdict == judge.MemoryLimit:
+		r.reach.ranOut(loadOf(q))
+	case q.Shrunk:
+		answer.Standing = Rejected
+	case short(q) && !q.Doubtful:
+		return answer, r.crash(ctx, runner, q, run)
+	default:
+		run.Stderr = r.Program.Tidy(run.Stderr)
+		answer.Standing = r.excuse(q, run)
 	}
+	r.memo.put(q, answer)
+	return answer, nil
+}
+
+func (r *Reference) fullPatience(q Question) time.Duration {
+	switch {
+	case q.Shrunk && !q.Large:
+		return referencePatience + r.startup
+	case q.Unsized:
+		return referenceLongPatience
+	case q.Large:
+		return max(referencePatience, min(r.Rules.Time*5/4, referenceLongPatience))
+	}
+	return referencePatience + r.startup
+}
+
+// crash is the error for a crash that has no excuse, with the input made small.
+func (r *Reference) crash(ctx context.Context, runner stress.Runner, q Question, run judge.Result) error {
+	rules := r.Rules
+	rules.Time = referencePatience + r.startup
+	input := shrinkBriefly(ctx, q.Input, func(ctx context.Context, candidate shrink.Input) bool {
+		again, err := runner.Run(ctx, r.Program.Command, rules, candidate.Text())
+		if err != nil || again.Verdict != run.Verdict || again.Message != run.Message {
+			return false
+		}
+		run = again
+		return true
+	})
 	run.Stderr = r.Program.Tidy(run.Stderr)
-	standing, err := r.giveUp(q, run)
-	return nil, standing, err
+	return r.failure(run, input.Text())
 }
 
-// Vouch runs the reference under the sanitizers, since a brute force's small array often
-// overflows with no crash.
-func (r *Reference) Vouch(ctx context.Context, runner stress.Runner, q Question) (Standing, error) {
-	if !r.reach.covers(q) {
-		return TooSlow, nil
-	}
-	fault := r.Audit(ctx, runner, q.Text)
-	if fault == nil {
-		return Answered, ctx.Err()
-	}
-	message := fmt.Sprintf("%s:%d: %s", fault.File, fault.Line, fault.What)
-	return r.giveUp(q, judge.Result{Verdict: judge.RuntimeError, Message: message})
+// shrinkBriefly is for an input that shows the fault of a helper.
+func shrinkBriefly(
+	ctx context.Context, input shrink.Input, fails func(context.Context, shrink.Input) bool,
+) shrink.Input {
+	smallest, _ := stress.Shrink(ctx, input, stress.ShrinkBudget{Time: 2 * time.Second, SlowTries: true}, fails)
+	return smallest
 }
 
-// giveUp finds the excuse for a run that gave no answer, or returns the error for having none.
-func (r *Reference) giveUp(q Question, run judge.Result) (Standing, error) {
-	if run.Verdict == judge.TimeLimit || run.Verdict == judge.MemoryLimit {
-		r.reach.exclude(q)
-		return TooSlow, nil
-	}
-	if short(q) && !q.Doubtful {
-		return TooSlow, r.failure(run, q.Text)
-	}
-	r.mu.Lock()
-	defer r.mu.Unlock()
+// excuse lets a crash pass on an input that may be illegal or is long.
+func (r *Reference) excuse(q Question, run judge.Result) Standing {
 	stderr := bytes.TrimSpace(run.Stderr)
 	lastLine := stderr[bytes.LastIndexByte(stderr, '\n')+1:]
-	r.crash = strings.TrimSpace(run.Message + "\n" + result.Excerpt(lastLine))
+	r.mishaps.crashed(strings.TrimSpace(run.Message+"\n"+result.Excerpt(lastLine)), q.Doubtful)
 	if q.Doubtful {
-		r.rejected++
-		return Rejected, nil
+		return Rejected
 	}
-	r.reach.exclude(q)
-	return TooSlow, nil
-}
-
-// Diagnostics tell of the crashes that were let pass.
-func (r *Reference) Diagnostics() []result.Diagnostic {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	switch {
-	case r.rejected > 0:
-		return []result.Diagnostic{r.warnf("The reference crashed on %d inputs, which were taken for illegal, "+
-			"as the spec is partial: %s", r.rejected, r.crash)}
-	case r.crash != "":
-		return []result.Diagnostic{r.warnf("The reference failed on a larger input, so such sizes ran without it. "+
-			"To have them verified, give it larger arrays or deeper recursion: %s", r.crash)}
-	}
-	return nil
-}
-
-// Useless is the error for a reference that answered nothing.
-func (r *Reference) Useless() error {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return fmt.Errorf("the reference %s finished none of the generated inputs; "+
-		"look for an endless loop or a crash in it, or generate smaller inputs\n%s", r.Path, r.crash)
+	r.reach.bar(loadOf(q))
+	return TooSlow
 }
 
 func (r *Reference) warnf(format string, args ...any) result.Diagnostic {
@@ -147,7 +164,7 @@ func (r *Reference) warnf(format string, args ...any) result.Diagnostic {
 func (r *Reference) failure(run judge.Result, input []byte) error {
 	stderr := ""
 	if len(run.Stderr) > 0 {
-		stderr = "\nIts standard error:\n" + result.Excerpt(run.Stderr)
+		stderr = "\nIts standard error:\n" + result.Ends(run.Stderr)
 	}
 	return fmt.Errorf("the reference %s failed, so it cannot be trusted; fix it and run again\n"+
 		"%s: %s\nIts input:\n%s%s", r.Path, run.Verdict.Words(), run.Message, result.Excerpt(input), stderr)

@@ -18,7 +18,8 @@ func (p *page) compilerText(text string) {
 	}
 	lines = lines[:min(len(lines), shown)]
 	for _, line := range lines {
-		p.line("  ", cutEnd(plain(line), 3*p.width-2))
+		// With no margin, an editor finds the file and the line.
+		p.line(cutEnd(plain(line), 3*p.width))
 	}
 	if hidden := len(all) - len(lines); hidden > 0 {
 		p.line("  ", p.paint("… "+count(hidden, "more line", "more lines")+"; --json has them all", color.Faint))

@@ -14,10 +14,15 @@ import (
 
 // document prints a command's one JSON document.
 func (p *Printer) document(value any) {
+	p.reported = true
+	p.jsonLine(value)
+}
+
+func (p *Printer) jsonLine(value any) {
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
-	if p.out.terminal {
+	if p.out.terminal && !p.events {
 		encoder.SetIndent("", "  ")
 	}
 	// The documents hold only strings, integers and booleans, which always encode.
@@ -31,7 +36,6 @@ func (p *Printer) document(value any) {
 			safe.WriteRune(r)
 		}
 	}
-	p.reported = true
 	p.write(p.out, safe.String())
 }
 
@@ -88,7 +92,7 @@ type counterexampleDocument struct {
 func trialJSON(r *result.Report) trialDocument {
 	doc := trialDocument{
 		Problem: r.Problem.ID.String(), Verdict: r.Verdict(),
-		Warnings: list(r.Messages(result.Warning)), Notes: list(r.Messages(result.Note)),
+		Warnings: list(r.Messages(result.Error, result.Warning)), Notes: list(r.Messages(result.Note)),
 	}
 	doc.Diagnostics = make([]diagnosticDocument, len(r.Diagnostics))
 	for i, diagnostic := range r.Diagnostics {

@@ -80,8 +80,8 @@ func problemFacts(p problem.Problem) []string {
 	}
 	return append(facts, "comparison: "+p.Comparison.String()+map[problem.Mode]string{
 		problem.Unknown:         " (no statement)",
-		problem.MultipleAnswers: " (needs --checker)",
-		problem.Interactive:     " (needs --interactor)",
+		problem.MultipleAnswers: " (`cfabs new checker` judges them all)",
+		problem.Interactive:     " (needs `cfabs new interactor`)",
 	}[p.Comparison.Mode])
 }
 

@@ -46,6 +46,11 @@ func (p *Printer) row(row result.Row) {
 		page.line(head, describeTally(*row.Tally))
 	case row.Verdict == judge.Accepted:
 		page.line(head, plain(row.Message))
+		if row.Shown {
+			page.whole("output", row.Output)
+			page.transcript(row.Transcript)
+			page.whole("stderr", row.Stderr)
+		}
 	default:
 		page.line(head, page.paint(row.Verdict.Words(), tint, color.Bold))
 		if p.detailed < mostDetailed || row.Generated != nil || row.Answer == nil && row.Verdict == judge.Undecided {
@@ -76,8 +81,11 @@ func describeTally(t result.Tally) string {
 
 // headline is a row's message, with the case that it speaks of.
 func headline(row result.Row) string {
-	if row.Case == nil {
+	switch {
+	case row.Case == nil || strings.HasPrefix(row.Message, "case "):
 		return row.Message
+	case row.Mismatch == nil:
+		return fmt.Sprintf("case %d of %d: %s", row.Case.Number, row.Case.Of, row.Message)
 	}
 	place := fmt.Sprintf("line %d, token", row.Mismatch.Line)
 	return strings.Replace(row.Message, place, fmt.Sprintf("case %d of %d, %s", row.Case.Number, row.Case.Of, place), 1)
@@ -100,29 +108,55 @@ func (p *page) evidence(row result.Row) {
 	}
 	p.prose("  ", "  ", headline(row))
 	if row.Fault != nil {
-		p.prose("  ", "  ", describeFault(*row.Fault))
+		p.diagnostic(result.Errorf(result.UndefinedBehaviour, "%s", row.Fault.What).At(row.Fault.File, row.Fault.Line))
 		if row.Fault.Code != "" {
 			p.line(
 				p.label(fmt.Sprintf("line %d", row.Fault.Line)), p.paint(p.fitted([]byte(row.Fault.Code)), color.Bold))
 		}
 	}
-	if row.Wall == 0 {
+	if row.Wall == 0 && row.Generated == nil {
 		return
 	}
 	context := 2
 	if row.Case != nil && row.Case.Of > 1 && (row.Generated == nil || row.Case.Of > fewCases) {
 		p.block("input", row.Case.Input, 12, 0)
-		context = 0
+		context, row = 0, ownPart(row)
 	} else {
 		p.block("input", row.Input, 12, 0)
 	}
 	p.outputs(row, context)
 	p.transcript(row.Transcript)
+	// A sanitizer's own report says no more than its line above.
+	if before, _, found := bytes.Cut(row.Stderr, []byte("\n====================")); found && row.Fault != nil {
+		row.Stderr = before
+	}
 	if len(bytes.TrimSpace(row.Stderr)) > 0 {
 		p.stderr(row.Stderr)
 	}
 	if row.Case != nil && row.Case.PassesAlone {
 		p.prose("  ", "  ", passesAlone)
+	}
+}
+
+// ownPart leaves out of a row what belongs to the other cases.
+func ownPart(row result.Row) result.Row {
+	if row.Case.Output != nil {
+		row.Output, row.Answer = row.Case.Output, row.Case.Answer
+	}
+	if alone := row.Case.Alone; alone != nil {
+		row.Stderr = alone.Stderr
+		if row.Verdict == judge.RuntimeError {
+			row.Output = alone.Output
+		}
+	}
+	return row
+}
+
+// whole shows a text that the user asked to see, if there is any.
+func (p *page) whole(name string, text []byte) {
+	for line := range bytes.Lines(text) {
+		p.line(p.label(name), plain(string(bytes.TrimRight(line, "\r\n"))))
+		name = ""
 	}
 }
 
@@ -133,8 +167,8 @@ func (p *page) outputs(row result.Row, context int) {
 		p.diff(row.Answer, row.Output, *row.Mismatch, context)
 	case row.Transcript != nil:
 	case judged && row.Answer != nil:
-		p.block("answer", row.Answer, 8, 0)
-		p.block("output", row.Output, 8, 0)
+		p.block("answer", row.Answer, 6, 0)
+		p.block("output", row.Output, map[bool]int{true: 40, false: 8}[row.Remedy == result.WriteChecker], 0)
 	case judged:
 		p.block("output", row.Output, 30, 10)
 	case len(row.Output) > 0:

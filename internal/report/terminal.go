@@ -66,7 +66,8 @@ func (s stream) paint(text string, attributes ...color.Attribute) string {
 // Printer writes all of a command's output. It is safe for concurrent use.
 type Printer struct {
 	out, err stream
-	json     bool
+	// events is JSON as things happen.
+	json, events bool
 
 	mu       sync.Mutex
 	progress string
@@ -76,6 +77,8 @@ type Printer struct {
 	detailed int
 	// reported is set once standard output has its JSON document.
 	reported bool
+	// lost is the first failure to write to standard output.
+	lost error
 }
 
 // NewPrinter returns a printer for a person or, with json, for a script. Close it after use.
@@ -124,9 +127,19 @@ func (p *Printer) write(to stream, text string) {
 		fmt.Fprint(p.err, eraseLine)
 	}
 	p.drawn, p.progress = false, ""
-	if text != "" {
-		fmt.Fprint(to, text)
+	if text == "" {
+		return
 	}
+	if _, err := fmt.Fprint(to, text); err != nil && to == p.out && p.lost == nil {
+		p.lost = fmt.Errorf("the output is not whole: %w; make room, or send it elsewhere", err)
+	}
+}
+
+// Lost returns an error if something could not be written to standard output.
+func (p *Printer) Lost() error {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.lost
 }
 
 // Note tells the user something on standard error.

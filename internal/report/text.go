@@ -1,6 +1,8 @@
 package report
 
 import (
+	"github.com/mitchellh/go-wordwrap"
+
 	"bytes"
 	"fmt"
 	"strconv"
@@ -8,6 +10,9 @@ import (
 	"time"
 	"unicode"
 	"unicode/utf8"
+
+	"cfabs/internal/readable"
+	"cfabs/internal/result"
 
 	"github.com/fatih/color"
 )
@@ -52,15 +57,7 @@ func count(n int, one, many string) string {
 	if n == 1 {
 		return "1 " + one
 	}
-	return grouped(n) + " " + many
-}
-
-func grouped(n int) string {
-	digits := strconv.Itoa(n)
-	for at := len(digits) - 3; at > 0; at -= 3 {
-		digits = digits[:at] + "," + digits[at:]
-	}
-	return digits
+	return result.Grouped(int64(n)) + " " + many
 }
 
 func seconds(d time.Duration) string {
@@ -89,19 +86,14 @@ func (p *page) line(parts ...string) {
 func (p *page) prose(first, indent, text string) {
 	for line := range strings.SplitSeq(strings.TrimRight(text, "\n"), "\n") {
 		line = plain(strings.TrimSuffix(line, "\r"))
-		for room := p.width - columns(indent); p.terminal && columns(line) > room && !strings.HasPrefix(line, " "); {
-			at := strings.LastIndexByte(string([]rune(line)[:room+1]), ' ')
-			if at < 0 {
-				// A long path or address stays whole, so that it can be clicked.
-				if at = strings.IndexByte(line, ' '); at < 0 {
-					break
-				}
-			}
-			p.line(first, line[:at])
-			first, line = indent, strings.TrimLeft(line[at:], " ")
+		if p.terminal && !strings.HasPrefix(line, " ") {
+			// A long path or address stays whole, so that it can be clicked.
+			line = wordwrap.WrapString(line, uint(p.width-columns(indent)))
 		}
-		p.line(first, line)
-		first = indent
+		for part := range strings.SplitSeq(line, "\n") {
+			p.line(first, strings.ReplaceAll(part, readable.Glue, " "))
+			first = indent
+		}
 	}
 }
 

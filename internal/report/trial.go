@@ -1,25 +1,34 @@
 package report
 
 import (
+	"bytes"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
 	"github.com/fatih/color"
 
 	"cfabs/internal/result"
-	"cfabs/internal/shell"
 	"cfabs/judge"
 	"cfabs/problem"
 )
 
 // Show is the view of a run as it goes. Diagnostics wait for Finish, so that they stand by the verdict.
 func (p *Printer) Show(event result.Event) {
+	if p.events {
+		p.event(event)
+		return
+	}
 	switch e := event.(type) {
 	case result.Subject:
 		p.start(e)
 	case result.Progress:
 		p.Progress(string(e))
+	case result.Shrinking:
+		start := e.Input[:min(len(e.Input), 200)]
+		p.Progress(fmt.Sprintf("%s, shrinking (Ctrl-C stops): %s: %s",
+			e.Verdict.Words(), count(e.Tokens, "token", "tokens"), bytes.Join(bytes.Fields(start), []byte(" "))))
 	case result.Row:
 		p.row(e)
 	}
@@ -48,7 +57,15 @@ func (p *Printer) start(r result.Subject) {
 	if r.Searching {
 		facts = append(facts, fmt.Sprintf("seed %d", r.Seed))
 	}
+	if r.Debug {
+		facts = append(facts, "debug build")
+	}
 	page.line(plain(strings.Join(facts, " · ")))
+	for _, helper := range r.Helpers {
+		if helper.Found && (r.Searching || helper.Role != result.Reference) {
+			page.line(plain(fmt.Sprintf("with the %s %s", helper.Role, helper.Path)))
+		}
+	}
 	p.write(to, page.String())
 }
 
@@ -61,13 +78,22 @@ func (p *Printer) Finish(r *result.Report) {
 		p.document(trialJSON(r))
 		return
 	}
-	page := page{stream: p.out}
+	page := p.closing(r)
+	page.prose("", "", nextStep(r, r.Decisive()))
+	p.write(p.out, page.String())
+}
+
+// closing is all of a report's end but the next step.
+func (p *Printer) closing(r *result.Report) *page {
+	page := &page{stream: p.out}
 	row := r.Decisive()
 	if row != nil && row.Generated != nil {
 		page.origin(*row.Generated)
 	}
-	for _, warning := range r.Messages(result.Warning) {
-		page.labelled("warning:", warning, color.FgYellow, color.Bold)
+	for _, diagnostic := range r.Diagnostics {
+		if diagnostic.Severity != result.Note {
+			page.diagnostic(diagnostic)
+		}
 	}
 	_, tint := page.mark(r.Verdict())
 	if row == nil {
@@ -78,8 +104,22 @@ func (p *Printer) Finish(r *result.Report) {
 	for _, note := range r.Messages(result.Note) {
 		page.prose("", "", note)
 	}
-	page.prose("", "", nextStep(r, row))
-	p.write(p.out, page.String())
+	return page
+}
+
+// diagnostic starts with its place as a compiler's message does, so that an editor can go there.
+func (p *page) diagnostic(d result.Diagnostic) {
+	label, tint := string(d.Severity)+":", color.FgYellow
+	if d.Severity == result.Error {
+		tint = color.FgRed
+	}
+	if d.Line == 0 {
+		p.labelled(label, d.Message, tint, color.Bold)
+		return
+	}
+	wrapped := page{stream: p.stream}
+	wrapped.prose("", "  ", fmt.Sprintf("%s:%d: %s %s", d.File, d.Line, label, d.Message))
+	p.text.WriteString(strings.Replace(wrapped.String(), " "+label, " "+p.paint(label, tint, color.Bold), 1))
 }
 
 const mayBeIllegal = "The input may be illegal. Check it against this:"
@@ -87,6 +127,9 @@ const mayBeIllegal = "The input may be illegal. Check it against this:"
 func (p *page) origin(g result.Generated) {
 	if g.Final != g.Original {
 		p.prose("", "", fmt.Sprintf("Shrunk from %s to %s.", extent(g.Original), extent(g.Final)))
+	}
+	if power := int(math.Round(g.Growth)); power >= 2 {
+		p.prose("", "", fmt.Sprintf("The time grows about as n%s.", []string{"²", "³", "⁴"}[min(power, 4)-2]))
 	}
 	if g.CutShort {
 		p.prose("", "", "Shrinking was cut short, so a smaller input may fail too.")
@@ -104,68 +147,57 @@ func extent(e result.Extent) string {
 }
 
 func success(r *result.Report) string {
-	tried := count(len(r.Rows), "test", "tests")
+	tried := count(len(r.Rows), "test", "tests") + " passed"
 	if r.Searching {
 		tried = count(r.Cases, "case", "cases") + " in " + count(r.Launches, "run", "runs")
+		tried += map[bool]string{true: " passed", false: " ran with no failure"}[r.AnswersVerified]
+	}
+	if r.Debug {
+		return tried + ", with no limit on time or memory."
 	}
 	cpu, memory := r.Worst()
-	return fmt.Sprintf("%s passed; at worst %s of %s, %s of %s.",
+	return fmt.Sprintf("%s; at worst %s of %s, %s of %s.",
 		tried, milliseconds(cpu), seconds(r.Problem.TimeLimit), memory, r.Problem.MemoryLimit)
 }
 
+// failure repeats the gist of the reason, whose row may have scrolled away.
 func failure(r *result.Report, row result.Row) string {
-	alike := 0
-	for _, other := range r.Rows {
-		if other.Verdict != judge.Accepted && other.Verdict.Failed() == row.Verdict.Failed() {
-			alike++
-		}
+	if row.Verdict == judge.CompileError {
+		return r.Source + " does not compile."
+	}
+	if row.Verdict == judge.Undecided {
+		return "Nothing surely failed, but " + openQuestion(row) + "."
 	}
 	where := row.Name
-	if alike > 1 {
-		where += fmt.Sprintf(" and %d more", alike-1)
+	if more := len(slices.DeleteFunc(slices.Clone(r.Rows), func(o result.Row) bool { return !o.Verdict.Failed() })) - 1; more > 0 {
+		where += fmt.Sprintf(" and %d more", more)
 	}
-	switch row.Verdict {
-	case judge.CompileError:
-		return r.Source + " does not compile."
-	case judge.Undecided:
-		return "Nothing surely failed, but cfabs cannot vouch for " + where + "."
+	words, reason := row.Verdict.Words(), headline(row)
+	if row.Fault != nil {
+		reason = describeFault(*row.Fault)
 	}
-	words := row.Verdict.Words()
-	return strings.ToUpper(words[:1]) + words[1:] + " on " + where + "."
+	reason, _, _ = strings.Cut(reason, "\n")
+	reason, _, _ = strings.Cut(reason, ". ")
+	const longestReason = 130
+	return fmt.Sprintf("%s%s on %s: %s.", strings.ToUpper(words[:1]), words[1:], where,
+		strings.TrimSuffix(cutEnd(reason, longestReason), "."))
 }
 
-func nextStep(r *result.Report, row *result.Row) string {
-	again := func(command string) string {
-		words := []string{"cfabs", command, r.Problem.ID.String(), shell.Path(r.Source)}
-		for pair := range slices.Chunk(r.Flags, 2) {
-			words = append(words, pair[0], shell.Path(pair[1]))
+func openQuestion(row result.Row) string {
+	switch row.Remedy {
+	case result.WriteChecker:
+		return "an output that differs from the known answer may be right or wrong"
+	case result.WriteInteractor:
+		return "nothing was run"
+	case result.WriteSpec, result.MendGenerator:
+		if row.Generated == nil {
+			return "only the stored tests were run"
 		}
-		return "`" + strings.Join(words, " ") + "`"
+		return "the solution fails on an input that may be legal"
+	case result.MendLine:
+		return "the solution has undefined behaviour"
+	case result.SpeedUp:
+		return "the solution is over the time limit on this machine"
 	}
-	switch {
-	case r.Source == "":
-		text := fmt.Sprintf("That was the built-in solution. Try your own: `cfabs check %s sol.cpp`.", r.Problem.ID)
-		if row == nil {
-			text += "\nSubmit `cfabs solution` at " + r.Problem.SubmitURL()
-		}
-		return text
-	case row == nil && !r.Searching && r.Problem.Comparison.Mode == problem.Interactive:
-		return "Next, " + again("check") + " adds generated cases, if you give it --spec FILE or --gen FILE."
-	case row == nil && !r.Searching:
-		return "Next, " + again("check") + " adds generated cases."
-	case row == nil:
-		return "Submit at " + r.Problem.SubmitURL()
-	case row.Generated != nil && row.Generated.Kept && row.Generated.Path != "":
-		return fmt.Sprintf("Saved as %s; %s now runs it.", row.Generated.Path, again("test"))
-	case row.Generated != nil && row.Generated.Unchecked != nil:
-		return fmt.Sprintf("The input is in %s. To be sure, correct the output of `cfabs spec %s` and save it as %s.",
-			row.Generated.Path, r.Problem.ID, r.SpecPath)
-	case row.Generated != nil && row.Generated.Path != "":
-		return fmt.Sprintf("The input is in %s.", row.Generated.Path)
-	case row.Verdict == judge.Undecided:
-		return "The message above says what settles it."
-	case r.Watching:
-		return "Fix it and save."
-	}
-	return "Fix it and run this again; --watch does that on every save."
+	return "the output on " + row.Name + " may be wrong"
 }

@@ -16,6 +16,8 @@ type Diagnostic struct {
 type Severity string
 
 const (
+	// Error is a fault that Codeforces will surely meet, though no test here shows it.
+	Error Severity = "error"
 	// Warning points at a risk in the solution or its tests.
 	Warning Severity = "warning"
 	// Note says how far the verdict reaches.
@@ -39,7 +41,25 @@ const (
 	Unverified         Code = "unverified"
 	NoSanitizers       Code = "no-sanitizers"
 	UndefinedBehaviour Code = "undefined-behaviour"
+	UnfilledHelper     Code = "unfilled-helper"
+	SavedAnswer        Code = "saved-answer"
+	NotPortable        Code = "not-portable"
+	WrongModulus       Code = "wrong-modulus"
+	CompilerWarning    Code = "compiler-warning"
+	OldTool            Code = "old-tool"
+	Verified           Code = "verified"
+	Exhaustive         Code = "exhaustive"
 )
+
+// Bars reports that a diagnostic stands against submitting, whatever the tests say.
+func (d Diagnostic) Bars() bool {
+	return d.Severity == Error || d.Code == NotPortable || d.Code == WrongModulus || d.Code == UndefinedBehaviour
+}
+
+// Errorf makes an error.
+func Errorf(code Code, format string, args ...any) Diagnostic {
+	return Diagnostic{Code: code, Severity: Error, Message: fmt.Sprintf(format, args...)}
+}
 
 // Warnf makes a warning.
 func Warnf(code Code, format string, args ...any) Diagnostic {

@@ -7,17 +7,26 @@ import (
 	"cfabs/judge"
 )
 
-// Event is one of Subject, Progress, Row, Diagnostic and Effort. The Subject comes before any Row.
+// Event is one of Subject, Progress, Shrinking, Row, Diagnostic and Effort. The Subject comes before any Row.
 type Event interface{ isEvent() }
 
 func (Subject) isEvent()    {}
 func (Progress) isEvent()   {}
+func (Shrinking) isEvent()  {}
 func (Row) isEvent()        {}
 func (Diagnostic) isEvent() {}
 func (Effort) isEvent()     {}
 
 // Progress says what the run is busy with, in place of the previous such text.
 type Progress string
+
+// Shrinking tells of a failure as soon as it is found, and again whenever its input gets shorter.
+type Shrinking struct {
+	Phase   string
+	Verdict judge.Verdict
+	Extent
+	Input []byte
+}
 
 // Emit takes an event. It may be called from any goroutine.
 type Emit func(Event)
@@ -42,7 +51,7 @@ func (l *Log) Emit(event Event) {
 	case Subject:
 		l.report.Subject = e
 	case Row:
-		if e.Verdict == judge.Accepted {
+		if e.Verdict == judge.Accepted && !e.Shown {
 			e.Input, e.Answer, e.Output, e.Stderr, e.Transcript = nil, nil, nil, nil, nil
 		}
 		l.report.Rows = append(l.report.Rows, e)

@@ -3,6 +3,7 @@
 package result
 
 import (
+	"slices"
 	"time"
 
 	"cfabs/judge"
@@ -17,15 +18,46 @@ type Subject struct {
 	Reason string
 	// Source is empty for the built-in solution.
 	Source, Language string
+	// Helpers are the user's files that take part, whether named or found in the tests folder.
+	Helpers []Helper
 	// Flags are the arguments that another command needs in order to judge alike.
 	Flags []string
-	// SpecPath is where a spec of the user's own is looked for.
-	SpecPath string
+	// Debug marks a build whose time and memory prove nothing.
+	Debug bool
 	// Watching says that another run follows each save.
 	Watching bool
 	// Searching marks a `check`, which draws its inputs from Seed.
 	Searching bool
 	Seed      uint64
+}
+
+// Helper is a file of the user's with its part in the judging.
+type Helper struct {
+	Role Role
+	Path string
+	// Found says that no flag named it.
+	Found bool
+}
+
+// Role is what a helper does.
+type Role string
+
+// The roles.
+const (
+	Reference  Role = "reference"
+	Checker    Role = "checker"
+	Interactor Role = "interactor"
+	Generator  Role = "generator"
+)
+
+// Paths lists the helpers of one role.
+func (s Subject) Paths(role Role) (paths []string) {
+	for _, helper := range s.Helpers {
+		if helper.Role == role {
+			paths = append(paths, helper.Path)
+		}
+	}
+	return paths
 }
 
 // Report is a whole run.
@@ -59,11 +91,32 @@ func (r *Report) Decisive() *Row {
 		if row.Verdict.Failed() {
 			return row
 		}
-		if row.Verdict == judge.Undecided && (doubt == nil || row.Generated != nil) {
+		if row.Verdict == judge.Undecided && (doubt == nil || row.weight() > doubt.weight()) {
 			doubt = row
 		}
 	}
 	return doubt
+}
+
+// weight puts a likely bug before a lack of means, and a shrunk input before a stored one.
+func (r Row) weight() (weight int) {
+	if r.Remedy == MendLine || r.Remedy == SpeedUp || r.Remedy == WriteSpec && r.Generated != nil {
+		weight += 2
+	}
+	if r.Generated != nil {
+		weight++
+	}
+	return weight
+}
+
+// Generated adds up the phases of generated inputs that passed.
+func (r *Report) Generated() (total Tally) {
+	for _, row := range r.Rows {
+		if row.Tally != nil {
+			total.Add(*row.Tally)
+		}
+	}
+	return total
 }
 
 // Worst returns the most time and memory of any launch.
@@ -74,10 +127,10 @@ func (r *Report) Worst() (cpu time.Duration, memory problem.Size) {
 	return cpu, memory
 }
 
-// Messages returns the texts of the diagnostics of one severity.
-func (r *Report) Messages(severity Severity) (messages []string) {
+// Messages returns the texts of the diagnostics of the given severities.
+func (r *Report) Messages(severities ...Severity) (messages []string) {
 	for _, diagnostic := range r.Diagnostics {
-		if diagnostic.Severity == severity {
+		if slices.Contains(severities, diagnostic.Severity) {
 			messages = append(messages, diagnostic.Message)
 		}
 	}

@@ -14,6 +14,8 @@ type Row struct {
 	// Tally is set for a phase.
 	Tally *Tally
 
+	// Shown keeps the evidence of a row that passed.
+	Shown bool
 	// The rest is evidence, kept only for a row that did not pass.
 
 	// Answer is nil when none is known.
@@ -24,11 +26,34 @@ type Row struct {
 	Fault *Fault
 	// Generated is set for an input that cfabs or the user's generator made.
 	Generated *Generated
+	// Remedy is set for a row that is undecided.
+	Remedy Remedy
 }
 
+// Remedy is what would settle an undecided row.
+type Remedy int
+
+// The remedies.
+const (
+	NoRemedy Remedy = iota
+	WriteChecker
+	WriteInteractor
+	WriteSpec
+	WriteAnswer
+	// ChooseComparison is for a difference in letter case or in the last decimals.
+	ChooseComparison
+	MendTest
+	MendGenerator
+	// MendLine is for undefined behaviour that left the output as it should be.
+	MendLine
+	SpeedUp
+	// WriteBrute is for outputs that differ from run to run, or with the order of the cases.
+	WriteBrute
+)
+
 // Undecided is a row for something that could not be judged at all.
-func Undecided(name, message string) Row {
-	return Row{Name: name, Result: judge.Result{Verdict: judge.Undecided, Message: message}}
+func Undecided(name, message string, remedy Remedy) Row {
+	return Row{Name: name, Result: judge.Result{Verdict: judge.Undecided, Message: message}, Remedy: remedy}
 }
 
 // Tally sums up a phase's inputs that did not fail.
@@ -37,9 +62,32 @@ type Tally struct {
 	// Verified is how many of the Cases were.
 	Cases, Verified int
 	Launches        int
+	// Largest is the size of the largest input, and LargestVerified that of the largest verified one.
+	Largest, LargestVerified Bound
 	// CPU, Wall and Memory are the worst of any one launch.
 	CPU, Wall time.Duration
 	Memory    problem.Size
+}
+
+// Bound is how large a variable got. Its Name is empty where inputs have no known structure.
+type Bound struct {
+	Name  string
+	Value int64
+}
+
+// Max returns the greater bound.
+func (b Bound) Max(other Bound) Bound {
+	if b.Name == "" || other.Value > b.Value {
+		return other
+	}
+	return b
+}
+
+// Add counts another tally in.
+func (t *Tally) Add(other Tally) {
+	t.Cases, t.Verified, t.Launches = t.Cases+other.Cases, t.Verified+other.Verified, t.Launches+other.Launches
+	t.CPU, t.Wall, t.Memory = max(t.CPU, other.CPU), max(t.Wall, other.Wall), max(t.Memory, other.Memory)
+	t.Largest, t.LargestVerified = t.Largest.Max(other.Largest), t.LargestVerified.Max(other.LargestVerified)
 }
 
 // Row shows the phase as passed.
@@ -54,6 +102,10 @@ type Case struct {
 	Input      []byte
 	// PassesAlone points at state left from the cases before.
 	PassesAlone bool
+	// Alone is the solution's run on this case alone, if that fails too.
+	Alone *judge.Result
+	// Output and Answer are the case's own parts, where an output spec tells them; else they are nil.
+	Output, Answer []byte
 }
 
 // Fault is undefined behaviour at a place in the user's code. Line is zero if no place is known.
@@ -63,6 +115,10 @@ type Fault struct {
 	Line int
 	// Code is the text of that line.
 	Code string
+	// BadRead marks a read outside an array, which often leaves the output as it is.
+	BadRead bool
+	// Exhausted marks a lack of stack or memory, of which a sanitized build needs more.
+	Exhausted bool
 }
 
 // Generated tells where a generated input came from and went.
@@ -76,6 +132,8 @@ type Generated struct {
 	Kept bool
 	// Unchecked lists the rules that the input may break.
 	Unchecked []string
+	// Growth is the power of the input's length that the time grew with; zero if that is not known.
+	Growth float64
 }
 
 // Extent is the size of an input.

@@ -1,20 +1,25 @@
 package stress
 
+import "time"
+
 // feed stands between a strategy and the workers, and puts its results back in order.
 type feed struct {
 	Strategy
+	// first is the index of its first seed. Its inputs are then the same whatever the others get to do.
+	first int
+	// spent is the time that its steps have taken.
+	spent time.Duration
 	// drawn counts its steps, and observed those that it has been told of or did not ask about.
 	drawn, observed int
 	// results holds, by a step's number, nil for one that is still awaited.
 	results map[int]*Finding
 }
 
-func newFeeds(strategies []Strategy) []*feed {
-	feeds := make([]*feed, len(strategies))
-	for i, strategy := range strategies {
-		feeds[i] = &feed{Strategy: strategy, results: map[int]*Finding{}}
-	}
-	return feeds
+// seedsEach is more than the steps that a strategy takes in an hour.
+const seedsEach = 1 << 24
+
+func newFeed(strategy Strategy, ordinal int) *feed {
+	return &feed{Strategy: strategy, first: ordinal * seedsEach, results: map[int]*Finding{}}
 }
 
 // catchUp hands over the results that are due before the next step, and reports whether all were there.

@@ -1,11 +1,15 @@
 package stress
 
-import "sync"
+import (
+	"sync"
+	"time"
+)
 
 // attempt is a finished ticket.
 type attempt struct {
 	Finding
-	err error
+	err  error
+	took time.Duration
 }
 
 func (a attempt) stops() bool {
@@ -66,6 +70,7 @@ func (q *queue) finish(s *slot, a attempt) bool {
 	defer q.mu.Unlock()
 	defer q.finished.Broadcast()
 	s.done = &a
+	s.from.spent += a.took
 	if a.stops() {
 		q.stopping = true
 	} else {

@@ -3,7 +3,10 @@ package stress
 import (
 	"context"
 	"sync"
+	"time"
 
+	"cfabs/internal/result"
+	"cfabs/internal/spec/shrink"
 	"cfabs/judge"
 )
 
@@ -19,7 +22,7 @@ func Run(ctx context.Context, config Config) (Summary, error) {
 			config.Progress(f.Phase, summary.Total().Cases)
 		}
 	})
-	workers := pool{oracle: config.Oracle, large: make(chan struct{}, largeAtOnce)}
+	workers := pool{oracle: config.Oracle, measure: config.Measure, large: make(chan struct{}, largeAtOnce)}
 	for range max(config.Jobs, 1) {
 		runner := config.NewRunner()
 		defer runner.Close()
@@ -48,6 +51,7 @@ func Run(ctx context.Context, config Config) (Summary, error) {
 // pool is a worker for each runner.
 type pool struct {
 	oracle  Oracle
+	measure func(shrink.Input) result.Bound
 	runners []Runner
 	large   chan struct{}
 }
@@ -77,15 +81,34 @@ func (p pool) try(ctx context.Context, runner Runner, t ticket) attempt {
 	if ctx.Err() != nil {
 		return attempt{err: ctx.Err()}
 	}
+	start := time.Now()
 	input, err := t.Make(ctx, runner, t.seed, t.Size)
 	if err != nil {
 		return attempt{err: err}
 	}
-	ruling, err := p.oracle.Judge(ctx, runner, Probe{Input: input, Traits: t.Traits, Quick: t.quick})
-	if err == nil && ruling.Verdict == judge.Accepted && !t.Learn {
-		// It may wait long behind a slow input, so it keeps only its figures.
-		input, ruling.Output, ruling.Answer, ruling.Stderr = Opaque(nil, input.Cases()), nil, nil, nil
+	if input == nil {
+		skipped := Finding{Phase: t.Phase, Probe: Probe{Input: Opaque(nil, 0)}}
+		skipped.Verdict = judge.Accepted
+		return attempt{Finding: skipped, took: time.Since(start)}
 	}
-	// The probe is not Quick, so whatever is done with this input later is measured.
-	return attempt{Finding{t.Phase, Probe{Input: input, Traits: t.Traits}, ruling}, err}
+	// The finding's probe is not Quick, so whatever is done with this input later is measured.
+	found := Finding{Phase: t.Phase, Probe: Probe{Input: input, Traits: t.Traits}}
+	found.Ruling, err = p.oracle.Judge(ctx, runner, Probe{Input: input, Traits: t.Traits, Quick: t.quick})
+	if p.measure != nil {
+		found.Bound = p.measure(input)
+	}
+	if t.Scaled != nil {
+		found.Scaled = func(ctx context.Context, length int64) shrink.Input { return t.Scaled(ctx, t.seed, length) }
+	}
+	if t.Timed != nil && err == nil {
+		t.Timed(found.CPU)
+	}
+	switch {
+	case found.Instead != nil:
+		found.Input, found.Instead = found.Instead, nil
+	case err == nil && found.Verdict == judge.Accepted && !t.Learn:
+		// It may wait long behind a slow input, so it keeps only its figures.
+		found.Input, found.Output, found.Answer, found.Stderr = Opaque(nil, input.Cases()), nil, nil, nil
+	}
+	return attempt{found, err, time.Since(start)}
 }

@@ -5,9 +5,6 @@ import (
 	"time"
 )
 
-// A prime, so that each step of a loop has its turn.
-const measureEvery = 13
-
 // ticket is a step with its place in the sequence.
 type ticket struct {
 	Step
@@ -30,50 +27,56 @@ const (
 
 // schedule hands out the sequence for as long as the budget lasts.
 type schedule struct {
-	seed       uint64
-	budget     Budget
-	deadline   time.Time
-	once, loop []*feed
-	// index counts the steps so far, and cases how much of the budget they have used.
-	index, cases int
-	// turn is the loop strategy that comes next.
-	turn int
+	seed   uint64
+	budget Budget
+	start  time.Time
+	// stages are those still to come, and started counts the strategies of those before.
+	stages  Plan
+	started int
+	// turns are the present stage's strategies, the next one first.
+	turns    []*feed
+	endless  bool
+	deadline time.Time
+	// cases is how much of the budget the steps have used.
+	cases int
 }
 
 func newSchedule(config Config) *schedule {
-	return &schedule{
-		seed: config.Seed, budget: config.Budget, deadline: time.Now().Add(config.Budget.Time),
-		once: newFeeds(config.Plan.Once), loop: newFeeds(config.Plan.Loop),
-	}
+	return &schedule{seed: config.Seed, budget: config.Budget, start: time.Now(), stages: config.Plan}
 }
 
 // InputSeed is the seed of the input at an index. It fits a C int, as generators expect.
 func InputSeed(seed uint64, index int) uint64 {
 	const stride = 1_000_009
-	return (seed + uint64(index)*stride) % (1 << 31)
+	return (seed + uint64(index)*stride) % (1<<31 - 1)
 }
 
 func (s *schedule) next() (ticket, draw) {
 	for {
-		from, looping := s.current()
-		if from == nil {
-			return ticket{}, exhausted
+		if len(s.turns) == 0 || s.stageIsOver() {
+			if len(s.stages) == 0 {
+				return ticket{}, exhausted
+			}
+			s.beginStage()
+			continue
+		}
+		from := s.turns[0]
+		if s.isAhead(from) {
+			s.turns = append(s.turns[1:], from)
+			continue
 		}
 		if !from.catchUp() {
 			return ticket{}, notYet
 		}
+		s.turns = s.turns[1:]
 		step, ok := from.Next()
 		if !ok {
-			s.retire(looping)
 			continue
 		}
-		t := ticket{Step: step, seed: InputSeed(s.seed, s.index), from: from, number: from.drawn}
-		if looping {
-			// The loop only repeats what the first round measured, so a sample of its launches will do.
-			t.quick = s.index%measureEvery != 0
-			s.turn++
-		}
-		s.index++
+		s.turns = append(s.turns, from)
+		t := ticket{Step: step, seed: InputSeed(s.seed, from.first+from.drawn), from: from, number: from.drawn}
+		// Only large inputs come near a limit, so one launch gives the others their figures.
+		t.quick = !step.Large && step.Timed == nil && from.drawn > 0
 		from.drawn++
 		if s.afford(&t.Step) {
 			if t.Learn {
@@ -84,27 +87,37 @@ func (s *schedule) next() (ticket, draw) {
 	}
 }
 
-// current returns the strategy whose turn it is; nil at the end.
-func (s *schedule) current() (from *feed, looping bool) {
-	switch {
-	case len(s.once) > 0:
-		return s.once[0], false
-	case len(s.loop) == 0 || s.budget.Cases == 0 && s.budget.Time == 0 || s.outOfCases() || s.outOfTime():
-		return nil, true
+func (s *schedule) beginStage() {
+	stage := s.stages[0]
+	s.stages, s.turns, s.endless = s.stages[1:], nil, stage.Time == 0
+	for _, strategy := range stage.Strategies {
+		s.turns = append(s.turns, newFeed(strategy, s.started))
+		s.started++
 	}
-	s.turn %= len(s.loop)
-	return s.loop[s.turn], true
+	s.deadline = s.start.Add(s.budget.Time)
+	// However slow the stages before were, the small inputs of the last one keep half of the time.
+	least := time.Now().Add(s.budget.Time / 2)
+	switch {
+	case s.budget.Thorough && !s.endless:
+		s.deadline = time.Now().Add(stage.Time)
+	case s.budget.Thorough && s.deadline.Before(least):
+		s.deadline = least
+	}
 }
 
-func (s *schedule) retire(looping bool) {
-	if looping {
-		s.loop = slices.Delete(s.loop, s.turn, s.turn+1)
-		return
+func (s *schedule) stageIsOver() bool {
+	if s.endless {
+		return s.budget.Cases == 0 && s.budget.Time == 0 || s.outOfCases() || s.outOfTime()
 	}
-	s.once = s.once[1:]
-	if len(s.once) == 0 && s.budget.Thorough {
-		s.leaveTimeForLoop()
-	}
+	return s.budget.Thorough && s.outOfTime()
+}
+
+// isAhead reports that a strategy has had far more than its share of the time, and should miss its turn.
+// A count of cases buys the same inputs every time, so no clock has a say then.
+func (s *schedule) isAhead(from *feed) bool {
+	const grace = 100 * time.Millisecond
+	return s.budget.Cases == 0 &&
+		slices.ContainsFunc(s.turns, func(other *feed) bool { return from.spent > 2*other.spent+grace })
 }
 
 // afford charges a step to the budget, cutting its cases to fit, and reports whether it may run.
@@ -112,7 +125,7 @@ func (s *schedule) afford(step *Step) bool {
 	if step.Always {
 		return true
 	}
-	if s.outOfCases() || s.outOfTime() && !s.budget.Thorough {
+	if s.outOfCases() || s.outOfTime() {
 		return false
 	}
 	if s.budget.Cases > 0 {
@@ -128,11 +141,4 @@ func (s *schedule) outOfCases() bool {
 
 func (s *schedule) outOfTime() bool {
 	return s.budget.Time > 0 && time.Now().After(s.deadline)
-}
-
-func (s *schedule) leaveTimeForLoop() {
-	const share = 4
-	if least := time.Now().Add(s.budget.Time / share); s.deadline.Before(least) {
-		s.deadline = least
-	}
 }

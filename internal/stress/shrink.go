@@ -2,6 +2,7 @@ package stress
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"time"
 
@@ -20,6 +21,8 @@ type ShrinkBudget struct {
 	Time time.Duration
 	// SlowTries says that a try starts an interpreter or a virtual machine.
 	SlowTries bool
+	// Stall, if not zero, ends it when the input has not got a tenth shorter for so long.
+	Stall time.Duration
 }
 
 // Shrink returns the smallest input it finds for which fails holds, which is the last one that
@@ -30,12 +33,19 @@ func Shrink(
 	ctx, cancel := context.WithTimeout(ctx, budget.Time)
 	defer cancel()
 	tries, tokens, shortenedAt := 0, Tokens(input), 0
+	stall := time.AfterFunc(cmp.Or(budget.Stall, budget.Time), cancel)
+	defer stall.Stop()
+	milestone := len(input.Text())
 	smallest = shrink.Minimize(ctx, input, shrinkTries, func(candidate shrink.Input) bool {
 		tries++
 		failed := fails(ctx, candidate)
 		if failed {
 			if now := Tokens(candidate); now < tokens {
 				tokens, shortenedAt = now, tries
+			}
+			if length := len(candidate.Text()); length < milestone-milestone/10 {
+				milestone = length
+				stall.Reset(cmp.Or(budget.Stall, budget.Time))
 			}
 		}
 		if budget.SlowTries && tokens <= readableTokens && tries-shortenedAt >= polishingTries {

@@ -3,6 +3,8 @@ package stress
 import (
 	"context"
 	"iter"
+	"slices"
+	"time"
 
 	"cfabs/internal/spec"
 	"cfabs/internal/spec/shrink"
@@ -29,15 +31,27 @@ type Step struct {
 	Always bool
 	// Learn asks for the result, with the input and the output. It suits small inputs only.
 	Learn bool
+	// Timed, if not nil, is told the CPU time of an ordinary launch at once, from any goroutine.
+	// What a strategy does with that depends on the clock, and so must not bear on any answer.
+	Timed func(cpu time.Duration)
 	Make  Maker
+	// Scaled, if not nil, makes the same kind of input at a lesser length; nil if there is none.
+	Scaled func(ctx context.Context, seed uint64, length int64) shrink.Input
 }
 
 // Maker gets the runner for a generator that is a program, and the size as the budget has cut it.
+// It may return no input, and the step is then left out.
 type Maker func(ctx context.Context, runner Runner, seed uint64, size spec.Size) (shrink.Input, error)
 
-// Plan is the sequence: each Once strategy to its end, then the Loop strategies by turns.
-type Plan struct {
-	Once, Loop []Strategy
+// Plan is the whole sequence, a stage at a time.
+type Plan []Stage
+
+// Stage is strategies that take turns until each has ended.
+type Stage struct {
+	Strategies []Strategy
+	// Time is the most that it gets of a Thorough budget. It is zero for the last stage, which
+	// never ends by itself and takes what the budget has left.
+	Time time.Duration
 }
 
 // List is the strategy that takes each step once.
@@ -66,15 +80,18 @@ func (l *list) Next() (Step, bool) {
 
 func (*list) Observe(Finding) {}
 
-// Steps draws from each strategy in turn to its end, and tells it of no results.
-func Steps(strategies []Strategy) iter.Seq[Step] {
+// Steps draws from the stage's strategies by turns, and tells them of no results.
+func (s Stage) Steps() iter.Seq[Step] {
 	return func(yield func(Step) bool) {
-		for _, strategy := range strategies {
-			for step, ok := strategy.Next(); ok; step, ok = strategy.Next() {
-				if !yield(step) {
-					return
-				}
+		for left := slices.Clone(s.Strategies); len(left) > 0; left = left[1:] {
+			step, ok := left[0].Next()
+			if !ok {
+				continue
 			}
+			if !yield(step) {
+				return
+			}
+			left = append(left, left[0])
 		}
 	}
 }

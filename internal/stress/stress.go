@@ -3,7 +3,7 @@
 // Strategies make one sequence of inputs. Workers take them in order and finish in any order,
 // but results count strictly in order, and a strategy hears of results only at fixed points of
 // the sequence. So the seed decides the sequence and its first failure for any number of
-// workers, and a budget only decides how far along it a run gets.
+// workers. A budget of time only decides how far along its own inputs each strategy gets.
 package stress
 
 import (
@@ -36,6 +36,8 @@ type Traits struct {
 	Large bool
 	// Doubtful inputs may be illegal.
 	Doubtful bool
+	// RunOnly asks for no judgement of the output.
+	RunOnly bool
 }
 
 // Probe is an input to be judged.
@@ -44,8 +46,8 @@ type Probe struct {
 	Traits
 	// Quick says that the time and the memory of this launch are of no interest.
 	Quick bool
-	// RunOnly asks for no judgement of the output.
-	RunOnly bool
+	// Shrunk marks a smaller form of an input that failed.
+	Shrunk bool
 	// TimeLimit, if not zero, lowers the problem's.
 	TimeLimit time.Duration
 }
@@ -55,6 +57,14 @@ type Ruling struct {
 	judge.Result
 	// Answer is what the output was held against; nil if nothing.
 	Answer []byte
+	// Origin is the path of the reference that gave the answer; empty if none did.
+	Origin string
+	// Remedy is set with the verdict Undecided.
+	Remedy result.Remedy
+	// Case is the one at fault, if an output spec tells it.
+	Case *result.Case
+	// Instead, if not nil, is an input made from the probe's, and the one that the ruling is about.
+	Instead shrink.Input
 	// Verified says that a wrong answer would have been caught.
 	Verified bool
 	// Launches counts those of the solution.
@@ -68,13 +78,13 @@ type Oracle interface {
 	Confirm(ctx context.Context, runner Runner, probe Probe, ruling Ruling) (Ruling, error)
 }
 
-// Budget bounds a run. With neither Cases nor Time, only the plan's Once strategies run.
+// Budget bounds a run. With neither Cases nor Time, the plan's last, endless stage does not run.
 type Budget struct {
 	// Cases bounds the cases of the steps that are not Always.
 	Cases int
 	// Time ends those steps.
 	Time time.Duration
-	// Thorough lets the Once strategies pass Time, and leaves the loop a part of it even then.
+	// Thorough gives each stage its own time, and the last one what is left of Time, or at least half of it.
 	Thorough bool
 }
 
@@ -86,6 +96,8 @@ type Config struct {
 	Seed      uint64
 	Budget    Budget
 	Jobs      int
+	// Measure, if set, tells how large an input is.
+	Measure func(shrink.Input) result.Bound
 	// Progress, if set, hears of each result that counts, from one goroutine at a time.
 	Progress func(phase string, cases int)
 }
@@ -95,38 +107,54 @@ type Finding struct {
 	Phase string
 	Probe
 	Ruling
+	Bound result.Bound
+	// Scaled is its step's, with the seed; nil if the step has none.
+	Scaled func(ctx context.Context, length int64) shrink.Input
 }
 
 // Summary is what a run found, also when it ends in an error.
 type Summary struct {
 	Tallies []result.Tally
-	// Failure ended the run. Doubt is the first undecided input, which did not.
-	Failure, Doubt *Finding
+	// Failure ended the run.
+	Failure *Finding
+	// Doubts are the first undecided input for each remedy. They did not end it.
+	Doubts []Finding
+}
+
+// Tally is that of one phase.
+func (s *Summary) Tally(phase string) result.Tally {
+	if i := slices.IndexFunc(s.Tallies, func(t result.Tally) bool { return t.Phase == phase }); i >= 0 {
+		return s.Tallies[i]
+	}
+	return result.Tally{Phase: phase}
 }
 
 // Total adds up the phases.
 func (s *Summary) Total() (total result.Tally) {
 	for _, tally := range s.Tallies {
-		total.Cases += tally.Cases
-		total.Verified += tally.Verified
-		total.Launches += tally.Launches
+		total.Add(tally)
 	}
 	return total
 }
 
 func (s *Summary) count(f Finding) {
-	if f.Verdict == judge.Undecided && s.Doubt == nil {
-		s.Doubt = &f
+	if f.Input.Cases() == 0 {
+		return
+	}
+	alike := func(doubt Finding) bool { return doubt.Remedy == f.Remedy }
+	if f.Verdict == judge.Undecided && !slices.ContainsFunc(s.Doubts, alike) {
+		s.Doubts = append(s.Doubts, f)
 	}
 	i := slices.IndexFunc(s.Tallies, func(t result.Tally) bool { return t.Phase == f.Phase })
 	if i < 0 {
 		i = len(s.Tallies)
 		s.Tallies = append(s.Tallies, result.Tally{Phase: f.Phase})
 	}
-	t := &s.Tallies[i]
-	t.Cases, t.Launches = t.Cases+f.Input.Cases(), t.Launches+f.Launches
-	t.CPU, t.Wall, t.Memory = max(t.CPU, f.CPU), max(t.Wall, f.Wall), max(t.Memory, f.Memory)
-	if f.Verified {
-		t.Verified += f.Input.Cases()
+	one := result.Tally{
+		Cases: f.Input.Cases(), Launches: f.Launches, CPU: f.CPU, Wall: f.Wall, Memory: f.Memory, Largest: f.Bound,
 	}
+	if f.Verified {
+		one.Verified, one.LargestVerified = one.Cases, f.Bound
+	}
+	s.Tallies[i].Add(one)
 }

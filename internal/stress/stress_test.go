@@ -23,7 +23,7 @@ func seedPlan(cases int) Plan {
 	}
 	always := step
 	always.Phase, always.Always = "always", true
-	return Plan{Once: []Strategy{List(step, always)}, Loop: []Strategy{Cycle(step)}}
+	return Plan{{Strategies: []Strategy{List(step, always)}, Time: time.Hour}, {Strategies: []Strategy{Cycle(step)}}}
 }
 
 // scripted rules on an input by its seed and by how often it has seen it.
@@ -59,11 +59,14 @@ func runScript(
 	})
 }
 
+// seedAt is the seed of an input of seedPlan's second stage, by its place in the whole sequence.
+func seedAt(index int) uint64 { return InputSeed(7, seedsEach+index-2) }
+
 // from gives a verdict to the inputs at some indexes, and accepts the others.
 func from(verdicts map[int]judge.Verdict) func(uint64, int) (judge.Verdict, error) {
 	return func(seed uint64, _ int) (judge.Verdict, error) {
 		for index, verdict := range verdicts {
-			if InputSeed(7, index) == seed {
+			if seedAt(index) == seed {
 				return verdict, nil
 			}
 		}
@@ -80,7 +83,7 @@ func TestFirstFailureIsTheSameForAnyJobs(t *testing.T) {
 		if err != nil || summary.Failure.Verdict != judge.WrongAnswer || summary.Tallies[0].Cases != 390 {
 			t.Errorf("%d jobs: %+v, %v", jobs, summary, err)
 		}
-		if got := string(summary.Doubt.Input.Text()); got != strconv.FormatUint(InputSeed(7, 11), 10) {
+		if got := string(summary.Doubts[0].Input.Text()); got != strconv.FormatUint(seedAt(11), 10) {
 			t.Errorf("%d jobs: the first doubt is %s", jobs, got)
 		}
 	}
@@ -98,7 +101,7 @@ func TestCasesBudgetIsKeptExactly(t *testing.T) {
 
 func TestTimeOutThatPassesAloneIsNoFailure(t *testing.T) {
 	summary, err := runScript(t, 4, Budget{Cases: 500}, func(seed uint64, seen int) (judge.Verdict, error) {
-		if seed == InputSeed(7, 20) && seen == 1 {
+		if seed == seedAt(20) && seen == 1 {
 			return judge.TimeLimit, nil
 		}
 		return judge.Accepted, nil
@@ -147,7 +150,7 @@ func TestAStrategyLearnsTheSameForAnyJobs(t *testing.T) {
 	var digests []uint64
 	for _, jobs := range []int{1, 3, 64} {
 		strategy, plan := &learner{}, seedPlan(1)
-		plan.Loop = append(plan.Loop, strategy)
+		plan[1].Strategies = append(plan[1].Strategies, strategy)
 		// A time-out that passes alone makes the steps after it run again.
 		oracle := &scripted{seen: map[uint64]int{}, verdict: func(seed uint64, seen int) (judge.Verdict, error) {
 			if seed%17 == 0 && seen == 1 {
@@ -170,5 +173,32 @@ func TestAStrategyLearnsTheSameForAnyJobs(t *testing.T) {
 	}
 	if len(slices.Compact(digests)) != 1 {
 		t.Errorf("the strategy saw different results: %v", digests)
+	}
+}
+
+func TestASlowStrategyMissesItsTurnsOnlyOnTheClock(t *testing.T) {
+	for budget, want := range map[Budget]int{{Time: time.Hour}: 0, {Cases: 100}: 5} {
+		slow, quick := Step{Phase: "slow"}, Step{Phase: "quick"}
+		s := newSchedule(Config{Budget: budget, Plan: Plan{{Strategies: []Strategy{Cycle(slow), Cycle(quick)}}}})
+		first, _ := s.next()
+		first.from.spent = time.Second
+		turns := 0
+		for range 10 {
+			if next, _ := s.next(); next.Phase == "slow" {
+				turns++
+			}
+		}
+		if turns != want {
+			t.Errorf("with %+v the slow one had %d turns", budget, turns)
+		}
+	}
+}
+
+func TestTheLastStageKeepsItsShareOfTheTime(t *testing.T) {
+	s := newSchedule(Config{Budget: Budget{Time: time.Hour, Thorough: true}, Plan: seedPlan(1)})
+	s.next()
+	s.start, s.deadline = time.Now().Add(-2*time.Hour), time.Now().Add(-time.Second)
+	if next, outcome := s.next(); outcome != drawn || next.Phase != "random" || time.Until(s.deadline) < time.Hour/3 {
+		t.Errorf("got %q, %v, until %v", next.Phase, outcome, s.deadline)
 	}
 }

@@ -1,14 +1,15 @@
 package trial
 
 import (
-	"context"
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
-	"cfabs/internal/diagnose"
+	"cfabs/internal/lang"
+	"cfabs/internal/oracle"
 	"cfabs/internal/result"
 	"cfabs/internal/stress"
-	"cfabs/internal/workspace"
 	"cfabs/judge"
 )
 
@@ -35,60 +36,72 @@ func warnNearLimits(rows []result.Row, limits judge.Limits, emit result.Emit) {
 	}
 }
 
-// warnOfHazard waits for the sanitizers' run and turns what it found into a warning.
-func warnOfHazard(ctx context.Context, task task, s *diagnose.Sanitizer, run *diagnose.SanitizerRun, emit result.Emit) {
-	if !s.Ready(ctx, emit) {
-		return
+// warnOfCompiler shows what nearly always means a bug, and after a failure also what may explain one.
+func warnOfCompiler(warnings []lang.Warning, failed bool, emit result.Emit) {
+	const most = 8
+	shown := slices.DeleteFunc(slices.Clone(warnings), func(w lang.Warning) bool { return !w.Telling && !failed })
+	for _, w := range shown[:min(len(shown), most)] {
+		emit(result.Warnf(result.CompilerWarning, "%s", w.Message).At(w.File, w.Line))
 	}
-	emit(result.Progress("running with the sanitizers"))
-	hazard := run.Wait()
-	if hazard == nil {
-		return
-	}
-	what := hazard.What
-	if hazard.Line > 0 {
-		what += fmt.Sprintf("\n  %s:%d: %s", hazard.File, hazard.Line, hazard.Code)
-	}
-	input := hazard.Input.Text()
-	shown, where := result.Excerpt(input), "Fix that line. It shows on this input"
-	if hazard.Doubtful {
-		where += ", which may be illegal"
-	}
-	if strings.Contains(shown, "…") {
-		if path, err := workspace.SaveUnsure(task.Source, task.problem.ID, input); err == nil {
-			where += ", saved as " + path
-		}
-	}
-	emit(result.Warnf(result.UndefinedBehaviour,
-		"Undefined behaviour, which may fail on Codeforces though it passed here: %s\n%s:\n%s",
-		what, where, shown).At(hazard.File, hazard.Line))
 }
 
-// noteReach says what a check that found no failure has not shown.
+// noteReach says what a check that found no failure has shown, and what it has not.
 func noteReach(task task, summary stress.Summary, means means, emit result.Emit) error {
-	if task.Generator == "" && means.model().Unchecked() != nil {
+	if model := means.model(); task.helpers.Generator == "" && model.Unchecked() != nil {
 		emit(result.Notef(result.DoubtfulSpec,
 			"The spec is partial, so these inputs may differ from the real ones; `cfabs spec %s` shows it.",
 			task.problem.ID))
 	}
-	if means.reference != nil {
-		for _, diagnostic := range means.reference.Diagnostics() {
+	total := summary.Total()
+	if short := means.model().ShortOfLimit(total.Largest); short != "" && task.helpers.Generator == "" {
+		emit(result.Warnf(result.DoubtfulSpec, "%s", short))
+	}
+	for _, reference := range means.references {
+		if err := reference.Distrust(); err != nil {
+			return err
+		}
+		for _, diagnostic := range reference.Diagnostics() {
 			emit(diagnostic)
 		}
 	}
-	switch total := summary.Total(); {
-	case summary.Doubt != nil || total.Verified == total.Cases:
-	case means.reference != nil && total.Verified == 0:
-		return means.reference.Useless()
-	case means.reference != nil:
-		emit(result.Notef(result.Unverified, "The reference managed %d of %d generated cases. "+
-			"The rest were run only for time, memory and crashes.", total.Verified, total.Cases))
-	case task.Checker != "":
-		emit(result.Notef(result.Unverified, "The checker accepted each output, but had no right answer to "+
-			"hold it against, so the answers were not verified. Add --ref brute.py for that."))
-	default:
-		emit(result.Notef(result.Unverified,
-			"The answers themselves were not verified, only time, memory and crashes. Add --ref brute.py for that."))
+	if len(means.references) > 0 && total.Cases > 0 &&
+		!slices.ContainsFunc(means.references, func(r *oracle.Reference) bool { return r.Useless() == nil }) {
+		return means.references[0].Useless()
+	}
+	if summary.Doubts == nil {
+		emit(reachOf(task, total, means))
 	}
 	return nil
+}
+
+func reachOf(task task, total result.Tally, means means) result.Diagnostic {
+	upTo := func(b result.Bound) string {
+		if b.Name == "" {
+			return ""
+		}
+		return fmt.Sprintf(" up to %s = %s", b.Name, result.Grouped(b.Value))
+	}
+	by := "against " + cmp.Or(strings.Join(task.helpers.References, " and "), "the built-in solution")
+	if task.helpers.Interactor != "" {
+		by = "by " + task.helpers.Interactor
+	}
+	tried := "time, memory and crashes"
+	switch format := means.format; {
+	case task.helpers.Checker != "" && means.oracle.SlowChecker.Load():
+		tried += ", and by the checker but for the large inputs, where it is too slow"
+	case task.helpers.Checker != "":
+		tried += ", and by the checker with no right answer at hand"
+	case total.Verified < total.Cases && format() != nil && format().Refutes:
+		tried = "the output's format, " + tried
+	}
+	switch {
+	case total.Verified == 0:
+		return result.Notef(result.Unverified, "No answer beyond the stored tests was verified: inputs%s were tried "+
+			"only for %s.", upTo(total.Largest), tried)
+	case total.Verified == total.Cases:
+		return result.Notef(result.Verified, "The answers were verified %s%s.", by, upTo(total.Largest))
+	}
+	return result.Notef(result.Unverified, "The answers were verified %s on %s of %s cases%s. The others,%s, were "+
+		"tried only for %s.", by, result.Grouped(int64(total.Verified)), result.Grouped(int64(total.Cases)),
+		upTo(total.LargestVerified), cmp.Or(upTo(total.Largest), " beyond it"), tried)
 }

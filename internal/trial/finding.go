@@ -3,9 +3,11 @@ package trial
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"cfabs/internal/diagnose"
 	"cfabs/internal/inputs"
+	"cfabs/internal/lang"
 	"cfabs/internal/oracle"
 	"cfabs/internal/result"
 	"cfabs/internal/spec/shrink"
@@ -17,100 +19,162 @@ import (
 // From this count on, a time-out is more likely due to the number of cases than to their size.
 const manyCases = 1000
 
-// shrunk is a finding made small, with the size that it had.
-type shrunk struct {
-	diagnose.Shrunk
-	original result.Extent
+// examiner takes a finding through the last stages: shrink, explain and save.
+type examiner struct {
+	task
+	means
+	source   inputs.Source
+	shrinker diagnose.Shrinker
+	likely   func(shrink.Input) bool
+	emit     result.Emit
 }
 
-// paceOf goes by the commands, not the clock, so that a seed always shrinks alike.
-func paceOf(built programs, stored []result.Row) diagnose.Pace {
+// newShrinker goes by the commands, not the clock, so that a seed always shrinks alike.
+func newShrinker(o stress.Oracle, built programs, stored []result.Row, runner stress.Runner) diagnose.Shrinker {
 	// A native program is its whole command.
-	pace := diagnose.Pace{Slow: len(built.solution.Args) > 1 || built.reference != nil && len(built.reference.Args) > 1}
-	if len(stored) > 0 {
-		pace.Startup = stored[0].CPU
+	isSlow := func(program *lang.Program) bool { return len(program.Args) > 1 }
+	shrinker := diagnose.Shrinker{
+		Oracle: o, Runner: runner, Slow: slices.ContainsFunc(append(built.helpers(), &built.solution), isSlow),
 	}
-	return pace
+	if len(stored) > 0 {
+		shrinker.Startup = stored[0].CPU
+	}
+	return shrinker
 }
 
-func shrinkFinding(
-	ctx context.Context, found stress.Finding, means means, pace diagnose.Pace, emit result.Emit,
-) shrunk {
-	emit(result.Progress(found.Verdict.Words() + ": shrinking the input (Ctrl-C shows the smallest so far)"))
-	small := diagnose.Shrink(ctx, means.oracle, means.runner, found, pace)
-	small.Finding = means.leak.Orient(ctx, means.runner, means.oracle, small.Finding)
-	emit(result.Effort{Launches: small.Launches - found.Launches})
-	return shrunk{small, extentOf(found.Input)}
+func (e examiner) examine(ctx context.Context, found stress.Finding) {
+	shrunk := e.shrink(ctx, found)
+	row, answer := e.explain(ctx, shrunk, extentOf(found.Input))
+	e.publish(e.save(row, answer), e.emit)
+}
+
+func (e examiner) shrink(ctx context.Context, found stress.Finding) diagnose.Shrunk {
+	shrinker := e.shrinker
+	shrinker.Progress = func(input shrink.Input) {
+		e.emit(result.Shrinking{Phase: found.Phase, Verdict: found.Verdict, Extent: extentOf(input), Input: input.Text()})
+	}
+	if e.likely(found.Input) {
+		shrinker.Allows = e.likely
+	}
+	shrinker.Progress(found.Input)
+	small := shrinker.Shrink(ctx, found)
+	small.Finding = e.leak.Orient(ctx, e.runner, e.oracle, small.Finding)
+	e.emit(result.Effort{Launches: small.Launches - found.Launches})
+	return small
 }
 
 func extentOf(input shrink.Input) result.Extent {
 	return result.Extent{Cases: input.Cases(), Tokens: stress.Tokens(input)}
 }
 
-// explained is a finding's row, with the answer that may be saved beside its input; nil if none.
-type explained struct {
-	row     result.Row
-	trusted []byte
+func (e examiner) rowOf(found diagnose.Shrunk, original result.Extent) result.Row {
+	row := rowOf(found.Phase, found.Input.Text(), found.Ruling)
+	row.Generated = &result.Generated{
+		Original: original, Final: extentOf(found.Input), CutShort: found.CutShort, Unchecked: e.source.Doubts(found.Input),
+	}
+	return row
 }
 
-func explain(ctx context.Context, found shrunk, source inputs.Source, means means, emit result.Emit) explained {
-	generated := &result.Generated{
-		Original: found.original, Final: extentOf(found.Input),
-		CutShort: found.CutShort, Unchecked: source.Doubts(found.Input),
-	}
-	q := oracle.Ask(found.Probe)
-	row := result.Row{
-		Name: found.Phase, Result: found.Result, Input: q.Text, Answer: found.Answer, Generated: generated,
-	}
-	trusted := found.Answer
+// explain also returns the answer that may be saved beside the input.
+func (e examiner) explain(ctx context.Context, found diagnose.Shrunk, original result.Extent) (result.Row, oracle.Answer) {
+	row := e.rowOf(found, original)
+	answer := oracle.Answer{Text: found.Answer, Origin: found.Origin}
+	isSlow := row.Verdict == judge.TimeLimit || row.Remedy == result.SpeedUp
 	if !found.Verified {
-		trusted = lateAnswer(ctx, q, means)
+		answer = e.lateAnswer(ctx, found.Probe)
 	}
 	if row.Answer == nil {
-		row.Answer = trusted
+		row.Answer = answer.Text
 	}
-	if row.Verdict == judge.TimeLimit && generated.Final.Cases >= manyCases {
+	if isSlow && row.Generated.Final.Cases >= manyCases {
 		row.Message += ". With this many cases, look for a fixed cost in each, such as clearing a large array"
 	}
-	row.Case = means.locator.Locate(ctx, row, nil)
-	if row.Case != nil && !found.Verified {
+	if isSlow && found.Large {
+		e.emit(result.Progress(row.Verdict.Words() + ": measuring how the time grows"))
+		row.Generated.Growth = e.shrinker.Growth(ctx, found.Finding)
+	}
+	if row.Case = e.locate(ctx, row, nil); row.Case != nil && !found.Verified {
 		row.Case.PassesAlone = false // the message says so already
 	}
-	if row.Verdict == judge.RuntimeError || row.Verdict == judge.WrongAnswer {
-		row.Fault = means.fault(ctx, row.Input, emit)
+	if row.Verdict.Failed() || row.Remedy == result.WriteBrute {
+		row.Fault = e.fault(ctx, row, e.emit)
 	}
-	if row.Verdict.Failed() && generated.Unchecked != nil {
+	if row.Verdict.Failed() && row.Generated.Unchecked != nil {
 		row.Message = fmt.Sprintf("%s on an input that may be illegal: %s", row.Verdict.Words(), row.Message)
-		row.Verdict = judge.Undecided
+		row.Verdict, row.Remedy = judge.Undecided, result.WriteSpec
+		if e.helpers.Generator != "" {
+			row.Remedy = result.MendGenerator
+		}
 	}
-	return explained{row, trusted}
+	return row, answer
 }
 
 // lateAnswer gets the answer to an input that failed before one was needed, so that the saved test has it.
-func lateAnswer(ctx context.Context, q oracle.Question, means means) []byte {
+// A large input is not worth the wait.
+func (e examiner) lateAnswer(ctx context.Context, probe stress.Probe) oracle.Answer {
 	// So short an input has likely been shrunk to within the reference's reach.
 	const short = 1000
-	q.Large, q.Unsized = false, q.Unsized || len(q.Text) < short
-	answer, _, err := means.oracle.Answer(ctx, means.runner, q)
+	q := oracle.Ask(probe)
+	if len(q.Text) >= short && q.Large && !e.known.certain {
+		return oracle.Answer{}
+	}
+	q.Large, q.Shrunk = false, true
+	answer, err := e.oracle.Answer(ctx, e.runner, q)
 	if err != nil {
-		return nil
+		return oracle.Answer{}
 	}
 	return answer
 }
 
 // save keeps a sure failure as a test, and any other input where `test` does not look.
-func save(task task, found explained, emit result.Emit) result.Row {
-	row, generated := found.row, *found.row.Generated
-	generated.Kept = row.Verdict.Failed()
+func (e examiner) save(row result.Row, answer oracle.Answer) result.Row {
 	var err error
-	if generated.Kept {
-		generated.Path, err = workspace.Save(task.Source, task.problem.ID, row.Input, found.trusted)
+	generated := row.Generated
+	if generated.Kept = row.Verdict.Failed(); generated.Kept {
+		generated.Path, err = workspace.Save(e.Source, e.problem.ID, row.Input, answer.Text)
 	} else {
-		generated.Path, err = workspace.SaveUnsure(task.Source, task.problem.ID, row.Input)
+		generated.Path, err = workspace.SaveUnsure(e.Source, e.problem.ID, row.Input)
+	}
+	if err == nil && generated.Kept && answer.Origin != "" {
+		err = workspace.RecordOrigin(generated.Path, answer.Origin, answer.Text)
 	}
 	if err != nil {
-		emit(result.Warnf(result.NotSaved, "%v", err))
+		e.emit(result.Warnf(result.NotSaved, "%v", err))
 	}
-	row.Generated = &generated
 	return row
+}
+
+// examineHazard waits for the sanitizers' run. What it found is a failure if the plain build fails on that
+// input, and else leaves the verdict open. It reports whether there was a failure.
+func (e examiner) examineHazard(ctx context.Context, run *diagnose.SanitizerRun) (failed bool, err error) {
+	if !e.sanitizer.Ready(ctx, e.emit) {
+		return false, nil
+	}
+	e.emit(result.Progress("running with the sanitizers"))
+	hazard := run.Wait(ctx, e.runner, e.likely)
+	if hazard == nil {
+		return false, nil
+	}
+	small := hazard.Shrunk
+	for _, found := range []*stress.Finding{&hazard.Found, &small.Finding} {
+		found.Ruling, err = e.shrinker.Oracle.Judge(ctx, e.runner, found.Probe)
+		if err == nil && found.Verdict.Failed() {
+			found.Ruling, err = e.shrinker.Oracle.Confirm(ctx, e.runner, found.Probe, found.Ruling)
+		}
+		if err != nil {
+			return false, err
+		}
+		if found.Verdict.Failed() && found.Instead == nil {
+			e.examine(ctx, *found)
+			return true, nil
+		}
+	}
+	small.Phase, small.Verdict, small.Remedy, small.Instead = "sanitizers", judge.Undecided, result.MendLine, nil
+	small.Message, small.Mismatch, small.Case = "undefined behaviour, which did no harm here but may on Codeforces", nil, nil
+	row := e.rowOf(small, extentOf(hazard.Found.Input))
+	row.Fault = &hazard.Fault
+	e.publish(e.save(row, oracle.Answer{}), e.emit)
+	hazard.Code = "" // the row shows it
+	e.emit(warningOf(hazard.Fault, "on a generated input"))
+	return false, nil
 }

@@ -14,8 +14,8 @@ import (
 // knowledge is what cfabs brings to a problem by itself.
 type knowledge struct {
 	model func(problem.Problem) inputs.Model
-	// answerers gets nil where the user gave no reference.
-	answerers func(*oracle.Reference) []oracle.Answerer
+	// answerers gets the user's references, of which there may be none.
+	answerers func([]*oracle.Reference, oracle.Solution) []oracle.Answerer
 	// judgeOwn, if not nil, judges the user's tests in place of their answers.
 	judgeOwn func(context.Context, stress.Runner, oracle.Solution, judge.Test) (stress.Ruling, error)
 	// certain says that the way of comparing was not worked out from the statement.
@@ -27,19 +27,21 @@ func knowledgeOf(id problem.ID) knowledge {
 	if id == builtInID() {
 		return knowledge{
 			model: func(problem.Problem) inputs.Model { return inputs.Planted() },
-			answerers: func(r *oracle.Reference) []oracle.Answerer {
-				return []oracle.Answerer{oracle.Planted{Reference: r}}
+			answerers: func(all []*oracle.Reference, _ oracle.Solution) []oracle.Answerer {
+				return []oracle.Answerer{oracle.Planted{References: all}}
 			},
 			judgeOwn: oracle.Planted{}.JudgeOwn,
 			certain:  true,
 		}
 	}
-	return knowledge{model: inputs.Infer, answerers: func(r *oracle.Reference) []oracle.Answerer {
-		if r == nil {
-			return nil
-		}
-		return []oracle.Answerer{r}
-	}}
+	return knowledge{model: inputs.Infer, answerers: byReferences}
+}
+
+func byReferences(all []*oracle.Reference, s oracle.Solution) []oracle.Answerer {
+	if len(all) == 0 {
+		return nil
+	}
+	return []oracle.Answerer{oracle.References{All: all, Solution: s}}
 }
 
 func builtInID() problem.ID {

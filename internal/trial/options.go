@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"time"
 
+	"cfabs/internal/result"
+	"cfabs/internal/strategy"
 	"cfabs/problem"
 )
 
@@ -12,26 +14,57 @@ import (
 type Options struct {
 	Problem *problem.Ref
 	// Source is empty for the built-in solution.
-	Source      string
+	Source string
+	// Bundle, if not empty, is built in its place, with none of the user's libraries in reach.
+	Bundle      string
 	TimeLimit   time.Duration
 	MemoryLimit problem.Size
 	Compare     *problem.Comparison
-	// Checker, Interactor, Reference, Generator and Spec are paths.
-	Checker, Interactor        string
-	Reference, Generator, Spec string
-	// Generate makes it a `check`, which alone uses Reference, Generator and what follows.
-	Generate bool
-	Seed     uint64
-	Cases    int
-	Time     time.Duration
-	Jobs     int
+	Helpers
+	// Spec is a path.
+	Spec string
+	// Test picks one of the stored tests, and Show keeps the output of those that pass.
+	Test  string
+	Show  bool
+	Debug bool
+	// Search is nil for `test`.
+	Search *Search
 
 	watching bool
 }
 
+// Helpers are the paths of the user's other programs.
+type Helpers struct {
+	Checker, Interactor, Generator string
+	References                     []string
+	// GeneratorArgs follow its seed.
+	GeneratorArgs []string
+}
+
+// Search is how a `check` generates inputs.
+type Search struct {
+	Seed  uint64
+	Cases int
+	Time  time.Duration
+	Jobs  int
+	Skip  []strategy.Name
+}
+
+func (h Helpers) list() (all []result.Helper) {
+	for _, path := range h.References {
+		all = append(all, result.Helper{Role: result.Reference, Path: path})
+	}
+	all = append(all, result.Helper{Role: result.Checker, Path: h.Checker},
+		result.Helper{Role: result.Interactor, Path: h.Interactor}, result.Helper{Role: result.Generator, Path: h.Generator})
+	return slices.DeleteFunc(all, func(helper result.Helper) bool { return helper.Path == "" })
+}
+
 // files are those that the user named.
 func (o Options) files() []string {
-	named := []string{o.Source, o.Checker, o.Interactor, o.Reference, o.Generator, o.Spec}
+	named := []string{o.Source, o.Spec}
+	for _, helper := range o.list() {
+		named = append(named, helper.Path)
+	}
 	return slices.DeleteFunc(named, func(path string) bool { return path == "" })
 }
 

@@ -4,12 +4,16 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
+	"cfabs/internal/answers"
 	"cfabs/internal/catalog"
 	"cfabs/internal/inputs"
 	"cfabs/internal/result"
+	"cfabs/internal/scaffold/protocol"
 	"cfabs/internal/workspace"
 	"cfabs/judge"
 	"cfabs/problem"
@@ -20,13 +24,16 @@ type task struct {
 	Options
 	// problem has the limits and the comparison that are used.
 	problem problem.Problem
+	// helpers has those of the tests folder too.
+	helpers Helpers
 	// reason says why it was chosen; empty if the user named it.
 	reason string
 	rules  judge.Rules
 	known  knowledge
 }
 
-func resolve(ctx context.Context, options Options, problems *catalog.Catalog, emit result.Emit) (task, error) {
+func resolve(ctx context.Context, options Options, tools Tools, emit result.Emit) (task, error) {
+	problems := tools.Catalog
 	ref, reason, err := choose(problems, options)
 	if err != nil {
 		return task{}, err
@@ -45,7 +52,8 @@ func resolve(ctx context.Context, options Options, problems *catalog.Catalog, em
 	t := task{Options: options, problem: applyOptions(p, options, emit), reason: reason, known: knowledgeOf(p.ID)}
 	t.rules = rulesOf(t.problem)
 	t.rules.Certain = options.Compare != nil || t.known.certain
-	return t, nil
+	t.helpers, err = findHelpers(t, tools.Builder.Knows, emit)
+	return t, err
 }
 
 // choose returns the named problem, else the source's, else the built-in one.
@@ -87,16 +95,10 @@ func rulesOf(p problem.Problem) judge.Rules {
 	}
 	if p.Statement != nil {
 		rules.OutputSection = p.Statement.Output
-		rules.AbsoluteOnly = p.Comparison.Mode == problem.Float && !allowsRelativeError(*p.Statement)
+		rules.AbsoluteOnly = p.Comparison.Mode == problem.Float && !answers.AllowsRelativeError(*p.Statement)
+		rules.Twice = p.Comparison.Mode == problem.Interactive && protocol.RunsTwice(p)
 	}
 	return rules
-}
-
-// allowsRelativeError looks for the word, or for the usual formula's max(1, |b|).
-func allowsRelativeError(s problem.Statement) bool {
-	text := strings.ToLower(s.Story + s.Output + s.Note)
-	return strings.Contains(text, "relativ") || strings.Contains(text, "относительн") ||
-		strings.Contains(strings.NewReplacer(" ", "", "{", "", "}", "", `\left`, "").Replace(text), "max(1")
 }
 
 func (t task) interactive() bool {
@@ -109,24 +111,44 @@ func (t task) specPath() string {
 
 // loadModel takes the spec that was named, else the one in the tests folder, else what is known.
 func (t task) loadModel() (inputs.Model, error) {
+	known := func() inputs.Model { return t.known.model(t.problem) }
+	model, err := inputs.LoadOr(t.specPath(), known)
 	if t.Spec != "" {
-		return inputs.Load(t.Spec)
+		model, err = inputs.Load(t.Spec)
 	}
-	return inputs.LoadOr(t.specPath(), func() inputs.Model { return t.known.model(t.problem) })
+	if t.known.certain && model.Basis == inputs.Written {
+		model = model.Unless(known())
+	}
+	return model, err
+}
+
+func (t task) outputSpecPath() string {
+	return workspace.OwnFile(t.Source, t.problem.ID, "output.spec")
 }
 
 // files are those that a trial finds by itself.
 func (t task) files() []string {
-	if t.Generate {
-		// A check saves tests itself, which must not set it off again.
-		return []string{t.specPath()}
+	files := []string{t.specPath(), t.outputSpecPath()}
+	for i, path := range workspace.TestFiles(t.Source, t.problem.ID) {
+		// A check saves tests itself, which changes the folder too and must not set it off again.
+		if t.Search == nil || i > 0 && !strings.HasPrefix(filepath.Base(path), "found-") {
+			files = append(files, path)
+		}
 	}
-	return append(workspace.TestFiles(t.Source, t.problem.ID), t.specPath())
+	return files
 }
 
 func (t task) subject(language string) result.Subject {
-	return result.Subject{
+	s := result.Subject{
 		Problem: t.problem, Reason: t.reason, Source: t.Source, Language: language, Flags: t.judgingFlags(),
-		SpecPath: t.specPath(), Watching: t.watching, Searching: t.Generate, Seed: t.Seed,
+		Watching: t.watching, Debug: t.Debug,
 	}
+	if t.Search != nil {
+		s.Searching, s.Seed = true, t.Search.Seed
+	}
+	for _, helper := range t.helpers.list() {
+		helper.Found = !slices.Contains(t.Options.list(), helper)
+		s.Helpers = append(s.Helpers, helper)
+	}
+	return s
 }

@@ -1,34 +1,49 @@
 package trial
 
 import (
-	"cmp"
 	"context"
 	"fmt"
+	"os"
+	"slices"
 	"time"
 
+	"cfabs/internal/diagnose"
 	"cfabs/internal/inputs"
+	"cfabs/internal/oracle"
 	"cfabs/internal/result"
+	"cfabs/internal/strategy"
 	"cfabs/internal/stress"
+	"cfabs/internal/tokens"
+	"cfabs/internal/warm"
 )
 
 // With the stored tests and the wind-down, a default check comes to about three seconds.
-const defaultTime = 2600 * time.Millisecond
+const defaultTime = 2800 * time.Millisecond
 
-// vetHelpers finds the faults in the user's spec and reference before any time is spent.
+// vetHelpers finds the faults in the user's specs and references before any time is spent.
 func vetHelpers(ctx context.Context, task task, means means, emit result.Emit) error {
 	model, err := means.loadModel()
 	if err != nil {
 		return err
 	}
-	if model.Basis == inputs.Written && task.Interactor == "" {
-		vetSpec(model, samples(task.problem), emit)
+	if _, missing := os.Stat(task.outputSpecPath()); missing == nil {
+		if _, err := means.loadOutput(); err != nil {
+			return err
+		}
 	}
-	if means.reference == nil {
+	if task.helpers.Interactor != "" {
 		return nil
 	}
-	for _, sample := range samples(task.problem) {
-		if err := means.reference.TrySample(ctx, means.runner, sample.Name, sample.forJudge(), emit); err != nil {
-			return err
+	if model.Basis == inputs.Written {
+		vetSpec(model, samples(task.problem), emit)
+	}
+	for _, reference := range means.references {
+		for _, sample := range samples(task.problem) {
+			q := oracle.Question{Text: sample.Input}
+			err := reference.TrySample(ctx, means.runner, means.oracle.Solution, sample.Name, q, sample.Answer, emit)
+			if err != nil {
+				return err
+			}
 		}
 	}
 	return nil
@@ -49,69 +64,98 @@ func vetSpec(model inputs.Model, samples []storedTest, emit result.Emit) {
 // chooseSource returns nil where there is neither a generator nor a spec.
 func chooseSource(task task, built programs, model inputs.Model) inputs.Source {
 	if built.generator != nil {
-		return inputs.NewGenerator(*built.generator, task.Generator, model)
+		return inputs.NewGenerator(*built.generator, task.helpers.Generator, task.GeneratorArgs, model)
 	}
 	return model.Source()
 }
 
-func reportNoSource(task task, model inputs.Model, rows int, emit result.Emit) error {
-	advice := inputs.NoSpecAdvice(task.problem.ID)
+func reportNoSource(task task, rows int, emit result.Emit) error {
 	if rows == 0 {
-		return fmt.Errorf("there are no tests to run, and %s", advice)
+		return fmt.Errorf("there are no tests to run, and %s", inputs.NoSpecAdvice(task.problem.ID))
 	}
 	emit(result.Undecided(inputs.GeneratedPhase,
-		fmt.Sprintf("none were run: %s. It starts like this:\n%s", advice, result.Excerpt([]byte(model.Text)))))
+		"none were run, as this problem's input could not be worked out", result.WriteSpec))
 	return nil
 }
 
-func searchConfig(task task, source inputs.Source, oracle stress.Oracle, newRunner func() stress.Runner) stress.Config {
-	budget := stress.Budget{Cases: task.Cases, Time: task.Time}
-	if task.Cases == 0 && task.Time == 0 {
+func sampleInputs(task task) (texts [][]byte) {
+	for _, sample := range samples(task.problem) {
+		if !task.interactive() {
+			texts = append(texts, sample.Input)
+		}
+	}
+	return texts
+}
+
+func strategyOptions(task task, code []tokens.Token) strategy.Options {
+	options := strategy.Options{
+		Hints: strategy.Read(task.problem.Statement, code), Samples: sampleInputs(task), Skip: task.Search.Skip,
+	}
+	if task.Search.Cases > 0 {
+		// A count of cases buys the same inputs every time, and this strategy goes by the clock.
+		options.Skip = append(slices.Clip(options.Skip), strategy.Slow)
+	}
+	return options
+}
+
+func searchConfig(task task, means means) stress.Config {
+	budget := stress.Budget{Cases: task.Search.Cases, Time: task.Search.Time}
+	if budget == (stress.Budget{}) {
 		budget = stress.Budget{Time: defaultTime, Thorough: true}
 	}
+	o := means.oracle
+	o.Clock = &oracle.Clock{Exact: task.TimeLimit > 0}
 	return stress.Config{
-		Plan: source.Plan(), Oracle: oracle, NewRunner: newRunner, Seed: task.Seed, Budget: budget, Jobs: task.Jobs,
+		Oracle: warm.Oracle{Oracle: o}, NewRunner: means.newRunner, Measure: inputs.Measure,
+		Seed: task.Search.Seed, Budget: budget, Jobs: task.Search.Jobs,
 	}
 }
 
-func withPlan(config stress.Config, plan stress.Plan) stress.Config {
-	config.Plan = plan
-	return config
+// startSanitizers has them go through the samples, and the random and the large inputs of a search.
+func startSanitizers(
+	ctx context.Context, config stress.Config, source inputs.Source, options strategy.Options, means means,
+) *diagnose.SanitizerRun {
+	var first []stress.Step
+	for i, text := range options.Samples {
+		first = append(first, inputs.Given(fmt.Sprintf("sample %d", i+1), means.parse(text)))
+	}
+	if means.sanitizer != nil {
+		options.Skip = []strategy.Name{strategy.Tiny, strategy.Changes, strategy.Hashes, strategy.Slow}
+		config.Plan = source.Plan(options).Stages
+	}
+	return means.sanitizer.Start(ctx, first, config)
 }
 
-// sampleSteps offers the samples to a search, unless they are transcripts.
-func sampleSteps(task task, means means) (steps []stress.Step) {
-	if task.interactive() {
-		return nil
-	}
-	for _, sample := range samples(task.problem) {
-		steps = append(steps, inputs.Given(sample.Name, means.model().Parse(sample.Input)))
-	}
-	return steps
-}
-
-// search emits a row for each phase but that of its finding, whose own row stands for it.
-func search(ctx context.Context, config stress.Config, source inputs.Source, emit result.Emit) (stress.Summary, error) {
-	config.Progress = func(phase string, cases int) {
-		emit(result.Progress(fmt.Sprintf("%s: %d cases so far (seed %d)", phase, cases, config.Seed)))
+// search emits a row for each phase but those of its findings, whose own rows stand for them.
+func search(ctx context.Context, config stress.Config, plan strategy.Plan, emit result.Emit) (stress.Summary, error) {
+	var shown time.Time
+	config.Plan, config.Progress = plan.Stages, func(phase string, cases int) {
+		if time.Since(shown) > 50*time.Millisecond {
+			shown = time.Now()
+			emit(result.Progress(fmt.Sprintf("%s: %d cases so far (seed %d)", phase, cases, config.Seed)))
+		}
 	}
 	summary, err := stress.Run(ctx, config)
-	found := firstFinding(summary)
 	for _, tally := range summary.Tallies {
-		if found == nil || found.Phase != tally.Phase {
+		if !slices.ContainsFunc(findings(summary), func(found stress.Finding) bool { return found.Phase == tally.Phase }) {
 			emit(tally.Row())
 		}
 	}
-	for _, diagnostic := range source.Diagnostics() {
-		emit(diagnostic)
+	if plan.Notes != nil {
+		for _, diagnostic := range plan.Notes(summary) {
+			emit(diagnostic)
+		}
 	}
 	emit(effortOf(summary))
 	return summary, err
 }
 
-// firstFinding is the failure, or else the first doubt; nil if all passed.
-func firstFinding(summary stress.Summary) *stress.Finding {
-	return cmp.Or(summary.Failure, summary.Doubt)
+// findings is the failure, or else the doubts; none if all passed.
+func findings(summary stress.Summary) []stress.Finding {
+	if summary.Failure != nil {
+		return []stress.Finding{*summary.Failure}
+	}
+	return summary.Doubts
 }
 
 func effortOf(summary stress.Summary) result.Effort {
@@ -122,7 +166,7 @@ func effortOf(summary stress.Summary) result.Effort {
 		effort.Launches += failure.Launches
 		effort.AnswersVerified = total.Verified > 0 || failure.Verified
 	} else {
-		effort.AnswersVerified = total.Verified > 0 && summary.Doubt == nil
+		effort.AnswersVerified = total.Verified > 0 && summary.Doubts == nil
 	}
 	return effort
 }

@@ -1,10 +1,14 @@
 package trial
 
 import (
+	"context"
 	"fmt"
-	"os"
+	"strings"
 
+	"cfabs/internal/inputs"
 	"cfabs/internal/result"
+	"cfabs/internal/strategy"
+	"cfabs/internal/stress"
 	"cfabs/internal/workspace"
 	"cfabs/judge"
 	"cfabs/problem"
@@ -42,18 +46,77 @@ func storedTests(task task, emit result.Emit) ([]storedTest, error) {
 		emit(result.Warnf(result.DoubtfulTest, "%s", warning))
 	}
 	var tests []storedTest
-	switch {
-	case !task.interactive():
+	if !task.interactive() {
 		tests = samples(task.problem)
-	case len(own) == 0 && task.Generator == "" && !hasOwnSpec(task):
-		tests = transcripts(task.problem, emit)
 	}
 	for _, test := range own {
 		tests = append(tests, storedTest{Test: test})
 	}
-	if len(tests) == 0 && !task.Generate {
-		return nil, fmt.Errorf("%s has no samples and you have no tests for it; "+
-			"put one in tests/%[1]s/1.in and its answer in 1.ans", task.problem.ID)
+	return tests, nil
+}
+
+// pick keeps the one test that the user asked for, if any.
+func pick(tests []storedTest, wanted string) ([]storedTest, error) {
+	if wanted == "" {
+		return tests, nil
+	}
+	var names []string
+	for _, test := range tests {
+		names = append(names, test.Name)
+	}
+	at, err := workspace.Pick(names, wanted)
+	if err != nil {
+		return nil, err
+	}
+	return tests[at : at+1], nil
+}
+
+// testsToRun gives an interactive problem with no tests of the user's something to run.
+func testsToRun(ctx context.Context, task task, source func() inputs.Source, m means, emit result.Emit) ([]storedTest, error) {
+	tests, err := storedTests(task, emit)
+	if err == nil && task.interactive() && len(tests) == 0 {
+		// An interactor that the user named may be written for the transcripts.
+		isOwnSpec := m.model().Basis == inputs.Written || task.helpers.Generator != ""
+		switch {
+		case source() != nil && task.Search != nil:
+		case source() != nil && (task.Interactor == "" || isOwnSpec):
+			tests, err = generatedTests(ctx, source(), m.runner)
+		case task.Interactor == "":
+			err = fmt.Errorf("the interactor has no input to run on, and %s", inputs.NoSpecAdvice(task.problem.ID))
+		default:
+			tests = transcripts(task.problem, emit)
+		}
+	}
+	if err == nil && len(tests) == 0 && task.Search == nil {
+		err = fmt.Errorf("%s has no samples and you have no tests for it; add one with `cfabs add %[1]s`", task.problem.ID)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return pick(tests, task.Test)
+}
+
+// generatedTests are a few small inputs that are the same every time.
+func generatedTests(ctx context.Context, source inputs.Source, runner stress.Runner) (tests []storedTest, err error) {
+	const count, every = 3, 3
+	stages := source.Plan(strategy.Options{Skip: strategy.Names()}).Stages
+	seed := uint64(0)
+	for step := range stages[len(stages)-1].Steps() {
+		if seed++; seed%every != 0 {
+			continue
+		}
+		step.Size.Cases = min(step.Size.Cases, count)
+		input, err := step.Make(ctx, runner, seed, step.Size)
+		if err != nil {
+			return nil, err
+		}
+		test := workspace.Test{Name: fmt.Sprintf("generated %d", len(tests)+1), Input: input.Text()}
+		if doubts := source.Doubts(input); doubts != nil {
+			test.Doubt = "This input may be illegal: " + strings.Join(doubts, " ")
+		}
+		if tests = append(tests, storedTest{Test: test}); len(tests) == count {
+			break
+		}
 	}
 	return tests, nil
 }
@@ -71,13 +134,8 @@ func transcripts(p problem.Problem, emit result.Emit) []storedTest {
 	return tests
 }
 
-func hasOwnSpec(task task) bool {
-	_, err := os.Stat(task.specPath())
-	return task.Spec != "" || err == nil
-}
-
-func noInteractor(task task) result.Row {
-	return result.Undecided("samples", fmt.Sprintf(
-		"the solution builds, but this problem is interactive: its samples are transcripts, not tests. "+
-			"To judge it, give --interactor FILE and put the interactor's input in tests/%s/1.in", task.problem.ID))
+func noInteractor() result.Row {
+	return result.Undecided("samples",
+		"the solution builds, but this problem is interactive: its samples are transcripts, not tests",
+		result.WriteInteractor)
 }

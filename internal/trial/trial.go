@@ -4,12 +4,16 @@
 package trial
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
+	"sync"
 
 	"cfabs/internal/catalog"
+	"cfabs/internal/inputs"
 	"cfabs/internal/lang"
+	"cfabs/internal/portability"
 	"cfabs/internal/result"
 	"cfabs/internal/stress"
 	"cfabs/internal/workspace"
@@ -19,6 +23,9 @@ import (
 // Builder turns a source into a program. It is a *lang.Builder outside tests.
 type Builder interface {
 	Build(ctx context.Context, path string, options lang.Options) (lang.Program, error)
+	Preprocess(ctx context.Context, path string) lang.Code
+	Recall(p lang.Program, facts []string, compute func() ([]byte, error)) ([]byte, error)
+	Knows(path string) bool
 }
 
 // Tools are what a trial works with.
@@ -30,6 +37,8 @@ type Tools struct {
 	View result.Emit
 	// BuiltIn starts the built-in solution.
 	BuiltIn judge.Command
+	// Config is the path of the config file.
+	Config string
 }
 
 // Run carries out one trial. The report is what was found before an error too; it is
@@ -39,17 +48,21 @@ func Run(ctx context.Context, options Options, tools Tools) (*result.Report, err
 	return report, err
 }
 
-// Watch carries out a trial now and after every save, until ctx ends. before precedes each
-// trial, and after follows each that a later save did not cut short.
-func Watch(ctx context.Context, options Options, tools Tools, before func(), after func(*result.Report, error)) error {
+// Watch carries out a trial now and after every save, until ctx ends. before precedes each trial and gives its
+// tools, so that it has the config as it is then. after follows each that a later save did not cut short.
+func Watch(ctx context.Context, options Options, before func() (Tools, error), after func(*result.Report, error)) error {
 	options.watching = true
 	var used []string
 	files := func() []string { return slices.Concat(options.files(), used) }
 	return workspace.Watch(ctx, files, func(ctx context.Context) {
-		before()
-		report, files, err := run(ctx, options, tools)
+		var report *result.Report
+		var files []string
+		tools, err := before()
+		if err == nil {
+			report, files, err = run(ctx, options, tools)
+		}
 		if ctx.Err() == nil {
-			used = files
+			used = append(files, tools.Config)
 			after(report, err)
 		}
 	})
@@ -64,7 +77,7 @@ func run(ctx context.Context, options Options, tools Tools) (*result.Report, []s
 	if err := runner.Prepare(); err != nil {
 		return nil, nil, err
 	}
-	task, err := resolve(ctx, options, tools.Catalog, log.Emit)
+	task, err := resolve(ctx, options, tools, log.Emit)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -79,7 +92,10 @@ func run(ctx context.Context, options Options, tools Tools) (*result.Report, []s
 	if len(log.Report().Rows) == 0 {
 		return nil, files, err
 	}
-	warnNearLimits(log.Report().Rows, task.rules.Limits, log.Emit)
+	if !task.Debug {
+		warnNearLimits(log.Report().Rows, task.rules.Limits, log.Emit)
+	}
+	warnOfCompiler(built.solution.Warnings, log.Report().Verdict().Failed(), log.Emit)
 	return log.Report(), files, err
 }
 
@@ -87,53 +103,71 @@ func run(ctx context.Context, options Options, tools Tools) (*result.Report, []s
 func judgeAll(
 	ctx context.Context, task task, built programs, tools Tools, runner stress.Runner, log *result.Log,
 ) error {
+	means := equip(ctx, task, built, tools, runner, log.Emit)
+	defer means.runner.Close()
+	code := portability.Read(task.built(), built.code, built.solution)
+	for _, diagnostic := range code.Check(task.problem.Statement, func() int64 { return means.model().Longest() }) {
+		log.Emit(diagnostic)
+	}
 	if task.interactive() && built.interactor == nil {
-		log.Emit(noInteractor(task))
+		log.Emit(noInteractor())
 		return nil
 	}
-	tests, err := storedTests(task, log.Emit)
+	source := sync.OnceValue(func() inputs.Source { return chooseSource(task, built, means.model()) })
+	tests, err := testsToRun(ctx, task, source, means, log.Emit)
+	if err == nil && task.Search != nil {
+		err = vetHelpers(ctx, task, means, log.Emit)
+	}
+	if err == nil {
+		err = runStored(ctx, task, tests, means, log.Emit)
+	}
+	if err != nil || log.Report().Verdict().Failed() {
+		return err
+	}
+	for _, r := range code.Rehearsals() {
+		rehearse(ctx, r, storedInputs(tests, r), means, log.Emit)
+	}
+	switch {
+	case task.Search == nil:
+		return ctx.Err()
+	case source() == nil:
+		return reportNoSource(task, len(log.Report().Rows), log.Emit)
+	}
+	e := examiner{task: task, means: means, source: source(), likely: source().Likely(sampleInputs(task)), emit: log.Emit}
+	return check(ctx, e, built, code, log.Report().Rows)
+}
+
+// check is the stages that `check` adds to `test`.
+func check(ctx context.Context, e examiner, built programs, code portability.Source, stored []result.Row) error {
+	config, options := searchConfig(e.task, e.means), strategyOptions(e.task, code.Tokens)
+	e.shrinker = newShrinker(config.Oracle, built, stored, e.runner)
+	silent := startSanitizers(ctx, config, e.source, options, e.means)
+	defer silent.Close()
+	summary, err := search(ctx, config, e.source.Plan(options), e.emit)
 	if err != nil {
 		return err
 	}
-	means := equip(ctx, task, built, tools.Builder, runner, log.Emit)
-	if task.Generate {
-		if err := vetHelpers(ctx, task, means, log.Emit); err != nil {
-			return err
+	failed := summary.Failure != nil
+	if failed {
+		silent.Stop()
+	} else if failed, err = e.examineHazard(ctx, silent); err != nil || failed {
+		return cmp.Or(err, ctx.Err())
+	}
+	for _, found := range findings(summary) {
+		e.examine(ctx, found)
+	}
+	for _, reference := range e.references {
+		for _, diagnostic := range reference.Tolerated() {
+			e.emit(diagnostic)
 		}
 	}
-	if err := runStored(ctx, task, tests, means, log.Emit); err != nil {
-		return err
-	}
-	stored := log.Report()
-	if !task.Generate || stored.Verdict().Failed() {
-		return nil
-	}
-	source := chooseSource(task, built, means.model())
-	if source == nil {
-		return reportNoSource(task, means.model(), len(stored.Rows), log.Emit)
-	}
-
-	config := searchConfig(task, source, means.oracle, tools.NewRunner)
-	silent := means.sanitizer.Start(ctx, sampleSteps(task, means), withPlan(config, source.Plan()))
-	defer silent.Close()
-	summary, err := search(ctx, config, source, log.Emit)
-	if err != nil {
-		return err
-	}
-	if summary.Failure != nil {
-		silent.Stop()
-	}
-	if found := firstFinding(summary); found != nil {
-		shrunk := shrinkFinding(ctx, *found, means, paceOf(built, stored.Rows), log.Emit)
-		explained := explain(ctx, shrunk, source, means, log.Emit)
-		means.publish(save(task, explained, log.Emit), log.Emit)
-	}
-	if summary.Failure != nil {
+	if failed || ctx.Err() != nil {
 		return ctx.Err()
 	}
-	warnOfHazard(ctx, task, means.sanitizer, silent, log.Emit)
-	if ctx.Err() != nil {
-		return ctx.Err()
+	for _, r := range code.Rehearsals() {
+		if r.NeedsLarge {
+			rehearse(ctx, r, largeInputs(ctx, e.source, e.runner), e.means, e.emit)
+		}
 	}
-	return noteReach(task, summary, means, log.Emit)
+	return noteReach(e.task, summary, e.means, e.emit)
 }

@@ -1,0 +1,139 @@
+package cmd
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"runtime"
+	"slices"
+
+	"github.com/urfave/cli/v2"
+	"golang.org/x/term"
+
+	"cfabs/internal/importer"
+	"cfabs/internal/trial"
+	"cfabs/internal/workspace"
+	"cfabs/problem"
+)
+
+func (a *app) addCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "add",
+		Usage:     "store a test of your own",
+		UsageText: "cfabs add [PROBLEM] [SOURCE] [FLAGS]",
+		Description: examples(
+			"cfabs add C", "type or paste an input and its answer",
+			"cfabs add C --input a.in --answer a.out", "from files",
+			"cfabs gen C | cfabs add C --ref slow.py", "with the answer of a reference",
+			"cfabs add C --import tests.zip", "all the tests in a zip or a folder",
+		),
+		Flags: []cli.Flag{
+			option("input", "the input in `FILE`; default: standard input"),
+			option("answer", "the answer in `FILE`"),
+			option("ref", "take the answer from the solution in `FILE`"),
+			toggle("accept", "take the source's present output as the answer"),
+			option("import", "add all the tests in the folder or zip at `PATH`"),
+			option("name", "the test's `NAME`"),
+		},
+		Action: a.add,
+	}
+}
+
+func (a *app) add(c *cli.Context) error {
+	f := flagReader{c: c}
+	answerer := f.file("ref")
+	given := slices.DeleteFunc([]string{"answer", "ref", "accept"}, func(name string) bool { return !c.IsSet(name) })
+	if len(given) > 1 {
+		return fmt.Errorf("--%s and --%s both give the answer; drop one", given[0], given[1])
+	}
+	found, subject, err := a.find(c, c.Args().Slice(), "")
+	if err = cmp.Or(f.err, err); err != nil {
+		return err
+	}
+	tools, err := a.trialTools(c)
+	if err != nil {
+		return err
+	}
+	interactive := found.Problem.Comparison.Mode == problem.Interactive
+	switch {
+	case interactive && (answerer != "" || c.Bool("accept")):
+		return errors.New("an interactive problem's test is only the interactor's input; drop --ref and --accept")
+	case c.Bool("accept") && subject.source == "":
+		return errors.New("--accept needs the source, as in `cfabs add A.cpp --accept`")
+	case c.Bool("accept"):
+		answerer = subject.source
+	}
+	tests, warnings, err := a.readTests(c, len(given) == 0 && !interactive)
+	if err == nil && answerer != "" {
+		err = found.Answers(c.Context, tools.Tools, answerer, tests)
+	}
+	if err != nil {
+		return err
+	}
+	added, err := workspace.Add(subject.source, found.Problem.ID, tests)
+	if err != nil {
+		return err
+	}
+	a.printer.Added(found.Problem.ID, added, append(warnings, doubtsAbout(found, tests, added)...))
+	return nil
+}
+
+func doubtsAbout(found trial.Found, tests []workspace.Test, added []workspace.Added) (warnings []string) {
+	model, err := found.Model()
+	if err != nil {
+		warnings = append(warnings, err.Error())
+	}
+	for i, one := range added {
+		if fault, doubts := model.Validate(tests[i].Input); fault != nil && doubts == nil {
+			warnings = append(warnings, fmt.Sprintf("%s seems to be illegal (%v). If it is, delete it.", one.Path, fault))
+		}
+		if one.Conflict {
+			warnings = append(warnings, one.Path+" has another answer, which stays. To change it, edit its .ans file.")
+		}
+	}
+	return warnings
+}
+
+// readTests asks a person at a terminal for the answer too, if that is wanted.
+func (a *app) readTests(c *cli.Context, wantsAnswer bool) (tests []workspace.Test, warnings []string, err error) {
+	if c.IsSet("import") {
+		if c.IsSet("input") || c.IsSet("answer") || c.IsSet("name") {
+			return nil, nil, errors.New("--import brings its own inputs, answers and names; drop the flags for those")
+		}
+		tests, skipped, err := importer.Read(c.String("import"))
+		if len(skipped) > 0 {
+			warnings = []string{fmt.Sprintf("Of the files, %d are no part of a test, such as %s.", len(skipped), skipped[0])}
+		}
+		return tests, warnings, err
+	}
+	test, typed := workspace.Test{Name: c.String("name")}, !c.IsSet("input") && a.isTyped()
+	if typed {
+		a.printer.Note("Type or paste the input, then " + endOfInput() + ":")
+	}
+	if test.Input, err = a.readText(cmp.Or(c.String("input"), "-")); err != nil {
+		return nil, nil, err
+	}
+	if len(bytes.TrimSpace(test.Input)) == 0 {
+		return nil, nil, errors.New("the input is empty, so nothing was added; give it with --input FILE, or pipe it in")
+	}
+	switch {
+	case c.IsSet("answer"):
+		test.Answer, err = a.readText(c.String("answer"))
+		test.HasAnswer = true
+	case typed && wantsAnswer:
+		a.printer.Note("Now the answer, or nothing, then " + endOfInput() + ":")
+		test.Answer, err = a.readText("-")
+		test.HasAnswer = len(bytes.TrimSpace(test.Answer)) > 0
+	}
+	return []workspace.Test{test}, nil, err
+}
+
+func (a *app) isTyped() bool { return term.IsTerminal(int(a.stdin.Fd())) }
+
+func endOfInput() string {
+	if runtime.GOOS == "windows" {
+		return "Ctrl-Z and Enter"
+	}
+	return "Ctrl-D on a line of its own"
+}

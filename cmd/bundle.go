@@ -1,0 +1,68 @@
+package cmd
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/urfave/cli/v2"
+
+	"cfabs/internal/bundle"
+	"cfabs/internal/lang"
+	"cfabs/internal/submit"
+)
+
+func (a *app) bundleCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "bundle",
+		Usage:     "print a source as one file, with your headers in it",
+		UsageText: "cfabs bundle [SOURCE] [FLAGS]",
+		Description: examples(
+			"cfabs bundle A.cpp > out.cpp", "checked to compile alone",
+			"cfabs bundle --copy", "the newest source, to the clipboard",
+		),
+		Flags:  []cli.Flag{toggle("copy", "put it on the clipboard instead")},
+		Action: a.bundle,
+	}
+}
+
+func (a *app) bundle(c *cli.Context) error {
+	subject, err := a.withSource(c)
+	if err != nil {
+		return err
+	}
+	tools, err := a.trialTools(c)
+	if err != nil {
+		return err
+	}
+	whole, path, err := makeBundle(subject.source, tools)
+	if err != nil {
+		return err
+	}
+	_, err = tools.builder.Build(c.Context, path, lang.Options{Alone: true})
+	if compile, ok := errors.AsType[*lang.CompileError](err); ok && !c.Bool("json") {
+		a.printer.CompileError("The bundle of "+subject.source, compile.Output)
+		a.exit = exitFailed
+		return nil
+	}
+	if err == nil && c.Bool("copy") {
+		err = submit.SystemDesktop().Copy(whole.Text)
+	}
+	if err != nil {
+		return err
+	}
+	return a.printer.Bundle(whole, c.Bool("copy"))
+}
+
+// makeBundle also returns the path of a file with its text: the source itself, if it needs no other.
+func makeBundle(source string, tools tools) (bundle.Bundle, string, error) {
+	language, isSource := tools.languages.Of(source)
+	if !isSource {
+		return bundle.Bundle{}, "", fmt.Errorf("%s is no source in a known language; name the source file", source)
+	}
+	whole, err := bundle.Make(source, language)
+	if err != nil || !whole.Changed() {
+		return whole, source, err
+	}
+	path, err := whole.Store(tools.Catalog.Cache, source)
+	return whole, path, err
+}

@@ -1,0 +1,118 @@
+package cmd
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"cfabs/internal/catalog"
+	"cfabs/internal/trial"
+	"cfabs/internal/workspace"
+	"cfabs/problem"
+)
+
+// subject is the plain arguments of the commands that take [PROBLEM] [SOURCE].
+type subject struct {
+	problem *problem.Ref
+	source  string
+}
+
+func (s subject) options() trial.Options { return trial.Options{Problem: s.problem, Source: s.source} }
+
+// findSubject is parseSubject, and in the folder of a round takes the newest source where none is named.
+func (a *app) findSubject(args []string) (subject, error) {
+	round, err := workspace.RoundIn(".")
+	if err != nil {
+		return subject{}, err
+	}
+	s, err := a.parseSubject(args, round)
+	if err != nil || round == nil || s.source != "" {
+		return s, err
+	}
+	table, _, err := a.loadConfig()
+	if err == nil {
+		s.source, err = round.Newest(s.problem, table.IsSource)
+	}
+	if err == nil && s.source == "" && s.problem == nil {
+		err = fmt.Errorf("this folder is for contest %d and has no source yet; `cfabs new %[1]d` creates them",
+			round.Contest.Contest)
+	}
+	return s, err
+}
+
+// withSource is findSubject for a command that has nothing to do without a source.
+func (a *app) withSource(c *cli.Context) (subject, error) {
+	s, err := a.findSubject(c.Args().Slice())
+	if err == nil && s.source == "" {
+		err = fmt.Errorf("name the source, as in `cfabs %s A.cpp`", c.Command.Name)
+	}
+	return s, err
+}
+
+// find looks up the problem of some arguments.
+func (a *app) find(c *cli.Context, args []string, specPath string) (trial.Found, subject, error) {
+	s, err := a.findSubject(args)
+	if err != nil {
+		return trial.Found{}, s, err
+	}
+	problems, err := a.openCatalog(c)
+	if err != nil {
+		return trial.Found{}, s, err
+	}
+	options := s.options()
+	options.Spec = specPath
+	found, err := trial.Find(c.Context, problems, options)
+	return found, s, err
+}
+
+// refOf also reads a letter as that problem of the round, which may be nil.
+func refOf(arg string, round *workspace.Round) (problem.Ref, error) {
+	if round != nil {
+		if ref, ok := round.Problem(arg); ok {
+			return ref, nil
+		}
+	}
+	return problem.ParseRef(arg)
+}
+
+// parseSubject takes the two in either order. A compiled solution may be named like its
+// problem, so of two arguments the first that can be a problem is one.
+func (a *app) parseSubject(args []string, round *workspace.Round) (s subject, err error) {
+	if len(args) > 2 {
+		return s, fmt.Errorf("too many arguments (%s); give at most a problem and one source, "+
+			"and a brute force as --ref FILE", strings.Join(args, " "))
+	}
+	for _, arg := range args {
+		ref, refErr := refOf(arg, round)
+		info, fileErr := os.Stat(arg)
+		isFile := fileErr == nil && !info.IsDir()
+		// In a round's folder, A beside A.cpp is its compiled form, and may be stale.
+		if round != nil && refErr == nil && ref.Contest == round.Contest.Contest && s.problem == nil {
+			isFile = false
+		}
+		switch {
+		case refErr == nil && s.problem == nil && (!isFile || len(args) == 2 || catalog.IsBuiltIn(ref.ID)):
+			s.problem = &ref
+			if isFile && len(args) == 1 {
+				a.printer.Note(
+					fmt.Sprintf("%s is taken as the problem. For the file of that name, write ./%[1]s.", arg))
+			}
+		case isFile && s.source == "":
+			s.source = arg
+		case isFile:
+			return s, fmt.Errorf(
+				"two sources were given, %s and %s; name a brute force with `cfabs check --ref FILE`", s.source, arg)
+		case fileErr == nil:
+			return s, fmt.Errorf("%s is a folder; name the source file in it", arg)
+		case strings.Contains(arg, "://"):
+			return s, cmp.Or(refErr, errors.New("two problems were given; name one, and a source file"))
+		default:
+			return s, fmt.Errorf("there is no file %q; name a source file that exists, or a problem such as 2195D", arg)
+		}
+	}
+	return s, nil
+}

@@ -1,0 +1,83 @@
+package cmd
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/urfave/cli/v2"
+
+	"cfabs/internal/result"
+	"cfabs/internal/submit"
+	"cfabs/internal/trial"
+)
+
+func (a *app) submitCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "submit",
+		Usage:     "bundle and test a source, then hand it to your browser",
+		UsageText: "cfabs submit [PROBLEM] [SOURCE] [FLAGS]",
+		Description: examples(
+			"cfabs submit C", "to cph-submit, or else the clipboard",
+			"cfabs submit C --paste", "straight to the clipboard",
+			"cfabs submit C --force", "although a test fails",
+		),
+		Flags: append([]cli.Flag{
+			toggle("force", "hand it over whatever the tests say"),
+			toggle("paste", "do not wait for the extension"),
+			option("port", fmt.Sprintf("the extension's port `N` (default %d)", submit.Port)),
+		}, judgingFlags()...),
+		Action: a.submit,
+	}
+}
+
+func (a *app) submit(c *cli.Context) error {
+	f := flagReader{c: c}
+	subject, err := a.withSource(c)
+	options := subject.options()
+	readJudging(&f, &options)
+	route := submit.Route{
+		Host: c.String("host"), Port: cmp.Or(f.integer("port", 1, math.MaxUint16), submit.Port),
+		Patience: submit.Patience, Desktop: submit.SystemDesktop(),
+	}
+	if c.Bool("paste") {
+		route.Patience = 0
+	}
+	if err = cmp.Or(f.err, err); err != nil {
+		return err
+	}
+	tools, err := a.trialTools(c)
+	if err != nil {
+		return err
+	}
+	whole, path, err := makeBundle(subject.source, tools)
+	if err != nil {
+		return err
+	}
+	options.Bundle = path
+	found, err := trial.Run(c.Context, options, tools.Tools)
+	if err != nil {
+		return err
+	}
+	profile, _ := tools.languages.Of(subject.source)
+	language := submit.LanguageFor(found.Language, profile.SiteID)
+	isSure := func(d result.Diagnostic) bool { return d.Severity == result.Error }
+	if !c.Bool("force") && (found.Verdict().Failed() || slices.ContainsFunc(found.Diagnostics, isSure)) {
+		a.exit = exitFailed
+		a.printer.Submitted(found, language, nil)
+		return nil
+	}
+	// What is sent must be what was tested.
+	if now, _, err := makeBundle(subject.source, tools); err != nil || now.Text != whole.Text {
+		return cmp.Or(err, errors.New("the source was saved during its tests, so nothing was handed over; run this again"))
+	}
+	a.printer.Cleared(found)
+	a.printer.Progress(fmt.Sprintf("handing %s over as %s; Ctrl-C stops", found.Problem.ID, language.Name))
+	receipt, err := route.HandOver(c.Context, submit.Submission{Problem: found.Problem, Language: language, Source: whole.Text})
+	if err == nil {
+		a.printer.Submitted(found, language, &receipt)
+	}
+	return err
+}

@@ -1,0 +1,72 @@
+package cmd
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+
+	"github.com/urfave/cli/v2"
+
+	"cfabs/internal/report"
+	"cfabs/internal/workspace"
+)
+
+func (a *app) validateCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "validate",
+		Usage:     "say whether an input is legal",
+		UsageText: "cfabs validate [PROBLEM] FILE [FLAGS]",
+		Description: examples(
+			"cfabs validate 2195A hack.txt", "exit 0 legal, 1 illegal, 3 not sure",
+			"python3 gen.py | cfabs validate A -", "from standard input",
+		),
+		Flags:  []cli.Flag{option("spec", "your input spec in `FILE`")},
+		Action: a.validate,
+	}
+}
+
+func (a *app) validate(c *cli.Context) error {
+	args, f := c.Args().Slice(), flagReader{c: c}
+	if len(args) == 0 {
+		return errors.New("name the input, as in `cfabs validate 2195A hack.txt`")
+	}
+	path := args[len(args)-1]
+	text, err := a.readText(path)
+	specPath := f.file("spec")
+	if err = cmp.Or(f.err, err); err != nil {
+		return err
+	}
+	found, _, err := a.find(c, args[:len(args)-1], specPath)
+	if err != nil {
+		return err
+	}
+	model, err := found.Model()
+	if err != nil {
+		return err
+	}
+	v := report.Validity{ID: found.Problem.ID, Path: path}
+	v.Fault, v.Doubts = model.Validate(text)
+	switch {
+	case v.Doubts != nil:
+		a.exit = exitUndecided
+	case v.Fault != nil:
+		a.exit = exitFailed
+	}
+	a.printer.Validity(v)
+	return nil
+}
+
+// readText reads a file, or standard input for "-".
+func (a *app) readText(path string) ([]byte, error) {
+	if path == "-" {
+		// Nothing is left to tidy up, and Ctrl-C must end a wait for input.
+		signal.Reset(os.Interrupt)
+		return workspace.DecodeText("standard input", a.stdin, 0)
+	}
+	if !isFile(path) {
+		return nil, fmt.Errorf("there is no file %q; check its name", path)
+	}
+	return workspace.ReadText(path)
+}

@@ -1,0 +1,57 @@
+package oracle
+
+import (
+	"fmt"
+	"sync/atomic"
+	"time"
+
+	"cfabs/internal/result"
+	"cfabs/internal/stress"
+	"cfabs/judge"
+)
+
+// Clock decides when a generated input took too long. A run among others is stopped early and
+// only makes a suspect. The run that counts is alone, and goes on past the limit, since this
+// machine may be slower than Codeforces'. A nil Clock gives every run the limit.
+type Clock struct {
+	// Exact says that the user set the limit for this machine.
+	Exact bool
+	// patient is set once a suspect has passed, so that a slow solution does not run everything twice.
+	patient atomic.Bool
+}
+
+func (c *Clock) first(limit time.Duration) time.Duration {
+	if c == nil || c.patient.Load() {
+		return limit
+	}
+	return limit / 2
+}
+
+func (c *Clock) final(limit time.Duration) time.Duration {
+	if c == nil || c.Exact {
+		return limit
+	}
+	return limit * 3 / 2
+}
+
+// rule holds a run that had the final time to the limit itself.
+func (c *Clock) rule(ruling stress.Ruling, limit time.Duration) stress.Ruling {
+	if c == nil {
+		return ruling
+	}
+	cpu := ruling.CPU.Milliseconds()
+	switch {
+	case ruling.Verdict == judge.TimeLimit:
+		ruling.Message = fmt.Sprintf("still running after %d ms of CPU time; the limit is %d ms",
+			cpu, limit.Milliseconds())
+		return ruling
+	case ruling.CPU > limit && !ruling.Verdict.Failed():
+		ruling.Verdict, ruling.Remedy = judge.Undecided, result.SpeedUp
+		ruling.Mismatch, ruling.Case = nil, nil
+		ruling.Message = fmt.Sprintf("took %d ms of CPU time, %.1f times the limit of %d ms. "+
+			"Codeforces' machines may be that much faster, or not",
+			cpu, float64(ruling.CPU)/float64(limit), limit.Milliseconds())
+	}
+	c.patient.Store(true)
+	return ruling
+}

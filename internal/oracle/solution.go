@@ -1,0 +1,105 @@
+package oracle
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"sync/atomic"
+
+	"cfabs/internal/result"
+	"cfabs/internal/stress"
+	"cfabs/judge"
+	"cfabs/problem"
+)
+
+// Solution is the program on trial, with the rules that it is held to.
+type Solution struct {
+	Command judge.Command
+	Rules   judge.Rules
+	// AlwaysPrints says that no right output is empty.
+	AlwaysPrints bool
+	// Format, if not nil, gives the output spec on first need; nil if there is none.
+	Format func() *Format
+	// SlowChecker, if not nil, is set when the checker runs out of time on a large input.
+	SlowChecker *atomic.Bool
+}
+
+// Assess rules on the output of a run that ended well, with or without an answer.
+func (s Solution) Assess(
+	ctx context.Context, runner stress.Runner, q Question, run judge.Result, answer Answer,
+) (stress.Ruling, error) {
+	test := judge.Test{Input: q.Text, Answer: answer.Text, HasAnswer: answer.Standing == Answered}
+	mayGiveUp := q.Large && s.SlowChecker != nil
+	if mayGiveUp && s.SlowChecker.Load() {
+		return stress.Ruling{Result: run}, nil
+	}
+	assessed, err := runner.Assess(ctx, run, s.Rules, test)
+	if mayGiveUp && isTimeout(err) {
+		s.SlowChecker.Store(true)
+		return stress.Ruling{Result: run}, nil
+	}
+	if err != nil {
+		return stress.Ruling{}, err
+	}
+	ruling := stress.Ruling{Result: assessed, Answer: answer.Text, Origin: answer.Origin}
+	switch agrees := test.HasAnswer && ruling.Verdict == judge.Accepted; {
+	case s.Rules.Checker != nil || ruling.Verdict.Failed() || agrees:
+	case s.printsTooLittle(run.Output, test):
+		ruling.Verdict, ruling.Message = judge.WrongAnswer, "the output is empty"+run.Hint()
+	case s.Format != nil:
+		ruling = s.Format().apply(ruling, q, test, s.Rules)
+	}
+	ruling.Verified = test.HasAnswer && ruling.Verdict != judge.Undecided
+	if ruling.Verdict == judge.Undecided {
+		ruling.Remedy = s.remedy(test)
+	}
+	return ruling, nil
+}
+
+func isTimeout(err error) bool {
+	slow, ok := errors.AsType[interface {
+		error
+		Timeout() bool
+	}](err)
+	return ok && slow.Timeout() && !errors.Is(err, context.DeadlineExceeded)
+}
+
+func (s Solution) printsTooLittle(output []byte, test judge.Test) bool {
+	blank := func(text []byte) bool { return len(bytes.TrimSpace(text)) == 0 }
+	return s.AlwaysPrints && blank(output) && !(test.HasAnswer && blank(test.Answer))
+}
+
+func (s Solution) remedy(test judge.Test) result.Remedy {
+	switch {
+	case !test.HasAnswer:
+		return result.WriteBrute
+	case s.Rules.Comparison.Mode == problem.MultipleAnswers:
+		return result.WriteChecker
+	}
+	return result.ChooseComparison
+}
+
+// Judge runs a test that has an answer.
+func (s Solution) Judge(ctx context.Context, runner stress.Runner, test judge.Test) (stress.Ruling, error) {
+	if s.Rules.Interactor != nil {
+		return s.interact(ctx, runner, test)
+	}
+	// With no checker to run, this only lets a huge answer raise the limit on the output.
+	plain := s.Rules
+	plain.Checker = nil
+	run, err := runner.Judge(ctx, s.Command, plain, test)
+	endedWell := run.Verdict == judge.Accepted || run.Mismatch != nil
+	if err != nil || !endedWell || s.Rules.Checker == nil && run.Verdict != judge.Undecided {
+		return stress.Ruling{Result: run, Answer: test.Answer, Verified: true, Launches: 1}, err
+	}
+	return s.Assess(ctx, runner, Question{Text: test.Input}, run, Answer{Standing: Answered, Text: test.Answer})
+}
+
+func (s Solution) interact(ctx context.Context, runner stress.Runner, test judge.Test) (stress.Ruling, error) {
+	run, err := runner.Judge(ctx, s.Command, s.Rules, test)
+	ruling := stress.Ruling{Result: run, Answer: test.Answer, Verified: run.Verdict != judge.Undecided, Launches: 1}
+	if run.Verdict == judge.Undecided {
+		ruling.Remedy = result.WriteChecker
+	}
+	return ruling, err
+}

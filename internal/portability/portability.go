@@ -1,0 +1,133 @@
+// Package portability finds what works on this machine and not on Codeforces, which judges on Windows.
+// docs/judging.md lists the differences.
+package portability
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"cfabs/internal/lang"
+	"cfabs/internal/lists"
+	"cfabs/internal/result"
+	"cfabs/internal/tokens"
+	"cfabs/problem"
+)
+
+// Source is a solution as Codeforces would get it.
+type Source struct {
+	Path    string
+	Code    lang.Code
+	Tokens  []tokens.Token
+	Program lang.Program
+}
+
+// Read cuts the code into tokens.
+func Read(path string, code lang.Code, program lang.Program) Source {
+	family := tokens.Braces
+	if code.Language == "python" {
+		family = tokens.Python
+	}
+	return Source{path, code, tokens.Scan(code.Text, family), program}
+}
+
+// Codeforces is said to take no longer source.
+const longestSource = 64 * problem.KB
+
+// Check names the first line of each kind of fault. longest is asked, only if need be, for the
+// greatest length that the problem's input has.
+func (s Source) Check(statement *problem.Statement, longest func() int64) (found []result.Diagnostic) {
+	if size := problem.Size(len(s.Program.Text())); size > longestSource {
+		found = append(found, result.Warnf(result.NotPortable, "The source has %s, and Codeforces is said to take "+
+			"at most %s. Remove the code that it does not use.", size, longestSource).At(s.Path, 0))
+	}
+	checks := []func() *result.Diagnostic{func() *result.Diagnostic { return s.modulus(statement) }, s.newerGo}
+	if s.Code.Language == "c" || s.Code.Language == "cpp" {
+		checks = append(checks, s.missingHeader, s.missingName, s.targetPragma, s.narrowShift, s.narrowLong,
+			func() *result.Diagnostic { return s.smallRand(longest) })
+	}
+	for _, check := range checks {
+		if diagnostic := check(); diagnostic != nil {
+			found = append(found, *diagnostic)
+		}
+	}
+	return found
+}
+
+// text is that of a token; empty past either end.
+func (s Source) text(at int) string {
+	if at < 0 || at >= len(s.Tokens) {
+		return ""
+	}
+	return s.Tokens[at].Text
+}
+
+func (s Source) count(text string) (count int) {
+	for _, t := range s.Tokens {
+		if t.Text == text {
+			count++
+		}
+	}
+	return count
+}
+
+func (s Source) uses(names string) bool {
+	return slices.ContainsFunc(s.Tokens, func(t tokens.Token) bool {
+		return t.Kind == tokens.Name && lists.Among(t.Text, names)
+	})
+}
+
+func (s Source) at(token int, d result.Diagnostic) *result.Diagnostic {
+	return new(d.At(s.Path, s.Tokens[token].Line))
+}
+
+// modulus finds one of the two usual moduli in the source where the statement has only the other.
+func (s Source) modulus(text *problem.Statement) *result.Diagnostic {
+	if text == nil {
+		return nil
+	}
+	constants, moduli := tokens.Constants(s.Tokens), [2]int64{998_244_353, 1_000_000_007}
+	find := func(value int64) int {
+		return slices.IndexFunc(constants, func(c tokens.Constant) bool { return c.Value == value })
+	}
+	for i, asked := range moduli {
+		other := moduli[1-i]
+		at := find(other)
+		// A library may have the modulus in a name, as in modint998244353.
+		if at < 0 || find(asked) >= 0 || strings.Contains(s.Code.Text, strconv.FormatInt(asked, 10)) {
+			continue
+		}
+		if stated := statedModuli(*text); slices.Contains(stated, asked) && !slices.Contains(stated, other) {
+			return new(result.Warnf(result.WrongModulus, "The source has the modulus %d, and the statement asks for %d.",
+				other, asked).At(s.Path, constants[at].Line))
+		}
+	}
+	return nil
+}
+
+func statedModuli(text problem.Statement) (moduli []int64) {
+	squeezed := strings.NewReplacer(" ", "", `\,`, "", `\`, "", ",", "", "{", "", "}", "", "$", "", "\u2009", "").
+		Replace(text.Story + text.Output)
+	if strings.Contains(squeezed, "998244353") {
+		moduli = append(moduli, 998_244_353)
+	}
+	if strings.Contains(squeezed, "10^9+7") || strings.Contains(squeezed, "1000000007") {
+		moduli = append(moduli, 1_000_000_007)
+	}
+	if !strings.Contains(strings.ToLower(squeezed), "mod") {
+		return nil
+	}
+	return moduli
+}
+
+func (s Source) newerGo() *result.Diagnostic {
+	for at := 0; at < len(s.Tokens) && len(s.Code.Newer) > 0; at++ {
+		name := s.text(at) + "." + s.text(at+2)
+		isImported := func(t tokens.Token) bool { return t.Text == strconv.Quote(s.text(at)) }
+		if s.text(at+1) == "." && slices.Contains(s.Code.Newer, name) && slices.ContainsFunc(s.Tokens, isImported) {
+			return s.at(at, result.Errorf(result.NotPortable,
+				"Codeforces has Go 1.22, which lacks %s. Write it another way.", name))
+		}
+	}
+	return nil
+}

@@ -1,0 +1,92 @@
+package report
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"cfabs/internal/result"
+	"cfabs/internal/shell"
+	"cfabs/judge"
+)
+
+// commands writes the command lines that a report suggests.
+type commands struct{ result.Subject }
+
+func (c commands) line(command string, flags ...string) string {
+	words := []string{"cfabs", command, c.Problem.ID.String(), shell.Path(c.Source)}
+	return "`" + strings.Join(append(words, flags...), " ") + "`"
+}
+
+// again judges as this run did.
+func (c commands) again(command string) string {
+	var flags []string
+	for pair := range slices.Chunk(c.Flags, 2) {
+		flags = append(flags, pair[0], shell.Path(pair[1]))
+	}
+	return c.line(command, flags...)
+}
+
+// nextStep is a report's last line. row is nil if all passed.
+func nextStep(r *result.Report, row *result.Row) string {
+	c := commands{r.Subject}
+	switch {
+	case r.Source == "":
+		text := fmt.Sprintf("That was the built-in solution. Try your own: `cfabs check %s sol.cpp`.", r.Problem.ID)
+		if row == nil {
+			text += "\nSubmit `cfabs solution` at " + r.Problem.SubmitURL()
+		}
+		return text
+	case row == nil:
+		return c.afterPass(r)
+	case row.Verdict == judge.Undecided:
+		return c.remedy(*row)
+	case row.Generated != nil && row.Generated.Path != "":
+		return fmt.Sprintf("Saved as %s; %s now runs it.", row.Generated.Path, c.again("test"))
+	case r.Watching:
+		return "Fix it and save."
+	}
+	return "Fix it and run this again; --watch does that on every save."
+}
+
+func (c commands) afterPass(r *result.Report) string {
+	switch {
+	case slices.ContainsFunc(r.Diagnostics, result.Diagnostic.Bars):
+		return "It passed here, but may not on Codeforces: see to the line named above first."
+	case !r.Searching:
+		return "Only the stored tests were run. Next, " + c.again("check") + " adds generated cases."
+	case !r.AnswersVerified && len(r.Paths(result.Reference)) == 0:
+		return "To verify answers too, write a brute force: " + c.line("new brute") + "."
+	}
+	return "Submit with " + c.again("submit") + ", or at " + r.Problem.SubmitURL()
+}
+
+func (c commands) remedy(row result.Row) string {
+	saved := ""
+	if row.Generated != nil && row.Generated.Path != "" {
+		saved = "The input is in " + row.Generated.Path + ". "
+	}
+	switch row.Remedy {
+	case result.WriteChecker:
+		return saved + "Check that output by eye, or write a checker: " + c.line("new checker") + "."
+	case result.WriteInteractor:
+		return "Write an interactor with " + c.line("new interactor") + ", or play the judge with " + c.line("run") + "."
+	case result.WriteSpec:
+		return saved + c.line("spec", "--save") + " writes the spec; mend or accept it, and run this again."
+	case result.WriteAnswer:
+		return "To keep that output as the answer: " + c.line("add", "--input", shell.Path(
+			filepath.Join(filepath.Dir(c.Source), row.Name)), "--accept") + "."
+	case result.ChooseComparison:
+		return saved + "Run this again with the --compare that the statement calls for."
+	case result.MendGenerator:
+		return saved + "Make the generator keep to the statement, and run this again."
+	case result.MendLine:
+		return saved + "Fix that line, and run this again."
+	case result.SpeedUp:
+		return saved + "Speed it up. If this machine is slower than Codeforces', give it a longer --time-limit."
+	case result.WriteBrute:
+		return saved + "A brute force settles it: " + c.line("new brute") + "."
+	}
+	return "Correct or delete " + row.Name + ", and run this again."
+}

@@ -1,0 +1,202 @@
+package warm
+
+// A server is an interpreter that runs one program on request. It is an ordinary job of a launcher,
+// so it is held to a memory and an output limit, and dies with all its children when cfabs does.
+//
+// It says "cfabs passed" on its standard output when it is ready. A request is a line on its
+// standard input, with a NUL after each of the program's arguments. The program then reads the file
+// "stdin" of the server's folder and appends to "stdout", and the server answers "cfabs passed" if
+// it ended with code 0 and no uncaught exception, or else "cfabs failed".
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"cfabs/internal/proc"
+	"cfabs/problem"
+)
+
+const (
+	// startPatience leaves room for a JVM on a busy machine.
+	startPatience = 10 * time.Second
+	// A small input that gives more than this is left to an ordinary launch.
+	longestOutput = 4 * problem.MB
+)
+
+// outcome is how a warm run ended.
+type outcome int
+
+const (
+	passed outcome = iota
+	failed
+	// cutShort is a run that took too much time, memory or output, or that was cancelled.
+	cutShort
+)
+
+type server struct {
+	// level is that of its way.
+	level  int
+	folder string
+	files  map[string]proc.Spool
+	// read is how much of the output is from earlier runs. Emptying a file on disk is slow.
+	read problem.Size
+
+	requests *os.File
+	replies  *bufio.Scanner
+	kill     context.CancelFunc
+	// ended is closed when all its processes are gone; killed says whether cfabs ended them.
+	ended  chan struct{}
+	killed bool
+	// owned is closed with the server.
+	owned []*os.File
+}
+
+var errNotReady = errors.New("the server did not start")
+
+func startServer(ctx context.Context, start way, memory problem.Size) (*server, error) {
+	folder, err := os.MkdirTemp("", "cfabs-warm-")
+	if err != nil {
+		return nil, err
+	}
+	s := &server{files: map[string]proc.Spool{}}
+	if s.folder, err = filepath.Abs(folder); err == nil {
+		err = s.launch(ctx, start, memory)
+	}
+	if err == nil && s.await(ctx, startPatience) != passed {
+		err = errNotReady
+	}
+	if err != nil {
+		s.close()
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *server) launch(ctx context.Context, start way, memory problem.Size) error {
+	command, err := start(ctx, s.folder)
+	if err != nil {
+		return err
+	}
+	job := proc.Job{
+		Command: command, Dir: s.path("work"), OutputPath: s.path("stdout"),
+		Limits: proc.Limits{Memory: memory, Output: 2 * longestOutput},
+	}
+	stdin, requests, inErr := os.Pipe()
+	replies, stdout, outErr := os.Pipe()
+	stderr, nullErr := os.OpenFile(os.DevNull, os.O_WRONLY, 0)
+	s.owned = append(s.owned, stdin, requests, replies, stdout, stderr)
+	err = errors.Join(inErr, outErr, nullErr, os.Mkdir(job.Dir, 0o700), s.fill("stdin", nil), s.fill("stdout", nil))
+	if err != nil {
+		return err
+	}
+	// It outlives the run that started it.
+	ctx, s.kill = context.WithCancel(context.WithoutCancel(ctx))
+	s.requests, s.replies, s.ended = requests, bufio.NewScanner(replies), make(chan struct{})
+	go func() {
+		defer stdout.Close() // ends a wait for a reply
+		defer close(s.ended)
+		var launcher proc.Launcher
+		defer launcher.Close()
+		ending, _ := launcher.Run(ctx, job, proc.Streams{Stdin: stdin, Stdout: stdout, Stderr: stderr})
+		s.killed = ending.Killed != proc.NotKilled || ctx.Err() != nil
+	}()
+	return nil
+}
+
+func (s *server) path(name string) string {
+	return filepath.Join(s.folder, name)
+}
+
+// fill writes a file of the folder, which it keeps open for the next time.
+func (s *server) fill(name string, content []byte) error {
+	if _, open := s.files[name]; !open {
+		file, err := os.OpenFile(s.path(name), os.O_RDWR|os.O_CREATE, 0o600)
+		if err != nil {
+			return err
+		}
+		s.files[name], s.owned = proc.Spool{File: file}, append(s.owned, file)
+	}
+	return s.files[name].Fill(content)
+}
+
+// run runs the program once.
+func (s *server) run(ctx context.Context, r request) ([]byte, outcome) {
+	var line strings.Builder
+	for _, arg := range r.args {
+		line.WriteString(arg + "\x00")
+	}
+	err := s.fill("stdin", r.stdin)
+	for i, content := range r.files {
+		name := [...]string{"input", "output", "answer"}[i]
+		err = errors.Join(err, s.fill(name, content))
+		line.WriteString(s.path(name) + "\x00")
+	}
+	if s.read > longestOutput {
+		s.read, err = 0, errors.Join(err, s.fill("stdout", nil))
+	}
+	if err != nil || strings.Contains(line.String(), "\n") {
+		return nil, cutShort
+	}
+	_, _ = s.requests.WriteString(line.String() + "\n") // if the server is gone, so is the reply
+	if ending := s.await(ctx, r.patience); ending != passed {
+		return nil, ending
+	}
+	from, stdout := s.read, s.files["stdout"]
+	s.read = stdout.Size()
+	if s.read < from || s.read-from > longestOutput {
+		return nil, cutShort
+	}
+	output, err := stdout.Read(from, s.read)
+	if err != nil {
+		return nil, cutShort
+	}
+	return output, passed
+}
+
+func (s *server) await(ctx context.Context, patience time.Duration) outcome {
+	defer context.AfterFunc(ctx, s.kill)()
+	defer time.AfterFunc(patience, s.kill).Stop()
+	// A JVM may print notices of its own.
+	for s.replies.Scan() {
+		switch s.replies.Text() {
+		case "cfabs passed":
+			return passed
+		case "cfabs failed":
+			return failed
+		}
+	}
+	if s.replies.Err() != nil {
+		return failed
+	}
+	<-s.ended
+	if s.killed {
+		return cutShort
+	}
+	return failed
+}
+
+// spent reports that a run with this outcome has left the server unfit for another.
+func (s *server) spent(last outcome) bool {
+	select {
+	case <-s.ended:
+		return true
+	default:
+		return last == cutShort || s.replies.Err() != nil
+	}
+}
+
+func (s *server) close() {
+	if s.kill != nil {
+		s.kill()
+		<-s.ended
+	}
+	for _, file := range s.owned {
+		_ = file.Close()
+	}
+	_ = os.RemoveAll(s.folder)
+}
