@@ -89,7 +89,7 @@ func (r *reducer) compressValues() {
 		values = r.distinctValues(family)
 		if len(values) > 0 && values[0] > simplest {
 			least := values[0]
-			r.lower(least, simplest, func(wanted int64) bool {
+			r.lower(family[0], least, func(wanted int64) bool {
 				shift := least - wanted
 				if !r.apply(r.mapped(family, func(value int64) int64 { return value - shift })) {
 					return false
@@ -101,9 +101,10 @@ func (r *reducer) compressValues() {
 	}
 }
 
-// lower moves a value towards target. A few probes come before the binary search, so that
+// lower moves a value of v towards the simplest. A few probes come before the binary search, so that
 // a value that cannot move costs little.
-func (r *reducer) lower(value, target int64, set func(int64) bool) {
+func (r *reducer) lower(v *model.Variable, value int64, set func(int64) bool) {
+	target := r.simplest(v)
 	if value == target || r.done() {
 		return
 	}
@@ -120,6 +121,11 @@ func (r *reducer) lower(value, target int64, set func(int64) bool) {
 			return
 		}
 	}
+	// Repair rounds up, so a probe in the gap below a value only gives that value back.
+	if next, ok := v.Within(target, value).Down(value - 1); step > 0 && ok && value-next > 2 && set(next) {
+		r.gate.Lower(next, target, set)
+		return
+	}
 	if value < 0 {
 		set(-value)
 	}
@@ -132,7 +138,7 @@ func (r *reducer) lowerEqualValues() {
 			continue
 		}
 		for _, value := range values {
-			r.lower(value, r.simplest(family[0]), func(wanted int64) bool {
+			r.lower(family[0], value, func(wanted int64) bool {
 				accepted := r.apply(r.mapped(family, func(other int64) int64 {
 					if other == value {
 						return wanted
@@ -150,7 +156,7 @@ func (r *reducer) lowerEqualValues() {
 
 func (r *reducer) lowerEachValue() {
 	for _, s := range r.slots() {
-		r.lower(r.value(s), r.simplest(s.Of), func(wanted int64) bool {
+		r.lower(s.Of, r.value(s), func(wanted int64) bool {
 			return !r.done() && r.apply(edit.ValuesOf(r.Input).Set(s, wanted))
 		})
 	}
