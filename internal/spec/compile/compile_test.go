@@ -73,6 +73,7 @@ func TestMoreErrors(t *testing.T) {
 		{"tree 4 connected", "`connected` does not describe a tree"},
 		{"graph 4", "a graph needs its numbers"},
 		{"x 1..9 odd even", "`even` does not apply to x"},
+		{"x 1..1e18 square prime", "`square` does not apply to x"},
 		{"p[3] permutation odd", "does not apply to p"},
 		{"a[3] 1..9 sorted decreasing", "`decreasing` does not apply to a"},
 		{"x 1..9 first 2", "`first` does not apply to x"},

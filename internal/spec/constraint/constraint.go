@@ -28,6 +28,7 @@ func all() []Modifier {
 		parityModifiers(),
 		nonzeroModifiers(),
 		primeModifiers(),
+		squareModifiers(),
 		treeModifiers(),
 		balancedModifiers(),
 		palindromeModifiers(),

@@ -27,6 +27,8 @@ func TestRead(t *testing.T) {
 		{"a[3] -1..1 decimals 3", "-0.5 1 0.025", "-0.500 1.000 0.025;"},
 		{"r 0..1 decimals 1", "0.25", "line 1, column 1: expected a number with at most 1 decimals"},
 		{"p 1..1e18 prime", "3215031751", "line 1, column 1: p is 3215031751, which is not prime"},
+		{"a[3] -9..9 square", "0 9 -4", "line 1, column 5: a[3] is -4, which is not a perfect square"},
+		{"x 1..1e18 square", "999999999999999999", "line 1, column 1: x is 999999999999999999, which is not a perfect"},
 		{"y {1,2,5}", "3", "line 1, column 1: y is 3, which is not in its set"},
 		{`s[3] "a-c\--"`, "a-d", `line 1, column 3: expected one of "abc-" in s`},
 		{`s[4] "()" balanced`, "())(", "line 1, column 3: s is not balanced"},

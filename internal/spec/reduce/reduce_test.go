@@ -57,6 +57,7 @@ func TestShrinksToTheMinimum(t *testing.T) {
 		{"equal values", array, func(l [][]int64) bool { return sets.FirstRepeat(l[1]) >= 0 && slices.Min(l[1]) > 7 }, "2;8 8;"},
 		{"product", "a 1..1e5, b 1..1e5", func(l [][]int64) bool { return l[0][0]*l[0][1] >= 1<<31 }, "21475 100000;"},
 		{"negative", "n 1..99;a[n] -99..99", func(l [][]int64) bool { return slices.Min(l[1]) < -5 && len(l[1]) > 1 }, "2;0 -6;"},
+		{"square", "x 0..1e18 square", func(l [][]int64) bool { return l[0][0] > 1000 }, "1024;"},
 		{"sparse set", "x {1,50,900,1e6}", func(l [][]int64) bool { return l[0][0] > 9 }, "50;"},
 		{"permutation", "n 1..1e5;p[n] permutation", func(l [][]int64) bool { return l[1][0] > 2 }, "3;3 1 2;"},
 		{"tree", "n 1..1e5;tree n, w 1..9", func(l [][]int64) bool { return greatestDegree(l[1:]) > 2 }, "4;1 2 1;1 3 1;1 4 1;"},
