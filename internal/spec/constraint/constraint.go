@@ -29,6 +29,7 @@ func all() []Modifier {
 		nonzeroModifiers(),
 		primeModifiers(),
 		squareModifiers(),
+		powerModifiers(),
 		treeModifiers(),
 		balancedModifiers(),
 		palindromeModifiers(),

@@ -29,6 +29,8 @@ func TestRead(t *testing.T) {
 		{"p 1..1e18 prime", "3215031751", "line 1, column 1: p is 3215031751, which is not prime"},
 		{"a[3] -9..9 square", "0 9 -4", "line 1, column 5: a[3] is -4, which is not a perfect square"},
 		{"x 1..1e18 square", "999999999999999999", "line 1, column 1: x is 999999999999999999, which is not a perfect"},
+		{"a[3] 0..99 power 3", "1 81 6", "line 1, column 6: a[3] is 6, which is not a power of 3"},
+		{"x 0..9 power 2", "0", "line 1, column 1: x is 0, which is not a power of 2"},
 		{"y {1,2,5}", "3", "line 1, column 1: y is 3, which is not in its set"},
 		{`s[3] "a-c\--"`, "a-d", `line 1, column 3: expected one of "abc-" in s`},
 		{`s[4] "()" balanced`, "())(", "line 1, column 3: s is not balanced"},

@@ -59,6 +59,7 @@ func TestShrinksToTheMinimum(t *testing.T) {
 		{"negative", "n 1..99;a[n] -99..99", func(l [][]int64) bool { return slices.Min(l[1]) < -5 && len(l[1]) > 1 }, "2;0 -6;"},
 		{"square", "x 0..1e18 square", func(l [][]int64) bool { return l[0][0] > 1000 }, "1024;"},
 		{"sparse set", "x {1,50,900,1e6}", func(l [][]int64) bool { return l[0][0] > 9 }, "50;"},
+		{"power", "x 1..1e18 power 3", func(l [][]int64) bool { return l[0][0] > 1000 }, "2187;"},
 		{"permutation", "n 1..1e5;p[n] permutation", func(l [][]int64) bool { return l[1][0] > 2 }, "3;3 1 2;"},
 		{"tree", "n 1..1e5;tree n, w 1..9", func(l [][]int64) bool { return greatestDegree(l[1:]) > 2 }, "4;1 2 1;1 3 1;1 4 1;"},
 		{"parents", "n 2..1e5;p[2..n] 1..n tree", func(l [][]int64) bool { return slices.Max(l[1]) > 1 }, "3;1 2;"},
