@@ -51,6 +51,10 @@ func TestLocate(t *testing.T) {
 				Number: 2, Of: 3, Input: []byte("2\n3 8\n"),
 			},
 		},
+		"a crash": {
+			fake.SumUnless(func(array []int) bool { return array[0] == 2 }, fake.Ends(judge.RuntimeError)),
+			"3\n1\n1\n1\n2\n1\n3\n", "1\n2\n3\n", &result.Case{Number: 2, Of: 3, Input: []byte("1\n2\n")},
+		},
 		"one case":    {fake.Sum, "1\n1\n1\n", "2\n", nil},
 		"no mismatch": {fake.Sum, "2\n1\n1\n1\n2\n", "1\n2\n", nil},
 	} {
@@ -61,7 +65,11 @@ func TestLocate(t *testing.T) {
 		row := result.Row{Input: []byte(c.input), Answer: []byte(c.answer)}
 		test := judge.Test{Input: row.Input, Answer: row.Answer, HasAnswer: true}
 		row.Result, _ = machine.Judge(t.Context(), solution.Command, solution.Rules, test)
-		if got := (Locator{solution, machine, parse}).Locate(t.Context(), row, nil); !reflect.DeepEqual(got, c.want) {
+		got := Locator{solution, machine, parse}.Locate(t.Context(), row, nil)
+		if got != nil {
+			got.Alone = nil
+		}
+		if !reflect.DeepEqual(got, c.want) {
 			t.Errorf("%s: got %+v, want %+v", name, got, c.want)
 		}
 	}

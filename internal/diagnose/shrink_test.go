@@ -2,10 +2,12 @@ package diagnose
 
 import (
 	"context"
+	"math"
 	"strconv"
 	"testing"
 	"time"
 
+	"cfabs/internal/result"
 	"cfabs/internal/spec/shrink"
 	"cfabs/internal/stress"
 	"cfabs/judge"
@@ -24,9 +26,10 @@ func (n number) Weight() []uint64 {
 func (n number) Reduce(gate *shrink.Gate) { gate.Try(numberOf(max(n.Weight()[0], 1) - 1)) }
 
 // timed takes a millisecond for each unit of its input, and spins for ever from a size on.
-type timed struct {
-	stress.Oracle
-	spinsFrom uint64
+type timed struct{ spinsFrom uint64 }
+
+func (o timed) Confirm(ctx context.Context, _ stress.Runner, probe stress.Probe, _ stress.Ruling) (stress.Ruling, error) {
+	return o.Judge(ctx, nil, probe)
 }
 
 func (o timed) Judge(_ context.Context, _ stress.Runner, probe stress.Probe) (stress.Ruling, error) {
@@ -40,7 +43,7 @@ func (o timed) Judge(_ context.Context, _ stress.Runner, probe stress.Probe) (st
 func TestShrinkingATimeOut(t *testing.T) {
 	for name, c := range map[string]struct {
 		spinsFrom uint64
-		pace      Pace
+		slow      bool
 		large     bool
 		want      string
 		cutShort  bool
@@ -48,13 +51,34 @@ func TestShrinkingATimeOut(t *testing.T) {
 		"an endless loop shrinks":                       {spinsFrom: 7, want: "7"},
 		"what is slow only under the short limit stays": {spinsFrom: 500, want: "500"},
 		"a large input stays":                           {spinsFrom: 7, large: true, want: "500"},
-		"a slow program gets few tries on a tiny input": {7, Pace{Slow: true}, false, "420", true},
+		"a slow program gets few tries on a tiny input": {7, true, false, "420", true},
 	} {
 		found := stress.Finding{Probe: stress.Probe{Input: numberOf(500)}}
 		found.Verdict, found.Large = judge.TimeLimit, c.large
-		got := Shrink(t.Context(), timed{spinsFrom: c.spinsFrom}, nil, found, c.pace)
+		got := Shrinker{Oracle: timed{c.spinsFrom}, Slow: c.slow}.Shrink(t.Context(), found)
 		if string(got.Input.Text()) != c.want || got.CutShort != c.cutShort {
 			t.Errorf("%s: got %s, cut short %v", name, got.Input.Text(), got.CutShort)
+		}
+	}
+}
+
+// polynomial takes a nanosecond for each unit of a power of its input.
+type polynomial struct {
+	stress.Oracle
+	power float64
+}
+
+func (o polynomial) Judge(_ context.Context, _ stress.Runner, probe stress.Probe) (stress.Ruling, error) {
+	cpu := time.Duration(math.Pow(float64(probe.Input.Weight()[0]), o.power))
+	return stress.Ruling{Result: judge.Result{Verdict: judge.Accepted, CPU: cpu}}, nil
+}
+
+func TestGrowth(t *testing.T) {
+	for power, length := range map[float64]int64{2: 200_000, 3: 5000} {
+		found := stress.Finding{Bound: result.Bound{Name: "n", Value: length}}
+		found.Scaled = func(_ context.Context, length int64) shrink.Input { return numberOf(uint64(length)) }
+		if got := (Shrinker{Oracle: polynomial{power: power}}).Growth(t.Context(), found); math.Abs(got-power) > 0.01 {
+			t.Errorf("got %v, want %v", got, power)
 		}
 	}
 }

@@ -26,7 +26,7 @@ func TestLeak(t *testing.T) {
 		"cases that may depend":  {fake.SumWithLeak, "2\n1\n7\n1\n2\n", false, ""},
 		"one case shows nothing": {fake.SumWithLeak, "1\n1\n7\n", true, ""},
 	} {
-		leak := Leak{Read: readSums, Applies: func() bool { return c.applies }}
+		leak := Leak{Read: readSums, Cases: func() Independence { return map[bool]Independence{true: Independent}[c.applies] }}
 		o, machine := Oracle{Solution: testSolution(), Checks: []Check{leak}}, fake.Machine{"a": c.program}
 		got, err := rule(t, o, machine, stress.Probe{Input: parseSums([]byte(c.input))})
 		if err != nil || got.Verdict.Failed() != (c.message != "") || !strings.Contains(got.Message, c.message) {
@@ -36,7 +36,7 @@ func TestLeak(t *testing.T) {
 }
 
 func TestOrientShowsTheOrderThatFails(t *testing.T) {
-	leak := Leak{Read: readSums, Applies: func() bool { return true }}
+	leak := Leak{Read: readSums, Cases: func() Independence { return Independent }}
 	o, machine := Oracle{Solution: testSolution(), Checks: []Check{leak}}, fake.Machine{"a": fake.SumWithLeak}
 	found := stress.Finding{Probe: stress.Probe{Input: parseSums([]byte("2\n1\n2\n1\n7\n"))}}
 	found.Ruling, _ = rule(t, o, machine, found.Probe)
@@ -56,15 +56,15 @@ func TestCasesStandAlone(t *testing.T) {
 		program fake.Program
 		sample  problem.Sample
 		mode    problem.Mode
-		want    bool
+		want    Independence
 	}{
-		"plain answers":     {fake.Sum, fake.Sums().Samples[0], problem.Tokens, true},
-		"several are right": {fake.Sum, fake.Sums().Samples[0], problem.MultipleAnswers, false},
+		"plain answers":     {fake.Sum, fake.Sums().Samples[0], problem.Tokens, Independent},
+		"several are right": {fake.Sum, fake.Sums().Samples[0], problem.MultipleAnswers, Dependent},
 		"numbered answers": {
-			numbered, problem.Sample{Input: "2\n1\n1\n1\n1\n", Output: "Case 1\nCase 2\n"}, problem.Tokens, false,
+			numbered, problem.Sample{Input: "2\n1\n1\n1\n1\n", Output: "Case 1\nCase 2\n"}, problem.Tokens, Dependent,
 		},
 		"one numbered answer": {
-			numbered, problem.Sample{Input: "1\n1\n1\n", Output: "Case 1\n"}, problem.Tokens, false,
+			numbered, problem.Sample{Input: "1\n1\n1\n", Output: "Case 1\n"}, problem.Tokens, Dependent,
 		},
 	} {
 		s := testSolution()
@@ -72,6 +72,37 @@ func TestCasesStandAlone(t *testing.T) {
 		machine := fake.Machine{"a": c.program}
 		if CasesStandAlone(t.Context(), machine, s, []problem.Sample{c.sample}, parseSums) != c.want {
 			t.Errorf("%s: want %v", name, c.want)
+		}
+	}
+}
+
+func TestLeakAccusesOnlyWhatItHasShown(t *testing.T) {
+	runs := 0
+	random := func(input string) judge.Result {
+		runs++
+		return fake.Prints("%s%d\n", fake.Sum(input).Output, runs)
+	}
+	crashesReversed := func(input string) judge.Result {
+		if arrays := fake.Arrays(input); len(arrays) == 2 && arrays[0][0] == 2 {
+			return fake.Ends(judge.RuntimeError)
+		}
+		return fake.Sum(input)
+	}
+	for name, c := range map[string]struct {
+		program fake.Program
+		cases   Independence
+		want    judge.Verdict
+		message string
+	}{
+		"a random output":              {random, Independent, judge.Undecided, "from run to run"},
+		"cases that are not known":     {fake.SumWithLeak, Unproven, judge.Undecided, "no sample shows"},
+		"a crash in the reverse order": {crashesReversed, Independent, judge.RuntimeError, ""},
+	} {
+		leak := Leak{Read: readSums, Cases: func() Independence { return c.cases }}
+		o := Oracle{Solution: testSolution(), Checks: []Check{leak}}
+		got, err := rule(t, o, fake.Machine{"a": c.program}, stress.Probe{Input: parseSums([]byte("2\n1\n7\n1\n2\n"))})
+		if err != nil || got.Verdict != c.want || !strings.Contains(got.Message, c.message) {
+			t.Errorf("%s: got %s, %q, %v", name, got.Verdict, got.Message, err)
 		}
 	}
 }

@@ -1,8 +1,8 @@
 package oracle
 
 import (
+	"cmp"
 	"context"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -19,15 +19,21 @@ import (
 
 func testSolution() Solution {
 	rules := judge.Rules{Limits: judge.Limits{Time: time.Second}, Comparison: problem.Comparison{Mode: problem.Tokens}}
-	return Solution{fake.Command("a"), rules}
+	return Solution{Command: fake.Command("a"), Rules: rules}
 }
 
 func testReference(fault *result.Fault) *Reference {
 	return &Reference{
 		Program: lang.Program{Command: fake.Command("ref")}, Path: "ref", Rules: testSolution().Rules,
-		Audit: func(context.Context, stress.Runner, []byte) *result.Fault { return fault },
+		Auditor: auditor{fault},
 	}
 }
+
+// auditor finds the same fault on every input, and its lenient build prints 3.
+type auditor struct{ fault *result.Fault }
+
+func (a auditor) Fault(context.Context, stress.Runner, []byte) *result.Fault { return a.fault }
+func (auditor) Output(context.Context, stress.Runner, []byte) []byte         { return []byte("3\n") }
 
 func readSums(text []byte) (shrink.Input, error) {
 	sums, err := spec.Parse(fake.SumsSpec)
@@ -86,6 +92,10 @@ func TestWithAReference(t *testing.T) {
 		"its overflow on a short input": {
 			solution: wrong, reference: fake.Sum, fault: overflow, traits: ofLength(3), err: "overflow",
 		},
+		"its bad read that changes nothing": {
+			solution: wrong, reference: fake.Sum, fault: &result.Fault{What: "index", BadRead: true}, traits: ofLength(3),
+			want: judge.WrongAnswer, verified: true, warning: "does not seem to change",
+		},
 		"its overflow on a long input": {
 			solution: wrong, reference: fake.Sum, fault: overflow, traits: ofLength(40),
 			want: judge.Accepted, warning: "overflow",
@@ -101,13 +111,14 @@ func TestWithAReference(t *testing.T) {
 		o := Oracle{Solution: testSolution(), Answerers: []Answerer{reference}}
 		probe := stress.Probe{Input: parseSums([]byte("1\n2\n1 2\n")), Traits: c.traits}
 		got, err := rule(t, o, fake.Machine{"a": c.solution, "ref": c.reference}, probe)
+		err = cmp.Or(err, reference.Distrust())
 		if (err != nil) != (c.err != "") || err != nil && !strings.Contains(err.Error(), c.err) {
 			t.Errorf("%s: the error is %v", name, err)
 		}
 		if err == nil && (got.Verdict != c.want || got.Verified != c.verified) {
 			t.Errorf("%s: got %s, verified %v", name, got.Verdict, got.Verified)
 		}
-		warnings := reference.Diagnostics()
+		warnings := append(reference.Diagnostics(), reference.Tolerated()...)
 		if (warnings != nil) != (c.warning != "") ||
 			warnings != nil && !strings.Contains(warnings[0].Message, c.warning) {
 			t.Errorf("%s: the warnings are %v", name, warnings)
@@ -115,37 +126,75 @@ func TestWithAReference(t *testing.T) {
 	}
 }
 
-func TestATimeOutAmongOtherRunsIsTriedAlone(t *testing.T) {
-	for parallel, want := range map[bool]judge.Verdict{true: judge.Accepted, false: judge.TimeLimit} {
-		times := []time.Duration{2 * time.Second, 0}
+func TestATimeOutIsTriedAgainAloneAndPastTheLimit(t *testing.T) {
+	for name, c := range map[string]struct {
+		alone time.Duration
+		exact bool
+		want  judge.Verdict
+	}{
+		"it was only crowded":             {800 * time.Millisecond, false, judge.Accepted},
+		"a little over":                   {1200 * time.Millisecond, false, judge.Undecided},
+		"a little over a limit of choice": {1200 * time.Millisecond, true, judge.TimeLimit},
+		"far over":                        {1600 * time.Millisecond, false, judge.TimeLimit},
+	} {
+		times := []time.Duration{2 * time.Second, c.alone}
 		machine := fake.Machine{"a": func(string) (run judge.Result) {
 			run.CPU, times = times[0], times[1:]
 			return run
 		}}
-		o := Oracle{Solution: testSolution(), Parallel: parallel}
+		o := Oracle{Solution: testSolution(), Clock: &Clock{Exact: c.exact}}
 		got, err := rule(t, o, machine, stress.Probe{Input: stress.Opaque(nil, 1)})
-		if err != nil || got.Verdict != want {
-			t.Errorf("parallel %v: got %s, %v", parallel, got.Verdict, err)
+		if err != nil || got.Verdict != c.want {
+			t.Errorf("%s: got %s, %v", name, got.Verdict, err)
 		}
 	}
 }
 
-func TestReachLeavesOutOnlyWhatIsHarder(t *testing.T) {
-	sized := func(length, value int64, cases int) Question {
-		size := spec.Size{Length: length, Value: value, Cases: cases}
-		return Question{Probe: stress.Probe{Traits: stress.Traits{Size: size}}}
-	}
-	text := func(length int) Question {
-		return Question{stress.Probe{Traits: stress.Traits{Unsized: true}}, make([]byte, length)}
-	}
+func TestOneSlowInputCostsOnlyItself(t *testing.T) {
+	sized := func(length, value int64) load { return load{size: spec.Size{Length: length, Value: value, Cases: 1}} }
 	var r reach
-	r.exclude(sized(20, 100, 10))
-	r.exclude(text(50))
-	covered := []Question{sized(19, 0, 0), sized(20, 99, 10), sized(20, 100, 9), text(49)}
-	beyond := []Question{sized(20, 100, 10), sized(21, 0, 10), sized(40, 1, 1), sized(0, 0, 1), text(50)}
-	for i, q := range slices.Concat(covered, beyond) {
-		if r.covers(q) != (i < len(covered)) {
-			t.Errorf("%+v with %d bytes is on the wrong side", q.Size, len(q.Text))
+	r.ranOut(sized(5, 5))
+	if r.patience(sized(4, 4), time.Second, 0) != time.Second || r.patience(sized(6, 6), time.Second, 0) == 0 {
+		t.Error("one slow input turned a size off")
+	}
+	for range mostSlowInputs - 1 {
+		r.ranOut(sized(5, 5))
+	}
+	if r.patience(sized(6, 6), time.Second, 0) != 0 || r.patience(sized(6, 4), time.Second, 0) == 0 {
+		t.Error("several slow inputs should turn off what is harder, and only that")
+	}
+}
+
+func TestSeveralReferences(t *testing.T) {
+	for name, c := range map[string]struct {
+		first, second fake.Program
+		origin, err   string
+	}{
+		"they agree":        {first: fake.Sum, second: fake.Sum, origin: "ref"},
+		"the first is slow": {first: always(judge.Result{CPU: time.Hour}), second: fake.Sum, origin: "other"},
+		"they disagree":     {first: fake.Sum, second: always(fake.Prints("9")), err: "ref and other disagree"},
+	} {
+		first, second := testReference(nil), testReference(nil)
+		second.Program.Command, second.Path = fake.Command("other"), "other"
+		references := References{All: []*Reference{first, second}, Solution: testSolution()}
+		q := Ask(stress.Probe{Input: parseSums([]byte("1\n2\n1 2\n")), Traits: ofLength(2)})
+		got, err := references.Answer(t.Context(), fake.Machine{"ref": c.first, "other": c.second}, q)
+		if got.Origin != c.origin || (err == nil) != (c.err == "") || err != nil && !strings.Contains(err.Error(), c.err) {
+			t.Errorf("%s: got %+v, %v", name, got, err)
+		}
+	}
+}
+
+func TestAnAnswerIsComputedOnce(t *testing.T) {
+	runs, reference := 0, testReference(nil)
+	machine := fake.Machine{"ref": func(input string) judge.Result {
+		runs++
+		return fake.Sum(input)
+	}}
+	for range 3 {
+		got, err := reference.Answer(t.Context(), machine, Ask(stress.Probe{Input: parseSums([]byte("1\n1\n4\n"))}))
+		if err != nil || string(got.Text) != "4\n" || runs != 1 {
+			t.Fatalf("got %q, %v after %d runs", got.Text, err, runs)
 		}
 	}
 }

@@ -16,7 +16,7 @@ const (
 
 func TestPlantedHoldsTheReferenceToTheChecker(t *testing.T) {
 	for answer, wantErr := range map[string]bool{plantedAnswer: false, "1 2\n": true} {
-		o := Oracle{Solution: testSolution(), Answerers: []Answerer{Planted{testReference(nil)}}}
+		o := Oracle{Solution: testSolution(), Answerers: []Answerer{Planted{[]*Reference{testReference(nil)}}}}
 		machine := fake.Machine{"a": always(fake.Prints(plantedAnswer)), "ref": always(fake.Prints("%s", answer))}
 		got, err := rule(t, o, machine, stress.Probe{Input: stress.Opaque([]byte(plantedInput), 1)})
 		if (err != nil) != wantErr || err == nil && !got.Verified {

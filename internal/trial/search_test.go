@@ -9,9 +9,8 @@ import (
 	"cfabs/problem"
 )
 
-func searching(options Options) Options {
-	options.Generate, options.Seed, options.Cases, options.Jobs = true, 1, 3000, 2
-	return options
+func searching(helpers Helpers) Options {
+	return Options{Helpers: helpers, Search: &Search{Seed: 1, Cases: 3000, Jobs: 2}}
 }
 
 func promiseMore(p *problem.Problem) {
@@ -19,14 +18,14 @@ func promiseMore(p *problem.Problem) {
 }
 
 func TestSearch(t *testing.T) {
-	plain, withReference := searching(Options{}), searching(Options{Reference: "ref"})
+	plain, withReference := searching(Helpers{}), searching(Helpers{References: []string{"ref"}})
 	wrong := fake.SumUnless(holds(11), fake.Prints("0"))
 	crash := fake.SumUnless(holds(11), fake.Ends(judge.RuntimeError))
 	const smallest = "1\n1\n11\n"
 	sceneTable{
 		"a right solution": {
 			scene{machine: fake.Machine{"a": fake.Sum, "ref": fake.Sum}, options: withReference},
-			outcome{verdict: judge.Accepted, codes: codes()},
+			outcome{verdict: judge.Accepted, codes: codes(result.Verified)},
 		},
 		"no reference": {
 			scene{machine: fake.Machine{"a": fake.Sum}, options: plain},
@@ -55,7 +54,18 @@ func TestSearch(t *testing.T) {
 				machine: fake.Machine{"a": fake.Sum, "a" + fake.Sanitized: fake.SumUnless(holds(11), fake.Overflows())},
 				options: plain,
 			},
-			outcome{verdict: judge.Accepted, codes: codes(result.UndefinedBehaviour, result.Unverified)},
+			outcome{verdict: judge.Undecided, input: smallest, codes: codes(result.UndefinedBehaviour, result.Unverified)},
+		},
+		"a brute force in the tests folder": {
+			scene{machine: fake.Machine{"a": wrong, "brute": fake.Sum}, options: plain, files: map[string]string{"brute": ""}},
+			outcome{verdict: judge.WrongAnswer, input: smallest},
+		},
+		"a negative sum needs no reference": {
+			scene{
+				machine: fake.Machine{"a": fake.SumUnless(holds(11), fake.Prints("-1"))}, options: plain,
+				files: map[string]string{"output.spec": "sum 0..100*n\n"},
+			},
+			outcome{verdict: judge.WrongAnswer, input: smallest, message: "from 0 to 100"},
 		},
 		"a reference that fails a sample": {
 			scene{
@@ -75,14 +85,14 @@ func TestSearch(t *testing.T) {
 				machine: fake.Machine{"a": fake.Sum, "ref": fake.Sum}, options: withReference,
 				files: map[string]string{"input.spec": "cases t 1..9\n  n 1..9\n  a[n] 0..1\n"},
 			},
-			outcome{verdict: judge.Accepted, codes: codes(result.DoubtfulSpec)},
+			outcome{verdict: judge.Accepted, codes: codes(result.DoubtfulSpec, result.Verified)},
 		},
 	}.run(t)
 }
 
 func TestSearchWithAGenerator(t *testing.T) {
-	options := searching(Options{Generator: "gen", Reference: "ref"})
-	options.Cases = 20
+	options := searching(Helpers{Generator: "gen", References: []string{"ref"}})
+	options.Search.Cases = 20
 	with := func(generated judge.Result) scene {
 		return scene{options: options, machine: fake.Machine{
 			"a": fake.SumUnless(holds(11), fake.Prints("0")), "ref": fake.Sum,
@@ -97,7 +107,7 @@ func TestSearchWithAGenerator(t *testing.T) {
 			with(fake.Prints("1\n2\n11 500\n")), outcome{verdict: judge.Undecided, message: "may be illegal"},
 		},
 		"it repeats itself": {
-			with(fake.Prints("1\n1\n4\n")), outcome{verdict: judge.Accepted, codes: codes(result.DoubtfulGenerator)},
+			with(fake.Prints("1\n1\n4\n")), outcome{verdict: judge.Accepted, codes: codes(result.DoubtfulGenerator, result.Verified)},
 		},
 		"it prints nothing": {with(fake.Prints("")), outcome{err: "printed nothing"}},
 		"it crashes":        {with(fake.Ends(judge.RuntimeError)), outcome{err: "the generator gen failed"}},

@@ -98,7 +98,10 @@ func (want outcome) compare(t *testing.T, report *result.Report, folder string) 
 	}
 	var codes []result.Code
 	for _, diagnostic := range report.Diagnostics {
-		codes = append(codes, diagnostic.Code)
+		// How far the tiny inputs got is the business of that strategy's tests.
+		if diagnostic.Code != result.Exhaustive {
+			codes = append(codes, diagnostic.Code)
+		}
 	}
 	if want.codes != nil && !slices.Equal(codes, want.codes) {
 		t.Errorf("the diagnostics are %v", report.Diagnostics)
@@ -129,7 +132,7 @@ func TestStoredTests(t *testing.T) {
 		"the samples pass": {scene{machine: right}, outcome{verdict: judge.Accepted, codes: codes()}},
 		"no build":         {scene{machine: fake.Machine{}}, outcome{verdict: judge.CompileError}},
 		"a helper does not build": {
-			scene{machine: right, options: Options{Checker: "c"}}, outcome{err: "the checker c does not compile"},
+			scene{machine: right, options: Options{Helpers: Helpers{Checker: "c"}}}, outcome{err: "the checker c does not compile"},
 		},
 		"a sample fails": {
 			scene{machine: fake.Machine{"a": fake.SumUnless(holds(5), fake.Prints("3 6"))}},
@@ -143,6 +146,27 @@ func TestStoredTests(t *testing.T) {
 			scene{machine: right, files: map[string]string{"1.in": "1\n1\n400\n", "1.ans": "0\n"}},
 			outcome{verdict: judge.WrongAnswer, codes: codes(result.DoubtfulTest)},
 		},
+		"a saved crash that is gone": {
+			scene{machine: right, files: map[string]string{"found-1.in": "1\n1\n4\n"}}, outcome{verdict: judge.Accepted},
+		},
+		"a saved answer that the reference has taken back": {
+			scene{
+				machine: fake.Machine{"a": fake.Sum, "brute": fake.Sum},
+				files:   map[string]string{"found-1.in": "1\n1\n4\n", "found-1.ans": "5\n", "brute": ""},
+			},
+			outcome{verdict: judge.Accepted, codes: codes(result.SavedAnswer)},
+		},
+		"a saved answer that the user has corrected": {
+			scene{machine: fake.Machine{"a": fake.Sum, "brute": fake.Sum}, files: map[string]string{
+				"found-1.in": "1\n1\n4\n", "found-1.ans": "5\n", "brute": "",
+				"found-1.origin": `{"reference":"brute","answer_sha256":"of another answer"}`,
+			}},
+			outcome{verdict: judge.WrongAnswer, codes: codes()},
+		},
+		"an output spec that does not read the sample": {
+			scene{machine: right, files: map[string]string{"1.in": "1\n1\n4\n", "output.spec": "sum 0..1\n"}},
+			outcome{verdict: judge.Undecided, codes: codes(result.DoubtfulSpec)},
+		},
 		"near the limit": {
 			scene{machine: fake.Machine{"a": slow}}, outcome{verdict: judge.Accepted, codes: codes(result.NearLimit)},
 		},
@@ -155,7 +179,7 @@ func TestStoredTests(t *testing.T) {
 		},
 		"interactive": {
 			scene{machine: right, edit: interactive},
-			outcome{verdict: judge.Undecided, message: "interactor"},
+			outcome{verdict: judge.Undecided, message: "interactive"},
 		},
 	}.run(t)
 }
