@@ -22,7 +22,7 @@ import (
 func (a *app) newCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "new",
-		Usage: "start a round's sources, or a brute force, checker, interactor or generator",
+		Usage: "start a round's sources, or a helper such as a brute force",
 		UsageText: "cfabs new CONTEST|PROBLEM... [FLAGS]\n" +
 			"cfabs new brute|checker|interactor|gen [PROBLEM] [SOURCE] [FLAGS]",
 		Description: examples(

@@ -66,6 +66,17 @@ func shareBuilds(t testing.TB, cache string) string {
 	return cache
 }
 
+// touch makes an empty file where there is none, and returns its path.
+func touch(t testing.TB, path string) string {
+	t.Helper()
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_WRONLY, 0o644)
+	if err != nil {
+		t.Fatal(err)
+	}
+	file.Close()
+	return path
+}
+
 // sandbox is a user's folder with a cache, a scratch folder and a site of its own.
 type sandbox struct {
 	t            *testing.T
@@ -86,7 +97,7 @@ func newSandbox(t *testing.T) *sandbox {
 	s := &sandbox{t: t, dir: t.TempDir(), scratch: t.TempDir(), launch: []string{os.Getenv(binaryVariable)}}
 	private := t.TempDir()
 	s.env = append(os.Environ(), "CFABS_HOST="+site.URL, "CFABS_CACHE="+shareBuilds(t, private),
-		"CFABS_CONFIG="+filepath.Join(private, "config.toml"), "TMPDIR="+s.scratch)
+		"CFABS_CONFIG="+touch(t, filepath.Join(private, "config.toml")), "TMPDIR="+s.scratch)
 	return s
 }
 

@@ -45,7 +45,7 @@ func mask(text string, timed bool) string {
 	// Whichever test comes first does this for all.
 	replace(`(?m)^Precompiling .*\n`, "")
 	// These follow from the compilers and interpreters that are installed.
-	replace(`\((PyPy|Python) 3\) ·`, "(Python) ·")
+	replace(`\((PyPy|Python) 3[.\d]*\) ·`, "(Python) ·")
 	replace(`\(C\+\+\d*\) ·`, "(C++) ·")
 	replace(`(File ".*", line \d+, in .*\n.*\n) +[~^]+\n`, "$1")
 	// Shrinking tries as many inputs at once as there are cores.

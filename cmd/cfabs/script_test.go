@@ -45,7 +45,7 @@ func TestTranscripts(t *testing.T) {
 			env.Setenv("PATH", pathWithCfabs())
 			env.Setenv("CFABS_HOST", site.URL)
 			env.Setenv("CFABS_CACHE", shareBuilds(t, filepath.Join(env.WorkDir, ".cache")))
-			env.Setenv("CFABS_CONFIG", filepath.Join(env.WorkDir, "config.toml"))
+			env.Setenv("CFABS_CONFIG", touch(t, filepath.Join(env.WorkDir, "config.toml")))
 			env.Setenv("GOCACHE", strings.TrimSpace(string(goCache)))
 			// Tools installed for one user find themselves through HOME.
 			for _, name := range []string{"HOME", "GORACE", "GOCOVERDIR"} {

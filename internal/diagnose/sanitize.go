@@ -63,7 +63,9 @@ func (s *Sanitizer) Output(ctx context.Context, runner stress.Runner, input []by
 		return nil
 	}
 	run, err := runner.Run(ctx, program.Command, s.rules, input)
-	if err != nil || run.Verdict != judge.Accepted || bytes.Contains(run.Stderr, []byte("WRITE of size")) {
+	// A bad index that stays inside a struct is not reported here, and may have been a write.
+	onlyRead := bytes.Contains(run.Stderr, []byte("READ of size")) && !bytes.Contains(run.Stderr, []byte("WRITE of size"))
+	if err != nil || run.Verdict != judge.Accepted || !onlyRead {
 		return nil
 	}
 	return run.Output

@@ -63,7 +63,7 @@ func TestIdentify(t *testing.T) {
 		// want is an id and a word of the reason, or a phrase of the error.
 		want string
 	}{
-		{"2195D.cpp", "// URL: " + url + "\nint a;", round, "1234F URL"},
+		{"2195D.cpp", "// URL: " + url + "\nint a;", round, "path says 2195D"},
 		{"a.cpp", "\ufeff/*\r\n * see (" + url + "?locale=en).\r\n */", round, "1234F URL"},
 		{"a.py", `"""` + "\nm1.codeforces.com/problemset/problem/1234/f\n" + `"""`, round, "1234F URL"},
 		{"a.py", "x = 'it' # " + url, round, "1234F URL"},
