@@ -39,6 +39,8 @@ func mask(text string, timed bool) string {
 	replace := func(pattern, with string) { text = regexp.MustCompile(pattern).ReplaceAllString(text, with) }
 	replace(`"(cpu_ms|wall_ms|memory_kb|builds_kb)":\d+`, `"$1":#`)
 	replace(` +[\d,]+ ms +[\d.]+ [KMG]B`, "  # ms  # MB")
+	// A phase that ran only warm has no figures.
+	replace(`(?m)^(✓ [a-z ]*[a-z]) +([\d,]+ cases?)`, "$1  # ms  # MB  $2")
 	replace(`at worst [\d,]+ ms of ([^,]+), [\d.]+ [KMG]B`, "at worst # ms of $1, # MB")
 	replace(`used \d+ MB, \d+%`, "used # MB, #%")
 	replace(`\d+ builds? \([^)]+\)`, "# builds (# B)")

@@ -9,6 +9,7 @@ import (
 	"cfabs/internal/result"
 	"cfabs/internal/shell"
 	"cfabs/judge"
+	"cfabs/problem"
 )
 
 // commands writes the command lines that a report suggests.
@@ -56,6 +57,8 @@ func (c commands) afterPass(r *result.Report) string {
 		return "It passed here, but may not on Codeforces: see to the line named above first."
 	case !r.Searching:
 		return "Only the stored tests were run. Next, " + c.again("check") + " adds generated cases."
+	case !r.AnswersVerified && r.Problem.Comparison.Mode == problem.MultipleAnswers && len(r.Paths(result.Checker)) == 0:
+		return "To verify answers too, write a checker: " + c.line("new checker") + "."
 	case !r.AnswersVerified && len(r.Paths(result.Reference)) == 0:
 		return "To verify answers too, write a brute force: " + c.line("new brute") + "."
 	}

@@ -150,7 +150,7 @@ func success(r *result.Report) string {
 	tried := count(len(r.Rows), "test", "tests") + " passed"
 	if r.Searching {
 		tried = count(r.Cases, "case", "cases") + " in " + count(r.Launches, "run", "runs")
-		tried += map[bool]string{true: " passed", false: " ran with no failure"}[r.AnswersVerified]
+		tried += map[bool]string{true: " passed", false: " showed no failure"}[r.AnswersVerified]
 	}
 	if r.Debug {
 		return tried + ", with no limit on time or memory."

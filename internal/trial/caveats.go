@@ -101,7 +101,11 @@ func reachOf(task task, total result.Tally, means means) result.Diagnostic {
 	case total.Verified == total.Cases:
 		return result.Notef(result.Verified, "The answers were verified %s%s.", by, upTo(total.Largest))
 	}
-	return result.Notef(result.Unverified, "The answers were verified %s on %s of %s cases%s. The others,%s, were "+
-		"tried only for %s.", by, result.Grouped(int64(total.Verified)), result.Grouped(int64(total.Cases)),
-		upTo(total.LargestVerified), cmp.Or(upTo(total.Largest), " beyond it"), tried)
+	others := "The others"
+	if total.Largest.Value > total.LargestVerified.Value {
+		others += "," + upTo(total.Largest) + ","
+	}
+	return result.Notef(result.Unverified, "The answers were verified %s on %s of %s cases%s. %s were tried only for %s.",
+		by, result.Grouped(int64(total.Verified)), result.Grouped(int64(total.Cases)), upTo(total.LargestVerified),
+		others, tried)
 }

@@ -10,16 +10,31 @@ import (
 	"cfabs/internal/infer"
 )
 
-// printAudit prints a seeded draw of specs, each under its whole statement.
-func printAudit(out io.Writer, entries []entry, age era, status infer.Status, count int, seed uint64) error {
-	pool := slices.DeleteFunc(slices.Clone(entries), func(e entry) bool {
-		return e.era != age || e.result.Status != status
-	})
-	if len(pool) == 0 {
-		return fmt.Errorf("no %s specs among the %s statements; see -help", status, age)
+// audit is a seeded draw of specs.
+type audit struct {
+	era    era
+	status infer.Status
+	// outputs draws the output specs of problems with several right answers, in place of input specs.
+	outputs bool
+	count   int
+	seed    uint64
+}
+
+func (a audit) takes(e entry) bool {
+	if a.outputs {
+		return e.era == a.era && e.hasSeveralAnswers() && e.output.Status == a.status
 	}
-	rand.New(rand.NewPCG(seed, 0)).Shuffle(len(pool), func(i, j int) { pool[i], pool[j] = pool[j], pool[i] })
-	for i, e := range pool[:min(count, len(pool))] {
+	return e.era == a.era && e.result.Status == a.status
+}
+
+// print puts each spec under its whole statement.
+func (a audit) print(out io.Writer, entries []entry) error {
+	pool := slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return !a.takes(e) })
+	if len(pool) == 0 {
+		return fmt.Errorf("no %s specs among the %s statements; see -help", a.status, a.era)
+	}
+	rand.New(rand.NewPCG(a.seed, 0)).Shuffle(len(pool), func(i, j int) { pool[i], pool[j] = pool[j], pool[i] })
+	for i, e := range pool[:min(a.count, len(pool))] {
 		fmt.Fprintf(out, "=== %d. %s\n", i+1, e.id)
 		if s := e.problem.Statement; s != nil {
 			printSection(out, "story", s.Story)
@@ -31,6 +46,11 @@ func printAudit(out io.Writer, entries []entry, age era, status infer.Status, co
 		printSection(out, "spec", e.result.Text)
 		printSection(out, "narrowed", strings.Join(e.result.Narrowed, "\n"))
 		printSection(out, "ignored", strings.Join(e.result.Ignored, "\n"))
+		if a.outputs {
+			printSection(out, "first answer", e.problem.Samples[0].Output)
+			printSection(out, "output spec", e.output.Text)
+			printSection(out, "doubt", e.output.Doubt)
+		}
 	}
 	return nil
 }

@@ -44,7 +44,7 @@ func TestCorpus(t *testing.T) {
 	t.Run("audit", func(t *testing.T) {
 		var first, second strings.Builder
 		for _, out := range []*strings.Builder{&first, &second} {
-			if err := printAudit(out, entries, recent, infer.Exact, 5, 3); err != nil {
+			if err := (audit{recent, infer.Exact, false, 5, 3}).print(out, entries); err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -21,11 +21,12 @@ func main() {
 func run(args []string, corpusDir string, out io.Writer) error {
 	flags := flag.NewFlagSet("infertable", flag.ContinueOnError)
 	var (
-		count  = flags.Int("audit", 0, "print `N` random specs beside their statements instead of the table")
-		seed   = flags.Uint64("seed", 1, "the seed of the audit's draw")
-		fresh  = flags.Bool("fresh", false, "take the contests that no rule is written from, instead of the others")
-		age    = flags.String("era", string(recent), "the statements to draw from: recent, 1000-1620 or older")
-		status = flags.String("status", string(infer.Exact), "the specs to draw: exact, partial or none")
+		count   = flags.Int("audit", 0, "print `N` random specs beside their statements instead of the table")
+		seed    = flags.Uint64("seed", 1, "the seed of the audit's draw")
+		fresh   = flags.Bool("fresh", false, "take the contests that no rule is written from, instead of the others")
+		age     = flags.String("era", string(recent), "the statements to draw from: recent, 1000-1620 or older")
+		status  = flags.String("status", string(infer.Exact), "the specs to draw: exact, partial or none")
+		outputs = flags.Bool("outputs", false, "draw output specs of problems with several right answers")
 	)
 	if err := flags.Parse(args); err != nil {
 		return err
@@ -35,9 +36,10 @@ func run(args []string, corpusDir string, out io.Writer) error {
 		return err
 	}
 	if *count > 0 {
-		return printAudit(out, entries, era(*age), infer.Status(*status), *count, *seed)
+		return audit{era(*age), infer.Status(*status), *outputs, *count, *seed}.print(out, entries)
 	}
 	printTable(out, entries)
+	printOutputs(out, entries)
 	printSamplesOnly(out, entries)
 	printTimes(out, entries)
 	if !*fresh { // whoever adds rules must learn nothing of the fresh misses

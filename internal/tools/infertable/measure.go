@@ -8,6 +8,7 @@ import (
 	"cfabs/fetch"
 	"cfabs/internal/corpus"
 	"cfabs/internal/infer"
+	"cfabs/internal/outputs/derive"
 	"cfabs/problem"
 )
 
@@ -51,6 +52,7 @@ type entry struct {
 	id      string
 	problem problem.Problem
 	result  infer.Result
+	output  derive.Result
 	took    time.Duration
 }
 
@@ -86,6 +88,7 @@ func measure(corpusDir string, fresh bool) ([]entry, error) {
 		start := time.Now()
 		e.result = infer.Infer(e.problem)
 		e.took = time.Since(start)
+		e.output = derive.Spec(e.problem, e.result)
 		entries = append(entries, e)
 	}
 	return entries, nil
