@@ -83,7 +83,7 @@ func (a *app) new(c *cli.Context) error {
 		a.printer.Started(files)
 	}
 	if err != nil && len(entries) == 0 && strings.Contains(err.Error(), "--listen") {
-		err = fmt.Errorf("%w\n`cfabs fetch --listen --create` also creates the sources.", err)
+		err = fmt.Errorf("%w\n`cfabs fetch --listen --create` also creates the sources", err)
 	}
 	return errors.Join(err, createErr)
 }

@@ -13,8 +13,8 @@ import (
 // Links in the statement never count: they lead to other versions of the problem.
 func locateContest(page document) problem.Ref {
 	addresses := []string{savedFrom(page)}
-	for _, link := range page.Find(`#sidebar .rtable th a, .second-level-menu a, .lang-chooser a, a[href*="?locale="]`).
-		Not(".problem-statement a").EachIter() {
+	links := page.Find(`#sidebar .rtable th a, .second-level-menu a, .lang-chooser a, a[href*="?locale="]`)
+	for _, link := range links.NotSelection(findStatements(page.Selection).Find("a")).EachIter() {
 		addresses = append(addresses, link.AttrOr("href", ""))
 	}
 	for _, link := range page.Find(`.lang-chooser a[href*="/enter?back="]`).EachIter() {

@@ -28,6 +28,8 @@ type Shrinker struct {
 	Startup time.Duration
 	// Slow says that a try starts an interpreter or a virtual machine.
 	Slow bool
+	// Patient says that every edit of an input is valid and quickly made, so that long shrinking pays.
+	Patient bool
 	// Allows, if not nil, rules candidates out, and Progress, if not nil, hears of each smaller failure.
 	Allows   func(shrink.Input) bool
 	Progress func(shrink.Input)
@@ -49,6 +51,9 @@ func (s Shrinker) Shrink(ctx context.Context, found stress.Finding) Shrunk {
 		return Shrunk{Finding: found}
 	}
 	probe, budget := found.Probe, stress.ShrinkBudget{Time: shrinkTime, SlowTries: s.Slow, Stall: shrinkStall}
+	if s.Patient {
+		budget.Time, budget.Stall = 2*shrinkTime, 0
+	}
 	probe.Shrunk, probe.RunOnly = true, found.Verdict != judge.WrongAnswer && found.Verdict != judge.Undecided
 	// Only a try that passes gains from a warm run; one that meets a limit wastes it.
 	probe.Quick = !probe.RunOnly || found.Verdict == judge.RuntimeError

@@ -31,7 +31,7 @@ func Overflows() judge.Result {
 	return run
 }
 
-// Sanitized, after a program's name, names its build with the sanitizers.
+// Sanitized follows a program's name to name its build with the sanitizers.
 const Sanitized = "+sanitized"
 
 // Machine builds and runs the programs that it holds, by the base names of their sources.

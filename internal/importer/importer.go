@@ -23,7 +23,7 @@ const mostFiles = 5000
 // Read returns the tests at location, and the files that are no part of any. Sizes are checked before anything is
 // read. A test's Name comes from the archive, and is no safe path.
 func Read(location string) (tests []workspace.Test, skipped []string, err error) {
-	var files fs.FS = os.DirFS(location)
+	files := os.DirFS(location)
 	info, err := os.Stat(location)
 	if err != nil {
 		return nil, nil, fmt.Errorf("there is no folder or zip file %q", location)

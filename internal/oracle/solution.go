@@ -66,7 +66,7 @@ func isTimeout(err error) bool {
 
 func (s Solution) printsTooLittle(output []byte, test judge.Test) bool {
 	blank := func(text []byte) bool { return len(bytes.TrimSpace(text)) == 0 }
-	return s.AlwaysPrints && blank(output) && !(test.HasAnswer && blank(test.Answer))
+	return s.AlwaysPrints && blank(output) && (!test.HasAnswer || !blank(test.Answer))
 }
 
 func (s Solution) remedy(test judge.Test) result.Remedy {

@@ -13,7 +13,7 @@ type Fault struct {
 	Message string
 }
 
-func (f *Fault) Error() string { return f.Place.String() + ": " + f.Message }
+func (f *Fault) Error() string { return f.String() + ": " + f.Message }
 
 // Output is an output that was read by a spec.
 type Output struct {

@@ -1,6 +1,10 @@
 package readable
 
-import "strings"
+import (
+	"strings"
+
+	"cfabs/internal/lists"
+)
 
 // symbols has each command followed by its character.
 const symbols = `
@@ -41,5 +45,5 @@ func lookUp(pairs, name string) (string, bool) {
 }
 
 func isRelation(item string) bool {
-	return item != " " && item != "" && strings.Contains(" "+relations+" ", " "+item+" ")
+	return lists.Among(item, relations)
 }

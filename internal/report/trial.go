@@ -91,7 +91,9 @@ func (p *Printer) closing(r *result.Report) *page {
 		page.origin(*row.Generated)
 	}
 	for _, diagnostic := range r.Diagnostics {
-		if diagnostic.Severity != result.Note {
+		isShown := row != nil && row.Fault != nil && diagnostic.Code == result.UndefinedBehaviour &&
+			diagnostic.Line == row.Fault.Line
+		if diagnostic.Severity != result.Note && !isShown {
 			page.diagnostic(diagnostic)
 		}
 	}

@@ -85,7 +85,7 @@ func (w workbench) build(t *testing.T, source string) []string {
 		return []string{w.python, "-S", path}
 	}
 	if exit, _, text := run(t, "", slices.Concat(w.compile, []string{path + ".exe", path})...); exit != 0 {
-		t.Fatalf("%.1500s\n%s", text, source)
+		t.Fatalf("%.1500s", text)
 	}
 	return []string{path + ".exe"}
 }

@@ -97,6 +97,7 @@ func (w writer) eachCase(body func(*code.Block), first ...func(*code.Block)) str
 		b.Fill(w.in.Case, inp)
 		body(b)
 	})
+	b.Fill(w.in.After, inp)
 	return b.String()
 }
 

@@ -94,11 +94,11 @@ func reachOf(task task, total result.Tally, means means) result.Diagnostic {
 	case total.Verified < total.Cases && format() != nil && format().Refutes:
 		tried = "the output's format, " + tried
 	}
-	switch {
-	case total.Verified == 0:
+	switch total.Verified {
+	case 0:
 		return result.Notef(result.Unverified, "No answer beyond the stored tests was verified: inputs%s were tried "+
 			"only for %s.", upTo(total.Largest), tried)
-	case total.Verified == total.Cases:
+	case total.Cases:
 		return result.Notef(result.Verified, "The answers were verified %s%s.", by, upTo(total.Largest))
 	}
 	others := "The others"

@@ -19,7 +19,7 @@ func findHelpers(t task, isSource func(string) bool, emit result.Emit) (Helpers,
 			return path == filepath.Clean(t.Source) || isUnfilled(path, emit)
 		})
 	}
-	found := t.Options.Helpers
+	found := t.Helpers
 	var errs []error
 	one := func(path *string, kind scaffold.Kind, wanted bool) {
 		if *path != "" || !wanted {
@@ -38,7 +38,7 @@ func findHelpers(t task, isSource func(string) bool, emit result.Emit) (Helpers,
 	if found.References == nil && found.Interactor == "" {
 		found.References = find(scaffold.Brute)
 	}
-	for _, named := range t.Options.list() {
+	for _, named := range t.list() {
 		if text, _ := workspace.ReadText(named.Path); scaffold.IsUnfilled(text) {
 			errs = append(errs, fmt.Errorf("the %s %s is not filled in yet; write the function that its first line names",
 				named.Role, named.Path))

@@ -147,7 +147,7 @@ func (t task) subject(language string) result.Subject {
 		s.Searching, s.Seed = true, t.Search.Seed
 	}
 	for _, helper := range t.helpers.list() {
-		helper.Found = !slices.Contains(t.Options.list(), helper)
+		helper.Found = !slices.Contains(t.list(), helper)
 		s.Helpers = append(s.Helpers, helper)
 	}
 	return s

@@ -62,7 +62,7 @@ func Watch(ctx context.Context, options Options, before func() (Tools, error), a
 			report, files, err = run(ctx, options, tools)
 		}
 		if ctx.Err() == nil {
-			used = append(files, tools.Config)
+			used = slices.Concat(files, []string{tools.Config})
 			after(report, err)
 		}
 	})
@@ -141,6 +141,7 @@ func judgeAll(
 func check(ctx context.Context, e examiner, built programs, code portability.Source, stored []result.Row) error {
 	config, options := searchConfig(e.task, e.means), strategyOptions(e.task, code.Tokens)
 	e.shrinker = newShrinker(config.Oracle, built, stored, e.runner)
+	e.shrinker.Patient = e.model().Basis == inputs.Coded
 	silent := startSanitizers(ctx, config, e.source, options, e.means)
 	defer silent.Close()
 	summary, err := search(ctx, config, e.source.Plan(options), e.emit)

@@ -22,14 +22,8 @@ func doubtAbout(l layout, slots []slot, said wording) string {
 		}
 	}
 	for _, s := range slots {
-		b := l.body[s.block]
-		switch {
-		case len(s.seen) == 0:
-			return "No sample shows a part of the answer."
-		case b.singles > 1 && !slices.Contains(said.widths, b.singles) && len(s.seen) < 4:
-			return "The samples do not show for sure how many values a line has."
-		case s.kind == outputs.String && s.letters == nil && mayBeEmptyOrSpaced(said):
-			return "A string of the answer may be empty or hold spaces."
+		if doubt := doubtAboutSlot(s, l.body[s.block], said); doubt != "" {
+			return doubt
 		}
 	}
 	switch {
@@ -42,6 +36,18 @@ func doubtAbout(l layout, slots []slot, said wording) string {
 		return "A part of the answer may be left out."
 	}
 	return cmp.Or(doubtAboutSentinels(l, slots, said), doubtAboutBranches(l, slots, said))
+}
+
+func doubtAboutSlot(s slot, b block, said wording) string {
+	switch {
+	case len(s.seen) == 0:
+		return "No sample shows a part of the answer."
+	case b.singles > 1 && !slices.Contains(said.widths, b.singles) && len(s.seen) < 4:
+		return "The samples do not show for sure how many values a line has."
+	case s.kind == outputs.String && s.letters == nil && mayBeEmptyOrSpaced(said):
+		return "A string of the answer may be empty or hold spaces."
+	}
+	return ""
 }
 
 func mayBeEmptyOrSpaced(said wording) bool {
@@ -61,15 +67,8 @@ func doubtAboutSentinels(l layout, slots []slot, said wording) string {
 		}
 		return ""
 	}
-	startsWithList := slots[0].array != nil || l.body[0].rows != nil || l.body[0].singles > 1
 	for _, s := range l.alone {
-		least, isBounded := integer(slots[0].lo)
-		word, _ := integer(s.word)
-		isBounded = isBounded && least > word || slots[0].values == "permutation" && word < 1
-		// "The i-th number is the distance, or -1" is about one value of a list.
-		isElement := slots[0].array != nil && !said.several || said.has(`-th .* `+s.word+`\b`)
-		mayOpenBody := !isBounded && (s.word != "-1" || said.negatives) || isElement
-		if s.isNumber() && l.lead == nil && mayOpenBody && (startsWithList || len(slots) > 1 && slots[0].lo == "") {
+		if s.isNumber() && l.lead == nil && mayOpenBody(s, l, slots, said) {
 			return "An answer that starts with " + s.word + " may end there or go on."
 		}
 	}
@@ -82,6 +81,19 @@ func doubtAboutSentinels(l layout, slots []slot, said wording) string {
 		return "A special answer may stand in place of any value."
 	}
 	return ""
+}
+
+// mayOpenBody reports that a number which stands for a whole answer may also be the start of a longer one.
+func mayOpenBody(s sentinel, l layout, slots []slot, said wording) bool {
+	first := slots[0]
+	least, isBounded := integer(first.lo)
+	word, _ := integer(s.word)
+	isBounded = isBounded && least > word || first.values == "permutation" && word < 1
+	// "The i-th number is the distance, or -1" is about one value of a list.
+	isElement := first.array != nil && !said.several || said.has(`-th .* `+s.word+`\b`)
+	isValue := !isBounded && (s.word != "-1" || said.negatives) || isElement
+	startsWithList := first.array != nil || l.body[0].rows != nil || l.body[0].singles > 1
+	return isValue && (startsWithList || len(slots) > 1 && first.lo == "")
 }
 
 // doubtAboutBranches counts the sentences that print something on a condition. Each sentinel explains
@@ -103,7 +115,9 @@ func doubtAboutBranches(l layout, slots []slot, said wording) string {
 	if l.lead != nil {
 		explained++
 	}
-	isFlags := len(slots) == 1 && slots[0].values == "" && said.several
+	// "Print 1 if it is taken, and otherwise 0" is said of the values of one list.
+	isFlags := len(slots) == 1 && slots[0].values == "" && said.several &&
+		(slots[0].array != nil || l.body[0].rows != nil || slots[0].kind == outputs.String)
 	if branches > explained && !isFlags {
 		return "The Output section has more cases than the samples show."
 	}

@@ -50,9 +50,7 @@ func isSize(m *model.Spec, number *model.Variable) bool {
 	return number.Name == "n" || slices.ContainsFunc(m.Vars, sizes)
 }
 
-func symbol(name string, index ...*expr.Expr) *expr.Expr {
-	return &expr.Expr{Op: expr.OpSymbol, Name: name, Args: index}
-}
+func symbol(name string) *expr.Expr { return &expr.Expr{Op: expr.OpSymbol, Name: name} }
 
 // nameOf is a symbol's name in a spec: x1 for x_1, and x for x_i.
 func nameOf(e *expr.Expr) string {

@@ -128,13 +128,20 @@ func (w *wording) readCountedNoun(s *statement.Sentence, at int) {
 			return
 		}
 	}
-	isPart := at > 1 && tokens[at-1].IsWord("of among all") && !tokens[at-2].IsWord(holders) ||
-		at > 0 && tokens[at-1].IsWord("all") ||
-		at > 0 && tokens[at-1].IsWord("most least than first last") && !tokens[end].IsWord("line")
-	if tokens[end].IsWord(printedNouns) && (tokens[end].Plural || tokens[end].IsWord("line")) && !isPart {
+	if tokens[end].IsWord(printedNouns) && (tokens[end].Plural || tokens[end].IsWord("line")) &&
+		!isPart(tokens[:at], tokens[end]) {
 		c.phrase = s.Text
 	}
 	w.addCount(e, c)
+}
+
+// isPart holds for the count in "any of the n numbers" or "at most n numbers", which is not how many are printed.
+func isPart(before []statement.Token, noun statement.Token) bool {
+	is := func(back int, words string) bool {
+		return len(before) >= back && before[len(before)-back].IsWord(words)
+	}
+	return is(1, "of among") && len(before) > 1 && !is(2, holders) || is(1, "all") ||
+		is(1, "most least than first last") && !noun.IsWord("line")
 }
 
 // fractionOf reads a half that is written \frac n2, which has no braces for the parser to go by.
@@ -206,13 +213,11 @@ func (w *wording) readGroups(tokens []statement.Token) {
 			before = tokens[at-2]
 		}
 		g, end := groupAt(tokens, at)
-		isCount := end < len(tokens) && (tokens[end].IsWord(adjectives+" line") || tokens[end].Plural)
-		hasBounds := end < len(tokens) && len(statement.RelationSymbols(tokens[end:end+1])) > 0
-		isKnown := slices.ContainsFunc(w.groups, func(other group) bool { return slices.Contains(other.names, g.names[0]) })
 		isInput := w.numbers[g.names[0]] != nil || w.lists[g.names[0]] != nil && !g.isArray
 		g.isArray = g.isArray || before.IsWord("permutation array sequence") && len(g.names) == 1
-		introduced := before.IsWord(introducers)
-		if !isCount && !isKnown && !isCounted(tokens[max(at-5, 0):at]) && (introduced && !isInput || hasBounds && (introduced || !isInput)) {
+		isKnown := slices.ContainsFunc(w.groups, func(other group) bool { return slices.Contains(other.names, g.names[0]) })
+		isPrinted := namesPrinted(before.IsWord(introducers), isInput, tokens[end:])
+		if isPrinted && !isKnown && !isCounted(tokens[max(at-5, 0):at]) {
 			w.groups = append(w.groups, g)
 			if !g.isArray {
 				w.widths = append(w.widths, len(g.names))
@@ -220,6 +225,15 @@ func (w *wording) readGroups(tokens []statement.Token) {
 		}
 		at = end
 	}
+}
+
+// namesPrinted weighs the signs that some names are those of printed values.
+func namesPrinted(introduced, isInput bool, after []statement.Token) bool {
+	if len(after) > 0 && (after[0].IsWord(adjectives+" line") || after[0].Plural) {
+		return false // it is a count
+	}
+	hasBounds := len(after) > 0 && len(statement.RelationSymbols(after[:1])) > 0
+	return introduced && !isInput || hasBounds && (introduced || !isInput)
 }
 
 // isCounted holds after "the number of indices" or "there exists", where a name is nothing that is printed.

@@ -73,7 +73,7 @@ func (t translator) operand(e *syntax.Expr) operand {
 	return operand{}
 }
 
-func (t translator) number(n int64) operand { return t.constant(big.NewInt(n)) }
+func (t translator) one() operand { return t.constant(big.NewInt(1)) }
 
 // constant writes a long round number as a power where the language has one.
 func (t translator) constant(value *big.Int) operand {
@@ -165,7 +165,7 @@ func (t translator) name(name string) operand {
 	case name == "i" && t.element.code != "":
 		return t.element
 	case (name == "i" || name == "row") && len(t.loops) > 0:
-		return t.binary("+", atom(t.loops[len(t.loops)-1].index), t.number(1))
+		return t.binary("+", atom(t.loops[len(t.loops)-1].index), t.one())
 	}
 	return operand{}
 }
@@ -176,7 +176,7 @@ func (t translator) elementOf(e *syntax.Expr) operand {
 	if v == nil || rank != 1 || v.kind != integer || len(e.Args) != 1 {
 		return operand{}
 	}
-	first := t.number(1)
+	first := t.one()
 	if v.isArray {
 		first = v.first
 	}

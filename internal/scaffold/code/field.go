@@ -16,13 +16,13 @@ func (s *Scope) field(item syntax.Item) (*field, error) {
 		return f, nil
 	}
 	t := s.translator()
-	v := Variable{Stated: item.Name, kind: kindOf(item), first: t.number(1)}
+	v := Variable{Stated: item.Name, kind: kindOf(item), first: t.one()}
 	var length string
 	if item.Last != nil {
 		if item.First != nil {
 			v.first = t.operand(item.First)
 		}
-		length = t.binary("-", t.operand(item.Last), t.binary("-", v.first, t.number(1))).code
+		length = t.binary("-", t.operand(item.Last), t.binary("-", v.first, t.one())).code
 		if length == "" {
 			return nil, ErrUntranslatable
 		}

@@ -116,6 +116,9 @@ func (w *filler) field(f *field) {
 		method := w.pick("ints", "nums")
 		if f.distinct && w.Mode == Drawn {
 			method = "distinct"
+			if strings.Trim(f.hi, "0123456789*") != "" && !strings.Contains(f.hi, f.length) {
+				w.unmet = append(w.unmet, "there are "+f.length+" distinct values up to "+f.hi)
+			}
 		}
 		w.set(f.v, w.call(method, append([]string{f.length}, w.bounds(f.domain)...)...))
 	case w.Language == Python && !f.byIndex:
@@ -162,6 +165,9 @@ func (w *filler) call(method string, args ...string) string {
 // bounds leaves out what is not limited.
 func (w *filler) bounds(d domain) []string {
 	switch {
+	case w.Mode == Drawn && (d.lo == "" || d.hi == ""):
+		w.unmet = append(w.unmet, "a bound that could not be written here")
+		return []string{cmp.Or(d.lo, "1"), cmp.Or(d.hi, "9")}
 	case w.Mode == Trusted || d.lo == "" && d.hi == "":
 		return nil
 	case d.hi == "":

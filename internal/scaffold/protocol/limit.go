@@ -40,15 +40,15 @@ func limitOf(matches [][]string) (limit Limit) {
 	isSure := true
 	for _, match := range matches {
 		count := formula(strings.Trim(match[1], "$"))
-		if count == nil {
+		limit.Total = limit.Total || total.MatchString(match[2])
+		switch {
+		case count == nil:
 			isSure = false
-		} else if slices.Contains(counts, count.String()) {
-			limit.Total = limit.Total || total.MatchString(match[2])
+		case slices.Contains(counts, count.String()):
 			continue
-		} else {
+		default:
 			counts, limit.Count = append(counts, count.String()), count
 		}
-		limit.Total = limit.Total || total.MatchString(match[2])
 		isSure = isSure && (!partial.MatchString(match[2]) || strings.Contains(match[2], "following type"))
 		if phrase := plainText(match[0]); !slices.Contains(limit.Stated, phrase) {
 			limit.Stated = append(limit.Stated, phrase)

@@ -49,19 +49,19 @@ func (sc scope) Number(s *syntax.Expr) *model.Expr {
 }
 
 func (sc scope) resolve(s *syntax.Expr) *model.Expr {
-	switch {
-	case s.Form == syntax.FormOperator:
+	switch s.Form {
+	case syntax.FormOperator:
 		return sc.operator(s)
-	case s.Form == syntax.FormCall:
+	case syntax.FormCall:
 		return sc.call(s)
-	case s.Form == syntax.FormElement:
+	case syntax.FormElement:
 		e := sc.list(model.OpElement, &syntax.Expr{At: s.At, Form: syntax.FormName, Text: s.Text})
 		e.Left = sc.Number(s.Args[0])
 		e.UsesIndex = e.Left.UsesIndex
 		return e
-	case s.Form == syntax.FormString:
+	case syntax.FormString:
 		return model.Constant(model.SymbolCode(s.Unquoted()))
-	case s.Form == syntax.FormNumber:
+	case syntax.FormNumber:
 		value := literal(s)
 		if !value.IsInt() {
 			syntax.Fail(s.At, "%s is not a whole number; a real is written `x 0.5..1 decimals 6`", s.Text)

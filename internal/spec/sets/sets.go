@@ -36,12 +36,12 @@ func (s *Set) Add(value int64) bool {
 	return false
 }
 
-// partition is a union-find structure.
-type partition []int32
+// Partition is a union-find structure.
+type Partition []int32
 
 // NewPartition puts each of 0..size-1 in a part of its own.
-func NewPartition(size int) partition {
-	parts := make(partition, size)
+func NewPartition(size int) Partition {
+	parts := make(Partition, size)
 	for member := range parts {
 		parts[member] = int32(member)
 	}
@@ -49,7 +49,7 @@ func NewPartition(size int) partition {
 }
 
 // Find is the leader of the member's part.
-func (p partition) Find(member int64) int64 {
+func (p Partition) Find(member int64) int64 {
 	for int64(p[member]) != member {
 		p[member] = p[p[member]]
 		member = int64(p[member])
@@ -58,7 +58,7 @@ func (p partition) Find(member int64) int64 {
 }
 
 // Join reports whether a and b were apart. The leader of b's part leads the union.
-func (p partition) Join(a, b int64) bool {
+func (p Partition) Join(a, b int64) bool {
 	a, b = p.Find(a), p.Find(b)
 	p[a] = int32(b)
 	return a != b

@@ -36,8 +36,9 @@ func TestCorpus(t *testing.T) {
 		}
 	})
 	t.Run("a promise in the Output section", func(t *testing.T) {
-		at := slices.IndexFunc(entries, func(e entry) bool { return e.id == "1692C" })
-		if at < 0 || entries[at].result.Status != infer.Partial {
+		fresh, _ := measure(testenv.Corpus(t), true)
+		at := slices.IndexFunc(fresh, func(e entry) bool { return e.id == "1692C" })
+		if at < 0 || fresh[at].result.Status != infer.Partial {
 			t.Error("1692C must be partial")
 		}
 	})
