@@ -86,7 +86,8 @@ func doubtsAbout(found trial.Found, tests []workspace.Test, added []workspace.Ad
 	}
 	for i, one := range added {
 		if fault, doubts := model.Validate(tests[i].Input); fault != nil && doubts == nil {
-			warnings = append(warnings, fmt.Sprintf("%s seems to be illegal (%v). If it is, delete it.", one.Path, fault))
+			warnings = append(warnings,
+				fmt.Sprintf("%s seems to be illegal (%v). If it is, delete it.", one.Path, fault))
 		}
 		if one.Conflict {
 			warnings = append(warnings, one.Path+" has another answer, which stays. To change it, edit its .ans file.")
@@ -103,7 +104,9 @@ func (a *app) readTests(c *cli.Context, wantsAnswer bool) (tests []workspace.Tes
 		}
 		tests, skipped, err := importer.Read(c.String("import"))
 		if len(skipped) > 0 {
-			warnings = []string{fmt.Sprintf("Of the files, %d are no part of a test, such as %s.", len(skipped), skipped[0])}
+			warnings = []string{
+				fmt.Sprintf("Of the files, %d are no part of a test, such as %s.", len(skipped), skipped[0]),
+			}
 		}
 		return tests, warnings, err
 	}
@@ -115,7 +118,8 @@ func (a *app) readTests(c *cli.Context, wantsAnswer bool) (tests []workspace.Tes
 		return nil, nil, err
 	}
 	if len(bytes.TrimSpace(test.Input)) == 0 {
-		return nil, nil, errors.New("the input is empty, so nothing was added; give it with --input FILE, or pipe it in")
+		return nil, nil,
+			errors.New("the input is empty, so nothing was added; give it with --input FILE, or pipe it in")
 	}
 	switch {
 	case c.IsSet("answer"):

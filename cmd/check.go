@@ -26,7 +26,9 @@ func (a *app) checkCommand() *cli.Command {
 			"cfabs check D.cpp --gen g.py --time 1m", "your generator, for a minute",
 		),
 		Flags: slices.Concat([]cli.Flag{
-			&cli.StringSliceFlag{Name: "ref", Usage: "a trusted, perhaps slow, solution in `FILE`; may repeat", KeepSpace: true},
+			&cli.StringSliceFlag{
+				Name: "ref", Usage: "a trusted, perhaps slow, solution in `FILE`; may repeat", KeepSpace: true,
+			},
 		}, generatingFlags(), []cli.Flag{
 			option("cases", "stop after `N` random cases"),
 			option("time", "stop random cases after `TIME` (default 3s)"),
@@ -51,7 +53,8 @@ func (a *app) check(c *cli.Context) error {
 	}
 	f := flagReader{c: c}
 	options := trial.Options{Spec: f.file("spec"), Search: &trial.Search{
-		Seed: f.seed(), Cases: f.integer("cases", 1, math.MaxInt32), Time: f.duration("time"), Skip: f.strategies("skip"),
+		Seed: f.seed(), Cases: f.integer("cases", 1, math.MaxInt32), Time: f.duration("time"),
+		Skip: f.strategies("skip"),
 		// One job to spare keeps every core busy while a worker waits for its next launch.
 		Jobs: cmp.Or(f.integer("jobs", 1, mostJobs), runtime.GOMAXPROCS(0)+1),
 	}}

@@ -73,7 +73,8 @@ func (a *app) genByProgram(c *cli.Context, helpers trial.Helpers, seed uint64) (
 	}
 	for _, arg := range c.Args().Slice() {
 		if _, err := problem.ParseRef(arg); err != nil && !isFile(arg) || strings.Trim(arg, "0123456789") == "" {
-			return nil, fmt.Errorf("%q is no problem; to pass it to the generator, write --gen '%s %[1]s'", arg, helpers.Generator)
+			return nil, fmt.Errorf("%q is no problem; to pass it to the generator, write --gen '%s %[1]s'", arg,
+				helpers.Generator)
 		}
 	}
 	tools, err := a.trialTools(c)

@@ -103,7 +103,8 @@ func roundRequest(args []string) (catalog.Request, error) {
 		args = []string{problem.Site + round.Contest.Path()}
 	}
 	if len(args) == 0 && err == nil {
-		err = errors.New("name a contest or a problem, as in `cfabs new 2195`, or one of " + joined(scaffold.Kinds(), ", "))
+		err = errors.New("name a contest or a problem, as in `cfabs new 2195`, or one of " +
+			joined(scaffold.Kinds(), ", "))
 	}
 	for i, arg := range args {
 		if ref, err := refOf(arg, round); err == nil {
@@ -136,7 +137,8 @@ func (a *app) newHelper(c *cli.Context, kind scaffold.Kind) error {
 	}
 	p := found.Problem
 	if interactive := p.Comparison.Mode == problem.Interactive; interactive && kind == scaffold.Brute {
-		return fmt.Errorf("%s is interactive, so the interactor judges its answers; run `cfabs new interactor %[1]s`", p.ID)
+		return fmt.Errorf("%s is interactive, so the interactor judges its answers; run `cfabs new interactor %[1]s`",
+			p.ID)
 	} else if !interactive && kind == scaffold.Interactor && p.Statement != nil {
 		return fmt.Errorf("%s is not interactive; to judge its output, run `cfabs new checker %[1]s`", p.ID)
 	}

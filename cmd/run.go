@@ -60,7 +60,9 @@ func (a *app) runOnce(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	run := attach.Run{Program: program, Input: input, Terminal: proc.Streams{Stdin: a.stdin, Stdout: a.stdout, Stderr: a.stderr}}
+	run := attach.Run{
+		Program: program, Input: input, Terminal: proc.Streams{Stdin: a.stdin, Stdout: a.stdout, Stderr: a.stderr},
+	}
 	if c.Bool("gdb") {
 		return run.Debug(c.Context)
 	}

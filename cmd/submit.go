@@ -71,11 +71,13 @@ func (a *app) submit(c *cli.Context) error {
 	}
 	// What is sent must be what was tested.
 	if now, _, err := makeBundle(subject.source, tools); err != nil || now.Text != whole.Text {
-		return cmp.Or(err, errors.New("the source was saved during its tests, so nothing was handed over; run this again"))
+		return cmp.Or(err,
+			errors.New("the source was saved during its tests, so nothing was handed over; run this again"))
 	}
 	a.printer.Cleared(found)
 	a.printer.Progress(fmt.Sprintf("handing %s over as %s; Ctrl-C stops", found.Problem.ID, language.Name))
-	receipt, err := route.HandOver(c.Context, submit.Submission{Problem: found.Problem, Language: language, Source: whole.Text})
+	receipt, err := route.HandOver(c.Context,
+		submit.Submission{Problem: found.Problem, Language: language, Source: whole.Text})
 	if err == nil {
 		a.printer.Submitted(found, language, &receipt)
 	}

@@ -49,7 +49,9 @@ func judgingFlags() []cli.Flag {
 }
 
 func watchingFlags() []cli.Flag {
-	return []cli.Flag{toggle("watch", "run again on every save"), toggle("events", "print a line of JSON for each event")}
+	return []cli.Flag{
+		toggle("watch", "run again on every save"), toggle("events", "print a line of JSON for each event"),
+	}
 }
 
 func debugFlag() cli.Flag {
@@ -59,7 +61,8 @@ func debugFlag() cli.Flag {
 // readJudging adds the judging flags to the options.
 func readJudging(f *flagReader, options *trial.Options) {
 	options.TimeLimit, options.MemoryLimit = f.duration("time-limit"), f.megabytes("memory-limit")
-	options.Compare, options.Checker, options.Interactor = f.comparison("compare"), f.file("checker"), f.file("interactor")
+	options.Compare = f.comparison("compare")
+	options.Checker, options.Interactor = f.file("checker"), f.file("interactor")
 }
 
 // try adds what `test` and `check` share to the options, and runs the trial.

@@ -100,7 +100,8 @@ func (post companionPost) problem(ref problem.Ref) (p problem.Problem, err error
 
 var styleTag = lazyRegexp(`</?(?:span|font|div)(?: [^<>]*)?>`)
 
-// withoutMarkup drops the tags that Companion leaves in a sample with styled text. A sample may hold other tags as data.
+// withoutMarkup drops the tags that Companion leaves in a sample with styled text. A sample may hold other
+// tags as data.
 func withoutMarkup(sample string) string {
 	if strings.Contains(sample, `<span class="tex-`) || strings.Contains(sample, `<font style=`) {
 		sample = styleTag().ReplaceAllString(sample, "")

@@ -15,7 +15,7 @@ func layers() []string {
 		internal/diagnose internal/oracle internal/inputs internal/strategy internal/warm internal/tokens
 		internal/scaffold internal/scaffold/code internal/scaffold/protocol internal/outputs/derive internal/outputs
 		internal/catalog internal/stress internal/fake internal/result internal/workspace
-		judge fetch internal/answers solution internal/lang cache
+		judge fetch internal/answers solution internal/lang internal/lang/classfile cache
 		internal/infer internal/infer/solve internal/infer/draft internal/infer/rules internal/infer/fact
 		internal/infer/guess internal/infer/lines internal/infer/layout
 		internal/spec/spectest internal/spec
@@ -25,7 +25,8 @@ func layers() []string {
 		internal/spec/constraint internal/spec/model internal/spec/draw internal/spec/sets internal/spec/arith
 		internal/spec/syntax internal/spec/shrink
 		internal/statement internal/statement/tex internal/statement/expr internal/lists
-		internal/loopback internal/proc internal/shell internal/corpus internal/testenv problem internal/size internal/version`)
+		internal/loopback internal/proc internal/shell internal/corpus internal/testenv
+		problem internal/size internal/version`)
 }
 
 func TestImportsPointOneWay(t *testing.T) {

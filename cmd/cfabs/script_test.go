@@ -4,12 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"html"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -46,6 +48,7 @@ func TestTranscripts(t *testing.T) {
 			env.Setenv("CFABS_HOST", site.URL)
 			env.Setenv("CFABS_CACHE", shareBuilds(t, filepath.Join(env.WorkDir, ".cache")))
 			env.Setenv("CFABS_CONFIG", touch(t, filepath.Join(env.WorkDir, "config.toml")))
+			env.Setenv("FREE_PORT", freePort(t))
 			env.Setenv("GOCACHE", strings.TrimSpace(string(goCache)))
 			// Tools installed for one user find themselves through HOME.
 			for _, name := range []string{"HOME", "GORACE", "GOCOVERDIR"} {
@@ -55,8 +58,18 @@ func TestTranscripts(t *testing.T) {
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"needs": needs, "use": use, "exits": exits, "varies": varies, "page": page, "problem": problem,
+			"fill": fill,
 		},
 	})
+}
+
+func freePort(t testing.TB) string {
+	socket, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer socket.Close()
+	return strconv.Itoa(socket.Addr().(*net.TCPAddr).Port)
 }
 
 func siteOf(work string) http.HandlerFunc {
@@ -142,4 +155,21 @@ func page(ts *testscript.TestScript, _ bool, args []string) {
 func problem(ts *testscript.TestScript, _ bool, args []string) {
 	page(ts, false, []string{".page.html", args[1]})
 	varies(ts, false, []string{"0", "fetch", ".page.html", "--as", args[0]})
+}
+
+// fill FILE LINES... puts each file of lines in the place of the helper's next todo(), as a user would.
+func fill(ts *testscript.TestScript, _ bool, args []string) {
+	text := ts.ReadFile(args[0])
+	for _, name := range args[1:] {
+		at := regexp.MustCompile(`(?m)^( +)todo\(\).*\n`).FindStringSubmatchIndex(text)
+		if at == nil {
+			ts.Fatalf("%s has no place for %s", args[0], name)
+		}
+		indented := ""
+		for line := range strings.Lines(ts.ReadFile(name)) {
+			indented += text[at[2]:at[3]] + line
+		}
+		text = text[:at[0]] + indented + text[at[1]:]
+	}
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(text), 0o644))
 }

@@ -50,13 +50,12 @@ func Compare(statement problem.Statement, samples []problem.Sample) (problem.Com
 func isForeign(s problem.Statement) bool {
 	const common = "the of and is to if you for each print output contains line that be " +
 		"и в на если выведите что для из не каждого число строке содержит"
-	var prose string
-	for i, part := range strings.Split(s.Story+"\n"+s.Input+"\n"+s.Output, statement.MathMark) {
+	var words []string
+	for i, part := range strings.Split(strings.ToLower(s.Story+"\n"+s.Input+"\n"+s.Output), statement.MathMark) {
 		if i%2 == 0 {
-			prose += " " + strings.ToLower(part)
+			words = append(words, strings.FieldsFunc(part, func(r rune) bool { return !unicode.IsLetter(r) })...)
 		}
 	}
-	words := strings.FieldsFunc(prose, func(r rune) bool { return !unicode.IsLetter(r) })
 	known := lists.Filter(words, func(word string) bool { return lists.Among(word, common) })
 	const fewestLetters = 30
 	return utf8.RuneCountInString(strings.Join(words, "")) >= fewestLetters && 20*len(known) < len(words)
@@ -206,7 +205,8 @@ func AlwaysPrints(p problem.Problem) bool {
 	startsWithValue := slices.ContainsFunc([]string{"first line", "single", "one integer", "one number", "yes", "-1"},
 		func(sign string) bool { return strings.Contains(opening, sign) })
 	perSomething := strings.Contains(opening, "each") || strings.Contains(opening, "every")
-	return startsWithValue && !perSomething && !strings.Contains(output, "empty") && !strings.Contains(output, "nothing") ||
+	return startsWithValue && !perSomething && !strings.Contains(output, "empty") &&
+		!strings.Contains(output, "nothing") ||
 		output != "" && !strings.Contains(output, "each") &&
 			!slices.ContainsFunc(mayBeEmpty, func(word string) bool { return strings.Contains(output, word) })
 }

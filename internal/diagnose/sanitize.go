@@ -64,7 +64,8 @@ func (s *Sanitizer) Output(ctx context.Context, runner stress.Runner, input []by
 	}
 	run, err := runner.Run(ctx, program.Command, s.rules, input)
 	// A bad index that stays inside a struct is not reported here, and may have been a write.
-	onlyRead := bytes.Contains(run.Stderr, []byte("READ of size")) && !bytes.Contains(run.Stderr, []byte("WRITE of size"))
+	onlyRead := bytes.Contains(run.Stderr, []byte("READ of size")) &&
+		!bytes.Contains(run.Stderr, []byte("WRITE of size"))
 	if err != nil || run.Verdict != judge.Accepted || !onlyRead {
 		return nil
 	}

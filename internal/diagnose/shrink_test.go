@@ -28,7 +28,9 @@ func (n number) Reduce(gate *shrink.Gate) { gate.Try(numberOf(max(n.Weight()[0],
 // timed takes a millisecond for each unit of its input, and spins for ever from a size on.
 type timed struct{ spinsFrom uint64 }
 
-func (o timed) Confirm(ctx context.Context, _ stress.Runner, probe stress.Probe, _ stress.Ruling) (stress.Ruling, error) {
+func (o timed) Confirm(
+	ctx context.Context, _ stress.Runner, probe stress.Probe, _ stress.Ruling,
+) (stress.Ruling, error) {
 	return o.Judge(ctx, nil, probe)
 }
 

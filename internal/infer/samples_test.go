@@ -109,7 +109,8 @@ func TestDoubtsNameTheirVariables(t *testing.T) {
 func TestRussianStatementPointsToTheEnglishOne(t *testing.T) {
 	p := example{input: `В первой строке записано целое число $n$ ($1 \le n \le 9$).`, sample: "3"}.problem()
 	p.ID = problem.ID{Contest: 7, Index: "A"}
-	if got := Infer(p); got.Status != Partial || !strings.Contains(strings.Join(got.Ignored, " "), "/7/problem/A?locale=en") {
+	if got := Infer(p); got.Status != Partial ||
+		!strings.Contains(strings.Join(got.Ignored, " "), "/7/problem/A?locale=en") {
 		t.Errorf("got %s with %q", got.Status, got.Ignored)
 	}
 }

@@ -104,8 +104,9 @@ func (j job) compileC(ctx context.Context, t toolchain, dir string, args []strin
 }
 
 func blamesHeader(output string, header standardHeader) bool {
-	return containsAny(output, "PCH", "precompiled header", "AST file", "internal compiler error", "after instantiation",
-		"target specific option mismatch") || strings.Contains(output, header.dir+"/") && strings.Contains(output, "warm.h")
+	return containsAny(output, "PCH", "precompiled header", "AST file", "internal compiler error",
+		"after instantiation", "target specific option mismatch") ||
+		strings.Contains(output, header.dir+"/") && strings.Contains(output, "warm.h")
 }
 
 // stack is doubled for a sanitized build, whose larger frames are no fault of the source.

@@ -72,7 +72,8 @@ func (t *Table) configure(languages map[string]language, text string) (claims ma
 	}
 	// The decoder takes a key in any case, which the checks below would then miss.
 	unknown := append(meta.Undecoded(), slices.DeleteFunc(slices.Clone(meta.Keys()), func(key toml.Key) bool {
-		return key[0] == "default_language" || key[0] == "languages" && (len(key) < 3 || key[2] == strings.ToLower(key[2]))
+		return key[0] == "default_language" ||
+			key[0] == "languages" && (len(key) < 3 || key[2] == strings.ToLower(key[2]))
 	})...)
 	if len(unknown) > 0 {
 		return nil, fmt.Errorf("unknown key %s; the file has sections such as [languages.cpp], with the keys %s",

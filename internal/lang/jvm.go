@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"cfabs/internal/lang/classfile"
 	"cfabs/problem"
 )
 
@@ -84,7 +85,7 @@ func (j job) buildKotlin(ctx context.Context) (Program, error) {
 }
 
 func (j job) noteMainClass(dir string, classes fs.FS, preferred, declaration string) error {
-	class, err := findMainClass(classes, preferred)
+	class, err := classfile.FindMain(classes, preferred)
 	if err != nil {
 		return fmt.Errorf("cannot read the classes of %s: %w; "+
 			"define the language by compile and run in the config file", j.source.name, err)

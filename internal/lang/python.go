@@ -13,7 +13,8 @@ import (
 
 const (
 	// describePython prints the implementation and the real interpreter. Python 2 fails at it.
-	describePython = `import sys; print("cfabs", "%s:%d" % (sys.implementation.name, sys.version_info[1]), sys.executable)`
+	describePython = `import sys; print("cfabs", "%s:%d" % (sys.implementation.name, sys.version_info[1]), ` +
+		`sys.executable)`
 	// checkSyntax reports what Python would at the start of a run, without running anything.
 	checkSyntax = `import sys
 try:

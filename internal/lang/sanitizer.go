@@ -30,7 +30,8 @@ func lenientFlags() []string {
 func sanitizerEnv() []string {
 	const shared = "color=never:allow_addr2line=1:abort_on_error=0"
 	return []string{
-		"ASAN_OPTIONS=" + shared + ":detect_leaks=0:halt_on_error=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:" +
+		"ASAN_OPTIONS=" + shared +
+			":detect_leaks=0:halt_on_error=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:" +
 			"handle_abort=1:handle_sigill=1:handle_sigtrap=1:print_legend=0:verify_asan_link_order=0",
 		"UBSAN_OPTIONS=" + shared + ":print_stacktrace=1",
 		// A symbolizer would otherwise ask a server about the system's libraries.

@@ -37,10 +37,12 @@ func (j job) readWarnings(dir string) (warnings []Warning) {
 		if !found || !inSource {
 			continue
 		}
-		telling := asked || containsAny(message, "no return statement", "is used uninitialized", "is uninitialized when",
-			"invokes undefined behavior", "division by zero", "shift count", "integer overflow in expression") ||
+		telling := asked ||
+			containsAny(message, "no return statement", "is used uninitialized", "is uninitialized when",
+				"invokes undefined behavior", "division by zero", "shift count", "integer overflow in expression") ||
 			strings.Contains(message, "does not return a value [")
-		suspect := containsAny(message, "-Wreturn-type", "uninitialized", "-Woverflow", "-Wformat", "-Wconstant-conversion")
+		suspect := containsAny(message, "-Wreturn-type", "uninitialized", "-Woverflow", "-Wformat",
+			"-Wconstant-conversion")
 		warning := Warning{j.source.name, number, message, telling}
 		if (telling || suspect) && !slices.Contains(warnings, warning) {
 			warnings = append(warnings, warning)

@@ -27,9 +27,10 @@ func TestTheOutputSpecRefutesOnlyWhatMustBeWrong(t *testing.T) {
 		want           judge.Verdict
 		message        string
 	}{
-		"another witness":         {"-1\n2\n3 1\n", answer, false, judge.Undecided, "agrees with the answer on"},
-		"other line breaks":       {"-1 2 1\n2", answer, false, judge.Accepted, ""},
-		"another optimum":         {"-1\n1\n3\n", answer, false, judge.WrongAnswer, "case 2, line 2, token 1: expected 2"},
+		"another witness":   {"-1\n2\n3 1\n", answer, false, judge.Undecided, "agrees with the answer on"},
+		"other line breaks": {"-1 2 1\n2", answer, false, judge.Accepted, ""},
+		"another optimum": {"-1\n1\n3\n", answer, false, judge.WrongAnswer,
+			"case 2, line 2, token 1: expected 2"},
 		"another verdict":         {"-1\n-1\n", answer, false, judge.WrongAnswer, "case 2"},
 		"a repeat":                {"-1\n2\n1 1\n", answer, false, judge.WrongAnswer, "repeats"},
 		"a range, with no answer": {"-1\n2\n1 4\n", "", false, judge.WrongAnswer, "from 1 to 3"},

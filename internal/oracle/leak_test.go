@@ -26,7 +26,9 @@ func TestLeak(t *testing.T) {
 		"cases that may depend":  {fake.SumWithLeak, "2\n1\n7\n1\n2\n", false, ""},
 		"one case shows nothing": {fake.SumWithLeak, "1\n1\n7\n", true, ""},
 	} {
-		leak := Leak{Read: readSums, Cases: func() Independence { return map[bool]Independence{true: Independent}[c.applies] }}
+		leak := Leak{
+			Read: readSums, Cases: func() Independence { return map[bool]Independence{true: Independent}[c.applies] },
+		}
 		o, machine := Oracle{Solution: testSolution(), Checks: []Check{leak}}, fake.Machine{"a": c.program}
 		got, err := rule(t, o, machine, stress.Probe{Input: parseSums([]byte(c.input))})
 		if err != nil || got.Verdict.Failed() != (c.message != "") || !strings.Contains(got.Message, c.message) {

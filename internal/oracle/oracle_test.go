@@ -93,8 +93,9 @@ func TestWithAReference(t *testing.T) {
 			solution: wrong, reference: fake.Sum, fault: overflow, traits: ofLength(3), err: "overflow",
 		},
 		"its bad read that changes nothing": {
-			solution: wrong, reference: fake.Sum, fault: &result.Fault{What: "index", BadRead: true}, traits: ofLength(3),
-			want: judge.WrongAnswer, verified: true, warning: "does not seem to change",
+			solution: wrong, reference: fake.Sum, fault: &result.Fault{What: "index", BadRead: true},
+			traits: ofLength(3),
+			want:   judge.WrongAnswer, verified: true, warning: "does not seem to change",
 		},
 		"its overflow on a long input": {
 			solution: wrong, reference: fake.Sum, fault: overflow, traits: ofLength(40),
@@ -179,7 +180,8 @@ func TestSeveralReferences(t *testing.T) {
 		references := References{All: []*Reference{first, second}, Solution: testSolution()}
 		q := Ask(stress.Probe{Input: parseSums([]byte("1\n2\n1 2\n")), Traits: ofLength(2)})
 		got, err := references.Answer(t.Context(), fake.Machine{"ref": c.first, "other": c.second}, q)
-		if got.Origin != c.origin || (err == nil) != (c.err == "") || err != nil && !strings.Contains(err.Error(), c.err) {
+		if got.Origin != c.origin || (err == nil) != (c.err == "") ||
+			err != nil && !strings.Contains(err.Error(), c.err) {
 			t.Errorf("%s: got %+v, %v", name, got, err)
 		}
 	}

@@ -47,7 +47,8 @@ type Reference struct {
 
 // TrySample holds the reference to a sample before anything is held to the reference.
 func (r *Reference) TrySample(
-	ctx context.Context, runner stress.Runner, s Solution, name string, sample Question, answer []byte, emit result.Emit,
+	ctx context.Context, runner stress.Runner, s Solution, name string, sample Question, answer []byte,
+	emit result.Emit,
 ) error {
 	emit(result.Progress("running the reference on " + name))
 	rules := r.Rules

@@ -141,7 +141,9 @@ func firstOtherToken(got, want *Output, i int) int {
 	a, b := scanner{got.text[:to], span{to: from}}, scanner{text: want.Case(i)}
 	isWord := func(v *model.Variable) bool {
 		return v.Kind == model.KindWord &&
-			slices.ContainsFunc(v.Symbols, func(word string) bool { return strings.EqualFold(word, string(a.latest())) })
+			slices.ContainsFunc(v.Symbols, func(word string) bool {
+				return strings.EqualFold(word, string(a.latest()))
+			})
 	}
 	for len(a.next())+len(b.next()) > 0 {
 		if bytes.Equal(a.latest(), b.latest()) {

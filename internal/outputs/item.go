@@ -184,7 +184,8 @@ func (r *reader) skipRest() {
 	for {
 		ahead := r.tokens
 		token := ahead.next()
-		if len(token) == 0 || slices.ContainsFunc(words, func(v *model.Variable) bool { return r.word(v, token) >= 0 }) {
+		if len(token) == 0 ||
+			slices.ContainsFunc(words, func(v *model.Variable) bool { return r.word(v, token) >= 0 }) {
 			return
 		}
 		r.tokens = ahead
@@ -213,7 +214,8 @@ func (r *reader) accepts(v *model.Variable, token []byte) bool {
 func (r *reader) selection(v *model.Variable, source *model.Expr, all bool) *flaw {
 	own, other, name := r.Latest(v), r.ValuesOf(source), source.Variable.Name
 	if all && len(own) != len(other) {
-		return flawf(r.starts[v.ID], "expected the %d elements of %s in %s, found %d", len(other), name, v.Name, len(own))
+		return flawf(r.starts[v.ID], "expected the %d elements of %s in %s, found %d", len(other), name, v.Name,
+			len(own))
 	}
 	if all && multisetHash(v, own) == multisetHash(source.Variable, other) {
 		return nil

@@ -81,7 +81,8 @@ func TestRead(t *testing.T) {
 		if _, fault := s.Read(in, lines(c.right), several()); fault != nil {
 			t.Errorf("%s refuses %q: %v", c.spec, c.right, fault)
 		}
-		if _, fault := s.Read(in, lines(c.wrong), several()); fault == nil || !strings.Contains(fault.Error(), c.fault) {
+		if _, fault := s.Read(in, lines(c.wrong), several()); fault == nil ||
+			!strings.Contains(fault.Error(), c.fault) {
 			t.Errorf("%s on %q: got %v, want %q", c.spec, c.wrong, fault, c.fault)
 		}
 	}
@@ -118,7 +119,8 @@ func TestCompare(t *testing.T) {
 		{verdict, "YES;2 1;NO", "YES;1 2;YES;1", outputs.Wrong, `expected "YES", found "NO"`},
 		{best, "1;2;-1", "1;3;-1", outputs.Harmless, "whether it is -1 and on k"},
 		{best, "1;2;0", "2;3 1;0", outputs.Wrong, "expected 2 for k, found 1"},
-		{`either;  "-1" same;or;  k 0..n`, "1;-1", "2;1", outputs.Wrong, "an answer such as the one that starts with 1"},
+		{`either;  "-1" same;or;  k 0..n`, "1;-1", "2;1", outputs.Wrong,
+			"an answer such as the one that starts with 1"},
 		{"k 0..n;b[k] int", "0;0", "1 1;0", outputs.Harmless, "the format and the ranges"},
 		{"k 0..n;b[k] int same", "1 1;0", "2 1 1;0", outputs.Wrong, "found no more values"},
 		{"k 0..n;repeat k;  x int same", "1 1;0", "2 1 1;0", outputs.Wrong, "too, as in the answer"},

@@ -200,7 +200,8 @@ func (r *reader) acrossRows(l *model.Loop, hashes []int64) (row int, message str
 				return row, message
 			}
 		} else if at := sets.FirstRepeat(values); at >= 0 {
-			return r.rowOf(l, v, at), fmt.Sprintf("%s repeats the value %s of an earlier row", v.Name, v.Show(values[at]))
+			return r.rowOf(l, v, at),
+				fmt.Sprintf("%s repeats the value %s of an earlier row", v.Name, v.Show(values[at]))
 		}
 	}
 	if g := l.Graph; g != nil {

@@ -99,7 +99,8 @@ func checkUnread(written syntax.Item, kind string, endsCase bool) {
 		}
 	}
 	if kind == Rest && (!endsCase || written.Last != nil) {
-		syntax.Fail(written.At, "`rest` takes all that is left of the case; write `%s rest` as the last item", written.Name)
+		syntax.Fail(written.At, "`rest` takes all that is left of the case; write `%s rest` as the last item",
+			written.Name)
 	}
 }
 

@@ -156,7 +156,8 @@ func (s *Spec) checkRest() error {
 	if at < 0 || s.model.Cases == nil {
 		return nil
 	}
-	if slices.ContainsFunc(openers(s.answer), func(v *model.Variable) bool { return v == nil || v.Kind != model.KindWord }) {
+	if slices.ContainsFunc(openers(s.answer),
+		func(v *model.Variable) bool { return v == nil || v.Kind != model.KindWord }) {
 		return s.model.Vars[at].At.Errorf("`rest` ends at the word that starts the next case; " +
 			`start every branch with a word such as "YES", or describe these lines`)
 	}

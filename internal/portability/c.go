@@ -155,8 +155,10 @@ func (s Source) smallRand(longest func() int64) *result.Diagnostic {
 			limit, constant = s.Tokens[at+4].Value()
 		}
 		if constant && limit > randMax+1 || !constant && longest() > randMax {
-			return s.at(at, result.Warnf(result.NotPortable, "rand() is at most %d on Codeforces, so %s does not reach "+
-				"all of a large range there. Use mt19937.", randMax, map[bool]string{true: "this", false: t.Text}[isIndex]))
+			return s.at(at,
+				result.Warnf(result.NotPortable, "rand() is at most %d on Codeforces, so %s does not reach "+
+					"all of a large range there. Use mt19937.", randMax, map[bool]string{true: "this",
+					false: t.Text}[isIndex]))
 		}
 	}
 	return nil

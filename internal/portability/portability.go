@@ -98,7 +98,8 @@ func (s Source) modulus(text *problem.Statement) *result.Diagnostic {
 			continue
 		}
 		if stated := statedModuli(*text); slices.Contains(stated, asked) && !slices.Contains(stated, other) {
-			return new(result.Warnf(result.WrongModulus, "The source has the modulus %d, and the statement asks for %d.",
+			return new(result.Warnf(result.WrongModulus,
+				"The source has the modulus %d, and the statement asks for %d.",
 				other, asked).At(s.Path, constants[at].Line))
 		}
 	}

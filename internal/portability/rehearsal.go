@@ -41,8 +41,9 @@ func (s Source) Rehearsals() (all []Rehearsal) {
 		all = append(all, Rehearsal{
 			Command: s.Program.Command,
 			Input:   func(input []byte) []byte { return bytes.ReplaceAll(input, []byte("\n"), []byte("\r\n")) },
-			Warning: *s.at(at, result.Warnf(result.NotPortable, `Codeforces' tests end their lines with \r\n, and with `+
-				`those this solution gives another result. Make its reader skip \r too.`)),
+			Warning: *s.at(at,
+				result.Warnf(result.NotPortable, `Codeforces' tests end their lines with \r\n, and with `+
+					`those this solution gives another result. Make its reader skip \r too.`)),
 		})
 	}
 	if at := find("setrecursionlimit"); at >= 0 && strings.HasPrefix(s.Program.Language, "PyPy") &&

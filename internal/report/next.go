@@ -57,7 +57,8 @@ func (c commands) afterPass(r *result.Report) string {
 		return "It passed here, but may not on Codeforces: see to the line named above first."
 	case !r.Searching:
 		return "Only the stored tests were run. Next, " + c.again("check") + " adds generated cases."
-	case !r.AnswersVerified && r.Problem.Comparison.Mode == problem.MultipleAnswers && len(r.Paths(result.Checker)) == 0:
+	case !r.AnswersVerified && r.Problem.Comparison.Mode == problem.MultipleAnswers &&
+		len(r.Paths(result.Checker)) == 0:
 		return "To verify answers too, write a checker: " + c.line("new checker") + "."
 	case !r.AnswersVerified && len(r.Paths(result.Reference)) == 0:
 		return "To verify answers too, write a brute force: " + c.line("new brute") + "."
@@ -74,7 +75,8 @@ func (c commands) remedy(row result.Row) string {
 	case result.WriteChecker:
 		return saved + "Check that output by eye, or write a checker: " + c.line("new checker") + "."
 	case result.WriteInteractor:
-		return "Write an interactor with " + c.line("new interactor") + ", or play the judge with " + c.line("run") + "."
+		return "Write an interactor with " + c.line("new interactor") + ", or play the judge with " +
+			c.line("run") + "."
 	case result.WriteSpec:
 		return saved + c.line("spec", "--save") + " writes the spec; mend or accept it, and run this again."
 	case result.WriteAnswer:

@@ -74,7 +74,8 @@ func (p *Printer) Ended(outcome proc.Outcome, fault *result.Fault) {
 	case outcome.Crash != "":
 		page.labelled("RE", outcome.Crash+". For the line, add --debug or --gdb.", color.FgRed, color.Bold)
 	case !outcome.Succeeded():
-		page.labelled("RE", fmt.Sprintf("ended with exit code %d instead of 0.", outcome.ExitCode), color.FgRed, color.Bold)
+		page.labelled("RE", fmt.Sprintf("ended with exit code %d instead of 0.", outcome.ExitCode), color.FgRed,
+			color.Bold)
 	case p.err.terminal:
 		page.line(page.paint(milliseconds(outcome.CPU)+" of CPU time", color.Faint))
 	}

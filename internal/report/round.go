@@ -54,7 +54,8 @@ func (p *Printer) sources(to stream, files []start.File) string {
 			remarks = append(remarks, "no reading code")
 		}
 		page.line(page.paint(padded(plain(file.Path), 8), color.Bold), " ", plain(file.Problem.Title), " ",
-			page.paint(strings.Join(append([]string{"· " + seconds(file.Problem.TimeLimit)}, remarks...), " · "), color.Faint))
+			page.paint(strings.Join(append([]string{"· " + seconds(file.Problem.TimeLimit)}, remarks...), " · "),
+				color.Faint))
 	}
 	return page.String()
 }

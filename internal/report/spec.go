@@ -36,7 +36,10 @@ func (p *Printer) Spec(s Specs, explain bool) error {
 			OutputSpec   string         `json:"output_spec"`
 			Sentences    []sentenceJSON `json:"sentences,omitzero"`
 			Saved        []string       `json:"saved,omitzero"`
-		}{s.ID.String(), model.Status, model.Text, list(model.Ignored), s.Output.Status, s.Output.Text, sentences, s.Saved})
+		}{
+			s.ID.String(), model.Status, model.Text, list(model.Ignored), s.Output.Status, s.Output.Text,
+			sentences, s.Saved,
+		})
 		return nil
 	}
 	page := page{stream: p.out}

@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/fatih/color"
 
+	"cfabs/internal/lists"
 	"cfabs/internal/result"
 	"cfabs/judge"
 	"cfabs/problem"
@@ -171,7 +171,7 @@ func failure(r *result.Report, row result.Row) string {
 		return "Nothing surely failed, but " + openQuestion(row) + "."
 	}
 	where := row.Name
-	if more := len(slices.DeleteFunc(slices.Clone(r.Rows), func(o result.Row) bool { return !o.Verdict.Failed() })) - 1; more > 0 {
+	if more := len(lists.Filter(r.Rows, func(o result.Row) bool { return o.Verdict.Failed() })) - 1; more > 0 {
 		where += fmt.Sprintf(" and %d more", more)
 	}
 	words, reason := row.Verdict.Words(), headline(row)

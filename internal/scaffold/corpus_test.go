@@ -90,7 +90,8 @@ func trialsOf(t *testing.T, w workbench, id string, r scaffold.Request) (trials 
 	for _, sample := range r.Problem.Samples {
 		trials = append(trials, trial{id + " brute", reader, sample.Input, nil})
 		if r.Output != nil {
-			trials = append(trials, trial{id + " checker", checker, "", []string{sample.Input, sample.Output, sample.Output}})
+			trials = append(trials,
+				trial{id + " checker", checker, "", []string{sample.Input, sample.Output, sample.Output}})
 		}
 	}
 	return trials

@@ -72,7 +72,8 @@ func (w workbench) wholeReader(t *testing.T, r scaffold.Request) string {
 	r.Kind = scaffold.Brute
 	text := w.source(t, r, w.pick("return 0", "return 0;"))
 	if w.language == code.Python {
-		return strings.Replace(text, "\n\n\nsys.setrecursionlimit", "\n    assert not inp.peek()\n\n\nsys.setrecursionlimit", 1)
+		return strings.Replace(text, "\n\n\nsys.setrecursionlimit",
+			"\n    assert not inp.peek()\n\n\nsys.setrecursionlimit", 1)
 	}
 	return strings.TrimSuffix(text, "}\n") + "    assert(inp.peek().empty());\n}\n"
 }

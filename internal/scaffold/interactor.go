@@ -27,7 +27,8 @@ func (w writer) interacting(p *parts) {
 		b.Do("%s", call)
 	}, func(b *code.Block) {
 		if p.Twice && talk.Runs[0] != "" {
-			b.Do(w.pick("sol.say(%[2]q if second else %[1]q)", "sol.say(second ? %[2]q : %[1]q)"), talk.Runs[0], talk.Runs[1])
+			b.Do(w.pick("sol.say(%[2]q if second else %[1]q)", "sol.say(second ? %[2]q : %[1]q)"), talk.Runs[0],
+				talk.Runs[1])
 		}
 		opening(b)
 	})

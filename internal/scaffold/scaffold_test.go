@@ -53,10 +53,12 @@ func TestACheckerHoldsAnOutputToItsSpec(t *testing.T) {
 		for _, c := range []struct{ spec, answer, right, wrong, message string }{
 			{`either;  "NO" same;or;  "YES" same;  b[n] permutation`, "YES;1 2 3", "yes;3 2 1", "NO", "comes to"},
 			{`either;  "-1" same;or;  k 0..n same;  b[k] 1..n distinct`, "2;1 2", "2;3 1", "2;1 1", "case 1"},
-			{"k 0..n same, x real same;repeat k;  u 1..n, v u..n", "1 .5;1 2", "1 0.5;3 3", "1 0.5;2 1", "outside 2..3"},
+			{"k 0..n same, x real same;repeat k;  u 1..n, v u..n", "1 .5;1 2", "1 0.5;3 3", "1 0.5;2 1",
+				"outside 2..3"},
 			{`b[n] int rearranges a;w[n] "a-c" rearranges s`, "5 5 7;abb", "7 5 5;bab", "7 7 5;abb", "case 1"},
 			{"k 0..n;b[k] int from a;require sum(b) > 0", "1;7", "2;5 5", "0", "sum(b) > 0"},
-			{`repeat 2;  either;    "-1" same;  or;    x 1..n, y 1..n;    require x != y`, "-1;1 2", "-1;2 1", "-1;2 2", "case 1"},
+			{`repeat 2;  either;    "-1" same;  or;    x 1..n, y 1..n;    require x != y`, "-1;1 2", "-1;2 1", "-1;2 2",
+				"case 1"},
 			{"tree n", "1 2;2 3", "1 3;3 2", "1 2;2", "ends too early"},
 		} {
 			output, err := outputs.Parse(strings.ReplaceAll(c.spec, ";", "\n"), input)
@@ -92,7 +94,8 @@ func TestAnInteractorCountsAndChecksQueries(t *testing.T) {
 	inBothLanguages(t, func(t *testing.T, w workbench) {
 		interactor := append(w.build(t, w.source(t, request, "")), files(t, "2;2 1", "")...)
 		for said, want := range map[string]string{
-			"? 2\n! 1\n": "", "? 3\n": "outside 1..2", "? 1\n? 1\n": "more than 1 queries", "hello\n": "hello", "": "too early",
+			"? 2\n! 1\n": "", "? 3\n": "outside 1..2", "? 1\n? 1\n": "more than 1 queries", "hello\n": "hello",
+			"": "too early",
 		} {
 			exit, shown, stderr := run(t, said, interactor...)
 			if exit != min(len(want), 1) || !strings.Contains(stderr, want) || shown != "2\n" {

@@ -23,7 +23,8 @@ func Word(text string) string {
 
 func quote(text, goos string) string {
 	special := func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("._-+/:", r) && r != os.PathSeparator
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("._-+/:", r) &&
+			r != os.PathSeparator
 	}
 	switch {
 	case text != "" && !strings.ContainsFunc(text, special):

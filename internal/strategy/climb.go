@@ -90,14 +90,15 @@ func (c *climb) summit() stress.Strategy {
 	var steps []stress.Step
 	for rank := range 2 {
 		var choices spec.Choices
-		step := c.step(slowPhase, size(0, 0, 1), func(ctx context.Context, seed uint64, size spec.Size) (*spec.Input, error) {
-			tried := c.ranking()
-			if rank >= len(tried) || !standsOut(tried[rank], tried) {
-				return nil, nil
-			}
-			choices = tried[rank].choices
-			return c.spec.Chosen(ctx, seed, size, choices)
-		})
+		step := c.step(slowPhase, size(0, 0, 1),
+			func(ctx context.Context, seed uint64, size spec.Size) (*spec.Input, error) {
+				tried := c.ranking()
+				if rank >= len(tried) || !standsOut(tried[rank], tried) {
+					return nil, nil
+				}
+				choices = tried[rank].choices
+				return c.spec.Chosen(ctx, seed, size, choices)
+			})
 		step.RunOnly = true
 		step.Scaled = func(ctx context.Context, seed uint64, length int64) shrink.Input {
 			return c.scaled(choices)(ctx, seed, length)

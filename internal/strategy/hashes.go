@@ -29,7 +29,9 @@ func targetsIn(code []tokens.Token) (targets []Target) {
 			return t.Kind == tokens.Name && lists.Among(t.Text, names)
 		})
 	}
-	isPython := uses("def input stdin") && !slices.ContainsFunc(code, func(t tokens.Token) bool { return t.Text == ";" })
+	isPython := uses("def input stdin") && !slices.ContainsFunc(code, func(t tokens.Token) bool {
+		return t.Text == ";"
+	})
 	hasBraces := slices.ContainsFunc(code, func(t tokens.Token) bool { return t.Text == "{" })
 	if uses("unordered_map unordered_set unordered_multimap unordered_multiset") {
 		targets = append(targets, CppTable)

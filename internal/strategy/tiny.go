@@ -66,7 +66,8 @@ func (t *tiny) beginRound() bool {
 	for len(t.widths) > 0 {
 		next := t.spec.EnumerateMost(context.Background(), t.widths[0])
 		t.widths = t.widths[1:]
-		if last := len(t.rounds) - 1; next.Complete && next.Count > 0 && (last < 0 || next.Count > t.rounds[last].Count) {
+		if last := len(t.rounds) - 1; next.Complete && next.Count > 0 &&
+			(last < 0 || next.Count > t.rounds[last].Count) {
 			t.current = next
 			return true
 		}

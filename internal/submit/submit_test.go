@@ -57,7 +57,8 @@ func TestTheClipboardStandsInForTheExtension(t *testing.T) {
 		}
 		route := Route{"http://127.0.0.1:9/", port, time.Millisecond, Desktop{note, note}}
 		receipt, err := route.HandOver(t.Context(), submission())
-		if fmt.Sprint(done) != "[int a; http://127.0.0.1:9/contest/9000/submit/A]" || !strings.Contains(receipt.Why, why) {
+		if fmt.Sprint(done) != "[int a; http://127.0.0.1:9/contest/9000/submit/A]" ||
+			!strings.Contains(receipt.Why, why) {
 			t.Errorf("did %q, and got %+v: %v", done, receipt, err)
 		}
 	}
@@ -65,7 +66,8 @@ func TestTheClipboardStandsInForTheExtension(t *testing.T) {
 
 func TestNoClipboardIsAnErrorThatSaysWhatToDo(t *testing.T) {
 	route := Route{Desktop: Desktop{Copy: func(string) error { return errors.New("no xclip") }}}
-	if _, err := route.HandOver(t.Context(), submission()); err == nil || !strings.Contains(err.Error(), "cfabs bundle") {
+	if _, err := route.HandOver(t.Context(), submission()); err == nil ||
+		!strings.Contains(err.Error(), "cfabs bundle") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -46,7 +46,8 @@ func build(ctx context.Context, task task, tools Tools, emit result.Emit) (progr
 		return program
 	}
 	emit(result.Progress("building"))
-	built.checker, built.generator = start(result.Checker, task.helpers.Checker), start(result.Generator, task.helpers.Generator)
+	built.checker = start(result.Checker, task.helpers.Checker)
+	built.generator = start(result.Generator, task.helpers.Generator)
 	built.interactor = start(result.Interactor, task.helpers.Interactor)
 	if task.Search != nil {
 		for _, path := range task.helpers.References {

@@ -105,7 +105,8 @@ func reachOf(task task, total result.Tally, means means) result.Diagnostic {
 	if total.Largest.Value > total.LargestVerified.Value {
 		others += "," + upTo(total.Largest) + ","
 	}
-	return result.Notef(result.Unverified, "The answers were verified %s on %s of %s cases%s. %s were tried only for %s.",
+	return result.Notef(result.Unverified,
+		"The answers were verified %s on %s of %s cases%s. %s were tried only for %s.",
 		by, result.Grouped(int64(total.Verified)), result.Grouped(int64(total.Cases)), upTo(total.LargestVerified),
 		others, tried)
 }

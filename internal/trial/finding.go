@@ -51,7 +51,9 @@ func (e examiner) examine(ctx context.Context, found stress.Finding) {
 func (e examiner) shrink(ctx context.Context, found stress.Finding) diagnose.Shrunk {
 	shrinker := e.shrinker
 	shrinker.Progress = func(input shrink.Input) {
-		e.emit(result.Shrinking{Phase: found.Phase, Verdict: found.Verdict, Extent: extentOf(input), Input: input.Text()})
+		e.emit(result.Shrinking{
+			Phase: found.Phase, Verdict: found.Verdict, Extent: extentOf(input), Input: input.Text(),
+		})
 	}
 	if e.likely(found.Input) {
 		shrinker.Allows = e.likely
@@ -70,13 +72,16 @@ func extentOf(input shrink.Input) result.Extent {
 func (e examiner) rowOf(found diagnose.Shrunk, original result.Extent) result.Row {
 	row := rowOf(found.Phase, found.Input.Text(), found.Ruling)
 	row.Generated = &result.Generated{
-		Original: original, Final: extentOf(found.Input), CutShort: found.CutShort, Unchecked: e.source.Doubts(found.Input),
+		Original: original, Final: extentOf(found.Input), CutShort: found.CutShort,
+		Unchecked: e.source.Doubts(found.Input),
 	}
 	return row
 }
 
 // explain also returns the answer that may be saved beside the input.
-func (e examiner) explain(ctx context.Context, found diagnose.Shrunk, original result.Extent) (result.Row, oracle.Answer) {
+func (e examiner) explain(
+	ctx context.Context, found diagnose.Shrunk, original result.Extent,
+) (result.Row, oracle.Answer) {
 	row := e.rowOf(found, original)
 	answer := oracle.Answer{Text: found.Answer, Origin: found.Origin}
 	isSlow := row.Verdict == judge.TimeLimit || row.Remedy == result.SpeedUp
@@ -170,7 +175,8 @@ func (e examiner) examineHazard(ctx context.Context, run *diagnose.SanitizerRun)
 		}
 	}
 	small.Phase, small.Verdict, small.Remedy, small.Instead = "sanitizers", judge.Undecided, result.MendLine, nil
-	small.Message, small.Mismatch, small.Case = "undefined behaviour, which did no harm here but may on Codeforces", nil, nil
+	small.Message = "undefined behaviour, which did no harm here but may on Codeforces"
+	small.Mismatch, small.Case = nil, nil
 	row := e.rowOf(small, extentOf(hazard.Found.Input))
 	row.Fault = &hazard.Fault
 	e.publish(e.save(row, oracle.Answer{}), e.emit)

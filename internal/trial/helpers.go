@@ -15,9 +15,10 @@ import (
 // findHelpers adds the files in the problem's tests folder to those that the user named, which win.
 func findHelpers(t task, isSource func(string) bool, emit result.Emit) (Helpers, error) {
 	find := func(kind scaffold.Kind) []string {
-		return slices.DeleteFunc(workspace.Helpers(t.Source, t.problem.ID, string(kind), isSource), func(path string) bool {
-			return path == filepath.Clean(t.Source) || isUnfilled(path, emit)
-		})
+		return slices.DeleteFunc(workspace.Helpers(t.Source, t.problem.ID, string(kind), isSource),
+			func(path string) bool {
+				return path == filepath.Clean(t.Source) || isUnfilled(path, emit)
+			})
 	}
 	found := t.Helpers
 	var errs []error
@@ -40,8 +41,9 @@ func findHelpers(t task, isSource func(string) bool, emit result.Emit) (Helpers,
 	}
 	for _, named := range t.list() {
 		if text, _ := workspace.ReadText(named.Path); scaffold.IsUnfilled(text) {
-			errs = append(errs, fmt.Errorf("the %s %s is not filled in yet; write the function that its first line names",
-				named.Role, named.Path))
+			errs = append(errs,
+				fmt.Errorf("the %s %s is not filled in yet; write the function that its first line names",
+					named.Role, named.Path))
 		}
 	}
 	return found, errors.Join(errs...)

@@ -55,7 +55,8 @@ func (h Helpers) list() (all []result.Helper) {
 		all = append(all, result.Helper{Role: result.Reference, Path: path})
 	}
 	all = append(all, result.Helper{Role: result.Checker, Path: h.Checker},
-		result.Helper{Role: result.Interactor, Path: h.Interactor}, result.Helper{Role: result.Generator, Path: h.Generator})
+		result.Helper{Role: result.Interactor, Path: h.Interactor},
+		result.Helper{Role: result.Generator, Path: h.Generator})
 	return slices.DeleteFunc(all, func(helper result.Helper) bool { return helper.Path == "" })
 }
 

@@ -48,7 +48,8 @@ func goesOtherwise(ctx context.Context, r portability.Rehearsal, input []byte, m
 		if err != nil || here.Verdict != judge.Accepted {
 			return false, err
 		}
-		if there.Verdict == judge.Accepted && slices.EqualFunc(bytes.Fields(here.Output), bytes.Fields(there.Output), bytes.Equal) {
+		if there.Verdict == judge.Accepted &&
+			slices.EqualFunc(bytes.Fields(here.Output), bytes.Fields(there.Output), bytes.Equal) {
 			return false, nil
 		}
 		outputs[i] = here.Output

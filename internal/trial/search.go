@@ -137,7 +137,8 @@ func search(ctx context.Context, config stress.Config, plan strategy.Plan, emit 
 	}
 	summary, err := stress.Run(ctx, config)
 	for _, tally := range summary.Tallies {
-		if !slices.ContainsFunc(findings(summary), func(found stress.Finding) bool { return found.Phase == tally.Phase }) {
+		if !slices.ContainsFunc(findings(summary),
+			func(found stress.Finding) bool { return found.Phase == tally.Phase }) {
 			emit(tally.Row())
 		}
 	}

@@ -54,10 +54,15 @@ func TestSearch(t *testing.T) {
 				machine: fake.Machine{"a": fake.Sum, "a" + fake.Sanitized: fake.SumUnless(holds(11), fake.Overflows())},
 				options: plain,
 			},
-			outcome{verdict: judge.Undecided, input: smallest, codes: codes(result.UndefinedBehaviour, result.Unverified)},
+			outcome{
+				verdict: judge.Undecided, input: smallest, codes: codes(result.UndefinedBehaviour, result.Unverified),
+			},
 		},
 		"a brute force in the tests folder": {
-			scene{machine: fake.Machine{"a": wrong, "brute": fake.Sum}, options: plain, files: map[string]string{"brute": ""}},
+			scene{
+				machine: fake.Machine{
+					"a": wrong, "brute": fake.Sum}, options: plain, files: map[string]string{"brute": ""},
+			},
 			outcome{verdict: judge.WrongAnswer, input: smallest},
 		},
 		"a negative sum needs no reference": {
@@ -107,7 +112,8 @@ func TestSearchWithAGenerator(t *testing.T) {
 			with(fake.Prints("1\n2\n11 500\n")), outcome{verdict: judge.Undecided, message: "may be illegal"},
 		},
 		"it repeats itself": {
-			with(fake.Prints("1\n1\n4\n")), outcome{verdict: judge.Accepted, codes: codes(result.DoubtfulGenerator, result.Verified)},
+			with(fake.Prints("1\n1\n4\n")),
+			outcome{verdict: judge.Accepted, codes: codes(result.DoubtfulGenerator, result.Verified)},
 		},
 		"it prints nothing": {with(fake.Prints("")), outcome{err: "printed nothing"}},
 		"it crashes":        {with(fake.Ends(judge.RuntimeError)), outcome{err: "the generator gen failed"}},

@@ -77,7 +77,8 @@ func judgeStored(ctx context.Context, task task, test storedTest, means means, e
 	var ruling stress.Ruling
 	var err error
 	switch {
-	case task.known.judgeOwn != nil && test.sample == nil && solution.Rules.Interactor == nil && solution.Rules.Checker == nil:
+	case task.known.judgeOwn != nil && test.sample == nil && solution.Rules.Interactor == nil &&
+		solution.Rules.Checker == nil:
 		ruling, err = task.known.judgeOwn(ctx, means.runner, solution, test.forJudge())
 	case test.HasAnswer:
 		ruling, err = solution.Judge(ctx, means.runner, test.forJudge())
@@ -99,7 +100,8 @@ func rowOf(name string, input []byte, ruling stress.Ruling) result.Row {
 		input = ruling.Instead.Text()
 	}
 	return result.Row{
-		Name: name, Result: ruling.Result, Input: input, Answer: ruling.Answer, Case: ruling.Case, Remedy: ruling.Remedy,
+		Name: name, Result: ruling.Result, Input: input, Answer: ruling.Answer, Case: ruling.Case,
+		Remedy: ruling.Remedy,
 	}
 }
 
@@ -142,7 +144,8 @@ func questionSavedAnswer(
 	}
 	if err != nil || now.Standing != oracle.Answered {
 		emit(result.Notef(result.SavedAnswer, "The answer of %s came from %s, which could not be asked again. "+
-			"If that was wrong, delete the test.", test.Name, cmp.Or(test.Origin.Reference, "a reference")).At(test.Name, 0))
+			"If that was wrong, delete the test.", test.Name, cmp.Or(test.Origin.Reference,
+			"a reference")).At(test.Name, 0))
 		return ruling, ctx.Err()
 	}
 	saved, err := o.Assess(ctx, means.runner, q, judge.Result{Output: test.Answer}, now)
@@ -177,7 +180,8 @@ func judgeUnanswered(
 	if strings.HasPrefix(filepath.ToSlash(test.Name), "tests/") {
 		ruling.Message, ruling.Remedy = ruling.Message+"save it as "+stemOf(test.Name)+".ans", result.WriteAnswer
 	} else {
-		ruling.Message, ruling.Remedy = ruling.Message+"enter it as the answer in the tool that made the test", result.MendTest
+		ruling.Message, ruling.Remedy = ruling.Message+"enter it as the answer in the tool that made the test",
+			result.MendTest
 	}
 	return ruling, nil
 }

@@ -72,7 +72,9 @@ func pick(tests []storedTest, wanted string) ([]storedTest, error) {
 }
 
 // testsToRun gives an interactive problem with no tests of the user's something to run.
-func testsToRun(ctx context.Context, task task, source func() inputs.Source, m means, emit result.Emit) ([]storedTest, error) {
+func testsToRun(
+	ctx context.Context, task task, source func() inputs.Source, m means, emit result.Emit,
+) ([]storedTest, error) {
 	tests, err := storedTests(task, emit)
 	if err == nil && task.interactive() && len(tests) == 0 {
 		// An interactor that the user named may be written for the transcripts.
@@ -88,7 +90,8 @@ func testsToRun(ctx context.Context, task task, source func() inputs.Source, m m
 		}
 	}
 	if err == nil && len(tests) == 0 && task.Search == nil {
-		err = fmt.Errorf("%s has no samples and you have no tests for it; add one with `cfabs add %[1]s`", task.problem.ID)
+		err = fmt.Errorf("%s has no samples and you have no tests for it; add one with `cfabs add %[1]s`",
+			task.problem.ID)
 	}
 	if err != nil {
 		return nil, err

@@ -50,7 +50,9 @@ func Run(ctx context.Context, options Options, tools Tools) (*result.Report, err
 
 // Watch carries out a trial now and after every save, until ctx ends. before precedes each trial and gives its
 // tools, so that it has the config as it is then. after follows each that a later save did not cut short.
-func Watch(ctx context.Context, options Options, before func() (Tools, error), after func(*result.Report, error)) error {
+func Watch(
+	ctx context.Context, options Options, before func() (Tools, error), after func(*result.Report, error),
+) error {
 	options.watching = true
 	var used []string
 	files := func() []string { return slices.Concat(options.files(), used) }
@@ -133,7 +135,9 @@ func judgeAll(
 	case source() == nil:
 		return reportNoSource(task, len(log.Report().Rows), log.Emit)
 	}
-	e := examiner{task: task, means: means, source: source(), likely: source().Likely(sampleInputs(task)), emit: log.Emit}
+	e := examiner{
+		task: task, means: means, source: source(), likely: source().Likely(sampleInputs(task)), emit: log.Emit,
+	}
 	return check(ctx, e, built, code, log.Report().Rows)
 }
 

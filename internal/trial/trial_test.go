@@ -132,7 +132,9 @@ func TestStoredTests(t *testing.T) {
 		"the samples pass": {scene{machine: right}, outcome{verdict: judge.Accepted, codes: codes()}},
 		"no build":         {scene{machine: fake.Machine{}}, outcome{verdict: judge.CompileError}},
 		"a helper does not build": {
-			scene{machine: right, options: Options{Helpers: Helpers{Checker: "c"}}}, outcome{err: "the checker c does not compile"},
+			scene{
+				machine: right, options: Options{Helpers: Helpers{Checker: "c"}}},
+			outcome{err: "the checker c does not compile"},
 		},
 		"a sample fails": {
 			scene{machine: fake.Machine{"a": fake.SumUnless(holds(5), fake.Prints("3 6"))}},
@@ -147,7 +149,8 @@ func TestStoredTests(t *testing.T) {
 			outcome{verdict: judge.WrongAnswer, codes: codes(result.DoubtfulTest)},
 		},
 		"a saved crash that is gone": {
-			scene{machine: right, files: map[string]string{"found-1.in": "1\n1\n4\n"}}, outcome{verdict: judge.Accepted},
+			scene{
+				machine: right, files: map[string]string{"found-1.in": "1\n1\n4\n"}}, outcome{verdict: judge.Accepted},
 		},
 		"a saved answer that the reference has taken back": {
 			scene{

@@ -18,13 +18,14 @@ func TestPythonHabitsRunWarm(t *testing.T) {
 	habits := map[string]string{
 		"input and print": "print(2 * int(input()))",
 		"main guard":      "import sys\nif __name__ == '__main__':\n print(2 * int(sys.stdin.buffer.read()))",
-		"open 0 and 1":    "import gc\nout = open(1, 'w')\ngc.collect()\nout.write('%d\\n' % (2 * int(open(0).read())))",
-		"descriptors":     "import os\nos.write(1, b'%d\\n' % (2 * int(os.read(0, os.fstat(0).st_size))))",
-		"closes streams":  "import os, sys\nprint(2 * int(input()))\nsys.stdout.close()\nos.close(0)",
-		"thread":          "import threading\nthreading.Timer(0.01, lambda: print(2 * int(input()))).start()",
-		"exit":            "print(2 * int(input()))\nexit()\nprint('unreached')",
-		"fresh globals":   "seen = globals().get('seen', 0) + int(input())\nprint(2 * seen)",
-		"builtins":        "import builtins, sys\nbuiltins.input = sys.stdin.readline\nprint(2 * int(input()))",
+		"open 0 and 1": "import gc\nout = open(1, 'w')\ngc.collect()\nout.write('%d\\n' % (2 * " +
+			"int(open(0).read())))",
+		"descriptors":    "import os\nos.write(1, b'%d\\n' % (2 * int(os.read(0, os.fstat(0).st_size))))",
+		"closes streams": "import os, sys\nprint(2 * int(input()))\nsys.stdout.close()\nos.close(0)",
+		"thread":         "import threading\nthreading.Timer(0.01, lambda: print(2 * int(input()))).start()",
+		"exit":           "print(2 * int(input()))\nexit()\nprint('unreached')",
+		"fresh globals":  "seen = globals().get('seen', 0) + int(input())\nprint(2 * seen)",
+		"builtins":       "import builtins, sys\nbuiltins.input = sys.stdin.readline\nprint(2 * int(input()))",
 		"atexit": "import atexit, io, sys\nsys.stdout = io.StringIO()\n" +
 			"atexit.register(lambda: sys.__stdout__.write(sys.stdout.getvalue()))\nprint(2 * int(input()))",
 	}
@@ -50,7 +51,8 @@ func java(body string) string {
 
 func TestJVMHabitsRunWarm(t *testing.T) {
 	for name, body := range map[string]string{
-		"statics and close": `sum += new Scanner(System.in).nextInt(); System.out.println(sum * 2); System.out.close();`,
+		"statics and " +
+			"close": `sum += new Scanner(System.in).nextInt(); System.out.println(sum * 2); System.out.close();`,
 		"descriptors": `try (PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out))) {
 			out.println(new Scanner(new FileInputStream(FileDescriptor.in)).nextLong() * 2 + sum * 10000000000L); }`,
 		"exit in a thread": `new Thread(null, () -> {
@@ -134,7 +136,8 @@ func (d doubler) Judge(ctx context.Context, runner stress.Runner, probe stress.P
 func TestOracleConfirmsSuspects(t *testing.T) {
 	// It is wrong on 7, and from its fifth run in one process.
 	b := newBench(t, "python3",
-		"import math\nmath.runs = getattr(math, 'runs', 0) + 1\nn = int(input())\nprint(2 * n + (math.runs > 4 or n == 7))")
+		"import math\nmath.runs = getattr(math, 'runs', 0) + 1\nn = int(input())\nprint(2 * n + (math.runs > 4 or n "+
+			"== 7))")
 	oracle := Oracle{doubler{command: b.Command}}
 	for n := 1; n <= 9; n++ {
 		probe := stress.Probe{Input: stress.Opaque(fmt.Append(nil, n), n), Quick: true}
@@ -191,7 +194,8 @@ func TestGeneratorGetsItsArguments(t *testing.T) {
 
 func BenchmarkRun(b *testing.B) {
 	const python = "print(2 * int(input()))"
-	jvm := java(`System.out.println(2 * Integer.parseInt(new BufferedReader(new InputStreamReader(System.in)).readLine()));`)
+	jvm := java(
+		`System.out.println(2 * Integer.parseInt(new BufferedReader(new InputStreamReader(System.in)).readLine()));`)
 	for _, c := range []struct{ tool, source string }{{"python3", python}, {"pypy3", python}, {"javac", jvm}} {
 		one := newBench(b, c.tool, c.source)
 		for level := range len(one.pool.programs[0].ways) + 1 {

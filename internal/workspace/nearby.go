@@ -17,7 +17,8 @@ func (c *collector) addNearby(source string) error {
 		}
 	}
 	round, _ := RoundIn(c.dir)
-	for _, folder := range []string{filepath.Join(root, id.Index), filepath.Join(root, strings.ToLower(id.Index)), root} {
+	for _, folder := range []string{filepath.Join(root, id.Index), filepath.Join(root, strings.ToLower(id.Index)),
+		root} {
 		other := collector{problem: c.problem, dir: c.dir, seed: c.seed, byInput: map[fingerprint][]keptTest{}}
 		// A folder that may be another problem's must not stop this one's tests.
 		if other.addOwn(folder) != nil || len(other.tests) == 0 {

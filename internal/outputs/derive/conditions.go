@@ -112,7 +112,8 @@ func (c *conditions) indexOf(s *slot) int {
 // named is the slot that a symbol stands for, or nil.
 func (c *conditions) named(e *expr.Expr) *slot {
 	for i, s := range c.slots {
-		isElement := s.array != nil && e.Name == s.stated && len(e.Args) > 0 && e.Args[len(e.Args)-1].Op == expr.OpSymbol &&
+		isElement := s.array != nil && e.Name == s.stated && len(e.Args) > 0 &&
+			e.Args[len(e.Args)-1].Op == expr.OpSymbol &&
 			c.said.numbers[e.Args[len(e.Args)-1].Name] == nil
 		if e.Op == expr.OpSymbol && s.kind == outputs.Int && (isElement || s.array == nil && nameOf(e) == s.stated) {
 			return &c.slots[i]
@@ -214,7 +215,8 @@ func (c *conditions) ofString(s *slot) {
 	}
 	alone := !slices.ContainsFunc(c.slots, func(o slot) bool { return o.kind == outputs.String && o.name != s.name })
 	for _, count := range c.said.counts {
-		if count.value == nil || count.own != "" || !count.value.Has(expr.OpSymbol) || !varies(s.seen) && count.phrase == "" {
+		if count.value == nil || count.own != "" || !count.value.Has(expr.OpSymbol) ||
+			!varies(s.seen) && count.phrase == "" {
 			continue
 		}
 		c.add(s, func() { s.letters = &length{count, -1, true} })
@@ -236,7 +238,9 @@ func varies(seen []occurrence) bool {
 // ofOnlyList takes the word "permutation", or talk of reordering, to be about the answer's one list, if the
 // samples could hardly be so by chance.
 func (c *conditions) ofOnlyList() {
-	lists := slices.DeleteFunc(slices.Clone(c.slots), func(s slot) bool { return s.array == nil && s.kind != outputs.String })
+	lists := slices.DeleteFunc(slices.Clone(c.slots), func(s slot) bool {
+		return s.array == nil && s.kind != outputs.String
+	})
 	if len(lists) != 1 || !c.said.several {
 		return
 	}
@@ -255,7 +259,8 @@ func (c *conditions) ofOnlyList() {
 		return
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.said.lists)) {
-		if source := c.said.lists[name]; !source.Distinct && source.IsSymbolic() == (s.array == nil) && mixes(name, s.seen) {
+		if source := c.said.lists[name]; !source.Distinct && source.IsSymbolic() == (s.array == nil) &&
+			mixes(name, s.seen) {
 			c.modify(s, outputs.Rearranges+" "+name)
 		}
 	}

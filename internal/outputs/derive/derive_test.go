@@ -27,7 +27,8 @@ func derived(t *testing.T, section, answer string, mode problem.Mode) Result {
 
 func TestExactSpecs(t *testing.T) {
 	for _, c := range []struct{ section, answer, want string }{
-		{`Print "YES" if it can be done, followed by $n$ integers $b_1, \ldots, b_n$ ($0 \le b_i < n$). Otherwise print "NO".`,
+		{`Print "YES" if it can be done, followed by $n$ integers $b_1, \ldots, b_n$ ($0 \le b_i < n$). ` +
+			`Otherwise print "NO".`,
 			"YES;0 1 1 3;NO;YES;4 4 0 1 2", `either;  "NO" same;or;  "YES" same;  b[n] 0..n-1;`},
 		{`Print a permutation of length $n$, or $-1$ if there is none.`,
 			"2 1 4 3;-1;5 3 1 2 4", `either;  "-1" same;or;  b[n] permutation;`},

@@ -17,7 +17,8 @@ func doubtAbout(l layout, slots []slot, said wording) string {
 	}
 	for _, length := range l.lengths() {
 		values := slices.Compact(slices.Sorted(slices.Values(l.seen.lengths[length])))
-		if _, constant := length.value.Constant(); !length.stated && len(values) < 2 || constant && len(l.lengths()) > 2 {
+		if _, constant := length.value.Constant(); !length.stated && len(values) < 2 ||
+			constant && len(l.lengths()) > 2 {
 			return "The samples do not show for sure how many values there are."
 		}
 	}

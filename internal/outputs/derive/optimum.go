@@ -20,8 +20,9 @@ func countOptima(m statement.Matcher, w wording) int {
 			"( —/denoting/representing/indicating/meaning/is | equal to | which is | where @list is )? "
 		best = statement.Pattern(verb + head + "( size/length/cost of )? " + superlatives + " noun=( @word | @list )")
 	)
-	waived := regexp.MustCompile(`(?:not|n't|no need) (?:\w+ ){0,3}(?:minimi[sz]|maximi[sz]|be (?:the )?(?:minim|maxim|` +
-		`shortest|optimal|smallest))|not necessar|score|at most twice|absolute or relative|relative or absolute`)
+	waived := regexp.MustCompile(
+		`(?:not|n't|no need) (?:\w+ ){0,3}(?:minimi[sz]|maximi[sz]|be (?:the )?(?:minim|maxim|` +
+			`shortest|optimal|smallest))|not necessar|score|at most twice|absolute or relative|relative or absolute`)
 	if waived.MatchString(w.text) || waived.MatchString(strings.ReplaceAll(w.story, "score", "")) {
 		return 0
 	}

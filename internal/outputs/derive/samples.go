@@ -71,7 +71,9 @@ func (s samples) try(text string) (Result, bool) {
 // hasLine reports whether some answer has a line of nothing but this token, so many times.
 func (s samples) hasLine(token string, times int) bool {
 	return slices.ContainsFunc(s.all, func(one sample) bool {
-		return slices.ContainsFunc(one.lines, func(line []string) bool { return len(line) == times && allAre(line, token) })
+		return slices.ContainsFunc(one.lines, func(line []string) bool {
+			return len(line) == times && allAre(line, token)
+		})
 	})
 }
 

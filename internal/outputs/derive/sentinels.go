@@ -41,7 +41,8 @@ func findSentinels(sentences []*statement.Sentence) (found []sentinel) {
 	var (
 		minusOne = regexp.MustCompile(`(?:^|[\s"'«“(])-1(\s?-1\b| and \w+ = -1\b|, \w+ = -1\b)?(?:$|[^\d\w])`)
 		printed  = regexp.MustCompile(`(?i)\b(?:print|output)(?: (?:a|the|just|only|one|single|word|number|integer|` +
-			`string|line|with|containing))* ["'«“]?(\w+)\b["'»”]?(?:[.,;]|$| \(| (?:if|in|on|instead|as|otherwise|or)\b)`)
+			`string|line|with|containing))* ["'«“]?(\w+)\b["'»”]?` +
+			`(?:[.,;]|$| \(| (?:if|in|on|instead|as|otherwise|or)\b)`)
 		quoted   = regexp.MustCompile(`["'«“]([A-Za-z]{2,})["'»”]|\b([A-Z]{2,}|Yes|No)\b`)
 		negation = regexp.MustCompile(`(?i)impossible|\bno\b|\bnot? (?:exist|possible)|n't exist|cannot|can't`)
 	)

@@ -86,7 +86,9 @@ func takeStatedNames(l layout, slots []slot, said wording) {
 	for _, length := range l.lengths() {
 		if length.usesSlot() && length.own != "" {
 			slots[length.slot].stated = length.own
-			groups = slices.DeleteFunc(groups, func(g group) bool { return slices.Equal(g.names, []string{length.own}) })
+			groups = slices.DeleteFunc(groups, func(g group) bool {
+				return slices.Equal(g.names, []string{length.own})
+			})
 		}
 	}
 	// Zero stands for an array.

@@ -215,7 +215,9 @@ func (w *wording) readGroups(tokens []statement.Token) {
 		g, end := groupAt(tokens, at)
 		isInput := w.numbers[g.names[0]] != nil || w.lists[g.names[0]] != nil && !g.isArray
 		g.isArray = g.isArray || before.IsWord("permutation array sequence") && len(g.names) == 1
-		isKnown := slices.ContainsFunc(w.groups, func(other group) bool { return slices.Contains(other.names, g.names[0]) })
+		isKnown := slices.ContainsFunc(w.groups, func(other group) bool {
+			return slices.Contains(other.names, g.names[0])
+		})
 		isPrinted := namesPrinted(before.IsWord(introducers), isInput, tokens[end:])
 		if isPrinted && !isKnown && !isCounted(tokens[max(at-5, 0):at]) {
 			w.groups = append(w.groups, g)
@@ -239,7 +241,8 @@ func namesPrinted(introduced, isInput bool, after []statement.Token) bool {
 // isCounted holds after "the number of indices" or "there exists", where a name is nothing that is printed.
 func isCounted(before []statement.Token) bool {
 	m := statement.Matcher{}
-	return m.Occurs("number of @word? @word? @plural $", before) || m.Occurs("exist/such/each/all @word? @word? $", before)
+	return m.Occurs("number of @word? @word? @plural $", before) ||
+		m.Occurs("exist/such/each/all @word? @word? $", before)
 }
 
 func groupAt(tokens []statement.Token, at int) (g group, end int) {

@@ -137,7 +137,8 @@ func (w *filler) field(f *field) {
 func (w *filler) sequence(f *field, list string, drawnDistinct bool) {
 	if f.distinct && (w.Mode != Drawn || !drawnDistinct) {
 		w.require(condition{
-			code: w.sprintf("len(set(%[1]s)) == len(%[1]s)", "set(%[1]s.begin(), %[1]s.end()).size() == %[1]s.size()", list),
+			code: w.sprintf("len(set(%[1]s)) == len(%[1]s)", "set(%[1]s.begin(), %[1]s.end()).size() == %[1]s.size()",
+				list),
 			text: "the values of " + f.v.Name + " are distinct",
 		})
 	}

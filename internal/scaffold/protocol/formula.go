@@ -58,7 +58,8 @@ func formula(source string) *syntax.Expr {
 }
 
 func (known parts) rounded(source string, up bool) *syntax.Expr {
-	logarithm := regexp.MustCompile(`^\s*\\log(?:_\{?2\}?)?\s*(\w|\([^()]*\)|\{[^{}]*\})\s*$`).FindStringSubmatch(source)
+	logarithm := regexp.MustCompile(
+		`^\s*\\log(?:_\{?2\}?)?\s*(\w|\([^()]*\)|\{[^{}]*\})\s*$`).FindStringSubmatch(source)
 	if logarithm != nil {
 		source = logarithm[1]
 	}
@@ -88,7 +89,8 @@ func (known parts) ratio(e *expr.Expr) (ratio, bool) {
 	case e.Op == expr.OpNumber && e.Fraction:
 		whole, decimals, _ := strings.Cut(e.Name, ".")
 		unit := "1" + strings.Repeat("0", len(decimals))
-		return ratio{&syntax.Expr{Text: "0" + strings.TrimLeft(whole+decimals, "0") + "e0"}, &syntax.Expr{Text: unit}}, true
+		return ratio{&syntax.Expr{Text: "0" + strings.TrimLeft(whole+decimals, "0") + "e0"}, &syntax.Expr{Text: unit}},
+			true
 	case e.Op == expr.OpNumber:
 		return ratio{over: syntax.Number(e.Value)}, true
 	case e.Op == expr.OpSymbol && known[e.Name] != nil:

@@ -45,7 +45,8 @@ func FirstRun(p problem.Problem) (problem.Problem, bool) {
 		return p, false
 	}
 	// With the opening word gone, each line that is counted from the top is one higher.
-	counted := strings.NewReplacer("second line", "first line", "third line", "second line", "fourth line", "third line")
+	counted := strings.NewReplacer("second line", "first line", "third line", "second line", "fourth line",
+		"third line")
 	perCase := false
 	for i, line := range lines {
 		perCase = perCase || strings.Contains(line, "line of each test")

@@ -17,7 +17,8 @@ func TestCountsAreThoseOfCombinatorics(t *testing.T) {
 	}{
 		{"cases t 1..99;  n 1..1e5;  a[n] 1..1e9", spec.Tiny{Length: 5, Value: 4}, 1364, "n ≤ 5 and a_i ≤ 4"},
 		{"n 1..1e5;p[n] permutation", spec.Tiny{Length: 5, Value: 1}, 1 + 2 + 6 + 24 + 120, "n ≤ 5"},
-		{"n 1..1e5;tree n", spec.Tiny{Length: 5, Value: 1}, 1 + 1 + 3 + 16 + 125, "n ≤ 5 and the edges in sorted order"},
+		{"n 1..1e5;tree n", spec.Tiny{Length: 5, Value: 1}, 1 + 1 + 3 + 16 + 125,
+			"n ≤ 5 and the edges in sorted order"},
 		{"n 3..3, m 0..9;graph n m directed", spec.Tiny{Length: 6, Value: 1}, 64, "the edges in sorted order"},
 		{`n 2..99;s[n] "()" balanced`, spec.Tiny{Length: 8, Value: 1}, 1 + 2 + 5 + 14, "n ≤ 8"},
 		{`s "a-z" length 1..99`, spec.Tiny{Length: 3, Value: 2}, 14, `len(s) ≤ 3 and s over "ab"`},

@@ -42,8 +42,9 @@ func newGenerator(ctx context.Context, p *plan.Plan, seed uint64, options Option
 	size.Style %= draw.HarshStyles
 	g := &generator{
 		State: p.NewState(nil), Random: draw.NewRandom(seed),
-		Budget: repair.Budget{WasteLimit: maxWaste, Stopped: ctx.Err}, steering: options.Steering, styles: options.Styles,
-		plan: p, size: size, plainStyle: seed/draw.HarshStyles%2 == 0,
+		Budget: repair.Budget{WasteLimit: maxWaste, Stopped: ctx.Err}, steering: options.Steering,
+		styles: options.Styles,
+		plan:   p, size: size, plainStyle: seed/draw.HarshStyles%2 == 0,
 		plans: make([][]int64, len(p.Vars)), taken: make([]constraint.Taken, len(p.Vars)),
 		failedAt: syntax.Position{Line: 1, Column: 1},
 	}

@@ -36,7 +36,8 @@ func TestGeneratedInputsReadBack(t *testing.T) {
 
 func TestSeedPinsTheInput(t *testing.T) {
 	s := spectest.Parse(t, `cases t 1..9;  n 2..99;  a[n] -1e9..1e9;  s[n] "a-z";  tree n`)
-	const want = "2\n5\n825206078 -127247981 -979471202 -612031529 738540556\nbbaab\n3 1\n1 5\n1 4\n2 1\n3\n75 -6388813 13428\nvng\n2 1\n3 2\n"
+	const want = "2\n5\n825206078 -127247981 -979471202 -612031529 738540556\nbbaab\n3 1\n1 5\n1 4\n2 1\n3\n75 " +
+		"-6388813 13428\nvng\n2 1\n3 2\n"
 	var workers sync.WaitGroup
 	for range 4 {
 		workers.Go(func() {
@@ -67,7 +68,8 @@ func TestHarshStylesComeFirst(t *testing.T) {
 		{"n 1..99, m 1..99;require n*m <= 4;repeat n;  a[m] 0..0", 2, "4 1;0;0;0;0;"},
 		{"n 1..99, m 1..99;require n*m <= 4;repeat n;  a[m] 0..0", 3, "1 4;0 0 0 0;"},
 	} {
-		if got := strings.ReplaceAll(string(spectest.Generate(t, spectest.Parse(t, test.spec), test.seed, spec.Size{}).Text()), "\n", ";"); got != test.want {
+		if got := strings.ReplaceAll(string(spectest.Generate(t, spectest.Parse(t, test.spec), test.seed,
+			spec.Size{}).Text()), "\n", ";"); got != test.want {
 			t.Errorf("%s, seed %d: got %q, want %q", test.spec, test.seed, got, test.want)
 		}
 	}
@@ -78,8 +80,10 @@ func TestLargestInputsFillTheCap(t *testing.T) {
 		s := spectest.Parse(t, spectest.Examples()[name])
 		for wanted, cases := range map[int]int{1: 1, 0: 10_000, 7: 7} {
 			input := spectest.Generate(t, s, 1, spec.Size{Cases: wanted})
-			if sizes := input.Values()[1].Numbers(); len(sizes) != cases || total(sizes) != 200_000 || slices.Max(sizes)-slices.Min(sizes) > 1 {
-				t.Errorf("%s: %d cases of %d in all, want %d even ones of 200000", name, len(sizes), total(sizes), cases)
+			if sizes := input.Values()[1].Numbers(); len(sizes) != cases || total(sizes) != 200_000 ||
+				slices.Max(sizes)-slices.Min(sizes) > 1 {
+				t.Errorf("%s: %d cases of %d in all, want %d even ones of 200000", name, len(sizes), total(sizes),
+					cases)
 			}
 		}
 	}
@@ -90,12 +94,15 @@ func TestLargestInputsFillTheCap(t *testing.T) {
 }
 
 func TestSmallShapesKeepToTheirCaps(t *testing.T) {
-	input := spectest.Generate(t, spectest.Parse(t, "cases t 1..1e4;  n 2..1e5;  a[n] -1e9..1e9"), 1, spec.Size{Length: 6, Value: 4, Cases: 500})
+	input := spectest.Generate(t, spectest.Parse(t, "cases t 1..1e4;  n 2..1e5;  a[n] -1e9..1e9"), 1,
+		spec.Size{Length: 6, Value: 4, Cases: 500})
 	n, a := input.Values()[1].Numbers(), input.Values()[2].Numbers()
-	if got := []int64{int64(len(n)), slices.Min(n), slices.Max(n), slices.Min(a), slices.Max(a)}; !slices.Equal(got, []int64{500, 2, 6, -4, 4}) {
+	if got := []int64{int64(len(n)), slices.Min(n), slices.Max(n), slices.Min(a), slices.Max(a)}; !slices.Equal(got,
+		[]int64{500, 2, 6, -4, 4}) {
 		t.Errorf("cases, least and greatest n, least and greatest a = %v", got)
 	}
-	parts := spectest.Generate(t, spectest.Parse(t, spectest.Examples()["partition"]), 1, spec.Size{Length: 6, Cases: 50})
+	parts := spectest.Generate(t, spectest.Parse(t, spectest.Examples()["partition"]), 1,
+		spec.Size{Length: 6, Cases: 50})
 	if most := slices.Max(parts.Values()[1].Numbers()); most != 6 {
 		t.Errorf("the lengths of a case add up to as much as %d, want 6", most)
 	}
@@ -115,7 +122,8 @@ func TestHopelessSpecsAreErrors(t *testing.T) {
 		"a[3] 1..9 odd;require sum(a) % 2 == 0":     "line 2, column 1: found no input",
 		"repeat 4 distinct;  l 1..2, r l..2;x 1..1": "line 1, column 1: found no input",
 	} {
-		if _, err := spectest.Parse(t, text).Generate(1, spec.Size{}); err == nil || !strings.HasPrefix(err.Error(), want) {
+		if _, err := spectest.Parse(t, text).Generate(1, spec.Size{}); err == nil ||
+			!strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%s: %v, want %s", text, err, want)
 		}
 	}
@@ -139,7 +147,8 @@ func BenchmarkLargest(b *testing.B) {
 		{"queries", "repeat %d;  l 1..1e9, r l..1e9"},
 	} {
 		for _, size := range []int{100_000, 1_000_000} {
-			b.Run(fmt.Sprintf("%s/%d", test[0], size), func(b *testing.B) { benchmarkGenerate(b, fmt.Sprintf(test[1], size), spec.Size{}) })
+			b.Run(fmt.Sprintf("%s/%d", test[0], size),
+				func(b *testing.B) { benchmarkGenerate(b, fmt.Sprintf(test[1], size), spec.Size{}) })
 		}
 	}
 }

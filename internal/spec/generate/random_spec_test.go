@@ -28,14 +28,16 @@ func (w *specWriter) number(k known) string {
 	if len(k.lists) > 0 && w.OneIn(4) {
 		return fmt.Sprintf(w.oneOf("sum(%s)", "max(%s)", "%s[1]", "count(%s,1)", "len(%s)"), w.oneOf(k.lists...))
 	}
-	return w.oneOf(name, name, name, name, name+"-1", name+"+"+other, name+"*"+other, name+"/"+other, name+"%2", "min(4,"+name+")")
+	return w.oneOf(name, name, name, name, name+"-1", name+"+"+other, name+"*"+other, name+"/"+other, name+"%2",
+		"min(4,"+name+")")
 }
 
 func (w *specWriter) block(indent string, k known) (declared []string) {
 	line := func(parts ...string) { w.text.WriteString(indent + strings.Join(parts, "") + "\n") }
 	for range 1 + w.Below(4) {
 		w.names++
-		name, bounds := fmt.Sprint("v", w.names), w.oneOf("0", "1", "1", "-3", w.number(k))+".."+w.oneOf("9", w.number(k))
+		name, bounds := fmt.Sprint("v", w.names),
+			w.oneOf("0", "1", "1", "-3", w.number(k))+".."+w.oneOf("9", w.number(k))
 		switch kind := w.Below(12); {
 		case kind < 4:
 			line(name, " ", bounds, w.oneOf("", "", "", " odd", " prime"))
@@ -45,9 +47,11 @@ func (w *specWriter) block(indent string, k known) (declared []string) {
 				w.oneOf(bounds, bounds+" distinct", bounds+" sorted", bounds+" tree", "permutation", "1..i", "{-1,1}"))
 			k.lists, declared = append(k.lists, name), append(declared, name)
 		case kind == 6:
-			line(name, w.oneOf(` "ab" length `+bounds, "["+w.number(k)+`] "()" balanced`, " "+bounds+w.oneOf(" distinct", " increasing", " tree")))
+			line(name, w.oneOf(` "ab" length `+bounds, "["+w.number(k)+`] "()" balanced`,
+				" "+bounds+w.oneOf(" distinct", " increasing", " tree")))
 		case kind == 7:
-			line(w.oneOf("tree "+w.number(k), "graph "+w.number(k)+" "+w.number(k)+w.oneOf("", " connected", " multi", " directed acyclic")))
+			line(w.oneOf("tree "+w.number(k),
+				"graph "+w.number(k)+" "+w.number(k)+w.oneOf("", " connected", " multi", " directed acyclic")))
 		case kind == 8 && len(indent) < 3:
 			line("repeat ", w.number(k), w.oneOf("", "", " distinct"))
 			k.lists = append(k.lists, w.block(indent+" ", k)...)
@@ -57,9 +61,11 @@ func (w *specWriter) block(indent string, k known) (declared []string) {
 				w.block(indent+" ", k)
 			}
 		case kind == 10 && len(k.lists) > 0:
-			line("require ", w.oneOf(k.lists...), "[i]", w.oneOf("!=", "<="), w.oneOf("i", w.oneOf(k.lists...)+"[i+1]", w.number(k)))
+			line("require ", w.oneOf(k.lists...), "[i]", w.oneOf("!=", "<="),
+				w.oneOf("i", w.oneOf(k.lists...)+"[i+1]", w.number(k)))
 		case len(k.numbers) > 0:
-			line(w.oneOf("require "+w.number(k)+w.oneOf("<=", "!=", "==", ">")+w.number(k), "sum "+w.oneOf(k.numbers...)+" <= 12"))
+			line(w.oneOf("require "+w.number(k)+w.oneOf("<=", "!=", "==", ">")+w.number(k),
+				"sum "+w.oneOf(k.numbers...)+" <= 12"))
 		default:
 			line("blank")
 		}

@@ -17,12 +17,14 @@ func TestRead(t *testing.T) {
 	for _, test := range []struct{ spec, input, want string }{
 		{"n 1..9;a[n] 1..9", "\r\n 2 3\r\n\r\n4", "2;3 4;"},
 		{"n 1..9;a[n] 1..9", "2;3 10", "line 2, column 3: a[2] is 10, outside 1..9"},
-		{"n 1..9;a[n] 1..9", "2;3", "line 2, column 2: expected a 64-bit integer with no leading zero for a, found the end"},
+		{"n 1..9;a[n] 1..9", "2;3",
+			"line 2, column 2: expected a 64-bit integer with no leading zero for a, found the end"},
 		{"n 1..9", "2;3", `line 2, column 1: the input should end here, but "3" follows`},
 		{"n 1..9", "02", "line 1, column 1: expected a 64-bit"},
 		{"a[2] -2^63..2^63-1", "-9223372036854775808 9223372036854775807", "-9223372036854775808 9223372036854775807;"},
 		{"a -2^63..2^63-1", "9223372036854775808", "line 1, column 1: expected a 64-bit"},
-		{"a 1..1e18, b 1..1e18;require a*b <= 1e18", "4294967296 4294967296", "line 1, column 1: `require a*b <= 1e18`"},
+		{"a 1..1e18, b 1..1e18;require a*b <= 1e18", "4294967296 4294967296",
+			"line 1, column 1: `require a*b <= 1e18`"},
 		{"a -9..9;require a % 2 == 1;require a/2 == -2;require abs(a) == 3", "-3", "-3;"},
 		{"a[3] -1..1 decimals 3", "-0.5 1 0.025", "-0.500 1.000 0.025;"},
 		{"r 0..1 decimals 1", "0.25", "line 1, column 1: expected a number with at most 1 decimals"},
@@ -51,12 +53,14 @@ func TestRead(t *testing.T) {
 		{queries, "2 3 4;1 5", "2 3 4;1 5;"},
 		{queries, "1 5;2 4 3", "line 2, column 5: r is 3, outside 4..9"},
 		{queries, "3 5", "line 1, column 1: no branch of the `either`"},
-		{"a[3] 1..9;require a[i] != a[i+1]", "1 2 2", "line 1, column 1: `require a[i] != a[i+1]` (spec line 2) does not hold at i = 2"},
+		{"a[3] 1..9;require a[i] != a[i+1]", "1 2 2",
+			"line 1, column 1: `require a[i] != a[i+1]` (spec line 2) does not hold at i = 2"},
 		{`cases t 1..9;  repeat 2;    s[2] ".S";  require count(s,"S") == 1`, "2;.S;..;..;S.", "2;.S;..;..;S.;"},
 		{"cases t 1..9;  n 1..9;  repeat n;    k 1..9;sum n+k <= 8", "2;2;1;1;1;4", "line 6, column 1: the total is 9"},
 	} {
 		var got string
-		if input, err := spectest.Parse(t, test.spec).Read([]byte(strings.ReplaceAll(test.input, ";", "\n"))); err != nil {
+		if input, err := spectest.Parse(t,
+			test.spec).Read([]byte(strings.ReplaceAll(test.input, ";", "\n"))); err != nil {
 			got = err.Error()[:min(len(err.Error()), len(test.want))]
 		} else {
 			got = strings.ReplaceAll(string(input.Text()), "\n", ";")

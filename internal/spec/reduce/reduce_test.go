@@ -53,18 +53,24 @@ func TestShrinksToTheMinimum(t *testing.T) {
 		fails      func(lines [][]int64) bool
 		want       string
 	}{
-		{"overflow", array, func(l [][]int64) bool { return total(l[1]) >= 1<<31 }, "3;147483648 1000000000 1000000000;"},
-		{"equal values", array, func(l [][]int64) bool { return sets.FirstRepeat(l[1]) >= 0 && slices.Min(l[1]) > 7 }, "2;8 8;"},
+		{"overflow", array, func(l [][]int64) bool { return total(l[1]) >= 1<<31 },
+			"3;147483648 1000000000 1000000000;"},
+		{"equal values", array, func(l [][]int64) bool { return sets.FirstRepeat(l[1]) >= 0 && slices.Min(l[1]) > 7 },
+			"2;8 8;"},
 		{"product", "a 1..1e5, b 1..1e5", func(l [][]int64) bool { return l[0][0]*l[0][1] >= 1<<31 }, "21475 100000;"},
-		{"negative", "n 1..99;a[n] -99..99", func(l [][]int64) bool { return slices.Min(l[1]) < -5 && len(l[1]) > 1 }, "2;0 -6;"},
+		{"negative", "n 1..99;a[n] -99..99", func(l [][]int64) bool { return slices.Min(l[1]) < -5 && len(l[1]) > 1 },
+			"2;0 -6;"},
 		{"square", "x 0..1e18 square", func(l [][]int64) bool { return l[0][0] > 1000 }, "1024;"},
 		{"sparse set", "x {1,50,900,1e6}", func(l [][]int64) bool { return l[0][0] > 9 }, "50;"},
 		{"power", "x 1..1e18 power 3", func(l [][]int64) bool { return l[0][0] > 1000 }, "2187;"},
 		{"permutation", "n 1..1e5;p[n] permutation", func(l [][]int64) bool { return l[1][0] > 2 }, "3;3 1 2;"},
-		{"tree", "n 1..1e5;tree n, w 1..9", func(l [][]int64) bool { return greatestDegree(l[1:]) > 2 }, "4;1 2 1;1 3 1;1 4 1;"},
+		{"tree", "n 1..1e5;tree n, w 1..9", func(l [][]int64) bool { return greatestDegree(l[1:]) > 2 },
+			"4;1 2 1;1 3 1;1 4 1;"},
 		{"parents", "n 2..1e5;p[2..n] 1..n tree", func(l [][]int64) bool { return slices.Max(l[1]) > 1 }, "3;1 2;"},
-		{"cycle", "n 1..1e5, m 0..1e5;graph n m connected", func(l [][]int64) bool { return l[0][1] >= l[0][0] }, "3 3;1 2;1 3;2 3;"},
-		{"index follows its element", "n 1..1e5;a[n] 1..9;k 1..n", func(l [][]int64) bool { return l[1][l[2][0]-1] == 9 && l[2][0] > 1 }, "2;1 9;2;"},
+		{"cycle", "n 1..1e5, m 0..1e5;graph n m connected", func(l [][]int64) bool { return l[0][1] >= l[0][0] },
+			"3 3;1 2;1 3;2 3;"},
+		{"index follows its element", "n 1..1e5;a[n] 1..9;k 1..n",
+			func(l [][]int64) bool { return l[1][l[2][0]-1] == 9 && l[2][0] > 1 }, "2;1 9;2;"},
 		{"leaked state", "cases t 1..1e4;  n 1..99;  a[n] 1..9", func(l [][]int64) bool {
 			for at := 4; at < len(l); at += 2 {
 				if len(l[at]) == len(l[at-2]) && l[at][0] < l[at-2][0] {
@@ -73,7 +79,8 @@ func TestShrinksToTheMinimum(t *testing.T) {
 			}
 			return false
 		}, "2;1;2;1;1;"},
-		{"cases merge", "cases t 1..99;  n 1..9;  a[n] 1..1", func(l [][]int64) bool { return total(slices.Concat(l[1:]...)) >= 18 }, "1;9;1 1 1 1 1 1 1 1 1;"},
+		{"cases merge", "cases t 1..99;  n 1..9;  a[n] 1..1",
+			func(l [][]int64) bool { return total(slices.Concat(l[1:]...)) >= 18 }, "1;9;1 1 1 1 1 1 1 1 1;"},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
@@ -83,7 +90,8 @@ func TestShrinksToTheMinimum(t *testing.T) {
 			for seed := uint64(0); seed < 500 && found < 6; seed++ {
 				if start := spectest.Generate(t, s, seed, spec.Size{Length: 40, Cases: 30}); fails(start) {
 					found++
-					got := strings.ReplaceAll(string(shrink.Minimize(t.Context(), start, 1000, fails).Text()), "\n", ";")
+					got := strings.ReplaceAll(string(shrink.Minimize(t.Context(), start, 1000, fails).Text()), "\n",
+						";")
 					if got != test.want {
 						t.Errorf("seed %d: got %q, want %q", seed, got, test.want)
 					}
@@ -106,11 +114,14 @@ func TestLargeFailuresShrinkInFewTries(t *testing.T) {
 		fails      func(a []int64) bool
 		tries, len int
 	}{
-		{"two elements", func(a []int64) bool { return slices.Contains(a, first) && slices.Contains(a, second) }, 100, 2},
+		{"two elements", func(a []int64) bool { return slices.Contains(a, first) && slices.Contains(a, second) },
+			100, 2},
 		{"sheer size", func(a []int64) bool { return len(a) >= 46_342 }, 120, 46_342},
 	}
 	for _, test := range tests {
-		best := shrink.Minimize(t.Context(), start, test.tries, func(in shrink.Input) bool { return test.fails(in.(*spec.Input).Values()[1].Numbers()) })
+		best := shrink.Minimize(t.Context(), start, test.tries, func(in shrink.Input) bool {
+			return test.fails(in.(*spec.Input).Values()[1].Numbers())
+		})
 		if got := len(best.(*spec.Input).Values()[1].Numbers()); got != test.len {
 			t.Errorf("%s: %d elements after %d tries, want %d", test.name, got, test.tries, test.len)
 		}

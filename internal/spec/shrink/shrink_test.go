@@ -32,10 +32,11 @@ func (n number) Reduce(gate *Gate) {
 
 func TestGateAsksOnlyAboutSmallerValidNewInputs(t *testing.T) {
 	var asked []int64
-	best := Minimize(t.Context(), number{value: 9, proposals: []int64{12, 9, -3, 2, 2, 7, 8, 5}}, 100, func(in Input) bool {
-		asked = append(asked, in.(number).value)
-		return in.(number).value > 4
-	})
+	best := Minimize(t.Context(), number{value: 9, proposals: []int64{12, 9, -3, 2, 2, 7, 8, 5}}, 100,
+		func(in Input) bool {
+			asked = append(asked, in.(number).value)
+			return in.(number).value > 4
+		})
 	if best.(number).value != 5 || !slices.Equal(asked, []int64{2, 7, 5}) {
 		t.Errorf("reached %d by asking about %v, want 5 by [2 7 5]", best.(number).value, asked)
 	}

@@ -39,7 +39,9 @@ func TestSteeredInputsAreLegal(t *testing.T) {
 					must(t)(s.Chosen(t.Context(), seed, size, choices)),
 				}
 				for _, list := range s.Lists() {
-					fill := spec.Fill{List: list.ID, Values: func(int, int64, int64) []int64 { return []int64{1, 0, 5} }}
+					fill := spec.Fill{
+						List: list.ID, Values: func(int, int64, int64) []int64 { return []int64{1, 0, 5} },
+					}
 					inputs = append(inputs, must(t)(s.Filled(t.Context(), seed, size, fill)))
 				}
 				for _, input := range inputs {
@@ -74,9 +76,10 @@ func TestFavouredNumbersAndWordsAreMet(t *testing.T) {
 			a := numbers(in, "a")
 			return a[0]+a[1]+a[2] == 190_000
 		}},
-		"width": {"l 1..1e9, r l..1e9", func(in *spec.Input) bool { return numbers(in, "r")[0]-numbers(in, "l")[0] == 37 }},
-		"run":   {`s[50] "01"`, shows("0" + strings.Repeat("1", 37) + "0")},
-		"word":  {`s[20] "a-z"`, shows("hello")},
+		"width": {"l 1..1e9, r l..1e9",
+			func(in *spec.Input) bool { return numbers(in, "r")[0]-numbers(in, "l")[0] == 37 }},
+		"run":  {`s[50] "01"`, shows("0" + strings.Repeat("1", 37) + "0")},
+		"word": {`s[20] "a-z"`, shows("hello")},
 	} {
 		s, met := spectest.Parse(t, test.spec), false
 		for seed := uint64(0); seed < 400 && !met; seed++ {
@@ -90,7 +93,8 @@ func TestFavouredNumbersAndWordsAreMet(t *testing.T) {
 
 func TestDivisorsReachTheKnownExtremes(t *testing.T) {
 	for text, want := range map[string][]int64{
-		"cases t 1..999;  x 1..1e9":  {999_999_937, 735_134_400, 31_607 * 31_607, 1 << 29, 223_092_870, 31_607 * 31_627},
+		"cases t 1..999;  x 1..1e9": {999_999_937, 735_134_400, 31_607 * 31_607, 1 << 29, 223_092_870,
+			31_607 * 31_627},
 		"cases t 1..999;  x 1..1e18": {897_612_484_786_617_600, 999_999_999_999_999_989},
 	} {
 		got := numbers(must(t)(spectest.Parse(t, text).WithDivisors(t.Context(), 1, spec.Size{Length: 1})), "x")
@@ -129,7 +133,8 @@ func TestFilledListsHoldTheValues(t *testing.T) {
 
 func TestChoicesMeanTheSameAtEveryScale(t *testing.T) {
 	s := spectest.Parse(t, "n 1..1e4, k 1..n;a[n] 1..1e6")
-	const wanted = "n: the top of the whole range; k: greatest in the square root of the range; a: least in the whole range"
+	const wanted = "n: the top of the whole range; k: greatest in the square root of the range; a: least in the " +
+		"whole range"
 	choices := s.Choices(0)
 	for seed := uint64(0); choices.String() != wanted; seed++ {
 		if choices = s.Choices(0).Changed(seed); seed > 1e6 {

@@ -1,4 +1,5 @@
-package lang
+// Package classfile finds where a compiled Java or Kotlin program starts.
+package classfile
 
 import (
 	"cmp"
@@ -9,9 +10,9 @@ import (
 	"strings"
 )
 
-// findMainClass returns the class to start, or "" if none has a main method. It reads the
+// FindMain returns the class to start, or "" if none has a main method. It reads the
 // compiled classes, so no comment, package line or nesting in the source can mislead it.
-func findMainClass(classes fs.FS, preferred string) (string, error) {
+func FindMain(classes fs.FS, preferred string) (string, error) {
 	var found []string
 	err := fs.WalkDir(classes, ".", func(file string, entry fs.DirEntry, err error) error {
 		if err == nil && entry.IsDir() && file == "META-INF" {
