@@ -115,7 +115,12 @@ func (f facts) message() string {
 	const longest = 600
 	text := bytes.TrimSpace(f.stderr)
 	if len(text) > longest {
-		return string(text[:longest/2]) + " … " + string(text[len(text)-longest/2:])
+		head, tail := text[:longest/2], text[len(text)-longest/2:]
+		// Whole lines, where there are several, keep a traceback's paths whole.
+		if end := bytes.LastIndexByte(head, '\n'); end > 0 {
+			head = head[:end+1]
+		}
+		return string(head) + " … " + string(tail[max(bytes.IndexByte(tail, '\n'), 0):])
 	}
 	return string(text)
 }

@@ -12,6 +12,7 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -129,9 +130,19 @@ func varies(ts *testscript.TestScript, _ bool, args []string) {
 	}
 }
 
-// page OUT STATEMENT... writes a page in the site's markup. A statement is a title, an Input
-// section, an Output section, and a sample's input and output, parted by lines of "==".
+// page OUT STATEMENT... writes a page in the site's markup.
 func page(ts *testscript.TestScript, _ bool, args []string) {
+	var text strings.Builder
+	for _, name := range args[1:] {
+		text.WriteString(pageOf(ts.ReadFile(name)))
+	}
+	ts.Check(os.MkdirAll(filepath.Dir(ts.MkAbs(args[0])), 0o755))
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(text.String()), 0o644))
+}
+
+// pageOf takes a title, an Input section, an Output section, and each sample's input and output, parted by
+// lines of "==".
+func pageOf(statement string) string {
 	const markup = `<div class="problemindexholder" problemindex="%.1s"><div class="problem-statement">
 <div class="header"><div class="title">%[1]s</div>
 <div class="time-limit"><div class="property-title">time limit per test</div>1 second</div>
@@ -140,15 +151,14 @@ func page(ts *testscript.TestScript, _ bool, args []string) {
 <div class="input-specification"><div class="section-title">Input</div><p>%s</p></div>
 <div class="output-specification"><div class="section-title">Output</div><p>%s</p></div>
 <div class="sample-tests"><div class="sample-test">
-<div class="input"><pre>%s</pre></div><div class="output"><pre>%s</pre></div></div></div></div></div>`
-	var text strings.Builder
-	for _, name := range args[1:] {
-		parts := strings.Split(html.EscapeString(ts.ReadFile(name)), "\n==\n")
-		fmt.Fprintf(&text,
-			markup, parts[0], strings.ReplaceAll(parts[1], "\n", "</p><p>"), parts[2], parts[3], parts[4])
+%s</div></div></div></div>`
+	parts, samples := strings.Split(html.EscapeString(statement), "\n==\n"), ""
+	for pair := range slices.Chunk(parts[3:], 2) {
+		samples += fmt.Sprintf(`<div class="input"><pre>%s</pre></div><div class="output"><pre>%s</pre></div>`,
+			pair[0], pair[1])
 	}
-	ts.Check(os.MkdirAll(filepath.Dir(ts.MkAbs(args[0])), 0o755))
-	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(text.String()), 0o644))
+	paragraphs := strings.NewReplacer("\n", "</p><p>")
+	return fmt.Sprintf(markup, parts[0], paragraphs.Replace(parts[1]), paragraphs.Replace(parts[2]), samples)
 }
 
 // problem ID STATEMENT puts a statement into the cache.

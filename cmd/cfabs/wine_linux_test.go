@@ -49,4 +49,12 @@ func TestWindowsBuildUnderWine(t *testing.T) {
 			t.Errorf("want %s, got %v", want, report)
 		}
 	}
+	// What cfabs warns of does go wrong with MinGW, and what it lets pass does not.
+	for _, d := range differences() {
+		built := exec.Command(testenv.Program(t, "x86_64-w64-mingw32-g++"), "-std=c++20", "-O2", "-static",
+			"-DONLINE_JUDGE", "-o", in("sum.exe"), in(s.write("sum.cpp", d.source()))).Run() == nil
+		if passes := built && s.judge("test", "9000A", "sum.exe").Verdict == "AC"; passes != (d.warning == "") {
+			t.Errorf("%s: built %v, passes %v", d.line, built, passes)
+		}
+	}
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -33,13 +34,45 @@ func TestZoo(t *testing.T) {
 		t.Run(extension, func(t *testing.T) {
 			t.Parallel()
 			testenv.Program(t, string(bytes.TrimSpace(archive.Comment)))
-			s := sumProblem(t)
-			for _, program := range archive.Files[1:] {
-				t.Run(program.Name, func(t *testing.T) {
-					source := strings.Replace(string(archive.Files[0].Data), "BODY", string(program.Data), 1)
-					s.with(t).judgeProgram(program.Name, extension, source)
-				})
+			sumProblem(t).judgeZoo(archive, extension)
+		})
+	}
+}
+
+// newGCCVariable names a current GCC, which Debian lacks. .ci/run installs one.
+const newGCCVariable = "CFABS_TEST_GCC"
+
+func TestZooWithOtherCompilers(t *testing.T) {
+	for name, c := range map[string]struct{ tool, flags string }{
+		"current GCC":       {os.Getenv(newGCCVariable), ""},
+		"clang with libc++": {"clang++", `"-stdlib=libc++"`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			if c.tool == "" {
+				testenv.Skip(t, newGCCVariable+" names no compiler")
 			}
+			s := sumProblem(t)
+			config := fmt.Sprintf("[languages.cpp]\ntools = [%q]\nextra_flags = [%s]\n", testenv.Program(t, c.tool),
+				c.flags)
+			s.env = append(s.env, "CFABS_CONFIG="+filepath.Join(s.dir, s.write("config.toml", config)))
+			s.judgeZoo(txtar.Parse([]byte(readFile(t, "testdata/zoo/cpp.txtar"))), "cpp")
+			const habits = "#pragma GCC target(\"sse4.2\")\n#include <bits/stdc++.h>\nint main() { std::vector<int> " +
+				"a(2);\n" +
+				"std::cin >> a[0] >> a[1]; assert(a[0]); random_shuffle(a.begin(), a.end()); std::cout << a[0] + " +
+				"a[1]; }"
+			if report := s.judge("test", "9000A", s.write("habits.cpp", habits)); report.Verdict != "AC" {
+				t.Error(report)
+			}
+		})
+	}
+}
+
+func (s *sandbox) judgeZoo(archive *txtar.Archive, extension string) {
+	for _, program := range archive.Files[1:] {
+		s.t.Run(program.Name, func(t *testing.T) {
+			source := strings.Replace(string(archive.Files[0].Data), "BODY", string(program.Data), 1)
+			s.with(t).judgeProgram(program.Name, extension, source)
 		})
 	}
 }

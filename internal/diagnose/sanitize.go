@@ -53,23 +53,21 @@ func (s *Sanitizer) Briefly() *Sanitizer {
 	return &brief
 }
 
-// Output is that of a run that goes on past a bad read; nil if there is none.
-func (s *Sanitizer) Output(ctx context.Context, runner stress.Runner, input []byte) []byte {
+// Output is that of a run that goes on past a bad read; nil if there is none. A bad index that stays inside its
+// object is not reported in that run, so isRead is false: it may have been a write.
+func (s *Sanitizer) Output(ctx context.Context, runner stress.Runner, input []byte) (output []byte, isRead bool) {
 	if s == nil {
-		return nil
+		return nil, false
 	}
 	program, err := s.lenient()
 	if err != nil {
-		return nil
+		return nil, false
 	}
 	run, err := runner.Run(ctx, program.Command, s.rules, input)
-	// A bad index that stays inside a struct is not reported here, and may have been a write.
-	onlyRead := bytes.Contains(run.Stderr, []byte("READ of size")) &&
-		!bytes.Contains(run.Stderr, []byte("WRITE of size"))
-	if err != nil || run.Verdict != judge.Accepted || !onlyRead {
-		return nil
+	if err != nil || run.Verdict != judge.Accepted || bytes.Contains(run.Stderr, []byte("WRITE of size")) {
+		return nil, false
 	}
-	return run.Output
+	return run.Output, bytes.Contains(run.Stderr, []byte("READ of size"))
 }
 
 // Ready waits for the build, and warns if it cannot be had.

@@ -2,6 +2,7 @@ package oracle
 
 import (
 	"bytes"
+	"fmt"
 
 	"cfabs/internal/outputs"
 	"cfabs/internal/result"
@@ -86,6 +87,21 @@ func (f *Format) compare(ruling stress.Ruling, r reading) stress.Ruling {
 }
 
 const severalAreRight = "Several answers are right here, and the output differs from the known one."
+
+// namedCase is the case that a checker's message names, as those that cfabs writes do.
+func (f *Format) namedCase(
+	ruling stress.Ruling, q Question, test judge.Test, comparison problem.Comparison,
+) *result.Case {
+	var number int
+	if _, err := fmt.Sscanf(ruling.Message, "the checker says: case %d:", &number); err != nil {
+		return nil
+	}
+	r := f.read(q, ruling.Output, test, comparison)
+	if r.got == nil || number < 1 || number > r.got.Cases() {
+		return nil
+	}
+	return r.caseOf(number)
+}
 
 // caseOf is nil where the input has no cases to tell apart.
 func (r reading) caseOf(number int) *result.Case {

@@ -33,7 +33,9 @@ func testReference(fault *result.Fault) *Reference {
 type auditor struct{ fault *result.Fault }
 
 func (a auditor) Fault(context.Context, stress.Runner, []byte) *result.Fault { return a.fault }
-func (auditor) Output(context.Context, stress.Runner, []byte) []byte         { return []byte("3\n") }
+func (auditor) Output(context.Context, stress.Runner, []byte) ([]byte, bool) {
+	return []byte("3\n"), true
+}
 
 func readSums(text []byte) (shrink.Input, error) {
 	sums, err := spec.Parse(fake.SumsSpec)

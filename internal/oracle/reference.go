@@ -25,7 +25,8 @@ type Auditor interface {
 	// Fault runs an input under the sanitizers, and returns what they find, if anything.
 	Fault(ctx context.Context, runner stress.Runner, input []byte) *result.Fault
 	// Output is that of a sanitized run that goes on past a bad index; nil if there is none.
-	Output(ctx context.Context, runner stress.Runner, input []byte) []byte
+	// isRead says that the bad index was surely not written to.
+	Output(ctx context.Context, runner stress.Runner, input []byte) (output []byte, isRead bool)
 }
 
 // Reference runs one of the user's trusted solutions.

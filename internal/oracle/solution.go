@@ -43,6 +43,8 @@ func (s Solution) Assess(
 	}
 	ruling := stress.Ruling{Result: assessed, Answer: answer.Text, Origin: answer.Origin}
 	switch agrees := test.HasAnswer && ruling.Verdict == judge.Accepted; {
+	case s.Rules.Checker != nil && ruling.Verdict == judge.WrongAnswer && s.Format != nil:
+		ruling.Case = s.Format().namedCase(ruling, q, test, s.Rules.Comparison)
 	case s.Rules.Checker != nil || ruling.Verdict.Failed() || agrees:
 	case s.printsTooLittle(run.Output, test):
 		ruling.Verdict, ruling.Message = judge.WrongAnswer, "the output is empty"+run.Hint()

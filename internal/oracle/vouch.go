@@ -50,8 +50,9 @@ func (r *Reference) isHarmless(
 	ctx context.Context, runner stress.Runner, q Question, fault result.Fault, answer []byte,
 ) bool {
 	if fault.BadRead {
-		output := r.Auditor.Output(ctx, runner, q.Text)
-		return output != nil && slices.Equal(output, answer)
+		// On a long input, a write past too small an array is the likelier story.
+		output, isRead := r.Auditor.Output(ctx, runner, q.Text)
+		return output != nil && (isRead || short(q)) && slices.Equal(output, answer)
 	}
 	return slices.ContainsFunc(r.passed, func(sample []byte) bool {
 		there := r.Auditor.Fault(ctx, runner, sample)

@@ -57,10 +57,13 @@ func (c commands) afterPass(r *result.Report) string {
 		return "It passed here, but may not on Codeforces: see to the line named above first."
 	case !r.Searching:
 		return "Only the stored tests were run. Next, " + c.again("check") + " adds generated cases."
-	case !r.AnswersVerified && r.Problem.Comparison.Mode == problem.MultipleAnswers &&
-		len(r.Paths(result.Checker)) == 0:
+	case r.AnswersVerified || len(r.Paths(result.Reference)) > 0:
+	case len(r.Paths(result.Checker)) > 0:
+		return "For those, write a brute force: " + c.line("new brute") + ". If there are none, " +
+			c.again("submit") + "."
+	case r.Problem.Comparison.Mode == problem.MultipleAnswers:
 		return "To verify answers too, write a checker: " + c.line("new checker") + "."
-	case !r.AnswersVerified && len(r.Paths(result.Reference)) == 0:
+	default:
 		return "To verify answers too, write a brute force: " + c.line("new brute") + "."
 	}
 	return "Submit with " + c.again("submit") + ", or at " + r.Problem.SubmitURL()

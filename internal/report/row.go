@@ -82,7 +82,7 @@ func describeTally(t result.Tally) string {
 // headline is a row's message, with the case that it speaks of.
 func headline(row result.Row) string {
 	switch {
-	case row.Case == nil || strings.HasPrefix(row.Message, "case "):
+	case row.Case == nil || strings.HasPrefix(strings.TrimPrefix(row.Message, "the checker says: "), "case "):
 		return row.Message
 	case row.Mismatch == nil:
 		return fmt.Sprintf("case %d of %d: %s", row.Case.Number, row.Case.Of, row.Message)

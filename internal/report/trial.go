@@ -103,8 +103,11 @@ func (p *Printer) closing(r *result.Report) *page {
 	} else {
 		page.labelled(string(r.Verdict()), failure(r, *row), tint, color.Bold)
 	}
-	for _, note := range r.Messages(result.Note) {
-		page.prose("", "", note)
+	for _, d := range r.Diagnostics {
+		// What did pass would only push a failure off the screen.
+		if d.Severity == result.Note && (row == nil || d.Code != result.Exhaustive) {
+			page.prose("", "", d.Message)
+		}
 	}
 	return page
 }

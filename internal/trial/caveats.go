@@ -86,12 +86,16 @@ func reachOf(task task, total result.Tally, means means) result.Diagnostic {
 		by = "by " + task.helpers.Interactor
 	}
 	tried := "time, memory and crashes"
-	switch format := means.format; {
+	switch {
+	case total.Verified == total.Cases:
 	case task.helpers.Checker != "" && means.oracle.SlowChecker.Load():
 		tried += ", and by the checker but for the large inputs, where it is too slow"
+	case task.helpers.Checker != "" && total.Verified == 0:
+		return result.Notef(result.Unverified, "%s accepted the outputs%s. With no right answer at hand, "+
+			"it cannot tell a wrong NO or a missed optimum.", task.helpers.Checker, upTo(total.Largest))
 	case task.helpers.Checker != "":
 		tried += ", and by the checker with no right answer at hand"
-	case total.Verified < total.Cases && format() != nil && format().Refutes:
+	case means.format() != nil && means.format().Refutes:
 		tried = "the output's format, " + tried
 	}
 	switch total.Verified {

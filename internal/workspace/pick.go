@@ -14,8 +14,9 @@ func Pick(names []string, wanted string) (int, error) {
 	asPath := "/" + path.Clean(filepath.ToSlash(wanted))
 	for _, means := range []func(name string) bool{
 		func(name string) bool {
-			return strings.HasPrefix(name, "sample ") && !strings.ContainsAny(wanted, "./") &&
-				(name == "sample "+wanted || squeeze(name) == squeeze(wanted))
+			kind, number, _ := strings.Cut(name, " ")
+			return (kind == "sample" || kind == "generated") && !strings.ContainsAny(wanted, "./") &&
+				(number == wanted || squeeze(name) == squeeze(wanted))
 		},
 		func(name string) bool { return strings.HasSuffix(asPath, "/"+name) },
 		func(name string) bool { return strings.EqualFold(path.Base(name), wanted) },

@@ -49,7 +49,8 @@ func limitOf(matches [][]string) (limit Limit) {
 		default:
 			counts, limit.Count = append(counts, count.String()), count
 		}
-		isSure = isSure && (!partial.MatchString(match[2]) || strings.Contains(match[2], "following type"))
+		isOnlyType := strings.Contains(match[2], "following type") || strings.Contains(match[2], "this type")
+		isSure = isSure && (!partial.MatchString(match[2]) || isOnlyType)
 		if phrase := plainText(match[0]); !slices.Contains(limit.Stated, phrase) {
 			limit.Stated = append(limit.Stated, phrase)
 		}
