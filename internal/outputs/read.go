@@ -133,7 +133,7 @@ func (r *reader) choice(c *model.Choice) *flaw {
 		r.marks = append(r.marks, mark{otherBranch, int32(ahead.from), int32(ahead.to)})
 	}
 	f := r.block(c.Branches[taken])
-	if f == nil || f.offset != ahead.from || taken < len(c.Branches)-1 {
+	if f == nil || f.offset != ahead.from || taken < len(c.Branches)-1 || r.tokens.span != ahead.span {
 		return f
 	}
 	if last, ok := strings.CutPrefix(f.message, "expected "); ok {
