@@ -143,12 +143,12 @@ func TestTraps(t *testing.T) {
 			story: `You are given a permutation in which some elements were erased.`,
 			input: size +
 				`The second line contains $n$ integers $p_1, \ldots, p_n$ ($1 \le p_i \le n$ or $p_i = -1$).`,
-			sample: "3|-1 2 -1", ignored: "some elements were erased"},
+			sample: "3|-1 2 -1", want: "n 1..50|p[n] -1..n nonzero holes -1"},
 		{name: "distinct values with holes",
 			story: `Each of the $n$ doors has a number, and all the numbers are distinct.`,
 			input: size + `The second line contains $n$ integers $p_i$ ($0 \le p_i \le n$) — the number, or $0$ if ` +
 				`it is missing.`,
-			sample: "3|0 2 0", ignored: "all the numbers are distinct"},
+			sample: "3|0 2 0", want: "n 1..50|p[n] 0..n holes 0"},
 		{name: "t is a string",
 			input: cases + `The only line of each test case contains a string $t$ ($1 \le |t| \le 8$) ` +
 				`of lowercase letters.`, sample: "1|abc",

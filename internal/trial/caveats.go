@@ -52,6 +52,11 @@ func noteReach(task task, summary stress.Summary, means means, emit result.Emit)
 			"The spec is partial, so these inputs may differ from the real ones; `cfabs spec %s` shows it.",
 			task.problem.ID))
 	}
+	for _, guess := range means.model().Narrowed {
+		if task.helpers.Generator == "" {
+			emit(result.Notef(result.DoubtfulSpec, "%s", guess))
+		}
+	}
 	total := summary.Total()
 	if short := means.model().ShortOfLimit(total.Largest); short != "" && task.helpers.Generator == "" {
 		emit(result.Warnf(result.DoubtfulSpec, "%s", short))

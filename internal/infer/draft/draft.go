@@ -28,6 +28,7 @@ type Draft struct {
 	samples  []problem.Sample
 	facts    []fact.Fact
 	ignored  []*statement.Sentence
+	narrowed []string
 	// trials counts down the checks against the samples, to bound the time on any text.
 	trials int
 }
@@ -56,6 +57,13 @@ const (
 func (d *Draft) Ignore(s *statement.Sentence) {
 	if !slices.Contains(d.ignored, s) {
 		d.ignored = append(d.ignored, s)
+	}
+}
+
+// Narrow notes a guess that may allow less than the statement does.
+func (d *Draft) Narrow(note string) {
+	if !slices.Contains(d.narrowed, note) {
+		d.narrowed = append(d.narrowed, note)
 	}
 }
 

@@ -44,6 +44,7 @@ func (d *Draft) Finish() (Outcome, bool) {
 		out, ok = d.generable()
 	}
 	out.Ignored = lists.Filter(d.ignored, func(s *statement.Sentence) bool { return s != nil })
+	out.Narrowed = d.narrowed
 	return out, ok
 }
 

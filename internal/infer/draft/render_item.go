@@ -32,7 +32,7 @@ func (r *renderer) item(f *layout.Field) syntax.Item {
 	item := syntax.Item{Values: syntax.Permutation{}}
 	if !slices.Contains(traits, fact.Permutation) {
 		item = r.values(f)
-		item.Modifiers = append(item.Modifiers, modifiers(traits)...)
+		item.Modifiers = append(item.Modifiers, r.withArguments(f, modifiers(traits))...)
 	}
 	item.Name = f.Name
 	switch {
@@ -42,6 +42,17 @@ func (r *renderer) item(f *layout.Field) syntax.Item {
 		item.Last = written(f.Count)
 	}
 	return item
+}
+
+func (r *renderer) withArguments(f *layout.Field, all []syntax.Modifier) []syntax.Modifier {
+	for i, m := range all {
+		for _, t := range r.facts {
+			if t.Kind == fact.Modifier && t.Field == f && t.Text == m.Word && t.Value != nil {
+				all[i].Args = []*syntax.Expr{written(t.Value)}
+			}
+		}
+	}
+	return all
 }
 
 // values is the item of f without its name, its traits and the indices of an array.

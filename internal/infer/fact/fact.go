@@ -79,7 +79,7 @@ type Kind uint8
 const (
 	Low           Kind = iota // field >= value; of a string, its length
 	High                      // field <= value
-	Modifier                  // field has the modifier text
+	Modifier                  // field has the modifier text, with the argument value if it takes one
 	Choices                   // field is one of choices
 	Alphabet                  // field is written in the characters of text
 	First                     // field uses only the first value letters of the Latin alphabet
@@ -115,6 +115,9 @@ const (
 	Even          = "even"
 	prime         = "prime"
 	Nonzero       = "nonzero"
+	Each          = "each"
+	Most          = "most"
+	Holes         = "holes"
 	Balanced      = "balanced"
 	Palindrome    = "palindrome"
 	Tree          = "tree"

@@ -60,6 +60,8 @@ func headRules() []headRule {
 			(*reader).repeatedLines},
 		{"two named lines", leadIn + `( each of )? first/second/third and second/third/fourth ` + lineWord, true,
 			(*reader).twoLines},
+		{"a block for each index", leadIn + `for each @expr from @expr to count=@expr ... block`, true,
+			(*reader).repeatedLines},
 		{"lines of no stated number", leadIn + `each/ith of next ` + lineWord, true, (*reader).repeatedLines},
 		{"repeated records",
 			leadIn + `( description of )? count=@expr @word? @word? noun=@plural ( of @word+ )? follow/come`, true,
@@ -75,6 +77,9 @@ func headRules() []headRule {
 		{"case of several lines", leadIn + `( description of )? ( each? testcase/test/case | input | each @word )
 			description? consist/contain/have/is/take/occupy described/represented/given/specified? of/by/in/on/with?
 			exactly? count=@expr lines=@plural`, true, (*reader).severalLines},
+		{"case of one line",
+			leadIn + `each? testcase consist/contain/is of? single/one/only+ line ( and contain | in which )?`,
+			true, (*reader).singleLine},
 		{"single line", leadIn + `which=( ` + ordinal + `/and )+ input/given/nonempty? ` + lineWord + `/one/string
 			owner=( of/in/for description? of? each/this? @word )?`, true, (*reader).singleLine},
 		{"an ordinal alone", `and? which=first/second/third of? them/which? contain/with`, false, (*reader).singleLine},
@@ -216,6 +221,9 @@ func (l *reader) bringsFields(tokens []statement.Token, at int) bool {
 		return slices.ContainsFunc(statement.RelationSymbols(tokens), func(s *expr.Expr) bool {
 			return s.Name == name.Name
 		})
+	}
+	if at == 0 && len(intro.names) > 0 && l.isNew(intro.names[0]) && l.Occurs(`follow/given on/in @word line`, tokens) {
+		return true
 	}
 	if len(intro.names) > 0 && l.isNew(intro.names[0]) && isBounded(intro.names[0]) {
 		return n > 1 && (intro.count != nil || !l.isSketched()) || l.unfilled()

@@ -34,6 +34,10 @@ func claimRules() []phraseRule {
 		{"each value once",
 			`each @word? from? @list? ( from/between @expr to/and @expr )? ( appear/occur | is used )?
 				( in this? @word? @list? )? exactly once`, claims(fact.Permuted)},
+		{"permutation", `permutation of integer/number? values=@list`, func(r *reading, m statement.Match) bool {
+			values := lists.Last(m.Get("values"))[0].Math.List
+			return len(values) > 2 && values[0].Op == expr.OpNumber && claims(fact.Permuted)(r, m)
+		}},
 		{"permutation",
 			`permutation ( of length/size @expr )? ( of? all? integer/number? from? @expr to/through @expr )?`,
 			claims(fact.Permuted)},

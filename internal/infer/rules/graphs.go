@@ -17,20 +17,22 @@ func graphRules() []phraseRule {
 	return []phraseRule{
 		{"no loops or multiple edges", `graph? ( not contain/have | contain/have/with? no/neither | without ) ` +
 			edgeDefect + ` ( and/or/nor? no? ` + edgeDefect +
-			` )* ( between same? pair of @word )? ( in given? graph )?`, (*reading).simpleGraph},
+			` )* ( between same? ( pair of )? @word )? ( in given? graph/input )?`, (*reading).simpleGraph},
 		{"one edge to a pair", `( at most | no/not greater than ) one direct? ` + edgeNoun +
 			` ( between/connecting/connect any/each/same? ( pair of | two ) @word )?
 			| between any/each ( pair of | two ) @word there is ( at most | no/not greater than ) one ` + edgeNoun + `
 			| each/any unordered? pair of? @word? @list? ( is connected by | appear/occur ) ( at most
 			| no/not greater than ) one/once ` + edgeNoun + `?
-			| no two ` + edgeNoun + ` connect same ( pair of | two ) @word | no pair @list? repeat`,
+			| no two ` + edgeNoun + ` connect/share/have same (
+				( pair of | two ) @word | endpoint ) | no pair @list? repeat`,
 			(*reading).onePerPair},
 		{"no edge to itself", `no ` + edgeNoun + ` connect/lead/go from? @word to/with itself
 			| simple undirected/connected* graph | graph is simple`, (*reading).simpleGraph},
 		{"reachable",
 			`( it is possible to | you/one can ) reach/get/travel/go from/to? any/each other? @word from/to any/each
 				other? @word?
-			| each/all/any @word is reachable from vertex/city @expr`, (*reading).reachable},
+			| each/all/any @word is reachable from ( vertex/city @expr | any/each other @word? )
+			| ( it is possible to | you/one can ) reach/get/travel/go from vertex/city @expr to any/each other? @word`, (*reading).reachable},
 	}
 }
 
@@ -40,7 +42,7 @@ const graphVocabulary = "any other two pair between exist possible can reach rea
 	"through along by some only simple exactly directly indirectly or system network distinct at most no not greater " +
 	"than once " +
 	"moving ordered unordered greater zero given undirected bidirectional such placed city town vertex junction " +
-	"crossroad intersection planet island square graph same " + edgeWords
+	"location station each crossroad intersection planet island square graph same " + edgeWords
 
 // graphSentence understands the many ways to say "connected", "a tree" or "one edge to a pair" by their vocabulary.
 func (r *reading) graphSentence() bool {

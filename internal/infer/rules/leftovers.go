@@ -74,8 +74,15 @@ func (r *reading) isAdvice() bool {
 		| query/testcase/operation is processed/answered/performed/handled/considered ( independently/separately
 		| in given? order )
 		| vertex/city @expr is root ( of tree )? | constraint on @list ( and @list )? differ between version
-		| @word? @word can/may? is given/listed in any/arbitrary order ) $`
-	if r.Begins(remark, r.Tokens) || r.Occurs(byConstraints, r.Tokens) &&
+		| @word? @word can/may? is given/listed/numbered/not* in any/arbitrary/no particular? order
+		| @word? @word is given/listed in order ( in which )? they/it is? @word | @plural is independent
+		| @word ( @list ( and @list )? )? is given/written in decimal notation/form/system
+		| what follow is description of each? testcase | input contain one or greater independent? testcase
+		| testcase is separated by empty/blank line/string | testcase contain/consist of? exactly? @expr line
+		| interactor/judge/jury ( in/for this @word )? is not? adaptive ) $`
+	const denial = `please? note? that? it is not guarantee that`
+	if r.Begins(remark, r.Tokens) || r.Begins(denial, r.Tokens) && !statement.HasWord(r.Tokens, "but however") &&
+		!statement.HasWord(r.Tokens, "loop selfloop multiedge distinct equal") || r.Occurs(byConstraints, r.Tokens) &&
 		r.Occurs(`answer/solution always? exist $`, r.Tokens) && !statement.HasWord(r.Tokens, "and") {
 		return true
 	}
@@ -125,6 +132,11 @@ func (r *reading) isAlarming(leftover []statement.Token) bool {
 	// A description of single numbers tells what the task does with them, in any words.
 	const ofNumbers = `unreadable/guarantee/divisible/coprime | power of two | multiple of | perfect square`
 	words := statement.Pattern(alarming)
+	// What should be obtained is the task, not a promise.
+	if at := slices.IndexFunc(leftover, func(t statement.Token) bool { return t.IsWord("obtained") }); at > 1 &&
+		statement.HasWord(leftover[max(at-3, 0):at], "should need must") {
+		leftover = slices.Delete(slices.Clone(leftover), at, at+1)
+	}
 	if len(r.Fields) > 0 &&
 		!slices.ContainsFunc(r.Fields, func(f *layout.Field) bool { return !f.IsScalar() || f.IsSequence() }) {
 		words = ofNumbers
@@ -177,7 +189,9 @@ func (r *reading) denies(leftover []statement.Token) bool {
 	isLegend := statement.HasWord(r.Tokens, "if otherwise whether mean") &&
 		(r.Occurs(`ith character/letter/digit`, r.Tokens) ||
 			slices.ContainsFunc(named, func(f *layout.Field) bool { return f.IsText() || f.IsArray }))
-	if isLegend {
+	// Of a count, "the number of digits that are not used" says only what is counted.
+	if isLegend || r.Begins(
+		`—? denoting/representing? ( number/count of )? @plural ( that/which | for which ... ) is not`, leftover) {
 		return r.Occurs(`is not ( @expr | @literal | equal )`, leftover)
 	}
 	return r.Occurs(`is not`, leftover)
@@ -257,5 +271,5 @@ func isFiller(t statement.Token) bool {
 		"blank empty before after front preceded independent problem statement above respectively per hold satisfy " +
 		"condition file which specified represented provided order itself ith solve answer need set first over " +
 		"inclusive " +
-		"known assume well query operation type kind way standard from consecutive finally")
+		"indeed assurance collection known assume well query operation type kind way standard from consecutive finally")
 }

@@ -84,7 +84,8 @@ func (r *reading) hasLetters(text *layout.Field) bool {
 // textsInView are the latest string, and the earlier ones of which nothing is known yet.
 func (r *reading) textsInView() []*layout.Field {
 	texts := lists.Filter(r.tree.Fields[:min(r.Visible, len(r.tree.Fields))], (*layout.Field).IsText)
-	isPlural := r.Occurs(`all/both/each string | these @word`, r.Tokens)
+	isPlural := r.Occurs(`all/both/each string | these @word`, r.Tokens) ||
+		slices.ContainsFunc(r.Tokens, func(t statement.Token) bool { return t.IsWord("string") && t.Plural })
 	return lists.Filter(texts, func(f *layout.Field) bool {
 		return isPlural || f == texts[len(texts)-1] || !r.hasLetters(f)
 	})
@@ -121,12 +122,20 @@ func lettersIn(patterns statement.Matcher, tokens []statement.Token) fact.Letter
 	return m.With(quotedIn(tokens))
 }
 
+// unquoted takes the quotes off a letter that has them inside its typewriter text.
+func unquoted(literal string) string {
+	if inner := strings.Trim(literal, statement.Quotes); len(inner) == 1 {
+		return inner
+	}
+	return literal
+}
+
 func quotedIn(tokens []statement.Token) fact.Letters {
 	var m fact.Letters
 	for _, t := range tokens {
 		m = m.With(quotedIn(t.Inner))
 		if t.Kind == statement.Literal && t.Text != "" {
-			m.Literals = append(m.Literals, t.Text)
+			m.Literals = append(m.Literals, unquoted(t.Text))
 		}
 		if t.Kind != statement.Math {
 			continue
@@ -134,7 +143,7 @@ func quotedIn(tokens []statement.Token) fact.Letters {
 		for i, a := range t.Math.Atoms {
 			alone := len(t.Math.Atoms) == 1 || i > 0 && t.Math.Atoms[i-1].Is("=")
 			if a.Kind == tex.Literal && a.Text != "" {
-				m.Literals = append(m.Literals, a.Text)
+				m.Literals = append(m.Literals, unquoted(a.Text))
 			} else if text := strings.TrimPrefix(a.Text, `\`); alone && len(text) == 1 {
 				m.Numerals = append(m.Numerals, text)
 			}

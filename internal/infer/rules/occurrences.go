@@ -23,6 +23,12 @@ func occurrenceRules() []phraseRule {
 		{"a letter occurs", `( least=( at least ) | most=( at most | no/not greater than ) | exactly ) count=@expr
 			( occurrence of )? character/letter/digit? letter=( @literal | @expr ) character/letter?`,
 			(*reading).letterOccurs},
+		{"a letter occurs", `least=( at least ) count=one character/letter/digit ( of/in each/this? @word? @list? )?
+			is? ( equal to )? letter=( @literal | @expr )`, (*reading).letterOccurs},
+		{"the number of a letter", `number/count of character/letter? letter=@literal character/letter?
+			( in @word? @list? )? most=( is? not/no is? ( greater than | exceed ) | is at most ) count=@expr`,
+			(*reading).letterOccurs},
+		{"a value occurs", `at least one value=@expr ( $ | and )`, (*reading).valueOccurs},
 		{"a value occurs",
 			`at least one ( of? element/number/integer/value ( of/in @word? @list? )? )? @list? is? equal to?
 				value=@expr`, (*reading).valueOccurs},
@@ -66,8 +72,8 @@ func (r *reading) letterNamed(tokens []statement.Token) string {
 	if e := t.Expr(); e != nil && e.Op == expr.OpNumber && len(e.String()) == 1 {
 		return e.String()
 	}
-	if t.Kind == statement.Literal && len(t.Text) == 1 {
-		return t.Text
+	if letter := unquoted(t.Text); t.Kind == statement.Literal && len(letter) == 1 {
+		return letter
 	}
 	return ""
 }

@@ -34,7 +34,7 @@ const (
 )
 
 func phraseRules() []phraseRule {
-	return slices.Concat(permissionRules(), []phraseRule{
+	return slices.Concat(permissionRules(), countRules(), []phraseRule{
 		{"some integer", `for/where some? nonnegative/positive? integer @expr $ | for some @expr $`,
 			(*reading).someInteger},
 		{"assumption", `you can/may assume`, func(*reading, statement.Match) bool { return true }},
@@ -55,9 +55,11 @@ func phraseRules() []phraseRule {
 		{"coprime", `first=@expr and second=@expr is ( coprime | relatively prime )`, (*reading).coprime},
 		{"cap on a sum", sumCap, (*reading).sumCap},
 		{"the same cap again",
-			`same ( is guarantee/true | go/hold/apply ) for/to what=( sum? of? @list ( and @list )? ) $`,
+			`same/this ( is guarantee/true | go/hold/apply ) for/to what=( sum? of? @list ( and @list )? ) value? $`,
 			(*reading).sameCap},
 		{"relation", `formula=@relation`, (*reading).plainRelation},
+		{"divisibility of a sum", `what=( sum of all/element/of* @list? ) is divisible by divisor=@expr`,
+			(*reading).sumDivides},
 		{"divisibility", `number=@expr is? not=not? ( divisible by | multiple of ) divisor=@expr`,
 			(*reading).divisibility},
 		{"divisor", `divisor=@expr ( is divisor of | divide ) number=@expr`, (*reading).divisibility},

@@ -59,7 +59,13 @@ func (rd *reader) readInput(remarks []layout.Remark) []fact.Finding {
 		for _, part := range rd.splitRestatement(rem) {
 			r := rd.newReading(part, all)
 			r.out.IsUnderstood = r.understand()
-			readings, all = append(readings, r), append(all, r.result(fact.OfInput, r.out.IsUnderstood))
+			tries := []*reading{r}
+			if !r.out.IsUnderstood {
+				tries = rd.secondTry(part, all, r)
+			}
+			for _, r := range tries {
+				readings, all = append(readings, r), append(all, r.result(fact.OfInput, r.out.IsUnderstood))
+			}
 		}
 	}
 	for i := range all {

@@ -32,7 +32,7 @@ func (rd *reader) readStory(story []*statement.Sentence, found []fact.Finding) [
 // continuesTask recognises the items under "find an array such that:", and a task said again.
 func (rd *reader) continuesTask(lead, s *statement.Sentence) bool {
 	if statement.HasWord(lead.Tokens, "given guarantee known") ||
-		!statement.HasWord(lead.Tokens, "find construct choose should must want task goal") {
+		!statement.HasWord(lead.Tokens, "find construct choose should must want task goal call called if check") {
 		return false
 	}
 	isItem := s.Text != "" && !unicode.IsUpper(rune(s.Text[0])) && strings.HasSuffix(lead.Text, ":")
@@ -63,6 +63,7 @@ func (rd *reader) isGuarantee(tokens []statement.Token) bool {
 		// generalPosition is geometry that no spec can say, and that a story mentions only of its input.
 		generalPosition = `not lie/located/placed? on a/the? single/same/one/common/straight+ line | not collinear`
 		follows         = byConstraints + ` | guarantee to is winner | not guarantee
+			| if ... guarantee to is | not change | fixed beforehand/before $
 			| if ... exist/solution/answer ... there? also? exist/is | difference between ... version`
 	)
 	return rd.Occurs(promise, tokens) && !rd.Occurs(follows, tokens) ||
@@ -150,5 +151,9 @@ func (rd *reader) readGiven(s *statement.Sentence, isTask bool, earlier []fact.F
 	if !rd.Occurs(`given/known/have/assume/version | there is`, given) || statement.HasWord(given, "no not") {
 		r.found = nil
 	}
-	return r.result(fact.OfGiven, isTask || !rd.Occurs(inexpressibleWords, r.leftover)), true
+	// Two or three of something need a list of them.
+	hasLists := slices.ContainsFunc(rd.tree.Fields, func(f *layout.Field) bool { return f.IsSequence() || f.IsText() })
+	isMoot := !hasLists && len(rd.tree.Fields) < 5 && !rd.Occurs(`coprime | power of | perfect square`, r.leftover) &&
+		!statement.HasWord(given, "degenerate")
+	return r.result(fact.OfGiven, isTask || isMoot || !rd.Occurs(inexpressibleWords, r.leftover)), true
 }

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	totalScope statement.Pattern = `( over/across/for/in/of/on/among/from/through/throughout/within
+	totalScope statement.Pattern = `( over/across/for/in/of/on/among/from/through/throughout/within/per
 		( all/each/one/single/entire/whole/input/of/given )* @expr? (
 		testcase/test/case/input/file/query/set/operation/data )+ )+`
 	// sumCap reads "the sum of n and the sum of m over all test cases do not exceed 10^5".
@@ -28,7 +28,7 @@ const sumWords = "sum total summary overall combined of all value and nor both a
 	"on among from " +
 	"through throughout within each one single entire whole input given testcase test case file query set data " +
 	"summed run specified mentioned described occurring appearing taken array operation is do will must should also " +
-	"number integer element these the this guarantee to"
+	"per number integer element these the this guarantee to"
 
 func (r *reading) sumCap(m statement.Match) bool {
 	limit, ok := r.scope.Resolve(m.Expr("limit"))
@@ -111,6 +111,16 @@ func (r *reading) sumParity(m statement.Match) bool {
 	return r.parity(layout.Total(terms[0]), lists.Last(m.Get("parity"))[0].Text)
 }
 
+func (r *reading) sumDivides(m statement.Match) bool {
+	terms := r.summed(m.Get("what"))
+	divisor, ok := r.scope.Resolve(m.Expr("divisor"))
+	if !ok || r.Descriptive || len(terms) != 1 || !layout.Latest(terms[0]).IsSequence() {
+		return false
+	}
+	r.add(fact.Require(expr.Binary(expr.OpMod, layout.Total(terms[0]), divisor), "==", expr.Number(0)))
+	return true
+}
+
 // summed finds what is added up: formulas, the lengths of strings, or a field known by its description.
 func (r *reading) summed(what []statement.Token) []*expr.Expr {
 	var terms []*expr.Expr
@@ -136,6 +146,7 @@ func (r *reading) summed(what []statement.Token) []*expr.Expr {
 			}
 		case t.Kind == statement.Math:
 			return nil
+		case t.IsWord("product") && i+1 < len(what) && what[i+1].Expr() != nil && what[i+1].Expr().Op == expr.OpMul:
 		case t.Kind == statement.Word && !t.IsWord(sumWords+" length size string word character letter"):
 			unknown = append(unknown, t)
 		}

@@ -22,8 +22,14 @@ type claimContext struct {
 // settleClaims uses each claim, or dismisses it, or reports its sentence.
 func settleClaims(d *draft.Draft, all []fact.Claim, context claimContext) {
 	for _, c := range all {
+		known := len(d.Accepted())
 		if v := settle(d, c, context); v == draft.Inexpressible || v == draft.Refuted && c.Strength == fact.Stated {
 			d.Ignore(c.Source)
+		}
+		isAside := c.Strength == fact.Hinted && !c.Introduces &&
+			!slices.ContainsFunc(c.Named, (*layout.Field).IsSequence)
+		if isAside && c.Property == fact.Distinctness && len(d.Accepted()) > known {
+			d.Narrow("Ties are left out, since the samples have none and the statement says: " + c.Source.Text)
 		}
 	}
 }
@@ -158,10 +164,24 @@ func settlePermutation(d *draft.Draft, c fact.Claim) draft.Verdict {
 			result = result.Or(d.Try(c.Source, fact.Trait(f, fact.Distinct)))
 		case l.Span.Low < 1 && len(l.Highs) > 0 && layout.Latest(l.Highs[0]) != nil &&
 			!d.HasFact(func(t fact.Fact) bool { return t.Text == fact.Permutation }):
-			return draft.Inexpressible // perhaps a permutation with holes, which no sample can refute
+			return settleHoles(d, c, f)
 		}
 	}
 	return result
+}
+
+// settleHoles takes the least value for "missing". That is narrower than any other reading, so it is legal.
+func settleHoles(d *draft.Draft, c fact.Claim, f *layout.Field) draft.Verdict {
+	if d.HasTrait(f, fact.Holes) {
+		return draft.Holds
+	}
+	low := d.Limits()[f].Span.Low
+	if low < -1 || low == -1 && !d.HasTrait(f, fact.Nonzero) && d.Check(fact.Trait(f, fact.Nonzero)) == draft.Holds ||
+		d.Try(c.Source, fact.Fact{Kind: fact.Modifier, Field: f, Text: fact.Holes, Value: expr.Number(int64(low))}) !=
+			draft.Holds {
+		return draft.Inexpressible
+	}
+	return draft.Holds
 }
 
 // mostKinds is the most different letters or numbers for which it is fair to demand them all.

@@ -54,8 +54,11 @@ func settleDistinctValues(d *draft.Draft, c fact.Claim, context claimContext) dr
 		return draft.Inexpressible
 	}
 	result = result.Or(settleDistinctRows(d, c, fields))
-	if result == draft.Refuted && context.HasHoles &&
-		reachesZero(d, arrays) {
+	switch {
+	case result != draft.Refuted || !context.HasHoles || !reachesZero(d, arrays):
+	case len(arrays) == 1:
+		return settleHoles(d, c, arrays[0])
+	default:
 		return draft.Inexpressible
 	}
 	return result

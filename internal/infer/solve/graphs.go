@@ -122,6 +122,20 @@ func settleGraph(d *draft.Draft, n *layout.Node, h fact.Hints, allowed []string)
 	d.Ignore(source)
 }
 
+// noteSimpleGraphs tells of a graph that is simple only because the statement is silent.
+func noteSimpleGraphs(d *draft.Draft, found []fact.Finding) {
+	speaksOfIt := func(f fact.Finding) bool {
+		return f.EdgeTraits != nil || slices.ContainsFunc(f.Claims, func(c fact.Claim) bool {
+			return c.Property == fact.Simplicity || c.Property == fact.Distinctness
+		})
+	}
+	for _, n := range graphs(d) {
+		if !d.BlockHas(n, fact.Multi) && !slices.ContainsFunc(found, speaksOfIt) {
+			d.Narrow("Repeated edges are left out, since the samples have none and the statement is silent on them.")
+		}
+	}
+}
+
 // settleParents makes a tree of n-1 parents from 1 to n.
 func settleParents(d *draft.Draft) {
 	limits := d.Limits()

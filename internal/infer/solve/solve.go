@@ -3,6 +3,8 @@
 package solve
 
 import (
+	"slices"
+
 	"cfabs/internal/infer/draft"
 	"cfabs/internal/infer/fact"
 	"cfabs/internal/infer/layout"
@@ -39,6 +41,7 @@ func Statement(described lines.Description, said fact.Findings, samples []proble
 	applyDefaults(d, defaults)
 	joinCaps(d, caps)
 	reportOpenFields(d)
+	noteSimpleGraphs(d, slices.Concat(said.Input, said.Elsewhere))
 	return d.Finish()
 }
 

@@ -30,6 +30,8 @@ func all() []Modifier {
 		primeModifiers(),
 		squareModifiers(),
 		powerModifiers(),
+		occursModifiers(),
+		holesModifiers(),
 		treeModifiers(),
 		balancedModifiers(),
 		palindromeModifiers(),

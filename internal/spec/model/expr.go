@@ -112,5 +112,8 @@ func (e *Expr) Counts(stored, counted int64) bool {
 // Is reports whether the expression is just this single value.
 func (e *Expr) Is(v *Variable) bool { return e.Op == OpScalar && e.Variable == v }
 
+// Times is the product.
+func (e *Expr) Times(factor *Expr) *Expr { return Binary(OpMul, e, factor) }
+
 // Mod is the remainder of a division by a constant.
 func (e *Expr) Mod(divisor int64) *Expr { return Binary(OpMod, e, Constant(divisor)) }

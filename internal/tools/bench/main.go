@@ -1,5 +1,5 @@
 // Command bench measures cfabs beside what a contestant would use in its place, in one run.
-// It needs Linux, g++ and bash, and runs from the repository's root:
+// It needs Linux, g++, Python, Java, git and bash, and runs from the repository's root:
 //
 //	go run ./internal/tools/bench [-soak 5m]
 package main
@@ -15,7 +15,7 @@ func main() {
 	soak := flag.Duration("soak", 0, "also follow cfabs's memory through a check of this length")
 	flag.Parse()
 	l := newLab()
-	rows, memory := l.rows(), l.memory(*soak)
+	rows, memory := append(l.rows(), l.releaseRows()...), l.memory(*soak)
 	l.close()
 	if l.err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", l.err)

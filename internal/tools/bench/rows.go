@@ -79,12 +79,14 @@ func (l *lab) rows() []row {
 				return l.time(test)
 			}),
 		timeRow("test, source unchanged", 8, 301, l.timer(call("./sol")), l.timer(test)),
+		timeRow("run, beside --version", 2, 301, l.timer(call("./cfabs", "--version")),
+			l.timer(call("./cfabs", "run", "sol.cpp"))),
 	}
 	var loops, caseRates, launchRates, generatedRates []float64
 	for range 5 {
 		cases, launches := l.checkRates()
-		loops, caseRates, launchRates = append(loops, l.shellLoop()), append(caseRates,
-			cases), append(launchRates, launches)
+		loops = append(loops, l.shellLoop())
+		caseRates, launchRates = append(caseRates, cases), append(launchRates, launches)
 		_, generated := l.checkRates("--gen", "gen.cpp", "--ref", "ref.cpp")
 		generatedRates = append(generatedRates, generated)
 	}
@@ -108,9 +110,13 @@ func (l *lab) shellLoop() float64 {
 	return turns / l.time(call("bash", "-c", script)).Seconds()
 }
 
-// checkRates counts the whole command's time, with its builds cached.
 func (l *lab) checkRates(flags ...string) (cases, launches float64) {
-	check := append([]string{"./cfabs", "check", "2195D", "sol.cpp", "--json"}, flags...)
+	return l.rates(append([]string{"./cfabs", "check", "2195D", "sol.cpp"}, flags...)...)
+}
+
+// rates counts the whole command's time, with its builds cached.
+func (l *lab) rates(check ...string) (cases, launches float64) {
+	check = append(check, "--json")
 	l.time(call(append(check, "--cases", "1")...))
 	took := l.time(call(append(check, "--time", "5s")...)).Seconds()
 	var report struct{ Cases, Runs float64 }

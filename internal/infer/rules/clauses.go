@@ -1,0 +1,48 @@
+package rules
+
+import (
+	"cfabs/internal/infer/fact"
+	"cfabs/internal/infer/layout"
+	"cfabs/internal/statement"
+)
+
+// secondTry reads each clause of a sentence as a sentence of its own. Unless all of them are then understood and
+// say something, the first try stands.
+func (rd *reader) secondTry(rem layout.Remark, earlier []fact.Finding, first *reading) (all []*reading) {
+	if rem.Descriptive {
+		return []*reading{first}
+	}
+	for _, rem.Tokens = range clausesOf(rd.withGloss(rem.Tokens)) {
+		r := rd.newReading(rem, earlier)
+		r.out.IsUnderstood = r.understand()
+		if !r.out.IsUnderstood || r.Descriptive || !r.saidSomething() && !r.listsLetters() {
+			return []*reading{first}
+		}
+		all = append(all, r)
+	}
+	return all
+}
+
+// clausesOf cuts at ", and" and "and that", but not where a condition or a denial may reach over the cut.
+func clausesOf(tokens []statement.Token) (clauses [][]statement.Token) {
+	start := 0
+	for at := 1; at < len(tokens)-1; at++ {
+		isCut := tokens[at].IsWord("and") && (tokens[at-1].IsMark(", ;") || tokens[at+1].IsWord("that there it all no"))
+		if isCut && !statement.HasWord(tokens[start:at], "if unless either") {
+			clauses, start = append(clauses, tokens[start:at]), at+1
+		}
+	}
+	return append(clauses, tokens[start:])
+}
+
+// withGloss turns the end of "each character is B or W — a black or a white cell" into an aside.
+func (rd *reader) withGloss(tokens []statement.Token) []statement.Token {
+	for at := 1; at < len(tokens)-1; at++ {
+		opens := tokens[at].IsMark(statement.Dash) ||
+			tokens[at-1].IsMark(",") && tokens[at].IsWord("representing denoting indicating corresponding")
+		if opens && rd.Occurs(`@literal`, tokens[:at]) && len(statement.RelationSymbols(tokens[at:])) == 0 {
+			return append(tokens[:at:at], statement.Token{Kind: statement.Aside, Inner: tokens[at+1:]})
+		}
+	}
+	return tokens
+}

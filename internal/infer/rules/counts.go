@@ -1,0 +1,66 @@
+package rules
+
+import (
+	"cmp"
+
+	"cfabs/internal/infer/fact"
+	"cfabs/internal/infer/layout"
+	"cfabs/internal/statement"
+	"cfabs/internal/statement/expr"
+)
+
+// countRules understand how often each value of a list occurs.
+func countRules() []phraseRule {
+	const (
+		each = `each/all of? @word? @list? ( from/between low=@expr to/and/through high=@expr )? inclusive?
+			appear/occur ( in/on this/given? @word? @list? )? `
+		times = `( once=once | twice=twice | times=@expr time )`
+		holed = `nonzero/positive | is? not ( equal to )? hole=@expr | other than hole=@expr | except for? hole=@expr`
+	)
+	return []phraseRule{
+		{"how often each value occurs",
+			each + `( least=( at least ) | most=( at most | no/not greater than ) | exactly ) ` +
+				times + ` ( in this/given? @word? @list? )? ( in total )?`, (*reading).eachOccurs},
+		{"distinct but for holes", `all? ( value/element/number/integer that/which? )? ( ` + holed +
+			` ) value/element/number/integer? ( of/in @word? @list? )? is pairwise? distinct`,
+			(*reading).distinctButHoles},
+	}
+}
+
+func (r *reading) eachOccurs(m statement.Match) bool {
+	f, times := r.onlyList(), expr.Number(1+int64(len(m.Get("twice"))))
+	ok := f != nil
+	if m.Has("times") && ok {
+		times, ok = r.scope.Resolve(m.Expr("times"))
+	}
+	isExact := !m.Has("least") && !m.Has("most")
+	// Other rules take a permutation and distinct values.
+	if !ok || m.Has("once") && !m.Has("least") && !f.IsText() {
+		return false
+	}
+	switch {
+	case !m.Has("low"):
+	case f.IsText():
+		ok = r.letterRange(m)
+	default:
+		r.subject = []*layout.Field{f}
+		ok = r.between(m.Expr("low"), m.Expr("high"))
+	}
+	if isExact || m.Has("least") {
+		r.add(fact.Fact{Kind: fact.Modifier, Field: f, Text: fact.Each, Value: times})
+	}
+	if isExact || m.Has("most") {
+		r.add(fact.Fact{Kind: fact.Modifier, Field: f, Text: fact.Most, Value: times})
+	}
+	return ok || r.fail()
+}
+
+func (r *reading) distinctButHoles(m statement.Match) bool {
+	f := r.onlyList()
+	if f == nil || f.IsText() {
+		return false
+	}
+	hole := cmp.Or(m.Expr("hole"), expr.Number(0))
+	r.add(fact.Fact{Kind: fact.Modifier, Field: f, Text: fact.Holes, Value: hole})
+	return true
+}
