@@ -68,6 +68,7 @@ func TestInDoubtASpecIsNotExact(t *testing.T) {
 		{`Print one integer. If it is even, also print $m + w$ lines with the moves.`, "1;3;5", "not understood"},
 		{`Print one integer. If there is no such number, print nothing.`, "1;3;5", "left out"},
 		{`If the sum is odd, print the size. Otherwise print both halves.`, "1;3;5", "more cases"},
+		{`Print the best score. In the second line print the choice.`, "1;2;3;4;5;6;7;8;9;1;2", "more than one layout"},
 		{`Print the expression.`, "a+b;c;a*a", "empty or hold spaces"},
 		{`For each query, print its answer.`, "1;2;3;4;5;6;7", "no layout"},
 		{"", "1", "no Output section"},

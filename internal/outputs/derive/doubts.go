@@ -28,7 +28,7 @@ func doubtAbout(l layout, slots []slot, said wording) string {
 		}
 	}
 	switch {
-	case l.ambiguous:
+	case l.ambiguous, isOnlyRows(l) && said.has(`\bsecond line\b`):
 		return "The samples fit more than one layout."
 	case said.perQuery && len(l.lengths()) == 0 && (len(slots) < 2 || !said.several) && !queriesAreCases(l, said):
 		return "The samples do not show how many answers there are."
@@ -37,6 +37,11 @@ func doubtAbout(l layout, slots []slot, said wording) string {
 		return "A part of the answer may be left out."
 	}
 	return cmp.Or(doubtAboutSentinels(l, slots, said), doubtAboutBranches(l, slots, said))
+}
+
+// isOnlyRows holds for rows that may fit by chance, as when the cases' sizes add up to the number of lines.
+func isOnlyRows(l layout) bool {
+	return l.lead == nil && len(l.body) == 1 && l.body[0].rows != nil
 }
 
 func doubtAboutSlot(s slot, b block, said wording) string {
