@@ -216,6 +216,35 @@ func TestCapture(t *testing.T) {
 	}
 }
 
+func TestCaptureTellsAKilledToolFromAFailedOne(t *testing.T) {
+	tool := Command{Args: []string{"/bin/sh", "-c", "kill -KILL $$"}}
+	_, ok, err := Capture(t.Context(), tool, t.TempDir(), time.Minute)
+	if ok || err == nil || !strings.Contains(err.Error(), killedFromOutside) {
+		t.Errorf("got %v, %v", ok, err)
+	}
+}
+
+func TestSpoolOnDiskLeavesNoFile(t *testing.T) {
+	dir := t.TempDir()
+	t.Setenv("TMPDIR", dir)
+	file, err := unlinkedFile()
+	if err != nil {
+		t.Fatal(err)
+	}
+	spool := Spool{file}
+	if err := spool.Fill([]byte("1 2\n")); err != nil {
+		t.Fatal(err)
+	}
+	text, err := spool.Ends(size.MB)
+	if left, _ := os.ReadDir(dir); err != nil || string(text) != "1 2\n" || len(left) > 0 {
+		t.Errorf("got %q, %v and the files %v", text, err, left)
+	}
+	spool.Close()
+	if _, err := spool.Ends(size.MB); err == nil || spool.Fill([]byte("3")) == nil {
+		t.Error("a closed spool gives no error")
+	}
+}
+
 func BenchmarkLaunch(b *testing.B) {
 	r := newRig(b)
 	job := Job{Command: Command{Args: []string{"/bin/true"}}}
