@@ -172,7 +172,7 @@ func TestRealRefusals(t *testing.T) {
 	}
 }
 
-// TestComparisonOnLabelledStatements gives the figures in docs/fetching.md.
+// TestComparisonOnLabelledStatements gives the figures in docs/figures.md.
 func TestComparisonOnLabelledStatements(t *testing.T) {
 	t.Parallel()
 	statements, err := corpus.Read(testenv.Corpus(t))

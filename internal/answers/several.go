@@ -125,6 +125,16 @@ var (
 		`(?:that|which) (?:minimi[sz]|maximi[sz]|achiev)es`,
 		`(?:denoting|representing|describing) (?:an? |the )?possible`,
 	)
+	// Only what has to be searched for needs a promise that it exists.
+	alwaysExistsSign = lazyRegexp(
+		`always (?:possible|exists?)\b`,
+		`(?:there (?:is|exists) (?:always )?at least one|there is always an?) (?:\w+ )?`+
+			`(?:`+answerNoun+`|`+witnessNoun+`)\b`,
+		`at least one (?:\w+ )?(?:`+answerNoun+`|`+witnessNoun+`) exists`,
+	)
+	rearrangeSign    = lazyRegexp(`\b(?:shuffle|rearrange|reorder|permute) .{0,60}(?:so that|such that|such a way)`)
+	supposingSign    = lazyRegexp(`\bif\b`)
+	aboutQueriesSign = lazyRegexp(`quer`)
 	// A list in a given order, or of all that qualify, is a value like any other.
 	fixedListSign = lazyRegexp(
 		`(?:increasing|ascending|decreasing|descending|alphabetical|lexicographical|sorted) order`,
@@ -206,7 +216,13 @@ func findConstruction(text wording, samples []problem.Sample) string {
 	if !oneToken {
 		evidence = cmp.Or(evidence, text.output.find(rangeSign(), indexingSign()))
 	}
-	return cmp.Or(evidence, text.output.find(achievesSign()))
+	evidence = cmp.Or(evidence, text.output.find(achievesSign()))
+	if oneToken || text.output.find(valueSign()) != "" {
+		return evidence
+	}
+	return cmp.Or(evidence,
+		text.all().mentioning("always", "at least one").find(alwaysExistsSign(), aboutQueriesSign()),
+		text.story.mentioning("shuffle", "rearrange", "reorder", "permute").find(rearrangeSign(), supposingSign()))
 }
 
 // hasMoreThanVerdict reports whether some output has a line of several tokens or a long
