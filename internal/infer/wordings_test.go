@@ -50,12 +50,13 @@ func TestWhatMustDiffer(t *testing.T) {
 		{name: "two numbers", input: pair + `It is guaranteed that $x$ and $y$ are distinct.`, sample: "1 2",
 			want: "x 1..99, y 1..99|require x != y"},
 		{name: "two cells", sample: "1 1 1 2",
-			input: `The only line contains four integers $x_1$, $y_1$, $x_2$, $y_2$ ($1 \le x_1, y_1, x_2, y_2 \le 8$). ` +
-				`The cells are distinct.`,
+			input: `The only line contains four integers $x_1$, $y_1$, $x_2$, $y_2$ ` +
+				`($1 \le x_1, y_1, x_2, y_2 \le 8$). The cells are distinct.`,
 			want: "x1 1..8, y1 1..8, x2 1..8, y2 1..8|require abs(x1-x2)+abs(y1-y2) > 0"},
 		{name: "a number and an array", sample: "2 3|1 2",
 			input: `The first line contains integers $n$ and $x$ ($1 \le n, x \le 50$). The second line contains $n$ ` +
-				`integers $a_1, \ldots, a_n$ ($1 \le a_i \le 99$). It is guaranteed that $x, a_1, \ldots, a_n$ are distinct.`,
+				`integers $a_1, \ldots, a_n$ ($1 \le a_i \le 99$). ` +
+				`It is guaranteed that $x, a_1, \ldots, a_n$ are distinct.`,
 			want: "n 1..50, x 1..50|a[n] 1..99 distinct|require a[i] != x"},
 		{name: "edges", input: edges + `All edges are distinct.`, sample: "3 2|1 2|2 3"},
 		{name: "points with a weight", sample: "2|1 1 5|1 2 5", ignored: "distinct",

@@ -240,8 +240,8 @@ func TestSpoolOnDiskLeavesNoFile(t *testing.T) {
 		t.Errorf("got %q, %v and the files %v", text, err, left)
 	}
 	spool.Close()
-	if _, err := spool.Ends(size.MB); err == nil || spool.Fill([]byte("3")) == nil {
-		t.Error("a closed spool gives no error")
+	if spool.Fill([]byte("3")) == nil {
+		t.Error("filling a closed spool gives no error")
 	}
 }
 

@@ -32,7 +32,9 @@ func graphRules() []phraseRule {
 			`( it is possible to | you/one can ) reach/get/travel/go from/to? any/each other? @word from/to any/each
 				other? @word?
 			| each/all/any @word is reachable from ( vertex/city @expr | any/each other @word? )
-			| ( it is possible to | you/one can ) reach/get/travel/go from vertex/city @expr to any/each other? @word`, (*reading).reachable},
+			| ( it is possible to | you/one can ) reach/get/travel/go from vertex/city @expr
+				to any/each other? @word`,
+			(*reading).reachable},
 	}
 }
 

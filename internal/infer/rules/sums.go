@@ -129,8 +129,7 @@ func (r *reading) summed(what []statement.Token) []*expr.Expr {
 	for i, t := range what {
 		switch {
 		case t.Kind == statement.Math && len(t.Math.List) > 0:
-			if i > 0 && what[i-1].IsWord("all") && r.tree.Cases != nil && t.Expr() != nil &&
-				t.Expr().Name == layout.FieldOf(r.tree.Cases.Count).Base {
+			if i > 0 && what[i-1].IsWord("all") && r.countsCases(t) {
 				continue // "over all t test cases"
 			}
 			for _, e := range r.members(t.Math.List) {
@@ -146,7 +145,7 @@ func (r *reading) summed(what []statement.Token) []*expr.Expr {
 			}
 		case t.Kind == statement.Math:
 			return nil
-		case t.IsWord("product") && i+1 < len(what) && what[i+1].Expr() != nil && what[i+1].Expr().Op == expr.OpMul:
+		case t.IsWord("product") && beginsWithProduct(what[i+1:]):
 		case t.Kind == statement.Word && !t.IsWord(sumWords+" length size string word character letter"):
 			unknown = append(unknown, t)
 		}
@@ -163,6 +162,14 @@ func (r *reading) summed(what []statement.Token) []*expr.Expr {
 		return terms
 	}
 	return r.summedByName(unknown, ofLengths)
+}
+
+func (r *reading) countsCases(t statement.Token) bool {
+	return r.tree.Cases != nil && t.Expr() != nil && t.Expr().Name == layout.FieldOf(r.tree.Cases.Count).Base
+}
+
+func beginsWithProduct(tokens []statement.Token) bool {
+	return len(tokens) > 0 && tokens[0].Expr() != nil && tokens[0].Expr().Op == expr.OpMul
 }
 
 // additions gives what the parentheses of "the sum of n (and m)" hold.
