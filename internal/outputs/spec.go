@@ -10,6 +10,7 @@ package outputs
 import (
 	"slices"
 
+	"cfabs/internal/lists"
 	"cfabs/internal/spec"
 	"cfabs/internal/spec/compile"
 	"cfabs/internal/spec/model"
@@ -32,7 +33,9 @@ const (
 )
 
 func keywords() []syntax.Keyword {
-	shared := slices.DeleteFunc(compile.Keywords(), func(k syntax.Keyword) bool { return k.Word == "decimals" })
+	shared := slices.DeleteFunc(compile.Keywords(), func(k syntax.Keyword) bool {
+		return lists.Among(k.Word, "decimals clock symmetric outside after unlike subsequence "+Rearranges)
+	})
 	return append(shared,
 		syntax.Keyword{Word: Int, IsValues: true}, syntax.Keyword{Word: Real, IsValues: true},
 		syntax.Keyword{Word: String, IsValues: true}, syntax.Keyword{Word: Rest, IsValues: true},

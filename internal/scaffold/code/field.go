@@ -33,7 +33,9 @@ func (s *Scope) field(item syntax.Item) (*field, error) {
 		v.isArray, f.length, f.index = true, length, s.index()
 		t.element = t.binary("+", atom(f.index), v.first)
 	}
-	t.values(f, item)
+	if !hasModifier(item, "clock") { // its bounds are numbers, and it is read as a word
+		t.values(f, item)
+	}
 	f.v = s.declare(v)
 	for _, m := range item.Modifiers {
 		t.modifier(f, m)
@@ -60,7 +62,9 @@ func kindOf(item syntax.Item) kind {
 		if hasModifier(item, "decimals") {
 			return fraction
 		}
-		return integer
+		if !hasModifier(item, "clock") {
+			return integer
+		}
 	case syntax.Set:
 		if values.Members[0].Form != syntax.FormString {
 			return integer

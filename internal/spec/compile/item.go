@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"strings"
 
+	"cfabs/internal/lists"
 	"cfabs/internal/spec/arith"
 	"cfabs/internal/spec/constraint"
 	"cfabs/internal/spec/model"
@@ -18,7 +19,7 @@ const maxVariables = 300
 func Keywords() []syntax.Keyword {
 	return append(constraint.Keywords(),
 		syntax.Keyword{Word: "first", Args: 1}, syntax.Keyword{Word: "length", Args: 2},
-		syntax.Keyword{Word: "decimals", Args: 1})
+		syntax.Keyword{Word: "decimals", Args: 1}, syntax.Keyword{Word: "clock", Args: 1})
 }
 
 // line declares the items after those that the line's keyword declared.
@@ -79,6 +80,9 @@ func (c *compiler) item(item syntax.Item) *model.Variable {
 	if bounds, ok := item.Values.(syntax.Range); ok {
 		v.Lo, v.Hi = c.bound(v, bounds.Lo), c.bound(v, bounds.Hi)
 	}
+	if v.Clock > 0 {
+		v.Lo = model.Binary(model.OpMax, v.Lo, model.Constant(0))
+	}
 	if v.Kind == model.KindLetter && !v.IsList() {
 		syntax.Fail(v.At, `the string %s needs a length; write %[1]s[n] "a-z" or %[1]s "a-z" length 1..100`, v.Name)
 	}
@@ -125,14 +129,17 @@ func (c *compiler) values(v *model.Variable, values syntax.Values) []syntax.Modi
 func (c *compiler) notation(v *model.Variable, values syntax.Values, m syntax.Modifier) bool {
 	_, isLetters := values.(syntax.Letters)
 	_, isRange := values.(syntax.Range)
+	isPlainRange := isRange && v.Kind == model.KindInteger && v.Clock == 0
 	switch {
 	case m.Word == "first" && isLetters:
 		v.Hi = model.Binary(model.OpMin, v.Hi, c.Number(m.Args[0]).Plus(-1))
 	case m.Word == "length" && isLetters && !v.IsList():
 		c.ownLength(v, m.Args[0], m.Args[1])
-	case m.Word == "decimals" && isRange && v.Kind == model.KindInteger:
+	case m.Word == "decimals" && isPlainRange:
 		c.decimals(v, m.Args[0])
-	case m.Word == "first" || m.Word == "length" || m.Word == "decimals":
+	case m.Word == "clock" && isPlainRange:
+		v.Clock = clockParts(m.Args[0])
+	case m.Word == "first" || m.Word == "length" || m.Word == "decimals" || m.Word == "clock":
 		constraint.Refuse(v, m)
 	default:
 		return false
@@ -174,4 +181,11 @@ func (c *compiler) decimals(v *model.Variable, count *syntax.Expr) {
 		syntax.Fail(count.Start(), "the number of decimals is a constant from 1 to 18; write it as in `decimals 6`")
 	}
 	v.Kind, v.Decimals = model.KindReal, int(e.Value)
+}
+
+func clockParts(format *syntax.Expr) int {
+	if format.Form != syntax.FormString || !lists.Among(strings.ToLower(format.Text), "hh:mm mm:ss hh:mm:ss") {
+		syntax.Fail(format.Start(), `a clock shows "hh:mm", "mm:ss" or "hh:mm:ss"; write it as in x 0..1439 clock "hh:mm"`)
+	}
+	return strings.Count(format.Text, ":") + 1
 }

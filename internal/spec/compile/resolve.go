@@ -48,6 +48,17 @@ func (sc scope) Number(s *syntax.Expr) *model.Expr {
 	return e
 }
 
+// List resolves a name that stands for many values.
+func (sc scope) List(name *syntax.Expr) *model.Expr { return sc.list(model.OpLength, name) }
+
+// Rows is the count of the innermost repeat, or nil.
+func (sc scope) Rows() *model.Expr {
+	if sc.repeat == nil {
+		return nil
+	}
+	return sc.repeat.Count
+}
+
 func (sc scope) resolve(s *syntax.Expr) *model.Expr {
 	switch s.Form {
 	case syntax.FormOperator:

@@ -30,6 +30,10 @@ func all() []Modifier {
 		primeModifiers(),
 		squareModifiers(),
 		powerModifiers(),
+		symmetricModifiers(),
+		outsideModifiers(),
+		lexicalModifiers(),
+		selectionModifiers(),
 		occursModifiers(),
 		holesModifiers(),
 		treeModifiers(),
@@ -65,6 +69,10 @@ func Keywords() []syntax.Keyword {
 // Scope looks up the names in a modifier's arguments. It calls syntax.Fail for one that it cannot use.
 type Scope interface {
 	Number(e *syntax.Expr) *model.Expr
+	// List stands for all the values of an array, a string or a finished repeat's variable.
+	List(name *syntax.Expr) *model.Expr
+	// Rows is the count of the innermost repeat, or nil.
+	Rows() *model.Expr
 }
 
 // Args is what follows a modifier's word.

@@ -130,6 +130,9 @@ func (c *checker) loadString(v *Variable, length int64) *fault {
 func (v *Variable) expectation() string {
 	switch v.Kind {
 	case KindInteger:
+		if v.Clock > 0 {
+			return "a time such as " + v.Show(65)
+		}
 		return "a 64-bit integer with no leading zero"
 	case KindReal:
 		return fmt.Sprintf("a number with at most %d decimals", v.Decimals)
@@ -142,6 +145,9 @@ func (v *Variable) parse(token []byte) (int64, bool) {
 	if v.Kind == KindWord {
 		index := slices.IndexFunc(v.Symbols, func(symbol string) bool { return symbol == string(token) })
 		return int64(index), index >= 0
+	}
+	if v.Clock > 0 {
+		return parseClock(token, v.Clock)
 	}
 	negative := len(token) > 0 && token[0] == '-'
 	if negative {

@@ -43,6 +43,7 @@ type Variable struct {
 	Lo, Hi   *Expr
 	Set      []int64 // sorted
 	Decimals int
+	Clock    int // if not 0, an integer is written as a time with so many parts
 	Symbols  []string
 	Letters  *[256]int16 // one more than a byte's index in symbols
 
@@ -112,6 +113,9 @@ func SymbolCode(symbol string) int64 {
 func (v *Variable) appendValue(text []byte, stored int64) []byte {
 	switch v.Kind {
 	case KindInteger:
+		if v.Clock > 0 {
+			return appendClock(text, stored, v.Clock)
+		}
 		return strconv.AppendInt(text, stored, 10)
 	case KindReal:
 		if stored < 0 {
