@@ -64,7 +64,7 @@ func TestRelations(t *testing.T) {
 		{name: "symmetry",
 			input: size + `Each of the next $n$ lines contains $n$ integers $a_{i,j}$ ($0 \le a_{i,j} \le 9$, ` +
 				`$a_{i,j} = a_{j,i}$).`,
-			sample: "2|0 1|1 0", ignored: "a_{i, j} = a_{j, i}"},
+			sample: "2|0 1|1 0", want: "n 1..50|repeat n|  a[n] 0..9 symmetric"},
 		{name: "across rows", input: points + `It is guaranteed that $x_i \ne y_j$.`, sample: "2|1 2|3 4",
 			ignored: "x_i != y_j"},
 		{name: "a conditional bound",
@@ -209,7 +209,7 @@ func TestClaims(t *testing.T) {
 			input: size + `Each of the next $n$ lines contains a position $x_i$ and a cost $c_i$ ` +
 				`($1 \le x_i \le 99$, $1 \le c_i \le 9$). All positions are distinct.`},
 		{name: "distinct across columns", input: points + `All $x_i$ and $y_i$ are distinct.`, sample: "2|1 2|3 4",
-			ignored: "are distinct"},
+			want: "n 1..50|repeat n|  xy[2] 0..99 all-distinct"},
 		{name: "an assumption is no permission",
 			input: points + `You can assume that no three points coincide or lie on a line.`, sample: "2|1 2|3 4",
 			ignored: "no three"},

@@ -83,6 +83,9 @@ func (r *renderer) repeat(n *layout.Node) syntax.Statement {
 	if slices.Contains(traits, fact.Tree) || slices.Contains(traits, fact.Graph) {
 		return r.edges(n, traits)
 	}
+	if slices.Contains(traits, fact.AllDistinct) {
+		return &syntax.Repeat{Count: written(n.Count), Body: []syntax.Statement{r.distinctEnds(n.OnlyLine())}}
+	}
 	return &syntax.Repeat{Count: written(n.Count), Distinct: slices.Contains(traits, fact.Distinct), Body: r.block(n)}
 }
 
@@ -116,6 +119,27 @@ func (r *renderer) edges(n *layout.Node, traits []string) syntax.Statement {
 	return graph
 }
 
+// distinctEnds makes one array of a row's two numbers, since only an array can be all-distinct.
+func (r *renderer) distinctEnds(line *layout.Node) syntax.Statement {
+	u, v := line.Fields[0], line.Fields[1]
+	low, high, isIncreasing := r.limits.SharedRange(u, v)
+	if low == nil || slices.ContainsFunc(r.facts, func(f fact.Fact) bool {
+		if f.Kind == fact.Condition {
+			return r.anchor(f) == line && !f.SaysDiffer(u, v)
+		}
+		return (f.Field == u || f.Field == v) && f.Kind != fact.Low && f.Kind != fact.High && f.Text != fact.Distinct
+	}) {
+		r.inexpressible = true
+		return &syntax.Line{}
+	}
+	words := []string{fact.AllDistinct}
+	if isIncreasing {
+		words = append(words, fact.Increasing)
+	}
+	return &syntax.Line{Items: []syntax.Item{{Name: u.Name + v.Name, Last: syntax.Number(2),
+		Values: syntax.Range{Lo: written(low), Hi: written(high)}, Modifiers: modifiers(words)}}}
+}
+
 func modifiers(words []string) []syntax.Modifier {
 	var all []syntax.Modifier
 	for _, word := range words {
@@ -142,7 +166,7 @@ func (r *renderer) anchor(f fact.Fact) *layout.Node {
 		return nil
 	}
 	isTotal := func(e *expr.Expr) bool { return e.Op == expr.OpTotal && layout.Latest(e) == last }
-	if rows := last.Rows(); rows != nil && both.Contains(isTotal) && (!last.IsArray || f.Value.Name == "count") {
+	if rows := last.Rows(); rows != nil && both.Contains(isTotal) && (!last.IsArray || lists.Among(f.Value.Name, "count cell")) {
 		return rows
 	}
 	return last.Line

@@ -47,6 +47,9 @@ func written(e *expr.Expr) *syntax.Expr {
 	if e.Op >= expr.OpAdd {
 		return operation(e, args[0], args[1])
 	}
+	if e.Name == "cell" {
+		return syntax.Element(args[0].Text, args[1])
+	}
 	if e.Name == "count" && e.Args[1].Op == expr.OpLiteral {
 		args[1] = syntax.Alphabet(e.Args[1].Name)
 	}

@@ -34,6 +34,11 @@ func (r *renderer) item(f *layout.Field) syntax.Item {
 		item = r.values(f)
 		item.Modifiers = append(item.Modifiers, r.withArguments(f, modifiers(traits))...)
 	}
+	// The word permutation stands alone.
+	r.inexpressible = r.inexpressible || slices.Contains(traits, fact.Permutation) &&
+		slices.ContainsFunc(traits, func(t string) bool {
+			return lists.Among(t, "symmetric outside after unlike subsequence")
+		})
 	item.Name = f.Name
 	switch {
 	case f.IsArray && f.First != 1 && r.usesIndex(f):

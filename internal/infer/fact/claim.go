@@ -34,6 +34,9 @@ const (
 	Occurrence
 	PowerOfTwo
 	FewLetters
+	Relation // of the second named list to the first
+	Symmetry
+	FixedCell
 )
 
 // Claim is a property said of something, to be matched with fields once their bounds are known.
@@ -41,7 +44,7 @@ type Claim struct {
 	Property Property
 	// Traits are the modifiers that it may mean, strictest first.
 	Traits []string
-	// Count is the k of "the first k letters".
+	// Count is the k of "the first k letters", or the place of a cell in a grid, counted row by row.
 	Count *expr.Expr
 	// Named were named by a formula; otherwise subject is a guess.
 	Named, Subject []*layout.Field

@@ -120,6 +120,12 @@ const (
 	Holes         = "holes"
 	Balanced      = "balanced"
 	Palindrome    = "palindrome"
+	Symmetric     = "symmetric"
+	Outside       = "outside"
+	After         = "after"
+	Unlike        = "unlike"
+	Rearranges    = "rearranges"
+	Subsequence   = "subsequence"
 	Tree          = "tree"
 	Graph         = "graph"
 	Connected     = "connected"
@@ -132,6 +138,16 @@ const (
 
 // Trait gives a field a modifier.
 func Trait(f *layout.Field, name string) Fact { return Fact{Kind: Modifier, Field: f, Text: name} }
+
+// Against gives a list a modifier that names an earlier one.
+func Against(earlier, later *layout.Field, name string) Fact {
+	return Fact{Kind: Modifier, Field: later, Text: name, Value: earlier.Ref()}
+}
+
+// Cell is the value at a place in a grid, counted row by row from 1.
+func Cell(grid *layout.Field, place *expr.Expr) *expr.Expr {
+	return &expr.Expr{Op: expr.OpTotal, Name: "cell", Args: []*expr.Expr{grid.Ref(), place}}
+}
 
 // BlockTrait gives a block of rows a modifier, or makes it a tree or a graph.
 func BlockTrait(n *layout.Node, name string) Fact {

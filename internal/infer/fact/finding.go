@@ -55,6 +55,8 @@ type Hints struct {
 	HasHoles bool
 	// StoryLetters are the characters that the story names, likeliest first.
 	StoryLetters []Letters
+	// Codes are the few numbers that a description explains one by one, as in "0 is easy and 1 is hard".
+	Codes map[*layout.Field]Interval
 }
 
 // Findings is all that the rules found in a statement.

@@ -187,18 +187,29 @@ func (t Limits) VertexCount(block *layout.Node) *expr.Expr {
 		!line.Fields[1].IsScalar() {
 		return nil
 	}
-	u, v := t[line.Fields[0]], t[line.Fields[1]]
-	if len(u.Lows) != 1 || len(u.Highs) != 1 || len(v.Lows) != 1 || len(v.Highs) != 1 || !u.Lows[0].Equals(1) {
-		return nil
-	}
-	n := v.Highs[0]
-	lowBase, _ := v.Lows[0].SplitOffset()
-	isOrdered := layout.FieldOf(lowBase) == line.Fields[0]
-	sameRange := u.Highs[0].String() == n.String() || isOrdered && u.Highs[0].Plus(1).String() == n.String()
-	if last := layout.Latest(n); last == nil || last.Line == line || !sameRange || !isOrdered && !v.Lows[0].Equals(1) {
+	low, n, _ := t.SharedRange(line.Fields[0], line.Fields[1])
+	if low == nil || !low.Equals(1) || layout.Latest(n) == nil {
 		return nil
 	}
 	return n
+}
+
+// SharedRange is the one range of two numbers of a line, and tells whether the first bounds the second.
+// It is nil if their ranges differ.
+func (t Limits) SharedRange(first, second *layout.Field) (low, high *expr.Expr, isOrdered bool) {
+	u, v := t[first], t[second]
+	if len(u.Lows) != 1 || len(u.Highs) != 1 || len(v.Lows) != 1 || len(v.Highs) != 1 {
+		return nil, nil, false
+	}
+	low, high = u.Lows[0], v.Highs[0]
+	lowBase, _ := v.Lows[0].SplitOffset()
+	isOrdered = layout.FieldOf(lowBase) == first
+	sameHigh := u.Highs[0].String() == high.String() || isOrdered && u.Highs[0].Plus(1).String() == high.String()
+	if last := layout.Latest(high); last != nil && last.Line == first.Line || !sameHigh ||
+		!isOrdered && v.Lows[0].String() != low.String() {
+		return nil, nil, false
+	}
+	return low, high, isOrdered
 }
 
 // ExactSize is the one length that a string may have, or nil.

@@ -60,7 +60,7 @@ type Field struct {
 	Untyped bool
 	// Indexed marks a name that came with a running index, as a_i does.
 	Indexed bool
-	// IsLong marks an integer beyond 64 bits, whose |x| is its number of digits.
+	// IsLong marks a number that may be beyond 64 bits, whose |x| is its number of digits.
 	IsLong bool
 	// Sketched marks a field that the wording only hinted at, as "the next lines hold the grid" does.
 	Sketched bool

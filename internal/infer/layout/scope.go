@@ -175,6 +175,8 @@ func (sc Scope) resolveElement(f *Field, e *expr.Expr) (*expr.Expr, bool) {
 func (sc Scope) resolveCell(f *Field, subs []*expr.Expr) (*expr.Expr, bool) {
 	row, column := subs[0], subs[1]
 	switch {
+	case f.IsArray && f.Rows() == nil && sc.IsRunning(row) != sc.IsRunning(column):
+		return Element(f), true // the input is one row or one column of a table
 	case !sc.IsRunning(row) || !sc.IsRunning(column) || row.Name == "j" && column.Name == "i":
 		return nil, false
 	case row.Name == column.Name && f.IsArray:

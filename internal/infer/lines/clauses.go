@@ -52,7 +52,7 @@ type headRule struct {
 func headRules() []headRule {
 	return []headRule{
 		{"repeated lines",
-			leadIn + `( each/ith line/one? of/in/among )? these/those/each?
+			leadIn + `( if @relation )? ( each/ith line/one? of/in/among? )? these/those/each?
 				next/first/another/last/remaining/other/further*
 			exactly? count=@expr next/more? nonempty? ( ` + lineWord + ` | string follow/contain/each | describe )`,
 			true, (*reader).repeatedLines},

@@ -32,6 +32,7 @@ func expandDefinitions(m statement.Matcher, input []*statement.Sentence) {
 // definitionAt gives the name that tokens begin by defining, or "".
 func definitionAt(m statement.Matcher, tokens []statement.Token, known map[string]bool) (string, []tex.Atom) {
 	const definition = `string text=@expr ( consist of @word+ )? of/with length/size name=@expr
+		| string text=@expr consist? of name=@expr lowercase/uppercase/small/latin* letter/character
 		| name=@expr is length of string? text=@expr | name=@expr is equal to value=@expr
 		| denote value=@expr as/by name=@expr`
 	if t := tokens[0]; t.Kind == statement.Aside {

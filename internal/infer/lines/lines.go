@@ -88,6 +88,8 @@ func (l *reader) settleKinds(
 		case f.Kind != layout.Integer && f.Kind != layout.Real:
 		case l.isDescribedAsText(f, isNumeral):
 			f.Kind = layout.Text
+		case isNumeral && l.isGivenByDigits(f, input):
+			f.Kind, f.IsLong = layout.Text, true
 		case seen.Count == 0 || seen.Integers:
 		case seen.Reals:
 			f.Kind = layout.Real
@@ -113,6 +115,24 @@ func (l *reader) isDescribedAsText(f *layout.Field, isNumeral bool) bool {
 	return f.Untyped && l.Occurs(`character/letter | string @list`, f.Line.About) ||
 		isNumeral && l.Occurs(`of/have exactly? @list digit`, f.Line.About) &&
 			len(statement.RelationSymbols(f.Line.About)) == 0
+}
+
+// isGivenByDigits recognises a number that no formula bounds, but whose digits are counted.
+func (l *reader) isGivenByDigits(f *layout.Field, input []*statement.Sentence) bool {
+	if f.IsArray || len(f.Line.Fields) > 1 || f.Rows() != nil || f.Base == "" {
+		return false
+	}
+	isOwn := func(symbol *expr.Expr) bool { return symbol.Name == f.Base }
+	isCounted := l.Occurs(`binary number/integer @list of length`, f.Source.Tokens)
+	for at, s := range input {
+		if slices.ContainsFunc(statement.RelationSymbols(s.Tokens), isOwn) {
+			return false
+		}
+		isNext := at > 0 && input[at-1] == f.Source
+		isCounted = isCounted || isNext && l.Begins(`length of this? number`, s.Tokens) ||
+			(isNext || s == f.Source) && l.Occurs(`of/have/contain exactly? @list digit/zero`, s.Tokens)
+	}
+	return isCounted
 }
 
 // Mode settles what the wording leaves in doubt. The samples tell which mode was right.

@@ -61,6 +61,8 @@ func (r *reading) letterRelation(a *expr.Expr, sign string, b *expr.Expr) bool {
 	switch {
 	case sign == "=" && a.Op == expr.OpVar && layout.Latest(b) == nil && !isFixed:
 		return r.oneOf(layout.FieldOf(a), []*expr.Expr{b})
+	case sign == "!=" && a.Op == expr.OpVar && b.Op == expr.OpVar && len(a.Args)+len(b.Args) == 0:
+		return r.relateLists(layout.FieldOf(a), layout.FieldOf(b), fact.Unlike)
 	case !isLetter(a) || !lists.Among(sign, "= !="):
 		return false
 	case b.Op == expr.OpNumber:
@@ -89,7 +91,7 @@ func (r *reading) alternatives(m statement.Match) bool {
 		case slices.Equal(t.Math.Chains[0].Signs, []string{"="}):
 			c := t.Math.Chains[0]
 			if target != nil && target.String() != c.Groups[0][0].String() {
-				return r.fail()
+				return r.eitherIsZero(m) || r.fail()
 			}
 			target, options = c.Groups[0][0], append(options, c.Groups[1]...)
 		default:
@@ -107,6 +109,19 @@ func (r *reading) alternatives(m statement.Match) bool {
 		return r.rangeOrValue(fields[0], others[0], options[0]) || r.fail()
 	}
 	return r.fail()
+}
+
+// eitherIsZero reads "x = 0 or y = 0" as x*y = 0.
+func (r *reading) eitherIsZero(m statement.Match) bool {
+	var factors []*expr.Expr
+	for _, t := range lists.Filter(m.Get("option"), func(t statement.Token) bool { return !t.IsSkippable() }) {
+		if !t.IsRelation() || !t.Math.Chains[0].IsSingle("=") || !t.Math.Chains[0].Groups[1][0].Equals(0) {
+			return false
+		}
+		factors = append(factors, t.Math.Chains[0].Groups[0][0])
+	}
+	return len(factors) == 2 && !r.Descriptive &&
+		r.relate(expr.Binary(expr.OpMul, factors[0], factors[1]), "=", expr.Number(0))
 }
 
 func (r *reading) someDiffer(chains []tex.Chain) bool {

@@ -45,10 +45,12 @@ func claimRules() []phraseRule {
 			`pairwise/mutually? distinct noun=@word? | no two @word+ is equal/same/identical | no two @word+ coincide
 				| no duplicate | no @word is repeated/duplicated
 				| no two? equal/identical/repeated number/element/value/integer
+			| position/cell/point ( of @word )? not coincide
 			| no two @word+ same noun=point/cell/position/coordinate/location/place
 			| each ( @word | @list )+ appear/occur ( in @word+ )? ( at most | no/not greater than ) once
 			| each @word is listed/given/mentioned ( at most | no/not greater than ) once
 			| no @word appear/occur/repeat ( greater than once | twice )`, (*reading).distinct},
+		{"no two share a value", `no two @word have/contain/share same noun=@word $`, (*reading).noTwoShare},
 		{"increasing", sorted + ` strictly increasing`, claims(fact.Ordering, fact.Increasing)},
 		{"increasing or sorted", sorted + ` increasing`, claims(fact.Ordering, fact.Increasing, fact.Sorted)},
 		{"decreasing", sorted + ` strictly? decreasing`, claims(fact.Ordering, fact.Decreasing, fact.Nonincreasing)},
@@ -60,6 +62,9 @@ func claimRules() []phraseRule {
 		{"parity or prime", `is trait=even/odd/prime | trait=even/odd/prime positive? of=integer/number/length/size/$`,
 			(*reading).numberTrait},
 		{"power of two", `is power of base=@expr`, func(r *reading, m statement.Match) bool {
+			if f := r.onlyList(); !r.named && f != nil && f.IsArray && statement.HasWord(r.before, "all each") {
+				r.subject, r.named = []*layout.Field{f}, true
+			}
 			return m.Expr("base").Equals(2) && r.named && claims(fact.PowerOfTwo)(r, m)
 		}},
 		{"bracket sequence", `regular/balanced/correct/valid bracket/parenthese/parenthesis sequence/string | rbs`,
@@ -93,6 +98,16 @@ func (r *reading) distinct(m statement.Match) bool {
 		return false // "different from" compares two particular things
 	}
 	r.claim(fact.Claim{Property: fact.Distinctness, Named: named, OfPair: ofPair, OfRows: ofRows && !ofPair})
+	return true
+}
+
+// noTwoShare needs a single sequence: among several, the noun is too weak a sign of which is meant.
+func (r *reading) noTwoShare(statement.Match) bool {
+	sequences := lists.Filter(r.tree.Fields, (*layout.Field).IsSequence)
+	if r.Descriptive || len(sequences) != 1 {
+		return false
+	}
+	r.claim(fact.Claim{Property: fact.Distinctness, Named: sequences})
 	return true
 }
 

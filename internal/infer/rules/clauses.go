@@ -27,7 +27,8 @@ func (rd *reader) secondTry(rem layout.Remark, earlier []fact.Finding, first *re
 func clausesOf(tokens []statement.Token) (clauses [][]statement.Token) {
 	start := 0
 	for at := 1; at < len(tokens)-1; at++ {
-		isCut := tokens[at].IsWord("and") && (tokens[at-1].IsMark(", ;") || tokens[at+1].IsWord("that there it all no"))
+		isCut := tokens[at].IsWord("and") && (tokens[at-1].IsMark(", ;") || tokens[at+1].IsWord("that there it all no none"))
+		isCut = isCut || tokens[at].IsMark(",") && tokens[at+1].IsWord("you but")
 		if isCut && !statement.HasWord(tokens[start:at], "if unless either") {
 			clauses, start = append(clauses, tokens[start:at]), at+1
 		}

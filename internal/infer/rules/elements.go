@@ -13,11 +13,13 @@ func elementRules() []phraseRule {
 	const noun = `character/letter/digit/element/number/integer/value`
 	return []phraseRule{
 		{"an end is fixed", `end=first/last ( and end=last )? ` + noun +
-			` of input/given/this? string/array/sequence? @list? is always? ( equal to )?
+			` of/in input/given/this? string/array/sequence/number/line? @list?
+			( is always? ( guarantee to is )? ( equal to )? | equal to? )
 			value=( @literal | @expr )`, (*reading).fixedEnd},
 		{"neighbours differ", `no two adjacent/consecutive ( equal/identical ` + noun + ` | ` + noun +
 			` ( of/in @word? @list? )? is equal/same/identical )
 			| adjacent/consecutive ` + noun + ` ( of/in @word? @list? )? is distinct`, (*reading).neighboursDiffer},
+		{"a digit is not zero", `at least one digit is ( not zero | nonzero )`, (*reading).someDigit},
 		{"not all equal",
 			`not all ` + noun + `? of? @list? is equal/same | at least two distinct element/number/value/integer`,
 			(*reading).notAllEqual},
@@ -73,5 +75,14 @@ func (r *reading) notAllEqual(statement.Match) bool {
 		return &expr.Expr{Op: expr.OpTotal, Name: name, Args: []*expr.Expr{f.Ref()}}
 	}
 	r.add(fact.Require(extreme("min"), "<", extreme("max")))
+	return true
+}
+
+func (r *reading) someDigit(statement.Match) bool {
+	f := r.onlyList()
+	if f == nil || !f.IsText() {
+		return false
+	}
+	r.add(fact.LetterCounted(f, layout.DecimalDigits[1:]))
 	return true
 }

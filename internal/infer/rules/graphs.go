@@ -17,7 +17,8 @@ func graphRules() []phraseRule {
 	return []phraseRule{
 		{"no loops or multiple edges", `graph? ( not contain/have | contain/have/with? no/neither | without ) ` +
 			edgeDefect + ` ( and/or/nor? no? ` + edgeDefect +
-			` )* ( between same? ( pair of )? @word )? ( in given? graph/input )?`, (*reading).simpleGraph},
+			` )* ( between same? ( pair of )? @word )? exist? ( in given? graph/input )?`,
+			(*reading).simpleGraph},
 		{"one edge to a pair", `( at most | no/not greater than ) one direct? ` + edgeNoun +
 			` ( between/connecting/connect any/each/same? ( pair of | two ) @word )?
 			| between any/each ( pair of | two ) @word there is ( at most | no/not greater than ) one ` + edgeNoun + `
@@ -49,7 +50,7 @@ const graphVocabulary = "any other two pair between exist possible can reach rea
 // graphSentence understands the many ways to say "connected", "a tree" or "one edge to a pair" by their vocabulary.
 func (r *reading) graphSentence() bool {
 	strangers := lists.Filter(r.Tokens, r.isForeignToGraphs)
-	speaksOfAll := statement.HasWord(r.Tokens, "any each all")
+	speaksOfAll := statement.HasWord(r.Tokens, "any each all") || r.Occurs(`no two/pair`, r.Tokens)
 	switch {
 	case len(strangers) > 1 || !speaksOfAll || slices.ContainsFunc(strangers, func(t statement.Token) bool {
 		return t.Kind != statement.Word || t.IsWord(logicWords)
@@ -60,6 +61,9 @@ func (r *reading) graphSentence() bool {
 	case r.Occurs(`( at most | no/not is? greater than ) one/once`, r.Tokens):
 		return statement.HasWord(r.Tokens, "pair between two") && !statement.HasWord(r.Tokens, "path way reach") &&
 			!r.Occurs(`connected $ | connected and`, r.Tokens) && r.onePerPair(statement.Match{})
+	case r.Occurs(`no two/pair ... ( connect same | by ( greater than one | two or greater ) )`, r.Tokens) &&
+		!statement.HasWord(r.Tokens, "and reach reachable get"):
+		return r.onePerPair(statement.Match{})
 	case statement.HasWord(r.Tokens, "no not exactly same"), statement.HasWord(r.Tokens, "only") &&
 		!r.Occurs(`only by/along/using/through/via? these/given? `+edgeNoun+` $`, r.Tokens):
 		return false

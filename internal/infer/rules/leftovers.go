@@ -86,7 +86,7 @@ func (r *reading) isAdvice() bool {
 		r.Occurs(`answer/solution always? exist $`, r.Tokens) && !statement.HasWord(r.Tokens, "and") {
 		return true
 	}
-	return r.Begins(`for example/instance | in/for hack/pretest
+	return r.Begins(`for example/instance | note? that? in/for hack/pretest
 		| note? that? ( it can is easily? shown/proved/proven | we/one can show/prove
 		| you need/have to find/output/print/answer/calculate/solve/process )`, r.Tokens) ||
 		!statement.HasWord(r.Tokens, "guarantee") && len(statement.RelationSymbols(r.Tokens)) == 0 &&
@@ -101,6 +101,7 @@ func (r *reading) explains() bool {
 			| they/this is | ... is/equal @expr $ | ith @word+ | number/value/integer @list is/equal
 			| first/second/third/last number/integer/one/of
 			| number/value/integer/element/character in/on/at ith | you need/have to | this query/operation/event
+			| remember/recall that | not forget
 			| there is edge between/from/connecting @list and/to @list $ )`
 		verb = `denote/denoting/denoted/mean/meaning/represent/representing/represented/describe/describing/correspond
 			| indicate/indicating/stand/determine/show/numbered/indexed/enumerated/numerated/specify/define/ask
@@ -125,7 +126,7 @@ func (r *reading) isLegendEntry() bool {
 func (r *reading) isAlarming(leftover []statement.Token) bool {
 	const alarming = `unreadable/guarantee/exceed/divisible/coprime/convex/collinear/obtained/generated/symmetric
 		| never/always/valid
-		| correct/acyclic/bipartite/clockwise/counterclockwise/intersect/overlap/coincide/except/randomly/leading
+		| cactus/correct/acyclic/bipartite/clockwise/counterclockwise/intersect/overlap/coincide/except/randomly/leading
 		| no/not two/three/equal/same | at least/most one/once/two/twice | exactly one/once/two/twice
 		| same/equal length | power of two
 		| multiple of | perfect square | ith letter of @word? alphabet`

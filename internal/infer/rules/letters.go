@@ -8,6 +8,7 @@ import (
 	"cfabs/internal/infer/layout"
 	"cfabs/internal/lists"
 	"cfabs/internal/statement"
+	"cfabs/internal/statement/expr"
 	"cfabs/internal/statement/tex"
 )
 
@@ -27,6 +28,32 @@ func (r *reading) letterRange(m statement.Match) bool {
 		}
 	}
 	return false
+}
+
+// digitRange reads 0 <= s_i <= 1 of the characters of a string.
+func (r *reading) digitRange(c tex.Chain) bool {
+	if !slices.Equal(c.Signs, []string{"<=", "<="}) || len(c.Groups[0])+len(c.Groups[2]) != 2 {
+		return false
+	}
+	low, okLow := c.Groups[0][0].Constant()
+	high, okHigh := c.Groups[2][0].Constant()
+	var texts []*layout.Field
+	for _, e := range lists.Filter(c.Groups[1], func(e *expr.Expr) bool { return e.Op != expr.OpDots }) {
+		fields := r.scope.Lookup(e)
+		if e.Op != expr.OpSymbol || len(e.Args) == 0 || len(fields) != 1 || !fields[0].IsText() {
+			return false
+		}
+		texts = append(texts, fields[0])
+	}
+	if !okLow || !okHigh || low < 0 || low > high || high > 9 {
+		return false
+	}
+	for _, f := range texts {
+		r.out.Letters = append(r.out.Letters,
+			fact.Letters{Field: f, Literals: strings.Split(layout.DecimalDigits[low:high+1], "")})
+	}
+	r.isSettled = true
+	return true
 }
 
 func letterOf(tokens []statement.Token) string {

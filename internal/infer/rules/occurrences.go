@@ -23,10 +23,12 @@ func occurrenceRules() []phraseRule {
 		{"a letter occurs", `( least=( at least ) | most=( at most | no/not greater than ) | exactly ) count=@expr
 			( occurrence of )? character/letter/digit? letter=( @literal | @expr ) character/letter?`,
 			(*reading).letterOccurs},
+		{"a letter occurs", `( least=( at least ) | most=( at most | no/not greater than ) | exactly ) count=@expr
+			letter=asterisk/dot/question mark? ( on/in @word )?`, (*reading).letterOccurs},
 		{"a letter occurs", `least=( at least ) count=one character/letter/digit ( of/in each/this? @word? @list? )?
 			is? ( equal to )? letter=( @literal | @expr )`, (*reading).letterOccurs},
-		{"the number of a letter", `number/count of character/letter? letter=@literal character/letter?
-			( in @word? @list? )? most=( is? not/no is? ( greater than | exceed ) | is at most ) count=@expr`,
+		{"the number of a letter", `number/count of character/letter? letter=( @literal | asterisk/dot/question )
+			character/letter/mark? ( in @word? @list? )? most=( is? not/no is? ( greater than | exceed ) | is at most ) count=@expr`,
 			(*reading).letterOccurs},
 		{"a value occurs", `at least one value=@expr ( $ | and )`, (*reading).valueOccurs},
 		{"a value occurs",
@@ -34,7 +36,7 @@ func occurrenceRules() []phraseRule {
 				value=@expr`, (*reading).valueOccurs},
 		{"a type of query occurs",
 			`at least one ( ` + request + ` ( is? of | have )? ( type=@word type | type type=@expr )
-				| type type=@expr ` + request + ` )`,
+				| ( type type=@expr | type=@word type ) ` + request + ` )`,
 			(*reading).typeOccurs},
 		{"a thing occurs",
 			`at least one ( cell/element/character contain/is )? thing=@word cell/square? ( on/in @word )? $`,
@@ -75,7 +77,7 @@ func (r *reading) letterNamed(tokens []statement.Token) string {
 	if letter := unquoted(t.Text); t.Kind == statement.Literal && len(letter) == 1 {
 		return letter
 	}
-	return ""
+	return map[string]string{"asterisk": "*", "dot": ".", "question": "?"}[t.Text]
 }
 
 // isOfEachRow reports whether a count may be meant for every row, while a spec counts over them all.

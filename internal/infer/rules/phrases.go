@@ -34,7 +34,7 @@ const (
 )
 
 func phraseRules() []phraseRule {
-	return slices.Concat(permissionRules(), countRules(), []phraseRule{
+	return slices.Concat(permissionRules(), countRules(), twoListRules(), cellRules(), []phraseRule{
 		{"some integer", `for/where some? nonnegative/positive? integer @expr $ | for some @expr $`,
 			(*reading).someInteger},
 		{"assumption", `you can/may assume`, func(*reading, statement.Match) bool { return true }},
@@ -83,6 +83,9 @@ func permissionRules() []phraseRule {
 		{"not necessarily", `( not necessarily/necessary/guarantee/required | not have to | may/might/need not ) ... $`,
 			(*reading).permission},
 		{"may", `( may/might/can/could/possibly | is possible/allowed ) ... $`, (*reading).permission},
+		{"leading zeros are allowed",
+			`possibly/probably/maybe/perhaps with/contain/have leading zero | leading zero is allowed/possible`,
+			func(*reading, statement.Match) bool { return true }},
 		{"no limit",
 			`( no additional/other/upper/explicit* constraint/limit/bound/restriction/guarantee
 				| is not bounded/limited/constrained | is unbounded ) ... $`,

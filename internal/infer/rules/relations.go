@@ -32,6 +32,9 @@ func (r *reading) chain(c tex.Chain) bool {
 			Signs: slices.Concat(c.Signs[:at], c.Signs[at+1:])}
 		return r.chain(bounds) && r.chain(tex.Chain{Groups: c.Groups[at : at+2], Signs: c.Signs[at : at+1]})
 	}
+	if r.digitRange(c) {
+		return true
+	}
 	c, ok := r.collapseOrder(c)
 	for i, sign := range c.Signs {
 		left, right := c.Groups[i], c.Groups[i+1]
@@ -93,6 +96,9 @@ func (r *reading) relate(a *expr.Expr, sign string, b *expr.Expr) bool {
 		return r.membership(a, b)
 	case a.Op == expr.OpTuple && b.Op == expr.OpTuple:
 		return sign == "!=" && r.tuplesDiffer(a, b)
+	case sign == "=" && isTransposed(a, b):
+		r.claim(fact.Claim{Property: fact.Symmetry, Named: r.scope.Lookup(a)})
+		return true
 	case r.neighbours(a, sign, b):
 		return true
 	}

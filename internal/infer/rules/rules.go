@@ -30,8 +30,9 @@ func Read(m statement.Matcher, text lines.Text, described lines.Description) fac
 			all = append(all, rd.readGuarantee(s, all))
 		}
 	}
-	return fact.Findings{Input: input, Elsewhere: all[len(input):], Hints: rd.readHints(described.Story),
-		Bounds: rd.readBounds(text.Bounds)}
+	hints := rd.readHints(described.Story)
+	hints.Codes = rd.readCodes()
+	return fact.Findings{Input: input, Elsewhere: all[len(input):], Hints: hints, Bounds: rd.readBounds(text.Bounds)}
 }
 
 // readBounds takes the bounds that stand in parentheses after a name, as in "a length n (1 <= n <= 9)".

@@ -19,7 +19,7 @@ func (rd *reader) readStory(story []*statement.Sentence, found []fact.Finding) [
 		isTask := lead != nil && rd.continuesTask(lead, s)
 		if rd.isGuarantee(s.Tokens) {
 			found = append(found, rd.readGuarantee(s, found))
-		} else if given, ok := rd.readGiven(s, isTask, found); ok {
+		} else if given, ok := rd.readGiven(s, isTask || rd.definesOtherThing(s, story), found); ok {
 			found = append(found, given)
 		}
 		if !isTask {
@@ -37,6 +37,21 @@ func (rd *reader) continuesTask(lead, s *statement.Sentence) bool {
 	}
 	isItem := s.Text != "" && !unicode.IsUpper(rune(s.Text[0])) && strings.HasSuffix(lead.Text, ":")
 	return isItem || rd.Begins(restatement, s.Tokens)
+}
+
+// definesOtherThing recognises "a matching is a set of edges such that ...", when no matching is given.
+func (rd *reader) definesOtherThing(s *statement.Sentence, story []*statement.Sentence) bool {
+	m, ok := rd.Prefix(`term=( @word @word? @word? @word? ) is ( such ... that | ... such that )`, s.Tokens)
+	if !ok || statement.HasWord(m.Get("term"), "it there this they you each all no") {
+		return false
+	}
+	term := m.Get("term")[0].Text
+	return !slices.ContainsFunc(rd.input, func(other *statement.Sentence) bool {
+		return statement.HasWord(other.Tokens, term)
+	}) && !slices.ContainsFunc(story, func(other *statement.Sentence) bool {
+		return statement.HasWord(other.Tokens, term) && statement.HasWord(other.Tokens, "given have") && other != s &&
+			!statement.HasWord(other.Tokens, "find construct")
+	})
 }
 
 // byConstraints marks a promise that follows from the stated constraints, and so adds nothing.

@@ -44,6 +44,33 @@ func borrowBounds(d *draft.Draft, bounds []fact.Fact) {
 	}
 }
 
+// applyCodes gives a field with no bounds the numbers that its description names, if the samples have them all.
+func applyCodes(d *draft.Draft, codes map[*layout.Field]fact.Interval) {
+	limits := d.Limits()
+	for _, f := range d.Fields {
+		span, ok := codes[f]
+		seen := d.Observed.Of(f)
+		if ok && len(limits[f].Highs) == 0 && span == (fact.Interval{Low: seen.Low, High: seen.High}) &&
+			float64(len(seen.Words)) > span.High-span.Low {
+			d.Try(f.Source, fact.AtMost(expr.Number(int64(span.Low)), layout.Element(f)),
+				fact.AtMost(layout.Element(f), expr.Number(int64(span.High))))
+		}
+	}
+}
+
+// boundCases lets a cap on a sum be the only limit on the number of cases.
+func boundCases(d *draft.Draft) {
+	at := slices.IndexFunc(d.Accepted(), func(f fact.Fact) bool {
+		return f.Kind == fact.SumCap && layout.Latest(f.Other) == nil
+	})
+	if d.Cases == nil || at < 0 {
+		return
+	}
+	if t := layout.FieldOf(d.Cases.Count); len(d.Limits()[t].Highs) == 0 {
+		d.Try(t.Source, fact.AtMost(expr.Number(1), t.Ref()), fact.AtMost(t.Ref(), d.Accepted()[at].Other))
+	}
+}
+
 // hasOwnLow reports whether the statement bounds f from below other than through a sum with its neighbours.
 func hasOwnLow(d *draft.Draft, f *layout.Field) bool {
 	return d.HasFact(func(t fact.Fact) bool {
@@ -66,6 +93,9 @@ func impliedBounds(d *draft.Draft) []fact.Fact {
 					Value: expr.Number(int64(high)), Source: f.Source})
 			}
 		}
+		if f.Kind == fact.Low && fact.BoundedField(f.Value) != nil {
+			bounds = append(bounds, boundsThrough(d, f)...)
+		}
 		if f.Kind != fact.SumCap && (f.Kind != fact.Condition || !lists.Among(f.Text, "<= ==")) {
 			continue
 		}
@@ -82,6 +112,19 @@ func impliedBounds(d *draft.Draft) []fact.Fact {
 			if layout.Later(layout.FieldOf(part), layout.Latest(f.Other)) == layout.FieldOf(part) {
 				bounds = append(bounds,
 					fact.Fact{Kind: fact.High, Field: layout.FieldOf(part), Value: f.Other, Source: f.Source})
+			}
+		}
+	}
+	return bounds
+}
+
+// boundsThrough finds n <= 9 in n <= m <= min(n*n, 9), where the bound of m names n itself.
+func boundsThrough(d *draft.Draft, low fact.Fact) (bounds []fact.Fact) {
+	for _, high := range d.Limits()[low.Field].Highs {
+		for _, limit := range high.Args {
+			if high.Op == expr.OpCall && high.Name == "min" && layout.Latest(limit) == nil {
+				bounds = append(bounds,
+					fact.Fact{Kind: fact.High, Field: fact.BoundedField(low.Value), Value: limit, Source: low.Source})
 			}
 		}
 	}

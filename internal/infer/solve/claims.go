@@ -55,6 +55,12 @@ func settle(d *draft.Draft, c fact.Claim, context claimContext) draft.Verdict {
 		return settlePowerOfTwo(d, c)
 	case fact.FewLetters:
 		return settleFewLetters(d, c)
+	case fact.Relation:
+		return d.Try(c.Source, fact.Against(c.Named[0], c.Named[1], c.Traits[0]))
+	case fact.Symmetry:
+		return settleSymmetry(d, c)
+	case fact.FixedCell:
+		return settleCell(d, c)
 	case fact.Treeness:
 		return settleTree(d)
 	case fact.Connectivity:
@@ -160,6 +166,8 @@ func settlePermutation(d *draft.Draft, c fact.Claim) draft.Verdict {
 		switch {
 		case isFull && len(l.Lows) < 2:
 			result = result.Or(d.Try(c.Source, fact.Trait(f, fact.Permutation)))
+		case f.IsArray && f.Rows() != nil && l.Span.Low == 1 && l.Highs[0].Has(expr.OpMul):
+			result = result.Or(d.Try(c.Source, fact.Trait(f, fact.AllDistinct))) // of all the cells of a table
 		case fromZero || slices.Contains(c.Named, f) && implies(d, f, fact.Distinct):
 			result = result.Or(d.Try(c.Source, fact.Trait(f, fact.Distinct)))
 		case l.Span.Low < 1 && len(l.Highs) > 0 && layout.Latest(l.Highs[0]) != nil &&

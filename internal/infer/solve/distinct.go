@@ -9,13 +9,15 @@ import (
 	"cfabs/internal/infer/fact"
 	"cfabs/internal/infer/layout"
 	"cfabs/internal/lists"
-	"cfabs/internal/statement/expr"
 )
 
 func settleDistinct(d *draft.Draft, c fact.Claim, context claimContext) draft.Verdict {
 	fields := c.Named
 	if !slices.ContainsFunc(fields, (*layout.Field).IsSequence) && len(fields) < 2 {
 		fields = c.Subject
+	}
+	if points := singlePoints(d); c.OfRows && c.Strength == fact.Stated && len(points) > 1 {
+		return pointsDiffer(d, c, points)
 	}
 	scalars := lists.Filter(fields, func(f *layout.Field) bool { return f.IsScalar() && (c.OfPair || !f.IsSequence()) })
 	if len(scalars) > 1 && len(scalars) == len(fields) && (c.OfPair || c.Strength == fact.Stated) {
@@ -51,7 +53,7 @@ func settleDistinctValues(d *draft.Draft, c fact.Claim, context claimContext) dr
 		result = tryEach(d, c, slices.Concat(arrays, columns))
 	}
 	if mayCrossSequences(d, c, fields) {
-		return draft.Inexpressible
+		return keepApart(d, c, fields)
 	}
 	result = result.Or(settleDistinctRows(d, c, fields))
 	switch {
@@ -74,7 +76,7 @@ func isOfWholeRows(c fact.Claim, width int) bool {
 	return c.OfRows || len(c.Named) == 0 && c.Strength == fact.Stated && width == 2
 }
 
-// mayCrossSequences reports whether two sequences may have to keep apart from each other, which no spec can say.
+// mayCrossSequences reports whether two sequences may have to keep apart from each other.
 func mayCrossSequences(d *draft.Draft, c fact.Claim, fields []*layout.Field) bool {
 	isDistinct := func(f *layout.Field) bool { return implies(d, f, fact.Distinct) }
 	columns := lists.Filter(lists.Filter(fields, (*layout.Field).IsScalar), isDistinct)
@@ -167,14 +169,8 @@ func settleDistinctTexts(d *draft.Draft, c fact.Claim, f *layout.Field) draft.Ve
 }
 
 func allDiffer(d *draft.Draft, c fact.Claim, fields []*layout.Field) draft.Verdict {
-	if c.OfRows && len(fields) == 4 {
-		gap := func(i int) *expr.Expr {
-			return expr.Call("abs", expr.Binary(expr.OpSub, fields[i].Ref(), fields[i+2].Ref()))
-		}
-		if fields[0].Base != fields[2].Base {
-			return draft.Inexpressible
-		}
-		return d.Try(c.Source, fact.Require(expr.Binary(expr.OpAdd, gap(0), gap(1)), ">", expr.Number(0)))
+	if c.OfRows && len(fields) == 4 && fields[0].Base == fields[2].Base {
+		return pointsDiffer(d, c, [][]*layout.Field{fields[:2], fields[2:]})
 	}
 	if c.OfRows {
 		return draft.Inexpressible

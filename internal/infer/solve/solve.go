@@ -40,6 +40,8 @@ func Statement(described lines.Description, said fact.Findings, samples []proble
 	}
 	applyDefaults(d, defaults)
 	joinCaps(d, caps)
+	applyCodes(d, said.Hints.Codes)
+	boundCases(d)
 	reportOpenFields(d)
 	noteSimpleGraphs(d, slices.Concat(said.Input, said.Elsewhere))
 	return d.Finish()

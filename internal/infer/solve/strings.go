@@ -103,6 +103,9 @@ func settleAlphabets(d *draft.Draft, named, story []fact.Letters) {
 				own = own.With(m)
 			}
 		}
+		if f.IsLong {
+			own.Classes += layout.DecimalDigits
+		}
 		candidates = slices.Insert(candidates, 0, own)
 		if !tryAlphabets(d, f, candidates) && !tryAlphabets(d, f, story) {
 			tryAlphabets(d, f, withShownCases(slices.Concat(candidates, story), d.Observed.Of(f).Letters))
