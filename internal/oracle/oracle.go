@@ -3,6 +3,7 @@
 package oracle
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -104,7 +105,7 @@ func (o Oracle) judge(
 		return stress.Ruling{}, err
 	}
 	if answer.Standing == Rejected {
-		return stress.Ruling{Result: run, Launches: 1}, nil
+		return o.caseByCase(ctx, runner, q, stress.Ruling{Result: run, Launches: 1}, casesAfterPass)
 	}
 	ruling, err := o.Assess(ctx, runner, q, run, answer)
 	ruling.Launches = 1
@@ -124,11 +125,42 @@ func (o Oracle) unlessIllegal(
 	ctx context.Context, runner stress.Runner, q Question, run judge.Result,
 ) (stress.Ruling, error) {
 	if q.Doubtful || q.Shrunk {
-		if answer, err := o.Answer(ctx, runner, q); err != nil || answer.Standing == Rejected {
-			return stress.Ruling{Result: judge.Result{Verdict: judge.Accepted}, Launches: 1}, err
+		answer, err := o.Answer(ctx, runner, q)
+		if err != nil {
+			return stress.Ruling{}, err
+		}
+		if answer.Standing == Rejected {
+			letOff := stress.Ruling{Result: judge.Result{Verdict: judge.Accepted}, Launches: 1}
+			return o.caseByCase(ctx, runner, q, letOff, casesAfterFailure)
 		}
 	}
 	return stress.Ruling{Result: run, Launches: 1}, nil
+}
+
+// So many cases of a rejected input are tried alone.
+const casesAfterPass, casesAfterFailure = 8, 64
+
+// caseByCase keeps one illegal case from hiding a failure on the legal ones beside it.
+func (o Oracle) caseByCase(
+	ctx context.Context, runner stress.Runner, q Question, whole stress.Ruling, most int,
+) (stress.Ruling, error) {
+	if q.Shrunk || q.Large || q.Input.Cases() == 1 {
+		return whole, nil
+	}
+	for i := range min(q.Input.Cases(), most) {
+		probe := q.Probe
+		probe.Input, probe.Size.Cases = q.Input.Case(i), 1
+		if probe.Input.Cases() != 1 || !probe.Input.Valid() {
+			continue
+		}
+		alone, err := o.Judge(ctx, runner, probe)
+		whole.Launches += alone.Launches
+		if err != nil || alone.Verdict.Failed() {
+			alone.Instead, alone.Launches = cmp.Or(alone.Instead, probe.Input), whole.Launches
+			return alone, err
+		}
+	}
+	return whole, nil
 }
 
 // Answer is the reply of the first answerer that the input is not beyond.

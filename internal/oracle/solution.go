@@ -29,14 +29,16 @@ func (s Solution) Assess(
 	ctx context.Context, runner stress.Runner, q Question, run judge.Result, answer Answer,
 ) (stress.Ruling, error) {
 	test := judge.Test{Input: q.Text, Answer: answer.Text, HasAnswer: answer.Standing == Answered}
-	mayGiveUp := q.Large && s.SlowChecker != nil
+	// A stored test does not say how it was made.
+	const largeText = 100_000
+	mayGiveUp := (q.Large || len(q.Text) >= largeText) && s.SlowChecker != nil
 	if mayGiveUp && s.SlowChecker.Load() {
-		return stress.Ruling{Result: run}, nil
+		return unchecked(run), nil
 	}
 	assessed, err := runner.Assess(ctx, run, s.Rules, test)
 	if mayGiveUp && isTimeout(err) {
 		s.SlowChecker.Store(true)
-		return stress.Ruling{Result: run}, nil
+		return unchecked(run), nil
 	}
 	if err != nil {
 		return stress.Ruling{}, err
@@ -56,6 +58,16 @@ func (s Solution) Assess(
 		ruling.Remedy = s.remedy(test)
 	}
 	return ruling, nil
+}
+
+// unchecked is the ruling on an output that the checker is too slow for. Its difference from an answer proves nothing.
+func unchecked(run judge.Result) stress.Ruling {
+	if run.Verdict == judge.Accepted {
+		return stress.Ruling{Result: run}
+	}
+	run.Verdict, run.Mismatch = judge.Undecided, nil
+	run.Message = "the output differs from the answer, and the checker is too slow for this input"
+	return stress.Ruling{Result: run, Remedy: result.MendTest}
 }
 
 func isTimeout(err error) bool {

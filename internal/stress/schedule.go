@@ -131,6 +131,11 @@ func (s *schedule) afford(step *Step) bool {
 	if s.budget.Cases > 0 {
 		step.Size.Cases = min(step.Size.Cases, s.budget.Cases-s.cases)
 	}
+	if s.budget.Cases > 0 && !s.endless {
+		// A few cases of every size show more than all of them at the first.
+		const sizes = 40
+		step.Size.Cases = min(step.Size.Cases, max(s.budget.Cases/sizes, 2))
+	}
 	s.cases += step.Size.Cases
 	return true
 }

@@ -2,7 +2,6 @@ package stress
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"time"
 
@@ -33,9 +32,7 @@ func Shrink(
 	ctx, cancel := context.WithTimeout(ctx, budget.Time)
 	defer cancel()
 	tries, tokens, shortenedAt := 0, Tokens(input), 0
-	stall := time.AfterFunc(cmp.Or(budget.Stall, budget.Time), cancel)
-	defer stall.Stop()
-	milestone := len(input.Text())
+	last := milestone{len(input.Text()), 0, time.Now()}
 	smallest = shrink.Minimize(ctx, input, shrinkTries, func(candidate shrink.Input) bool {
 		tries++
 		failed := fails(ctx, candidate)
@@ -43,17 +40,29 @@ func Shrink(
 			if now := Tokens(candidate); now < tokens {
 				tokens, shortenedAt = now, tries
 			}
-			if length := len(candidate.Text()); length < milestone-milestone/10 {
-				milestone = length
-				stall.Reset(cmp.Or(budget.Stall, budget.Time))
+			if length := len(candidate.Text()); length < last.length-last.length/10 {
+				last = milestone{length, tries, time.Now()}
 			}
 		}
-		if budget.SlowTries && tokens <= readableTokens && tries-shortenedAt >= polishingTries {
+		isPolished := budget.SlowTries && tokens <= readableTokens && tries-shortenedAt >= polishingTries
+		if isPolished || last.hasStalled(tries, budget.Stall) {
 			cancel()
 		}
 		return failed
 	})
 	return smallest, ctx.Err() != nil || tries == shrinkTries
+}
+
+// milestone is when an input last got a tenth shorter.
+type milestone struct {
+	length, tries int
+	at            time.Time
+}
+
+// hasStalled gives a short input some tries however long they take: there the time is the start-up's or the machine's.
+func (m milestone) hasStalled(tries int, stall time.Duration) bool {
+	const shortInput, fewestTries = 10_000, 30
+	return stall > 0 && time.Since(m.at) > stall && (m.length > shortInput || tries-m.tries >= fewestTries)
 }
 
 // Tokens counts an input's numbers and words.
