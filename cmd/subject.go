@@ -19,6 +19,8 @@ import (
 type subject struct {
 	problem *problem.Ref
 	source  string
+	// rivals are the problem's other solutions, where source was picked as the newest.
+	rivals []string
 }
 
 func (s subject) options() trial.Options { return trial.Options{Problem: s.problem, Source: s.source} }
@@ -36,6 +38,7 @@ func (a *app) findSubject(args []string) (subject, error) {
 	table, _, err := a.loadConfig()
 	if err == nil {
 		s.source, err = round.Newest(s.problem, table.IsSource)
+		s.rivals = round.Rivals(s.source, table.IsSource)
 	}
 	if err == nil && s.source == "" && s.problem == nil {
 		err = fmt.Errorf("this folder is for contest %d and has no source yet; `cfabs new %[1]d` creates them",

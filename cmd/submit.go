@@ -6,10 +6,12 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
 	"cfabs/internal/result"
+	"cfabs/internal/shell"
 	"cfabs/internal/submit"
 	"cfabs/internal/trial"
 )
@@ -48,6 +50,11 @@ func (a *app) submit(c *cli.Context) error {
 	if err = cmp.Or(f.err, err); err != nil {
 		return err
 	}
+	// A submission cannot be taken back, and the newest file may be a backup.
+	if len(subject.rivals) > 0 {
+		return fmt.Errorf("this problem has several sources (%s, %s); name the one to submit, as in `cfabs submit %s`",
+			subject.source, strings.Join(subject.rivals, ", "), shell.Path(subject.source))
+	}
 	tools, err := a.trialTools(c)
 	if err != nil {
 		return err
@@ -58,8 +65,11 @@ func (a *app) submit(c *cli.Context) error {
 	}
 	options.Bundle = path
 	found, err := trial.Run(c.Context, options, tools.Tools)
-	if err != nil {
+	if err != nil && (found == nil || !c.Bool("force") || c.Context.Err() != nil) {
 		return err
+	}
+	if err != nil {
+		a.printer.Note("The tests could not be finished: " + err.Error())
 	}
 	profile, _ := tools.languages.Of(subject.source)
 	language := submit.LanguageFor(found.Language, profile.SiteID)

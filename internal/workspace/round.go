@@ -112,6 +112,19 @@ func (r *Round) Newest(of *problem.Ref, isSource func(name string) bool) (string
 	return newest, nil
 }
 
+// Rivals lists the other solutions in the folder that are for the same problem as a source.
+func (r *Round) Rivals(source string, isSource func(name string) bool) (rivals []string) {
+	ref, ok := r.problemOf(source)
+	names, _ := listFiles(r.Dir)
+	for _, name := range names {
+		path := filepath.Join(r.Dir, name)
+		if ok && path != source && isSource(name) && !isHelperName(stemOf(name)) && r.solves(path, ref.ID) {
+			rivals = append(rivals, path)
+		}
+	}
+	return rivals
+}
+
 // solves goes by the name, but an earlier round's C.cpp may lie here too.
 func (r *Round) solves(source string, id problem.ID) bool {
 	if ref, ok := r.problemOf(source); !ok || ref.ID != id {
