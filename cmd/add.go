@@ -23,7 +23,7 @@ func (a *app) addCommand() *cli.Command {
 		Usage:     "store a test of your own",
 		UsageText: "cfabs add [PROBLEM] [SOURCE] [FLAGS]",
 		Description: examples(
-			"cfabs add C", "type or paste an input and its answer",
+			"cfabs add C", "type or paste the input and answer",
 			"cfabs add C --input a.in --answer a.out", "from files",
 			"cfabs gen C | cfabs add C --ref slow.py", "with the answer of a reference",
 			"cfabs add C --import tests.zip", "all the tests in a zip or a folder",

@@ -107,6 +107,11 @@ type slowHelper struct{ error }
 func (slowHelper) Timeout() bool { return true }
 
 func (f facts) reason() string {
+	// So many lines are debug output, and the reason is what comes last.
+	const mostLines = 6
+	if text := bytes.TrimSpace(f.stderr); bytes.Count(text, []byte("\n")) >= mostLines {
+		f.stderr = text[bytes.LastIndexByte(text, '\n')+1:]
+	}
 	return cmp.Or(f.message(), fmt.Sprintf("(no message, exit code %d)", f.ExitCode))
 }
 

@@ -37,6 +37,7 @@ func TestCompare(t *testing.T) {
 		{"", "Give at least five digits after the point.", "0.5", "float:1e-05", "five digits"},
 		{"", "Погрешность не должна превышать 1e-7.", "0.5", "float:1e-07", "Погрешность"},
 		{"", "The absolute error may be [image].", "0.5", several, "absolute error"},
+		{"Take the heaviest hooks.", "Print the indices of the chosen hooks.", "1 2", several, "indices of the chosen"},
 		{"", "Print the area.", "3.141593", several, "no tolerance"},
 		{"", "Print the area, to at least 0 digits after the point.", "3.141593", several, "no tolerance"},
 

@@ -98,6 +98,7 @@ var (
 		`\byou (?:have |'ve )?(?:constructed|found|chose|built|want to (?:perform|make|do)|(?:will )?(?:perform|use|`+
 			`make|choose))\b`,
 		`descri(?:be|ption|bing)s? (?:of )?(?:\S+ ){0,3}(?:operation|move|swap|action|step|edge)s?\b`,
+		`(?:indices|indexes) of (?:the )?(?:chosen|selected|taken|picked)\b`,
 		`(?:sequence|list) of (?:operations|moves|swaps|actions|steps|commands)`,
 		`number of (?:operations|moves|swaps|actions|steps).{0,30}\(? ?[01] ?<= `,
 	)

@@ -78,10 +78,15 @@ func (s *Sanitizer) Ready(ctx context.Context, emit result.Emit) bool {
 	emit(result.Progress("building with the sanitizers"))
 	_, err := s.build()
 	if err != nil && ctx.Err() == nil {
-		emit(result.Warnf(result.NoSanitizers,
-			"The sanitizers did not run, so bad indexes and overflows may go unseen: %v", err))
+		emit(NotSanitized(err))
 	}
 	return err == nil
+}
+
+// NotSanitized is the warning for sanitizers that could not be built or run.
+func NotSanitized(cause error) result.Diagnostic {
+	return result.Warnf(result.NoSanitizers,
+		"The sanitizers did not run, so bad indexes and overflows may go unseen: %v", cause)
 }
 
 // Fault runs an input and returns what the sanitizers find, if anything.

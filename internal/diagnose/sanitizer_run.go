@@ -35,6 +35,7 @@ type SanitizerRun struct {
 	stop      context.CancelFunc
 	done      chan struct{}
 	found     *stress.Finding
+	err       error
 	oracle    sanitizerOracle
 }
 
@@ -73,6 +74,9 @@ func (r *SanitizerRun) Wait(ctx context.Context, runner stress.Runner, allows fu
 	return &Hazard{*faultIn(r.oracle.program, shrunk.Stderr), *r.found, shrunk}
 }
 
+// Err tells, after Wait, what kept the sanitized build from running, such as a limit of the shell.
+func (r *SanitizerRun) Err() error { return r.err }
+
 // Close gives the build up too, and leaves nothing running.
 func (r *SanitizerRun) Close() {
 	r.stop()
@@ -108,8 +112,10 @@ func (r *SanitizerRun) search(ctx context.Context, steps []stress.Step, check st
 	}
 	r.oracle = sanitizerOracle{program, r.sanitizer.Briefly().rules}
 	plan := stress.Plan{{Strategies: []stress.Strategy{stress.List(steps...)}, Time: math.MaxInt64}}
-	// The check proper reports any error that this run would meet.
-	summary, _ := stress.Run(
+	summary, err := stress.Run(
 		ctx, stress.Config{Plan: plan, Oracle: r.oracle, NewRunner: check.NewRunner, Seed: check.Seed})
 	r.found = summary.Failure
+	if ctx.Err() == nil {
+		r.err = err
+	}
 }

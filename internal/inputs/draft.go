@@ -32,8 +32,8 @@ func (m Model) Draft(id problem.ID) string {
 	text.WriteString(strings.TrimSuffix(body, "\n") + "\n")
 	for _, doubt := range m.Doubts {
 		comment("Not in the spec: ", doubt.Text)
-		if m.Spec != nil {
-			fmt.Fprintf(&text, "%s# require %s\n", indent, m.exampleFor(doubt))
+		if m.Spec != nil && !strings.HasSuffix(doubt.Text, "follows the samples.") {
+			fmt.Fprintf(&text, "%s# require %s  # only an example\n", indent, m.exampleFor(doubt))
 		}
 	}
 	if sums != "" {

@@ -1,6 +1,7 @@
 package portability
 
 import (
+	"cmp"
 	"path"
 	"path/filepath"
 	"slices"
@@ -15,21 +16,24 @@ import (
 func (s Source) missingHeader() *result.Diagnostic {
 	const posix = "sys/mman.h sys/resource.h sys/wait.h sys/socket.h sys/ioctl.h sys/times.h sys/select.h " +
 		"sys/syscall.h sys/uio.h netinet/in.h arpa/inet.h execinfo.h termios.h dlfcn.h poll.h alloca.h endian.h err.h"
+	var local *result.Diagnostic
 	for at, t := range s.Tokens {
 		name := strings.Trim(s.text(at+1), `"`)
 		isUsers := func(header string) bool { return filepath.Base(header) == path.Base(name) }
 		switch {
 		case t.Text != lang.IncludeMark || strings.HasPrefix(name, "bits/"):
 		case slices.ContainsFunc(s.Program.Headers, isUsers) && !isStandard(name):
-			return s.at(at, result.Errorf(result.NotPortable, "Codeforces does not have %s, so this file does not "+
-				"compile there. `cfabs submit` and `cfabs bundle` put it into the source.", name))
+			missing := result.Errorf(result.NotPortable, "Codeforces does not have %s, so this file does not "+
+				"compile there. `cfabs submit` and `cfabs bundle` put it into the source.", name)
+			missing.Bundled = true
+			local = cmp.Or(local, s.at(at, missing))
 		case lists.Among(name, posix), strings.HasPrefix(name, "boost/"), strings.HasPrefix(name, "atcoder/"),
 			strings.HasPrefix(name, "linux/"):
 			return s.at(at, result.Errorf(result.NotPortable,
 				"Codeforces does not have <%s>, so this file does not compile there. Do without it.", name))
 		}
 	}
-	return nil
+	return local
 }
 
 // isStandard holds for <vector> and its kind, which the folder of a configured compiler may hold.

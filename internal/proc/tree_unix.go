@@ -45,6 +45,10 @@ func startTree(job Job, streams Streams) (*tree, error) {
 		return nil, fmt.Errorf("cannot start %s: its interpreter or loader is missing; "+
 			"check its #! line, which must not end in CRLF", job.Args[0])
 	}
+	if errors.Is(err, syscall.ENOENT) {
+		return nil, fmt.Errorf("cannot start %s: %w; if it was removed, as by `cfabs cache clean`, run this again",
+			job.Args[0], err)
+	}
 	if errors.Is(err, syscall.EACCES) {
 		return nil, fmt.Errorf("cannot start %s: %w; its folder may be mounted %s, so move the program, "+
 			"or the cache with --cache-dir", job.Args[0], err, NoExec)

@@ -16,6 +16,12 @@ func (p *page) compilerText(text string) {
 	if errors := errorsOf(all); len(all) > shown && len(errors) > 0 {
 		lines = errors
 	}
+	// A last error that names no line tells the cause of the others.
+	last := lines[len(lines)-1]
+	place, _, isError := strings.Cut(last, ": error: ")
+	if len(lines) > shown && isError && !strings.Contains(place, ":") {
+		lines[shown-1] = last
+	}
 	lines = lines[:min(len(lines), shown)]
 	for _, line := range lines {
 		// With no margin, an editor finds the file and the line.

@@ -52,19 +52,23 @@ func nextStep(r *result.Report, row *result.Row) string {
 }
 
 func (c commands) afterPass(r *result.Report) string {
+	needsBundle := func(d result.Diagnostic) bool { return d.Bundled }
 	switch {
-	case slices.ContainsFunc(r.Diagnostics, result.Diagnostic.Bars):
+	case slices.ContainsFunc(r.Diagnostics, func(d result.Diagnostic) bool { return d.Bars() && !needsBundle(d) }):
 		return "It passed here, but may not on Codeforces: see to the line named above first."
 	case !r.Searching:
 		return "Only the stored tests were run. Next, " + c.again("check") + " adds generated cases."
 	case r.AnswersVerified || len(r.Paths(result.Reference)) > 0:
 	case len(r.Paths(result.Checker)) > 0:
-		return "For those, write a brute force: " + c.line("new brute") + ". If there are none, " +
-			c.again("submit") + "."
+		return "If the problem has a NO or an optimum, write a brute force: " + c.line("new brute") +
+			". Otherwise, " + c.again("submit") + "."
 	case r.Problem.Comparison.Mode == problem.MultipleAnswers:
 		return "To verify answers too, write a checker: " + c.line("new checker") + "."
 	default:
 		return "To verify answers too, write a brute force: " + c.line("new brute") + "."
+	}
+	if slices.ContainsFunc(r.Diagnostics, needsBundle) {
+		return "Do not paste this file as it is: " + c.again("submit") + " sends it with its headers."
 	}
 	return "Submit with " + c.again("submit") + ", or at " + r.Problem.SubmitURL()
 }
@@ -81,6 +85,10 @@ func (c commands) remedy(row result.Row) string {
 		return "Write an interactor with " + c.line("new interactor") + ", or play the judge with " +
 			c.line("run") + "."
 	case result.WriteSpec:
+		if c.Problem.Comparison.Mode == problem.Interactive {
+			return saved + "Mend the hidden input's spec with " + c.line("spec", "--save") +
+				", or write a generator: " + c.line("new gen") + "."
+		}
 		return saved + c.line("spec", "--save") + " writes the spec; mend or accept it, and run this again."
 	case result.WriteAnswer:
 		return "To keep that output as the answer: " + c.line("add", "--input", shell.Path(

@@ -53,7 +53,9 @@ func (p *Printer) row(row result.Row) {
 		}
 	default:
 		page.line(head, page.paint(row.Verdict.Words(), tint, color.Bold))
-		if p.detailed < mostDetailed || row.Generated != nil || row.Answer == nil && row.Verdict == judge.Undecided {
+		// A transcript fills the screen by itself.
+		hasRoom := p.detailed < mostDetailed && (p.detailed == 0 || row.Transcript == nil)
+		if hasRoom || row.Generated != nil || row.Answer == nil && row.Verdict == judge.Undecided {
 			p.detailed++
 			page.line()
 			page.evidence(row)
@@ -117,12 +119,15 @@ func (p *page) evidence(row result.Row) {
 	if row.Wall == 0 && row.Generated == nil {
 		return
 	}
-	context := 2
+	context, inputLines := 2, 12
+	if row.Transcript != nil {
+		inputLines = 5
+	}
 	if row.Case != nil && row.Case.Of > 1 && (row.Generated == nil || row.Case.Of > fewCases) {
-		p.block("input", row.Case.Input, 12, 0)
+		p.block("input", row.Case.Input, inputLines, 0)
 		context, row = 0, ownPart(row)
 	} else {
-		p.block("input", row.Input, 12, 0)
+		p.block("input", row.Input, inputLines, 0)
 	}
 	p.outputs(row, context)
 	p.transcript(row.Transcript)
@@ -186,7 +191,7 @@ func (p *page) stderr(text []byte) {
 }
 
 func (p *page) transcript(messages []judge.Message) {
-	const shown = 14
+	const shown = 8
 	messages = messages[max(len(messages)-shown, 0):]
 	if len(messages) > 0 && messages[0].Number > 1 {
 		p.line(p.label(""), p.paint("… "+count(messages[0].Number-1, "earlier line", "earlier lines"), color.Faint))

@@ -5,6 +5,7 @@ import (
 
 	"bytes"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -88,13 +89,20 @@ func (p *page) prose(first, indent, text string) {
 		line = plain(strings.TrimSuffix(line, "\r"))
 		if p.terminal && !strings.HasPrefix(line, " ") {
 			// A long path or address stays whole, so that it can be clicked.
-			line = wordwrap.WrapString(line, uint(p.width-columns(indent)))
+			line = wordwrap.WrapString(glued(line), uint(p.width-columns(indent)))
 		}
 		for part := range strings.SplitSeq(line, "\n") {
 			p.line(first, strings.ReplaceAll(part, readable.Glue, " "))
 			first = indent
 		}
 	}
+}
+
+// glued keeps a number with its unit, and a short command in one piece that can be copied.
+func glued(line string) string {
+	return regexp.MustCompile("`cfabs [^`]{0,44}`|\\d (ms|s|MB)\\b").ReplaceAllStringFunc(line, func(part string) string {
+		return strings.ReplaceAll(part, " ", readable.Glue)
+	})
 }
 
 func (p *page) labelled(label, text string, attributes ...color.Attribute) {

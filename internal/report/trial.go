@@ -181,6 +181,12 @@ func failure(r *result.Report, row result.Row) string {
 	if row.Fault != nil {
 		reason = describeFault(*row.Fault)
 	}
+	for _, d := range r.Diagnostics {
+		// A program that has written over its own data may well hang with no sleep in it.
+		if row.Verdict == judge.IdleLimit && d.Code == result.UndefinedBehaviour && d.Line > 0 {
+			reason = fmt.Sprintf("see to %s:%d first", d.File, d.Line)
+		}
+	}
 	reason, _, _ = strings.Cut(reason, "\n")
 	reason, _, _ = strings.Cut(reason, ". ")
 	const longestReason = 130
@@ -195,10 +201,10 @@ func openQuestion(row result.Row) string {
 	case result.WriteInteractor:
 		return "nothing was run"
 	case result.WriteSpec, result.MendGenerator:
-		if row.Generated == nil {
+		if row.Input == nil {
 			return "only the stored tests were run"
 		}
-		return "the solution fails on an input that may be legal"
+		return "the solution fails on an input that may be illegal"
 	case result.MendLine:
 		return "the solution has undefined behaviour"
 	case result.SpeedUp:

@@ -10,6 +10,8 @@ type Diagnostic struct {
 	File    string
 	Line    int
 	Message string
+	// Bundled marks a fault that the source does not have once it is bundled.
+	Bundled bool
 }
 
 // Severity is how much a diagnostic weighs.

@@ -57,6 +57,10 @@ func noteReach(task task, summary stress.Summary, means means, emit result.Emit)
 			emit(result.Notef(result.DoubtfulSpec, "%s", guess))
 		}
 	}
+	if task.helpers.Generator != "" {
+		emit(result.Notef(result.Unverified, "Only the inputs of %s were tried. Unless it makes some at the limits, "+
+			"the solution may yet crash or time out there.", task.helpers.Generator))
+	}
 	total := summary.Total()
 	if short := means.model().ShortOfLimit(total.Largest); short != "" && task.helpers.Generator == "" {
 		emit(result.Warnf(result.DoubtfulSpec, "%s", short))

@@ -157,6 +157,9 @@ func (e examiner) examineHazard(ctx context.Context, run *diagnose.SanitizerRun)
 	}
 	e.emit(result.Progress("running with the sanitizers"))
 	hazard := run.Wait(ctx, e.runner, e.likely)
+	if err := run.Err(); err != nil {
+		e.emit(diagnose.NotSanitized(err))
+	}
 	if hazard == nil {
 		return false, nil
 	}

@@ -30,7 +30,7 @@ func runStored(ctx context.Context, task task, tests []storedTest, means means, 
 			return fmt.Errorf("on %s, %w", test.Name, err)
 		case row.Verdict.Failed() && test.Doubt != "":
 			row.Message = fmt.Sprintf("%s: %s. %s", row.Verdict.Words(), row.Message, test.Doubt)
-			row.Verdict, row.Remedy = judge.Undecided, result.MendTest
+			row.Verdict, row.Remedy = judge.Undecided, cmp.Or(test.remedy, result.MendTest)
 		case row.Verdict.Failed() && test.sample == nil:
 			questionTest(test, means.model, emit)
 		}
@@ -173,7 +173,11 @@ func judgeUnanswered(
 	// What cfabs saved with no answer was a crash or a time-out, and that is gone.
 	if task.Search != nil || test.Found || o.Rules.Checker != nil {
 		ruling.Message = "no answer to compare with"
-		emit(result.Notef(result.Unverified, "%s has no answer, so its output was not verified.", test.Name))
+		how := "was not verified"
+		if o.Rules.Checker != nil && !o.SlowChecker.Load() {
+			how = "was held to the checker alone"
+		}
+		emit(result.Notef(result.Unverified, "%s has no answer, so its output %s.", test.Name, how))
 		return ruling, nil
 	}
 	ruling.Verdict, ruling.Message = judge.Undecided, "there is no answer to compare with. If this output is right, "

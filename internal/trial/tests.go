@@ -18,6 +18,8 @@ import (
 type storedTest struct {
 	workspace.Test
 	sample *problem.Sample
+	// remedy settles its Doubt, where that is not to mend a file.
+	remedy result.Remedy
 }
 
 func (s storedTest) forJudge() judge.Test {
@@ -31,7 +33,7 @@ func samples(p problem.Problem) []storedTest {
 			Name:  fmt.Sprintf("sample %d", i+1),
 			Input: []byte(sample.Input), Answer: []byte(sample.Output), HasAnswer: true,
 		}
-		tests = append(tests, storedTest{test, &sample})
+		tests = append(tests, storedTest{Test: test, sample: &sample})
 	}
 	return tests
 }
@@ -117,7 +119,8 @@ func generatedTests(ctx context.Context, source inputs.Source, runner stress.Run
 		if doubts := source.Doubts(input); doubts != nil {
 			test.Doubt = "This input may be illegal: " + strings.Join(doubts, " ")
 		}
-		if tests = append(tests, storedTest{Test: test}); len(tests) == count {
+		tests = append(tests, storedTest{Test: test, remedy: result.WriteSpec})
+		if len(tests) == count {
 			break
 		}
 	}
