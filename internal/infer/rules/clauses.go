@@ -12,6 +12,9 @@ func (rd *reader) secondTry(rem layout.Remark, earlier []fact.Finding, first *re
 	if rem.Descriptive {
 		return []*reading{first}
 	}
+	if r := rd.readRestatement(rem, earlier); r != nil {
+		return []*reading{r}
+	}
 	for _, rem.Tokens = range clausesOf(rd.withGloss(rem.Tokens)) {
 		r := rd.newReading(rem, earlier)
 		r.out.IsUnderstood = r.understand()
@@ -21,6 +24,20 @@ func (rd *reader) secondTry(rem layout.Remark, earlier []fact.Finding, first *re
 		all = append(all, r)
 	}
 	return all
+}
+
+// readRestatement reads only the parentheses of "... (that is, a_i != a_j)", which say all that the words before do.
+func (rd *reader) readRestatement(rem layout.Remark, earlier []fact.Finding) *reading {
+	last := len(rem.Tokens) - 1
+	if last < 0 || statement.HasWord(rem.Tokens[:last], "and but") || !rd.Begins(restatement, rem.Tokens[last].Inner) {
+		return nil
+	}
+	rem.Tokens = rem.Tokens[last].Inner
+	r := rd.newReading(rem, earlier)
+	if r.out.IsUnderstood = r.understand(); !r.out.IsUnderstood || r.Descriptive || len(r.found)+len(r.out.Claims) == 0 {
+		return nil
+	}
+	return r
 }
 
 // clausesOf cuts at ", and" and "and that", but not where a condition or a denial may reach over the cut.

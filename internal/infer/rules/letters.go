@@ -56,6 +56,14 @@ func (r *reading) digitRange(c tex.Chain) bool {
 	return true
 }
 
+// danglingLetters takes "s_i in" or "s_i =" where the characters follow outside the formula.
+func (r *reading) danglingLetters(m statement.Match) bool {
+	atoms := lists.Last(m.Get("formula"))[0].Math.Atoms
+	sign, element := atoms[len(atoms)-1], tex.Parse(atoms[:len(atoms)-1]).List
+	return r.Descriptive && (sign.Is("=") || sign.Is("in")) && len(element) == 1 && len(element[0].Args) == 1 &&
+		r.scope.IsRunning(element[0].Args[0]) && slices.ContainsFunc(r.scope.Lookup(element[0]), (*layout.Field).IsText)
+}
+
 func letterOf(tokens []statement.Token) string {
 	t := tokens[len(tokens)-1]
 	if t.Kind == statement.Math {

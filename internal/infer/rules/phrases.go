@@ -49,6 +49,7 @@ func phraseRules() []phraseRule {
 			(*reading).condition},
 		{"meaning of a value", `value=@relation mean/denote/indicate/correspond/represent/if`,
 			(*reading).meaningOfValue},
+		{"characters after a formula", `formula=@relation ( @literal or? )+`, (*reading).danglingLetters},
 		{"alternatives", `either? option=@relation ( or option=( @relation | @literal | @expr ) )+`,
 			(*reading).alternatives},
 		{"parity of a sum", `what=( sum of all/element/of* @list? ) is parity=even/odd`, (*reading).sumParity},
