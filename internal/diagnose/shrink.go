@@ -62,7 +62,7 @@ func (s Shrinker) Shrink(ctx context.Context, found stress.Finding) Shrunk {
 	}
 	var failures []stress.Finding
 	launches := found.Launches
-	_, cutShort := stress.Shrink(ctx, found.Input, budget, func(ctx context.Context, candidate shrink.Input) bool {
+	fails := func(ctx context.Context, candidate shrink.Input) bool {
 		if s.Allows != nil && !s.Allows(candidate) {
 			return false
 		}
@@ -79,7 +79,15 @@ func (s Shrinker) Shrink(ctx context.Context, found stress.Finding) Shrunk {
 			s.Progress(candidate)
 		}
 		return true
-	})
+	}
+	start := found.Input
+	// Where the case at fault is known, one try spares the search for it.
+	if c := found.Case; c != nil && c.Of == start.Cases() && c.Of > 1 {
+		if alone := start.Case(c.Number - 1); alone.Valid() && fails(ctx, alone) {
+			start = alone
+		}
+	}
+	_, cutShort := stress.Shrink(ctx, start, budget, fails)
 	best := Shrunk{s.confirmed(ctx, found, failures), cutShort}
 	best.Launches = launches
 	return best
