@@ -63,9 +63,7 @@ func (r *renderer) withArguments(f *layout.Field, all []syntax.Modifier) []synta
 // values is the item of f without its name, its traits and the indices of an array.
 func (r *renderer) values(f *layout.Field) syntax.Item {
 	if choices, ok := r.find(fact.Choices, f); ok {
-		isVariable := func(bound *expr.Expr) bool { return layout.Latest(bound) != nil }
-		r.inexpressible = r.inexpressible ||
-			slices.ContainsFunc(slices.Concat(r.limits[f].Lows, r.limits[f].Highs), isVariable)
+		r.inexpressible = r.inexpressible || r.hasVariableBound(f)
 		return choiceSet(choices.Choices, f.IsText())
 	}
 	seen := r.samples.Of(f)
@@ -81,12 +79,19 @@ func (r *renderer) values(f *layout.Field) syntax.Item {
 	return syntax.Item{Values: r.bounds(f, nearValues(seen))}
 }
 
+// hasVariableBound matters to items that are no range, which have no place for such a bound.
+func (r *renderer) hasVariableBound(f *layout.Field) bool {
+	isVariable := func(bound *expr.Expr) bool { return layout.Latest(bound) != nil }
+	return slices.ContainsFunc(slices.Concat(r.limits[f].Lows, r.limits[f].Highs), isVariable)
+}
+
 // digits is a number too long for 64 bits, whose bound must be a power of ten or one less.
 func (r *renderer) digits(f *layout.Field) syntax.Item {
 	power, _ := r.limits[f].Highs[0].SplitOffset()
 	low := r.limits[f].Span.Low
 	fewest := len(fmt.Sprintf("%.0f", max(1, low)))
-	if power.Op != expr.OpPow || !power.Args[0].Equals(10) || low > 1 && low != math.Pow10(fewest-1) || f.IsArray {
+	if power.Op != expr.OpPow || !power.Args[0].Equals(10) || low > 1 && low != math.Pow10(fewest-1) ||
+		f.IsArray || r.hasVariableBound(f) {
 		r.inexpressible = true
 		return syntax.Item{}
 	}

@@ -107,7 +107,8 @@ func (r *reading) allowEdges(permission []statement.Token) {
 	if statement.HasWord(permission, "loop selfloop") {
 		r.out.EdgeTraits = append(r.out.EdgeTraits, fact.Loops)
 	}
-	if statement.HasWord(permission, "multiedge") {
+	if statement.HasWord(permission, "multiedge") ||
+		statement.HasWord(permission, "repeat repeated") && statement.HasWord(r.before, "pair "+edgeWords) {
 		r.out.EdgeTraits = append(r.out.EdgeTraits, fact.Multi)
 	}
 }
