@@ -65,7 +65,7 @@ func (a *app) submit(c *cli.Context) error {
 	}
 	options.Bundle = path
 	found, err := trial.Run(c.Context, options, tools.Tools)
-	if err != nil && (found == nil || !c.Bool("force") || c.Context.Err() != nil) {
+	if err != nil && (found == nil || !c.Bool("force") || c.Err() != nil) {
 		return err
 	}
 	if err != nil {

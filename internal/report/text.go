@@ -100,7 +100,8 @@ func (p *page) prose(first, indent, text string) {
 
 // glued keeps a number with its unit, and a short command in one piece that can be copied.
 func glued(line string) string {
-	return regexp.MustCompile("`cfabs [^`]{0,44}`|\\d (ms|s|MB)\\b").ReplaceAllStringFunc(line, func(part string) string {
+	whole := regexp.MustCompile("`cfabs [^`]{0,44}`|\\d (ms|s|MB)\\b")
+	return whole.ReplaceAllStringFunc(line, func(part string) string {
 		return strings.ReplaceAll(part, " ", readable.Glue)
 	})
 }

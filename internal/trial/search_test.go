@@ -113,7 +113,8 @@ func TestSearchWithAGenerator(t *testing.T) {
 		},
 		"it repeats itself": {
 			with(fake.Prints("1\n1\n4\n")),
-			outcome{verdict: judge.Accepted, codes: codes(result.DoubtfulGenerator, result.Unverified, result.Verified)},
+			outcome{verdict: judge.Accepted,
+				codes: codes(result.DoubtfulGenerator, result.Unverified, result.Verified)},
 		},
 		"it prints nothing": {with(fake.Prints("")), outcome{err: "printed nothing"}},
 		"it crashes":        {with(fake.Ends(judge.RuntimeError)), outcome{err: "the generator gen failed"}},

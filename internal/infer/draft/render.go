@@ -166,7 +166,8 @@ func (r *renderer) anchor(f fact.Fact) *layout.Node {
 		return nil
 	}
 	isTotal := func(e *expr.Expr) bool { return e.Op == expr.OpTotal && layout.Latest(e) == last }
-	if rows := last.Rows(); rows != nil && both.Contains(isTotal) && (!last.IsArray || lists.Among(f.Value.Name, "count cell")) {
+	rows := last.Rows()
+	if rows != nil && both.Contains(isTotal) && (!last.IsArray || lists.Among(f.Value.Name, "count cell")) {
 		return rows
 	}
 	return last.Line

@@ -34,7 +34,8 @@ func (rd *reader) readRestatement(rem layout.Remark, earlier []fact.Finding) *re
 	}
 	rem.Tokens = rem.Tokens[last].Inner
 	r := rd.newReading(rem, earlier)
-	if r.out.IsUnderstood = r.understand(); !r.out.IsUnderstood || r.Descriptive || len(r.found)+len(r.out.Claims) == 0 {
+	r.out.IsUnderstood = r.understand()
+	if !r.out.IsUnderstood || r.Descriptive || len(r.found)+len(r.out.Claims) == 0 {
 		return nil
 	}
 	return r
@@ -44,7 +45,8 @@ func (rd *reader) readRestatement(rem layout.Remark, earlier []fact.Finding) *re
 func clausesOf(tokens []statement.Token) (clauses [][]statement.Token) {
 	start := 0
 	for at := 1; at < len(tokens)-1; at++ {
-		isCut := tokens[at].IsWord("and") && (tokens[at-1].IsMark(", ;") || tokens[at+1].IsWord("that there it all no none"))
+		isCut := tokens[at].IsWord("and") &&
+			(tokens[at-1].IsMark(", ;") || tokens[at+1].IsWord("that there it all no none"))
 		isCut = isCut || tokens[at].IsMark(",") && tokens[at+1].IsWord("you but")
 		if isCut && !statement.HasWord(tokens[start:at], "if unless either") {
 			clauses, start = append(clauses, tokens[start:at]), at+1

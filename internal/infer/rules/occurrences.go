@@ -28,7 +28,8 @@ func occurrenceRules() []phraseRule {
 		{"a letter occurs", `least=( at least ) count=one character/letter/digit ( of/in each/this? @word? @list? )?
 			is? ( equal to )? letter=( @literal | @expr )`, (*reading).letterOccurs},
 		{"the number of a letter", `number/count of character/letter? letter=( @literal | asterisk/dot/question )
-			character/letter/mark? ( in @word? @list? )? most=( is? not/no is? ( greater than | exceed ) | is at most ) count=@expr`,
+			character/letter/mark? ( in @word? @list? )?
+			most=( is? not/no is? ( greater than | exceed ) | is at most ) count=@expr`,
 			(*reading).letterOccurs},
 		{"a value occurs", `at least one value=@expr ( $ | and )`, (*reading).valueOccurs},
 		{"a value occurs",

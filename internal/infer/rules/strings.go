@@ -13,8 +13,8 @@ import (
 const (
 	letterNoun statement.Pattern = `( lowercase/uppercase/small/capital/latin/binary/decimal/and/or )*
 		character/letter/digit/bracket/zero`
-	ofString statement.Pattern = `( of each/this/these/all/both/given* string/word/line/sequence/name/number/it/them? @list?
-		( and @list )? )?`
+	ofString statement.Pattern = `( of each/this/these/all/both/given* string/word/line/sequence/name/number/it/them?
+		@list? ( and @list )? )?`
 )
 
 func stringRules() []phraseRule {

@@ -26,7 +26,8 @@ func twoListRules() []phraseRule {
 		{"a rearrangement", `later=@list is permutation/rearrangement/anagram of ` + noun + `earlier=@list $`,
 			relates(fact.Rearranges)},
 		{"disjoint lists", `no ` + value + ` appear/occur/is in both? ` + both + `simultaneously? $
-			| ` + both + `( is disjoint | ( have no | not have any? ) ( common ` + value + ` | ` + value + ` in common ) )`,
+			| ` + both + `( is disjoint
+				| ( have no | not have any? ) ( common ` + value + ` | ` + value + ` in common ) )`,
 			relates(fact.Outside)},
 	}
 }

@@ -41,10 +41,7 @@ func settle(d *draft.Draft, c fact.Claim, context claimContext) draft.Verdict {
 	case fact.Permuted:
 		return settlePermutation(d, c)
 	case fact.Ordering:
-		return tryEach(d, c, candidates(d, c, func(f *layout.Field) bool {
-			return f.IsSequence() || f.IsText() && c.Strength == fact.Stated && slices.Contains(c.Named, f) &&
-				f.Rows() == nil
-		}))
+		return settleOrder(d, c)
 	case fact.NumberTrait:
 		return settleNumberTrait(d, c)
 	case fact.StringTrait:
@@ -75,6 +72,14 @@ func settle(d *draft.Draft, c fact.Claim, context claimContext) draft.Verdict {
 		return unlessVertices(d)
 	}
 	return draft.Holds
+}
+
+// settleOrder takes a string's letters for ordered only where a sentence says so of it by name.
+func settleOrder(d *draft.Draft, c fact.Claim) draft.Verdict {
+	return tryEach(d, c, candidates(d, c, func(f *layout.Field) bool {
+		return f.IsSequence() || f.IsText() && c.Strength == fact.Stated && slices.Contains(c.Named, f) &&
+			f.Rows() == nil
+	}))
 }
 
 // candidates are the fields that a claim may be about: those it names, else those

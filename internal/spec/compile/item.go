@@ -185,7 +185,8 @@ func (c *compiler) decimals(v *model.Variable, count *syntax.Expr) {
 
 func clockParts(format *syntax.Expr) int {
 	if format.Form != syntax.FormString || !lists.Among(strings.ToLower(format.Text), "hh:mm mm:ss hh:mm:ss") {
-		syntax.Fail(format.Start(), `a clock shows "hh:mm", "mm:ss" or "hh:mm:ss"; write it as in x 0..1439 clock "hh:mm"`)
+		syntax.Fail(format.Start(),
+			`a clock shows "hh:mm", "mm:ss" or "hh:mm:ss"; write it as in x 0..1439 clock "hh:mm"`)
 	}
 	return strings.Count(format.Text, ":") + 1
 }
