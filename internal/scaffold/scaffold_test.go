@@ -135,3 +135,23 @@ func TestReadingCodeOfASolution(t *testing.T) {
 		}
 	})
 }
+
+func TestACheckerAsksAboutNumbersBesideAnOptimum(t *testing.T) {
+	input := spectest.Parse(t, "n 1..9")
+	for spec, want := range map[string]string{
+		"c int same, m 0..n\nb[m] int": "return c  # add m if the same in every right output\n",
+		"c int same\nb[c] int":         "return c\n",
+		"x int, y int":                 "return None\n",
+	} {
+		output, err := outputs.Parse(spec, input)
+		if err != nil {
+			t.Fatal(err)
+		}
+		text, err := scaffold.Write(scaffold.Request{
+			Kind: scaffold.Checker, Language: code.Python, Input: input.Tree(), Output: output.Tree(),
+		})
+		if err != nil || !strings.Contains(text, want) {
+			t.Errorf("%s: no %q in\n%s%v", spec, want, text, err)
+		}
+	}
+}

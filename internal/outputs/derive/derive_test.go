@@ -38,6 +38,10 @@ func TestExactSpecs(t *testing.T) {
 		{`Print an integer $k$ ($0 \le k \le 2n$), the number of moves. You do not need to minimize it. ` +
 			`Then print $k$ distinct positive integers.`,
 			"2;1 3;1;1;3;5 4 1", "k 0..2*n;b[k] 1..inf distinct;"},
+		{`Print two integers $c$ and $m$, where $c$ is the minimum cost, and $m$ is the maximum number of stops.`,
+			"7 2;0 1;3 4", "c int same, m int same;"},
+		{`Print two integers $c$ and $m$, where $c$ is the minimum cost, and $d$ is the maximum possible.`,
+			"7 2;0 1;3 4", "c int same, m int;"},
 		{`Print $n$ integers, the array after you reorder it.`, "9 5 7 5;2 1;1 1 3 4 5", "b[n] int rearranges a;"},
 		{`Print a binary string of length $n$.`, "0110;01;00111", `word[n] "01";`},
 		{`Print two integers $l$ and $r$ ($1 \le l < r \le n$). If there are none, print "-1 -1".`,

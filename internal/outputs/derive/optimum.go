@@ -19,6 +19,8 @@ func countOptima(m statement.Matcher, w wording) int {
 			"( in/on first/single/separate line )? " +
 			"( —/denoting/representing/indicating/meaning/is | equal to | which is | where @list is )? "
 		best = statement.Pattern(verb + head + "( size/length/cost of )? " + superlatives + " noun=( @word | @list )")
+		// "And lcm(a, b) is the least possible" is about no printed number.
+		second = "and ( " + superlatives + " | @list is " + superlatives + " possible? number/total/length/cost/size )"
 	)
 	waived := regexp.MustCompile(
 		`(?:not|n't|no need) (?:\w+ ){0,3}(?:minimi[sz]|maximi[sz]|be (?:the )?(?:minim|maxim|` +
@@ -33,7 +35,10 @@ func countOptima(m statement.Matcher, w wording) int {
 				if !describesNumber(match.Get("noun")[0], rest[match.Length:]) {
 					return 0
 				}
-				return 1 + map[bool]int{true: 1}[m.Occurs("and "+superlatives, rest[match.Length:])]
+				if m.Occurs(second, rest[match.Length:]) {
+					return 2
+				}
+				return 1
 			}
 			if !m.Begins(verb, rest) || isFrame(m, rest, w.sentinels) {
 				continue

@@ -1,6 +1,9 @@
 package code
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Answer adds the lines that read one case's output and return what all right answers agree on.
 // An either at the end of the spec becomes early returns. Before each return that follows
@@ -55,7 +58,13 @@ func (w *filler) finish(read []step, todo func([]*Variable, []string)) {
 			agreed = append(agreed, w.Quote(f.word))
 		}
 	}
-	w.Return(append(agreed, Names(variablesOf(read, func(f *field) bool { return f.same }))...)...)
+	optima := Names(variablesOf(read, func(f *field) bool { return f.same }))
+	w.Return(append(agreed, optima...)...)
+	// A line that is filled in looks finished, but a second optimum may have gone unseen.
+	others := variablesOf(read, func(f *field) bool { return !f.same && f.v.rank() == 0 })
+	if len(optima) > 0 && len(others) > 0 {
+		w.Remark("add " + strings.Join(Names(others), ", ") + " if the same in every right output")
+	}
 }
 
 // IsColumn reports whether the form is nothing but rows of one value each.
