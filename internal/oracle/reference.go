@@ -64,7 +64,8 @@ func (r *Reference) TrySample(
 	case err != nil:
 		return fmt.Errorf("with the reference on %s, %w", name, err)
 	case run.Verdict == judge.TimeLimit || run.Verdict == judge.MemoryLimit:
-		emit(r.warnf("The reference is too slow or too large for %s, so that did not vouch for it.", name))
+		emit(r.warnf("The reference ran out of time or memory on %s, so it is untested there. "+
+			"If its answers look wrong, try it on a small input with `cfabs run`.", name))
 	case run.Verdict.Failed():
 		run.Stderr = r.Program.Tidy(run.Stderr)
 		return fmt.Errorf("on %s, %w", name, r.failure(run, sample.Text))

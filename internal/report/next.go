@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"cfabs/internal/result"
+	"cfabs/internal/scaffold"
 	"cfabs/internal/shell"
 	"cfabs/judge"
 	"cfabs/problem"
@@ -41,6 +42,8 @@ func nextStep(r *result.Report, row *result.Row) string {
 		return text
 	case row == nil:
 		return c.afterPass(r)
+	case row.Verdict == judge.Undecided && awaited(r, row.Remedy) != "":
+		return "Fill in " + awaited(r, row.Remedy) + ", and run this again."
 	case row.Verdict == judge.Undecided:
 		return c.remedy(*row)
 	case row.Generated != nil && row.Generated.Path != "":
@@ -63,14 +66,43 @@ func (c commands) afterPass(r *result.Report) string {
 		return "If the problem has a NO or an optimum, write a brute force: " + c.line("new brute") +
 			". Otherwise, " + c.again("submit") + "."
 	case r.Problem.Comparison.Mode == problem.MultipleAnswers:
-		return "To verify answers too, write a checker: " + c.line("new checker") + "."
+		return "To verify answers too, " + c.supply(r, scaffold.Checker, "a checker")
 	default:
-		return "To verify answers too, write a brute force: " + c.line("new brute") + "."
+		return "To verify answers too, " + c.supply(r, scaffold.Brute, "a brute force")
 	}
 	if slices.ContainsFunc(r.Diagnostics, needsBundle) {
 		return "Do not paste this file as it is: " + c.again("submit") + " sends it with its headers."
 	}
 	return "Submit with " + c.again("submit") + ", or at " + r.Problem.SubmitURL()
+}
+
+// supply does not send the user to `cfabs new` for a helper that is there already.
+func (c commands) supply(r *result.Report, kind scaffold.Kind, called string) string {
+	if path := unfilled(r, kind); path != "" {
+		return "fill in " + path + "."
+	}
+	return "write " + called + ": " + c.line("new "+string(kind)) + "."
+}
+
+// awaited is the unfilled helper that the remedy asks for, if there is one.
+func awaited(r *result.Report, remedy result.Remedy) string {
+	kinds := map[result.Remedy]scaffold.Kind{
+		result.WriteChecker: scaffold.Checker, result.WriteInteractor: scaffold.Interactor,
+		result.WriteBrute: scaffold.Brute,
+	}
+	if kind, asks := kinds[remedy]; asks {
+		return unfilled(r, kind)
+	}
+	return ""
+}
+
+func unfilled(r *result.Report, kind scaffold.Kind) string {
+	for _, d := range r.Diagnostics {
+		if d.Code == result.UnfilledHelper && strings.HasPrefix(filepath.Base(d.File), string(kind)) {
+			return d.File
+		}
+	}
+	return ""
 }
 
 func (c commands) remedy(row result.Row) string {
