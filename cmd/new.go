@@ -153,7 +153,7 @@ func (a *app) newHelper(c *cli.Context, kind scaffold.Kind) error {
 	path := workspace.OwnFile(subject.source, p.ID, string(kind)+"."+string(language))
 	created, err := workspace.Create(path, []byte(text))
 	if err == nil {
-		a.printer.Helper(p.ID, kind, path, text, created)
+		a.printer.Helper(request, path, text, created)
 	}
 	return err
 }

@@ -16,7 +16,6 @@ package infer
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -207,13 +206,14 @@ func (r *Result) ignore(doubt Doubt) {
 	}
 }
 
+// Example is what the user is given to edit where no spec was found.
+const Example = `# Edit this example until it describes the input; one line here is one line there.
+cases t 1..10
+  n 1..100
+  a[n] 1..100
+sum n <= 1000
+`
+
 func none(reason string) Result {
-	text := strings.Join([]string{
-		"# Edit this example until it describes the input; one line here is one line there.",
-		"cases t 1..10",
-		"  n 1..100",
-		"  a[n] 1..100",
-		"sum n <= 1000",
-	}, "\n")
-	return Result{Status: None, Text: text + "\n", Ignored: []string{reason}, Doubts: []Doubt{{Text: reason}}}
+	return Result{Status: None, Text: Example, Ignored: []string{reason}, Doubts: []Doubt{{Text: reason}}}
 }

@@ -77,7 +77,24 @@ func Load(path string) (Model, error) {
 	if err != nil {
 		return Model{}, fmt.Errorf("%s: %w", path, err)
 	}
-	return fromSpec(infer.Result{Status: infer.Exact, Text: string(text), Spec: parsed}, Written, path), nil
+	found := infer.Result{Status: infer.Exact, Text: string(text), Spec: parsed}
+	if isExample(found) {
+		doubt := path + " is still the example, which is not about this problem."
+		found.Status, found.Ignored, found.Doubts = infer.Partial, []string{doubt}, []infer.Doubt{{Text: doubt}}
+	}
+	return fromSpec(found, Written, path), nil
+}
+
+// isExample holds while neither the example nor the comment that asks to edit it has changed.
+func isExample(written infer.Result) bool {
+	comment, _, _ := strings.Cut(infer.Example, "\n")
+	return strings.Contains(written.Text, comment) && repeats(written.Spec, infer.Example)
+}
+
+// repeats reports whether a spec says the same as a text, whatever the comments and spaces.
+func repeats(s *spec.Spec, text string) bool {
+	tree, err := spec.ParseTree(text)
+	return err == nil && s != nil && syntax.Print(tree) == syntax.Print(s.Tree())
 }
 
 // LoadOr reads the user's spec if there is one at path, and else takes the fallback.
@@ -95,8 +112,7 @@ var errEmpty = errors.New("the spec is empty; `cfabs spec --save` writes one to 
 // Unless gives the coded model in place of a written one that only repeats its spec, and so would allow
 // inputs that the problem does not.
 func (m Model) Unless(coded Model) Model {
-	shown, err := spec.ParseTree(coded.Text)
-	if err == nil && m.Spec != nil && syntax.Print(shown) == syntax.Print(m.Spec.Tree()) {
+	if repeats(m.Spec, coded.Text) {
 		return coded
 	}
 	return m
@@ -117,7 +133,7 @@ func (m Model) Source() Source {
 
 // Unchecked lists what the statement says of the input that the model's inputs may break.
 func (m Model) Unchecked() []string {
-	if m.Basis != Inferred || m.Status != infer.Partial {
+	if m.Status != infer.Partial {
 		return nil
 	}
 	return m.Ignored

@@ -67,7 +67,8 @@ func (p *Printer) files(docs []fileDocument) {
 }
 
 // Helper shows where a new helper is, with the function to fill in.
-func (p *Printer) Helper(id problem.ID, kind scaffold.Kind, path, text string, created bool) {
+func (p *Printer) Helper(r scaffold.Request, path, text string, created bool) {
+	id, kind := r.Problem.ID, r.Kind
 	if p.json {
 		p.files([]fileDocument{{id.String(), path, created}})
 		return
@@ -81,6 +82,10 @@ func (p *Printer) Helper(id problem.ID, kind scaffold.Kind, path, text string, c
 	before, _, _ := strings.Cut(text, " "+kind.Function()+"(")
 	page.prose("", "", fmt.Sprintf("%s:%d: fill in %s. `cfabs test` and `cfabs check` then use it.",
 		path, strings.Count(before, "\n")+1, kind.Function()))
+	if kind == scaffold.Interactor && r.Input == nil {
+		page.prose("", "", fmt.Sprintf("The statement gives no format for the input that it hides. "+
+			"Describe one too: `cfabs spec %s --save` writes an example to edit.", id))
+	}
 	p.write(p.out, page.String())
 }
 

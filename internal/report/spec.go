@@ -77,6 +77,10 @@ func (p *page) saved(s Specs) {
 	for _, path := range s.Saved {
 		p.prose("", "", "Wrote "+path+".")
 	}
+	if s.Input.Status == infer.None {
+		p.prose("", "", "The input's spec is only an example. Edit it to fit this problem, then run `cfabs check`.")
+		return
+	}
 	p.prose("", "", "cfabs trusts that file as it stands. Correct what is wrong in it, then run `cfabs check`.")
 }
 

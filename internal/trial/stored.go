@@ -21,6 +21,9 @@ func runStored(ctx context.Context, task task, tests []storedTest, means means, 
 	for _, test := range tests {
 		emit(result.Progress("running " + test.Name))
 		row, err := judgeStored(ctx, task, test, means, emit)
+		if test.Found && test.Doubt == "" && (err != nil || row.Verdict.Failed()) {
+			test.Doubt = ruledOut(test, means.model())
+		}
 		switch {
 		case ctx.Err() != nil:
 			return ctx.Err()
@@ -51,6 +54,17 @@ func runStored(ctx context.Context, task task, tests []storedTest, means means, 
 		}
 	}
 	return nil
+}
+
+// ruledOut doubts an input that cfabs saved, if the spec has since been corrected to forbid it.
+func ruledOut(test storedTest, model inputs.Model) string {
+	if model.Basis != inputs.Written {
+		return ""
+	}
+	if _, err := model.Read(test.Input); err != nil {
+		return fmt.Sprintf("%s does not allow this input (%v), so it may be illegal", model.Path, err)
+	}
+	return ""
 }
 
 // crashCause needs no second run of a debug build, which has the sanitizers already.
