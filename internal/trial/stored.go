@@ -21,8 +21,8 @@ func runStored(ctx context.Context, task task, tests []storedTest, means means, 
 	for _, test := range tests {
 		emit(result.Progress("running " + test.Name))
 		row, err := judgeStored(ctx, task, test, means, emit)
-		if test.Found && test.Doubt == "" && (err != nil || row.Verdict.Failed()) {
-			test.Doubt = ruledOut(test, means.model())
+		if err != nil || row.Verdict.Failed() {
+			test.Doubt = cmp.Or(test.Doubt, ruledOut(test, means.model))
 		}
 		switch {
 		case ctx.Err() != nil:
@@ -57,12 +57,12 @@ func runStored(ctx context.Context, task task, tests []storedTest, means means, 
 }
 
 // ruledOut doubts an input that cfabs saved, if the spec has since been corrected to forbid it.
-func ruledOut(test storedTest, model inputs.Model) string {
-	if model.Basis != inputs.Written {
+func ruledOut(test storedTest, model func() inputs.Model) string {
+	if !test.Found || model().Basis != inputs.Written {
 		return ""
 	}
-	if _, err := model.Read(test.Input); err != nil {
-		return fmt.Sprintf("%s does not allow this input (%v), so it may be illegal", model.Path, err)
+	if _, err := model().Read(test.Input); err != nil {
+		return fmt.Sprintf("%s does not allow this input (%v), so it may be illegal", model().Path, err)
 	}
 	return ""
 }
