@@ -133,7 +133,7 @@ func (m Model) Source() Source {
 
 // Unchecked lists what the statement says of the input that the model's inputs may break.
 func (m Model) Unchecked() []string {
-	if m.Status != infer.Partial {
+	if m.Basis == Coded || m.Status != infer.Partial {
 		return nil
 	}
 	return m.Ignored

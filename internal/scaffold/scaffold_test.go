@@ -138,9 +138,11 @@ func TestReadingCodeOfASolution(t *testing.T) {
 
 func TestACheckerAsksAboutNumbersBesideAnOptimum(t *testing.T) {
 	input := spectest.Parse(t, "n 1..9")
+	const rows = "c int same\nrepeat c\n  either\n    \"L\"\n  or\n    x 1..n"
 	for spec, want := range map[string]string{
 		"c int same, m 0..n\nb[m] int": "return c  # add m if the same in every right output\n",
 		"c int same\nb[c] int":         "return c\n",
+		rows:                           "return c\n",
 		"x int, y int":                 "return None\n",
 	} {
 		output, err := outputs.Parse(spec, input)

@@ -61,7 +61,7 @@ func (w *filler) finish(read []step, todo func([]*Variable, []string)) {
 	optima := Names(variablesOf(read, func(f *field) bool { return f.same }))
 	w.Return(append(agreed, optima...)...)
 	// A line that is filled in looks finished, but a second optimum may have gone unseen.
-	others := variablesOf(read, func(f *field) bool { return !f.same && f.v.rank() == 0 })
+	others := variablesOf(read, func(f *field) bool { return !f.same && f.v != nil && f.v.rank() == 0 })
 	if len(optima) > 0 && len(others) > 0 {
 		w.Remark("add " + strings.Join(Names(others), ", ") + " if the same in every right output")
 	}
