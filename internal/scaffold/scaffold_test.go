@@ -51,7 +51,8 @@ func TestACheckerHoldsAnOutputToItsSpec(t *testing.T) {
 	input := spectest.Parse(t, `cases t 1..9;  n 1..9;  a[n] 0..9;  s[n] "a-c"`)
 	inBothLanguages(t, func(t *testing.T, w workbench) {
 		for _, c := range []struct{ spec, answer, right, wrong, message string }{
-			{`either;  "NO" same;or;  "YES" same;  b[n] permutation`, "YES;1 2 3", "yes;3 2 1", "NO", "comes to"},
+			{`either;  "NO" same;or;  "YES" same;  b[n] permutation`, "YES;1 2 3", "yes;3 2 1", "NO",
+				"returns 'NO' for this output, but 'YES'"},
 			{`either;  "-1" same;or;  k 0..n same;  b[k] 1..n distinct`, "2;1 2", "2;3 1", "2;1 1", "case 1"},
 			{"k 0..n same, x real same;repeat k;  u 1..n, v u..n", "1 .5;1 2", "1 0.5;3 3", "1 0.5;2 1",
 				"outside 2..3"},
