@@ -94,15 +94,20 @@ func (s *schedule) beginStage() {
 		s.turns = append(s.turns, newFeed(strategy, s.started))
 		s.started++
 	}
-	s.deadline = s.start.Add(s.budget.Time)
-	// However slow the stages before were, the small inputs of the last one keep half of the time.
-	least := time.Now().Add(s.budget.Time / 2)
+	s.deadline = time.Now().Add(s.budget.share(stage, time.Since(s.start)))
+}
+
+// share is the time that a stage gets once so much is spent. However slow the large inputs are,
+// the small ones of the last stage have their turn.
+func (b Budget) share(stage Stage, spent time.Duration) time.Duration {
+	const mostOvertime = 1400 * time.Millisecond
 	switch {
-	case s.budget.Thorough && !s.endless:
-		s.deadline = time.Now().Add(stage.Time)
-	case s.budget.Thorough && s.deadline.Before(least):
-		s.deadline = least
+	case stage.Time == 0:
+		return max(b.Time-spent, min(b.Time/2, mostOvertime))
+	case b.Thorough:
+		return stage.Time
 	}
+	return b.Time/2 - spent
 }
 
 func (s *schedule) stageIsOver() bool {

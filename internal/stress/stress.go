@@ -82,9 +82,9 @@ type Oracle interface {
 type Budget struct {
 	// Cases bounds the cases of the steps that are not Always.
 	Cases int
-	// Time ends those steps.
+	// Time ends those steps: at half of it in the stages before the last.
 	Time time.Duration
-	// Thorough gives each stage its own time, and the last one what is left of Time, or at least half of it.
+	// Thorough gives each stage before the last its own time instead.
 	Thorough bool
 }
 

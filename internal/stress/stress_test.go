@@ -194,11 +194,38 @@ func TestASlowStrategyMissesItsTurnsOnlyOnTheClock(t *testing.T) {
 	}
 }
 
-func TestTheLastStageKeepsItsShareOfTheTime(t *testing.T) {
-	s := newSchedule(Config{Budget: Budget{Time: time.Hour, Thorough: true}, Plan: seedPlan(1)})
-	s.next()
-	s.start, s.deadline = time.Now().Add(-2*time.Hour), time.Now().Add(-time.Second)
-	if next, outcome := s.next(); outcome != drawn || next.Phase != "random" || time.Until(s.deadline) < time.Hour/3 {
-		t.Errorf("got %q, %v, until %v", next.Phase, outcome, s.deadline)
+func TestTheLastStageRunsAfterTheTimeIsSpent(t *testing.T) {
+	for _, thorough := range []bool{false, true} {
+		s := newSchedule(Config{Budget: Budget{Time: time.Hour, Thorough: thorough}, Plan: seedPlan(1)})
+		s.next()
+		s.start, s.deadline = time.Now().Add(-2*time.Hour), time.Now().Add(-time.Second)
+		next, outcome := s.next()
+		for next.Always {
+			next, outcome = s.next()
+		}
+		if outcome != drawn || next.Phase != "random" {
+			t.Errorf("thorough %v: got %q, %v", thorough, next.Phase, outcome)
+		}
+	}
+}
+
+func TestShareOfTheTime(t *testing.T) {
+	const s = time.Second
+	early, last := Stage{Time: 6 * s}, Stage{}
+	for _, c := range []struct {
+		budget      Budget
+		stage       Stage
+		spent, want time.Duration
+	}{
+		{Budget{Time: 60 * s}, early, 10 * s, 20 * s},
+		{Budget{Time: 60 * s}, last, 30 * s, 30 * s},
+		{Budget{Time: 5 * s}, last, 7 * s, 1400 * time.Millisecond},
+		{Budget{Time: s}, last, 7 * s, s / 2},
+		{Budget{Time: 2 * s, Thorough: true}, early, 3 * s, 6 * s},
+		{Budget{Time: 2 * s, Thorough: true}, last, 9 * s, s},
+	} {
+		if got := c.budget.share(c.stage, c.spent); got != c.want {
+			t.Errorf("%+v: got %v", c, got)
+		}
 	}
 }
