@@ -75,6 +75,19 @@ func FirstRepeat(values []int64) int {
 		}
 		return -1
 	}
+	// Permutations and indices lie close together, and a table of them stays in the processor's cache.
+	const mostSpread = 8
+	least := slices.Min(values)
+	if span := uint64(slices.Max(values) - least); span < mostSpread*uint64(len(values)) {
+		seen := make([]bool, span+1)
+		for at, value := range values {
+			if seen[value-least] {
+				return at
+			}
+			seen[value-least] = true
+		}
+		return -1
+	}
 	seen := NewSet(len(values))
 	return slices.IndexFunc(values, func(value int64) bool { return !seen.Add(value) })
 }
