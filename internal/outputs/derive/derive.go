@@ -116,7 +116,10 @@ func openEnded(said wording, samples samples) (Result, bool) {
 	}
 	found, ok := samples.try(either(branches))
 	found.Status, found.OpenEnded = infer.Exact, true
-	return found, ok && !said.perQuery
+	// The rest is not read, so no sample can show that it holds further answers.
+	mayHoldMore := said.perQuery || said.has(`\b(?:queries|requests|questions)\b`) ||
+		said.caseCount == "" && strings.Contains(said.story, "queries")
+	return found, ok && !mayHoldMore
 }
 
 // either writes a choice among blocks, or the one block alone.

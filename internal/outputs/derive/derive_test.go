@@ -75,6 +75,8 @@ func TestInDoubtASpecIsNotExact(t *testing.T) {
 		{`Print the best score. In the second line print the choice.`, "1;2;3;4;5;6;7;8;9;1;2", "more than one layout"},
 		{`Print the expression.`, "a+b;c;a*a", "empty or hold spaces"},
 		{`For each query, print its answer.`, "1;2;3;4;5;6;7", "no layout"},
+		{`Answer the queries so: if there is none, print $-1$. Otherwise print any.`, "1;2;3;4;5;6;7", "no layout"},
+		{`Print the weight. Then print the indices of the edges.`, "7;1 2;9;2 3 4;8;1 1", "that a count is printed"},
 		{"", "1", "no Output section"},
 	} {
 		got := derived(t, c.section, c.answer, problem.MultipleAnswers)

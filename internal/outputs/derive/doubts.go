@@ -21,6 +21,11 @@ func doubtAbout(l layout, slots []slot, said wording) string {
 			constant && len(l.lengths()) > 2 {
 			return "The samples do not show for sure how many values there are."
 		}
+		// A short list may start with the length of its rest by chance.
+		const countWords = `\b(?:number|amount|quantity|count|length|size|how many)\b`
+		if length.usesSlot() && !length.stated && !said.has(countWords) {
+			return "The Output section does not say that a count is printed."
+		}
 	}
 	for _, s := range slots {
 		if doubt := doubtAboutSlot(s, l.body[s.block], said); doubt != "" {
