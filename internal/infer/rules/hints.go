@@ -38,7 +38,7 @@ func (rd *reader) readHints(story []*statement.Sentence) fact.Hints {
 	})
 	if hasPairs {
 		h.IsDirected = rd.Occurs(`directed/oriented/unidirectional/dag | one way/directional`, text) &&
-			!statement.HasWord(text, "undirected bidirectional")
+			!rd.Occurs(`undirected/bidirectional | non/not/bi directed/oriented/directional`, text)
 		h.IsConnected = rd.Occurs(`connected $ | is/form connected | connected undirected/weighted/simple/graph
 			| reach/reachable | any other`, text)
 	}

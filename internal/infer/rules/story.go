@@ -138,7 +138,10 @@ const (
 	// inexpressibleWords name the properties of an input that no rule can express.
 	inexpressibleWords statement.Pattern = `convex/coprime/collinear/bipartite/cactus/symmetric/degenerate
 		| no two/three | not intersect/overlap/coincide/touch/cross
-		| power of two/@expr | perfect square | strongly connected | at most one simple? cycle`
+		| power of two/@expr | perfect square | strongly connected | at most one simple? cycle
+		| degree of each/any/all | each/any vertex have degree
+		| each/any vertex ( have | is? connected to/with | is incident to ) ( at most/least | exactly
+			| no/not greater than ) @expr incident/outgoing/incoming/other? edge/child/children/neighbor/arc/vertex`
 )
 
 // readGiven takes properties and relations from the story. Either may be about something
