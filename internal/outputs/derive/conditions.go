@@ -215,7 +215,7 @@ func (c *conditions) ofString(s *slot) {
 	}
 	alone := !slices.ContainsFunc(c.slots, func(o slot) bool { return o.kind == outputs.String && o.name != s.name })
 	for _, count := range c.said.counts {
-		if count.value == nil || count.own != "" || !count.value.Has(expr.OpSymbol) ||
+		if count.value == nil || count.own != "" || count.ofLines || !count.value.Has(expr.OpSymbol) ||
 			!varies(s.seen) && count.phrase == "" {
 			continue
 		}

@@ -44,6 +44,8 @@ func TestExactSpecs(t *testing.T) {
 			"7 2;0 1;3 4", "c int same, m int;"},
 		{`Print $n$ integers, the array after you reorder it.`, "9 5 7 5;2 1;1 1 3 4 5", "b[n] int rearranges a;"},
 		{`Print a binary string of length $n$.`, "0110;01;00111", `word[n] "01";`},
+		{`Print $n$ lines with the picture.`, "#...;.#..;..#.;...#;#.;.#;#....;.#...;..#..;...#.;....#",
+			"repeat n;  word string;"},
 		{`Print two integers $l$ and $r$ ($1 \le l < r \le n$). If there are none, print "-1 -1".`,
 			"1 4;-1 -1;2 3", `either;  "-1" same, "-1";or;  l 1..n-1, r l+1..n;`},
 		{`Print "NO" if it cannot be drawn. Otherwise print "YES" and the drawing, in any form.`,
@@ -77,6 +79,7 @@ func TestInDoubtASpecIsNotExact(t *testing.T) {
 		{`For each query, print its answer.`, "1;2;3;4;5;6;7", "no layout"},
 		{`Answer the queries so: if there is none, print $-1$. Otherwise print any.`, "1;2;3;4;5;6;7", "no layout"},
 		{`Print the weight. Then print the indices of the edges.`, "7;1 2;9;2 3 4;8;1 1", "that a count is printed"},
+		{`Print $n$ lines with the names.`, "abcd;ab;abcde", "not understood"},
 		{"", "1", "no Output section"},
 	} {
 		got := derived(t, c.section, c.answer, problem.MultipleAnswers)

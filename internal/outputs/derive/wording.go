@@ -38,6 +38,8 @@ type count struct {
 	own   string
 	// phrase is set for a count that a layout must account for.
 	phrase string
+	// ofLines says that it counts lines or whole strings, and so not the letters of one.
+	ofLines bool
 	// before are the words between it and its noun, and after what follows the noun.
 	before, after []statement.Token
 }
@@ -116,6 +118,7 @@ func (w *wording) readCountedNoun(s *statement.Sentence, at int) {
 		return
 	}
 	c, e := count{before: tokens[at+1 : end], after: tokens[end+1:]}, tokens[at].Expr()
+	c.ofLines = tokens[end].IsWord("line row string word")
 	if e == nil {
 		e = fractionOf(tokens[at].Math)
 	}
