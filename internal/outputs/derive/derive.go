@@ -6,6 +6,7 @@
 package derive
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -83,7 +84,8 @@ func describe(l layout, said wording, samples samples) Result {
 			*condition.slot = before
 		}
 	}
-	accepted.Status, accepted.Doubt = infer.Exact, doubtAbout(l, slots, said)
+	accepted.Status = infer.Exact
+	accepted.Doubt = cmp.Or(doubtAbout(l, slots, said), doubtAboutScope(l, said, samples))
 	if accepted.Doubt != "" {
 		accepted.Status = infer.Partial
 	}
@@ -103,6 +105,9 @@ func openEnded(said wording, samples samples) (Result, bool) {
 	branches = nil
 	for _, s := range said.sentinels {
 		if s.sure && (s.word != "-1" || !samples.hasNegatives) {
+			if s.startsPhrase(said) || samples.hasAmongOthers(s) {
+				return Result{}, false
+			}
 			branches = append(branches, s.line())
 		}
 	}

@@ -88,3 +88,22 @@ func TestInDoubtASpecIsNotExact(t *testing.T) {
 		}
 	}
 }
+
+func TestASpecialAnswerOfUnknownScopeRefutesNothing(t *testing.T) {
+	input := infer.Result{Status: infer.Exact, Spec: spectest.Parse(t, "m 1..9;repeat m;  x 1..9")}
+	for section, answer := range map[string]string{
+		`Print $m$ lines, with the parts of a number, or $-1$ if there are no parts.`:   "1 2\n-1\n1 1 1\n",
+		`If there is no way, print $-1$. Otherwise print $k$, and then $k$ integers.`:   "2 4 5\n-1\n",
+		`Print any such number, or "No solution" if there is none.`:                     "17\n",
+		`If there is no set, print $-1$. Else print its numbers. For every pair, test.`: "6\n10\n15\n",
+	} {
+		got := Spec(problem.Problem{
+			Comparison: problem.Comparison{Mode: problem.MultipleAnswers},
+			Statement:  &problem.Statement{Output: strings.ReplaceAll(section, "$", statement.MathMark)},
+			Samples:    []problem.Sample{{Input: "3\n3\n1\n3\n", Output: answer}},
+		}, input)
+		if got.Status == infer.Exact {
+			t.Errorf("%s: exact:\n%s", section, got.Text)
+		}
+	}
+}

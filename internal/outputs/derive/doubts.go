@@ -94,6 +94,20 @@ func doubtAboutSentinels(l layout, slots []slot, said wording) string {
 	return ""
 }
 
+// doubtAboutScope asks whether each sentinel stands for what the layout takes it for: a case's whole
+// answer, or one query's.
+func doubtAboutScope(l layout, said wording, samples samples) string {
+	isShown := func(s sentinel) bool { return samples.hasLine(s.word, s.times) }
+	switch {
+	case slices.ContainsFunc(l.alone, func(s sentinel) bool { return s.startsPhrase(said) }):
+		return "A special answer has more than one word."
+	case l.queries != nil && l.lead == nil && !slices.ContainsFunc(l.alone, isShown),
+		l.queries == nil && slices.ContainsFunc(l.alone, samples.hasAmongOthers):
+		return "A special answer may stand for the whole output or for a part of it."
+	}
+	return ""
+}
+
 // mayOpenBody reports that a number which stands for a whole answer may also be the start of a longer one.
 func mayOpenBody(s sentinel, l layout, slots []slot, said wording) bool {
 	first := slots[0]

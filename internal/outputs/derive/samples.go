@@ -77,6 +77,13 @@ func (s samples) hasLine(token string, times int) bool {
 	})
 }
 
+// hasAmongOthers reports whether the answer to a lone case has the sentinel as one line of several.
+func (s samples) hasAmongOthers(word sentinel) bool {
+	return slices.ContainsFunc(s.all, func(one sample) bool {
+		return len(one.cases) == 1 && len(one.lines) > 1 && slices.ContainsFunc(one.lines, word.matches)
+	})
+}
+
 // mayRepeatVerdicts reports whether YES or NO may come more than once in a case's answer.
 func (s samples) mayRepeatVerdicts() bool {
 	return slices.ContainsFunc(s.all, func(one sample) bool {

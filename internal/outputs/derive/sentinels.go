@@ -26,6 +26,11 @@ func (s sentinel) isNumber() bool {
 	return ok
 }
 
+// startsPhrase holds for the "No" of a quoted "No solution", which is not all that is printed.
+func (s sentinel) startsPhrase(said wording) bool {
+	return !s.isNumber() && said.has(`["'«“]`+strings.ToLower(s.word)+`[,!]? \w[\w !.]*["'»”]`)
+}
+
 func (s sentinel) line() string {
 	first := strconv.Quote(s.word)
 	if s.sure {
