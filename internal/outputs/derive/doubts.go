@@ -27,6 +27,9 @@ func doubtAbout(l layout, slots []slot, said wording) string {
 			return "The Output section does not say that a count is printed."
 		}
 	}
+	if slices.ContainsFunc(l.body, func(b block) bool { return isSquareByChance(b, l, said) }) {
+		return widthUnknown
+	}
 	for _, s := range slots {
 		if doubt := doubtAboutSlot(s, l.body[s.block], said); doubt != "" {
 			return doubt
@@ -49,12 +52,24 @@ func isOnlyRows(l layout) bool {
 	return l.lead == nil && len(l.body) == 1 && l.body[0].rows != nil
 }
 
+const widthUnknown = "The samples do not show for sure how many values a line has."
+
+// isSquareByChance holds for "m lines of two values" where the samples have no m but 2.
+func isSquareByChance(b block, l layout, said wording) bool {
+	if b.rows == nil || b.array == nil || !b.array.is(b.rows.count) {
+		return false
+	}
+	widths := slices.Compact(slices.Sorted(slices.Values(l.seen.lengths[b.array])))
+	return len(widths) == 1 && (widths[0] <= mostSingles || slices.Contains(said.widths, int(widths[0])))
+}
+
 func doubtAboutSlot(s slot, b block, said wording) string {
 	switch {
 	case len(s.seen) == 0:
 		return "No sample shows a part of the answer."
-	case b.singles > 1 && !slices.Contains(said.widths, b.singles) && len(s.seen) < 4:
-		return "The samples do not show for sure how many values a line has."
+	case b.singles > 1 && !slices.Contains(said.widths, b.singles) &&
+		(len(s.seen) < 4 || said.has(`(?:arbitrary|any)(?: positive)? number of`)):
+		return widthUnknown
 	case s.kind == outputs.String && s.letters == nil && mayBeEmptyOrSpaced(said):
 		return "A string of the answer may be empty or hold spaces."
 	}

@@ -26,9 +26,12 @@ func (s sentinel) isNumber() bool {
 	return ok
 }
 
-// startsPhrase holds for the "No" of a quoted "No solution", which is not all that is printed.
+// startsPhrase holds for the "No" of a quoted "No solution", and the "-1 -1" of "-1 -1 -1".
 func (s sentinel) startsPhrase(said wording) bool {
-	return !s.isNumber() && said.has(`["'«“]`+strings.ToLower(s.word)+`[,!]? \w[\w !.]*["'»”]`)
+	if s.isNumber() {
+		return s.word == "-1" && said.has(`-1\s?-1\s?-1\b`)
+	}
+	return said.has(`["'«“]` + strings.ToLower(s.word) + `[,!]? \w[\w !.]*["'»”]`)
 }
 
 func (s sentinel) line() string {
