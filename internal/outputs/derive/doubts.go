@@ -12,6 +12,27 @@ import (
 
 // doubtAbout says why a layout that fits the samples may yet refuse a right answer; empty if there is no reason.
 func doubtAbout(l layout, slots []slot, said wording) string {
+	if doubt := doubtAboutLengths(l, slots, said); doubt != "" {
+		return doubt
+	}
+	for _, s := range slots {
+		if doubt := doubtAboutSlot(s, l.body[s.block], said); doubt != "" {
+			return doubt
+		}
+	}
+	switch {
+	case l.ambiguous, isOnlyRows(l) && said.has(`\bsecond line\b`):
+		return "The samples fit more than one layout."
+	case said.perQuery && len(l.lengths()) == 0 && (len(slots) < 2 || !said.several) && !queriesAreCases(l, said):
+		return "The samples do not show how many answers there are."
+	case said.has(`(?:print|output) nothing|optional|may (?:omit|skip)|(?:do not|don't) (?:print|output)|` +
+		`\bif\b.*(?:empty|blank) (?:line|output)|(?:empty|blank) (?:line|output).*\bif\b`):
+		return "A part of the answer may be left out."
+	}
+	return cmp.Or(doubtAboutSentinels(l, slots, said), doubtAboutBranches(l, slots, said))
+}
+
+func doubtAboutLengths(l layout, slots []slot, said wording) string {
 	if unused := unusedCounts(l, said, slots); len(unused) > 0 {
 		return "This was not understood: " + unused[0].phrase
 	}
@@ -30,21 +51,7 @@ func doubtAbout(l layout, slots []slot, said wording) string {
 	if slices.ContainsFunc(l.body, func(b block) bool { return isSquareByChance(b, l, said) }) {
 		return widthUnknown
 	}
-	for _, s := range slots {
-		if doubt := doubtAboutSlot(s, l.body[s.block], said); doubt != "" {
-			return doubt
-		}
-	}
-	switch {
-	case l.ambiguous, isOnlyRows(l) && said.has(`\bsecond line\b`):
-		return "The samples fit more than one layout."
-	case said.perQuery && len(l.lengths()) == 0 && (len(slots) < 2 || !said.several) && !queriesAreCases(l, said):
-		return "The samples do not show how many answers there are."
-	case said.has(`(?:print|output) nothing|optional|may (?:omit|skip)|(?:do not|don't) (?:print|output)|` +
-		`\bif\b.*(?:empty|blank) (?:line|output)|(?:empty|blank) (?:line|output).*\bif\b`):
-		return "A part of the answer may be left out."
-	}
-	return cmp.Or(doubtAboutSentinels(l, slots, said), doubtAboutBranches(l, slots, said))
+	return ""
 }
 
 // isOnlyRows holds for rows that may fit by chance, as when the cases' sizes add up to the number of lines.
