@@ -37,7 +37,7 @@ func doubtAboutLengths(l layout, slots []slot, said wording) string {
 		return "This was not understood: " + unused[0].phrase
 	}
 	for _, length := range l.lengths() {
-		values := slices.Compact(slices.Sorted(slices.Values(l.seen.lengths[length])))
+		values := l.seen.valuesOf(length)
 		if _, constant := length.value.Constant(); !length.stated && len(values) < 2 ||
 			constant && len(l.lengths()) > 2 {
 			return "The samples do not show for sure how many values there are."
@@ -66,7 +66,7 @@ func isSquareByChance(b block, l layout, said wording) bool {
 	if b.rows == nil || b.array == nil || !b.array.is(b.rows.count) {
 		return false
 	}
-	widths := slices.Compact(slices.Sorted(slices.Values(l.seen.lengths[b.array])))
+	widths := l.seen.valuesOf(b.array)
 	return len(widths) == 1 && (widths[0] <= mostSingles || slices.Contains(said.widths, int(widths[0])))
 }
 
@@ -119,11 +119,10 @@ func doubtAboutSentinels(l layout, slots []slot, said wording) string {
 // doubtAboutScope asks whether each sentinel stands for what the layout takes it for: a case's whole
 // answer, or one query's.
 func doubtAboutScope(l layout, said wording, samples samples) string {
-	isShown := func(s sentinel) bool { return samples.hasLine(s.word, s.times) }
 	switch {
 	case slices.ContainsFunc(l.alone, func(s sentinel) bool { return s.startsPhrase(said) }):
 		return "A special answer has more than one word."
-	case l.queries != nil && l.lead == nil && !slices.ContainsFunc(l.alone, isShown),
+	case l.queries != nil && l.lead == nil && !slices.ContainsFunc(l.alone, samples.hasLine),
 		l.queries == nil && slices.ContainsFunc(l.alone, samples.hasAmongOthers):
 		return "A special answer may stand for the whole output or for a part of it."
 	}

@@ -53,6 +53,11 @@ type seen struct {
 	lengths map[*length][]int64
 }
 
+// valuesOf are the different values that a length took.
+func (s seen) valuesOf(l *length) []int64 {
+	return slices.Compact(slices.Sorted(slices.Values(s.lengths[l])))
+}
+
 type occurrence struct {
 	tokens []string
 	in     spec.View

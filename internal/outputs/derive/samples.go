@@ -68,13 +68,9 @@ func (s samples) try(text string) (Result, bool) {
 	return Result{Text: text + "\n", Spec: parsed}, true
 }
 
-// hasLine reports whether some answer has a line of nothing but this token, so many times.
-func (s samples) hasLine(token string, times int) bool {
-	return slices.ContainsFunc(s.all, func(one sample) bool {
-		return slices.ContainsFunc(one.lines, func(line []string) bool {
-			return len(line) == times && allAre(line, token)
-		})
-	})
+// hasLine reports whether some answer has the sentinel as a line.
+func (s samples) hasLine(word sentinel) bool {
+	return slices.ContainsFunc(s.all, func(one sample) bool { return slices.ContainsFunc(one.lines, word.matches) })
 }
 
 // hasAmongOthers reports whether the answer to a lone case has the sentinel as one line of several.

@@ -64,7 +64,7 @@ func lengthsByInput(said wording) (all []*length) {
 func (s *search) starts() (all []layout) {
 	var words []sentinel
 	for _, word := range s.said.sentinels {
-		if word.word == "-1" && s.samples.hasLine(word.word, 2) {
+		if word.word == "-1" && s.samples.hasLine(sentinel{word: word.word, times: 2}) {
 			word.times = 2
 		}
 		words = append(words, word)
