@@ -101,8 +101,10 @@ func (s *schedule) beginStage() {
 // the small ones of the last stage have their turn.
 func (b Budget) share(stage Stage, spent time.Duration) time.Duration {
 	const mostOvertime = 1400 * time.Millisecond
-	switch {
-	case stage.Time == 0:
+	switch last := stage.Time == 0; {
+	case last && b.Thorough:
+		return max(b.Time-spent, b.Time/2)
+	case last:
 		return max(b.Time-spent, min(b.Time/2, mostOvertime))
 	case b.Thorough:
 		return stage.Time

@@ -84,7 +84,7 @@ type Budget struct {
 	Cases int
 	// Time ends those steps: at half of it in the stages before the last.
 	Time time.Duration
-	// Thorough gives each stage before the last its own time instead.
+	// Thorough gives each stage before the last its own time instead, and the last at least half of Time.
 	Thorough bool
 }
 

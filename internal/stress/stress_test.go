@@ -195,16 +195,17 @@ func TestASlowStrategyMissesItsTurnsOnlyOnTheClock(t *testing.T) {
 }
 
 func TestTheLastStageRunsAfterTheTimeIsSpent(t *testing.T) {
-	for _, thorough := range []bool{false, true} {
+	for thorough, least := range map[bool]time.Duration{false: time.Second, true: time.Hour / 3} {
 		s := newSchedule(Config{Budget: Budget{Time: time.Hour, Thorough: thorough}, Plan: seedPlan(1)})
 		s.next()
 		s.start, s.deadline = time.Now().Add(-2*time.Hour), time.Now().Add(-time.Second)
+		before := time.Now()
 		next, outcome := s.next()
 		for next.Always {
 			next, outcome = s.next()
 		}
-		if outcome != drawn || next.Phase != "random" {
-			t.Errorf("thorough %v: got %q, %v", thorough, next.Phase, outcome)
+		if outcome != drawn || next.Phase != "random" || s.deadline.Sub(before) < least {
+			t.Errorf("thorough %v: got %q, %v, until %v", thorough, next.Phase, outcome, s.deadline)
 		}
 	}
 }
