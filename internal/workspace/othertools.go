@@ -16,6 +16,8 @@ type layout struct {
 	input, answer string
 	// shared layouts do not name the source, so they may be for any file in the folder.
 	shared bool
+	// paired layouts have so plain a name for the input that only its answer shows it to be one.
+	paired bool
 }
 
 func layoutsFor(source string) []layout {
@@ -26,6 +28,7 @@ func layoutsFor(source string) []layout {
 		{input: stem + "_*.in", answer: stem + "_*.ans"},               // CP Editor
 		{input: stem + "_input*.txt", answer: stem + "_output*.txt"},   // CompetiTest
 		{input: stem + ".in*", answer: stem + ".ans*"},                 // cpbooster
+		{input: "*", answer: "*.a", shared: true, paired: true},        // Polygon
 	}
 }
 
@@ -54,7 +57,7 @@ func (c *collector) addOtherTools(source string) {
 		var set []Test
 		for _, file := range files {
 			name, ok := l.testName(file)
-			if !ok {
+			if !ok || l.paired && findFold(files, l.answerFile(name)) == "" {
 				continue
 			}
 			if test, err := c.readPair(folder, file, findFold(files, l.answerFile(name))); err != nil {

@@ -87,6 +87,8 @@ func TestTests(t *testing.T) {
 		{"cpbooster", "d.cpp", files{"d.in1": sampleIn, "d.in2": in, "d.ans2": out, "d.out2": "9", "d.in3": "1\n1 1",
 			"d.out3": "9", "d.inc": "x"},
 			[]string{"d.in2 1,4,4=8", "d.in3 1,1,1"}, ""},
+		{"Polygon", "d.cpp", files{"01": sampleIn, "01.a": sampleOut, "02": in, "02.a": out, "3": "a program"},
+			[]string{"02 1,4,4=8"}, ""},
 		{"CPH", "d.cpp",
 			files{".cph/.d.cpp_0a1b.prob": cph("https://codeforces.com/contest/2195/problem/D",
 				sampleIn, sampleOut, "1\r\n4 4", "8", "1\n1 1", "", "", ""),
