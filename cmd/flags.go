@@ -64,7 +64,19 @@ func cacheDir(c *cli.Context) (string, error) {
 
 func (a *app) openCatalog(c *cli.Context) (*catalog.Catalog, error) {
 	dir, err := cacheDir(c)
-	return &catalog.Catalog{Cache: cache.New(dir), Host: c.String("host"), Note: a.printer.Note}, err
+	return &catalog.Catalog{
+		Cache: cache.New(dir), Host: c.String("host"), Note: a.printer.Note, Program: ownStamp(),
+	}, err
+}
+
+// ownStamp changes with cfabs's executable; it is empty if that cannot be found.
+func ownStamp() string {
+	self, _ := os.Executable()
+	info, err := os.Stat(self)
+	if err != nil {
+		return ""
+	}
+	return fmt.Sprint(self, " ", info.Size(), " ", info.ModTime().UnixNano())
 }
 
 // loadConfig also returns the file's path.

@@ -10,7 +10,6 @@ import (
 
 	"cfabs/cache"
 	"cfabs/fetch"
-	"cfabs/internal/answers"
 	"cfabs/problem"
 	"cfabs/solution"
 )
@@ -40,6 +39,8 @@ type Catalog struct {
 	Host string
 	// Note hears of progress and of faults that were worked around.
 	Note func(string)
+	// Program, if not empty, tells this build of cfabs from every other, so that what its rules find can be kept.
+	Program string
 
 	client *fetch.Client
 }
@@ -87,15 +88,7 @@ func (c *Catalog) Problem(ctx context.Context, ref problem.Ref) (problem.Problem
 
 func (c *Catalog) load(id problem.ID) (problem.Problem, error) {
 	p, err := c.Cache.Problem(id)
-	return withComparison(p), err
-}
-
-// withComparison reads the statement again, so that better rules reach problems cached before them.
-func withComparison(p problem.Problem) problem.Problem {
-	if p.Statement != nil {
-		p.Comparison, p.Evidence = answers.Compare(*p.Statement, p.Samples)
-	}
-	return p
+	return c.withKeptComparison(p), err
 }
 
 // worthFetching reports whether the site can mend what a cache look-up returned.

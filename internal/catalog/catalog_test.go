@@ -32,3 +32,22 @@ func TestComparisonIsWorkedOutOnUse(t *testing.T) {
 		}
 	}
 }
+
+func TestAKeptComparisonFollowsTheStatement(t *testing.T) {
+	problems := Catalog{Cache: cache.New(t.TempDir()), Program: "one build"}
+	id := problem.ID{Contest: 9000, Index: "A"}
+	for _, c := range []struct{ output, want string }{
+		{"If several fit, print any.", "multiple-answers"},
+		{"Print it with an absolute error of at most 1e-6.", "float:1e-06"},
+		{"If several fit, print any.", "multiple-answers"},
+	} {
+		stored := problem.Problem{ID: id, Statement: &problem.Statement{Output: c.output}}
+		if _, err := problems.Cache.Store(stored); err != nil {
+			t.Fatal(err)
+		}
+		used, err := problems.Problem(t.Context(), problem.Ref{ID: id})
+		if err != nil || used.Comparison.String() != c.want || used.Evidence == "" {
+			t.Errorf("%q is used as %s for %q (%v), want %s", c.output, used.Comparison, used.Evidence, err, c.want)
+		}
+	}
+}
