@@ -25,6 +25,8 @@ func differences() []difference {
 		{"", "long long big = 1LL << 40; long double x = big; a += x < 1e12; // long uint", ""},
 		{"#define long long long", "long big = 1e10; a += big < 1e10;", ""},
 		{"#define unused long", "for (long i = 0; i < 1; i++) a += rand() % 1;", ""},
+		{"#include <conio.h>\n#include <windows.h>", "", ""},
+		{"#include <csignal>\n#include <cstring>\nint link[2], index, random(), gamma;", "a += link[1] + index;", ""},
 		{"typedef unsigned uint;", "uint zero = 0; a += zero;", ""},
 		{"", "#ifdef LOCAL\n#include \"debug.h\"\nlong uint = M_PI;\n#endif", ""},
 	}

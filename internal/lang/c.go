@@ -82,25 +82,46 @@ func (j job) compileC(ctx context.Context, t toolchain, dir string, args []strin
 		if err = compile(j.source.text); err == nil && died {
 			j.avoidHeader(header)
 		}
-		header.fast, header.fastText = nil, ""
 	}
-	switch {
-	case !isRefusal(err):
-	case t.Clang && containsAny(output, "fatal error: 'ext/", "fatal error: 'bits/", "fatal error: 'tr2/"):
-		line, _ := findLine(j.source.restoreName(output, dir), "fatal error: ")
-		return fmt.Errorf("%s\nThis header may be one that only GCC has; install GCC (on macOS: "+
-			"`brew install gcc`) and name it in the config file, as in [languages.cpp] tools = [\"g++-15\"]", line)
-	case strings.Contains(j.source.text, standardHeaderName) && strings.Contains(output, "<cassert>"):
-		// Codeforces' bits/stdc++.h has it, and GCC 16's does not.
-		err = compile(j.source.text, "-include", "cassert")
-	case j.options.Sanitize:
-		// Some code builds only when optimised, such as C's plain inline functions.
-		err = compile(j.source.text, "-O2")
+	if isRefusal(err) {
+		err = j.compileAgain(t, dir, err, compile)
 	}
 	if err != nil {
 		return err
 	}
 	return writeFile(dir, warningsFile, output)
+}
+
+// compileAgain deals with the refusals that are this machine's doing.
+func (j job) compileAgain(t toolchain, dir string, err error, compile func(text string, flags ...string) error) error {
+	var allowed allowances
+	var flags []string
+	for allowed.learn(j.source.text, refusalText(err), t.Target) {
+		if flags, err = allowed.write(dir); err == nil {
+			err = compile(j.source.text, flags...)
+		}
+	}
+	said := j.source.restoreName(refusalText(err), dir)
+	switch {
+	case !isRefusal(err):
+		return err
+	case t.Clang && containsAny(said, "fatal error: 'ext/", "fatal error: 'bits/", "fatal error: 'tr2/"):
+		line, _ := findLine(said, "fatal error: ")
+		return fmt.Errorf("%s\nThis header may be one that only GCC has; install GCC (on macOS: "+
+			"`brew install gcc`) and name it in the config file, as in [languages.cpp] tools = [\"g++-15\"]", line)
+	case j.options.Sanitize:
+		// Some code builds only when optimised, such as C's plain inline functions.
+		return compile(j.source.text, append(flags, "-O2")...)
+	}
+	return cmp.Or(allowed.excuse(j.source.name, said), err)
+}
+
+// refusalText is what the compiler said; empty if err is no refusal.
+func refusalText(err error) string {
+	if failure, refused := errors.AsType[*toolFailure](err); refused {
+		return failure.output
+	}
+	return ""
 }
 
 func blamesHeader(output string, header standardHeader) bool {
