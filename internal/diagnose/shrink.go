@@ -14,7 +14,7 @@ import (
 const (
 	shrinkTime = 10 * time.Second
 	// An input that stays large is of little use however long one waits.
-	shrinkStall = 2500 * time.Millisecond
+	shrinkStall = 1500 * time.Millisecond
 	// Each try of an endless loop costs the whole limit, so it is shrunk under a short one.
 	shortLimit     = 150 * time.Millisecond
 	shortLimitTime = 2 * time.Second
@@ -109,6 +109,14 @@ func thinned(failures []stress.Finding) []stress.Finding {
 // reference may have undefined behaviour that the original input did not meet.
 func (s Shrinker) confirmed(ctx context.Context, found stress.Finding, failures []stress.Finding) stress.Finding {
 	for _, smaller := range slices.Backward(failures) {
+		if smaller.Tentative {
+			// Ctrl-C keeps the best input so far, and so must not stop this one launch.
+			ruling, err := s.Oracle.Judge(context.WithoutCancel(ctx), s.Runner, smaller.Probe)
+			if err != nil || !sameFailure(found.Ruling, ruling) {
+				continue
+			}
+			smaller.Ruling = ruling
+		}
 		if ctx.Err() != nil && found.Verdict != judge.TimeLimit {
 			return smaller
 		}

@@ -84,3 +84,29 @@ func TestGrowth(t *testing.T) {
 		}
 	}
 }
+
+// hasty takes every input for a wrong answer when it is quick, though only those from a size on are.
+type hasty struct{ wrongFrom uint64 }
+
+func (hasty) Confirm(_ context.Context, _ stress.Runner, _ stress.Probe, r stress.Ruling) (stress.Ruling, error) {
+	return r, nil
+}
+
+func (o hasty) Judge(_ context.Context, _ stress.Runner, probe stress.Probe) (stress.Ruling, error) {
+	ruling := stress.Ruling{Result: judge.Result{Verdict: judge.WrongAnswer}, Tentative: probe.Quick}
+	if !probe.Quick && probe.Input.Weight()[0] < o.wrongFrom {
+		ruling.Verdict = judge.Accepted
+	}
+	return ruling, nil
+}
+
+func TestATentativeFailureIsNeverTheResult(t *testing.T) {
+	for _, wrongFrom := range []uint64{0, 2, 20} {
+		found := stress.Finding{Probe: stress.Probe{Input: numberOf(20)}}
+		found.Verdict = judge.WrongAnswer
+		got := Shrinker{Oracle: hasty{wrongFrom}}.Shrink(t.Context(), found)
+		if got.Tentative || got.Input.Weight()[0] != wrongFrom {
+			t.Errorf("wrong from %d: got %s, tentative %v", wrongFrom, got.Input.Text(), got.Tentative)
+		}
+	}
+}

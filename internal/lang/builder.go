@@ -56,6 +56,8 @@ const (
 	Python
 	// JVM has a command that ends in "-cp", the class path and the class.
 	JVM
+	// Forking is a native program that runs one input after another if it is given ServeVariable.
+	Forking
 )
 
 // Program is a source that is ready to run.

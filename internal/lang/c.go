@@ -42,7 +42,11 @@ func (j job) buildWithHeaders(ctx context.Context, t toolchain) (Program, error)
 	local := findIncludes(j.source, t.Flags)
 	args := slices.Concat(local.flags(j.source),
 		[]string{"-pipe", j.source.copyName, "-o", binaryName(t.Target)}, t.LinkFlags)
-	dir, err := j.cached(t.compiler, slices.Concat(j.forSource(t).Flags, args, local.key()), func(dir string) error {
+	facts := slices.Concat(j.forSource(t).Flags, args, local.key())
+	if t.Serves {
+		facts = append(facts, serveSource)
+	}
+	dir, err := j.cached(t.compiler, facts, func(dir string) error {
 		err := j.compileC(ctx, t, dir, args)
 		if !slices.Equal(local.key(), findIncludes(j.source, t.Flags).key()) {
 			return errHeaderChanged
@@ -52,6 +56,9 @@ func (j job) buildWithHeaders(ctx context.Context, t toolchain) (Program, error)
 	program := j.program(dir, filepath.Join(dir, binaryName(t.Target)))
 	program.Language += t.Standard
 	program.Headers, program.CanSanitize, program.Stack = local.paths, true, j.stack()
+	if t.Serves {
+		program.Runtime = Forking
+	}
 	switch {
 	case j.options.Sanitize:
 		program.Env = append(program.Env, sanitizerEnv()...)
@@ -63,6 +70,11 @@ func (j job) buildWithHeaders(ctx context.Context, t toolchain) (Program, error)
 
 func (j job) compileC(ctx context.Context, t toolchain, dir string, args []string) error {
 	header, err := j.prepareHeader(ctx, t)
+	if err == nil && t.Serves {
+		var flags []string
+		flags, err = j.serveFlags(ctx, t)
+		args = slices.Concat(args, flags)
+	}
 	if err != nil {
 		return err
 	}

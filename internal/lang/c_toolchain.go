@@ -23,6 +23,8 @@ type toolchain struct {
 	Standard string
 	// Flags are for compiling, LinkFlags for linking.
 	Flags, LinkFlags []string
+	// Serves says that serve.c can be linked in.
+	Serves bool
 }
 
 // trialProgram uses the parts of the runtime that a bad link breaks: libc and exceptions.
@@ -44,7 +46,7 @@ func (j job) findToolchain(ctx context.Context) (toolchain, error) {
 	if err != nil {
 		return toolchain{}, err
 	}
-	key := slices.Concat([]string{keyVersion, trialProgram, compiler.identity,
+	key := slices.Concat([]string{keyVersion, trialProgram, serveSource, compiler.identity,
 		fmt.Sprint(j.language.recipe, j.options.Sanitize, j.stack())}, j.language.flags())
 	// Both link a static C++ program in a third of the time that GNU ld takes.
 	var quickLinkers []string
@@ -67,6 +69,10 @@ func (j job) findToolchain(ctx context.Context) (toolchain, error) {
 		}
 		if err := j.tryLinks(ctx, &t, dir, trial, quickLinkers); err != nil {
 			return nil, err
+		}
+		t.Serves = j.tryServing(ctx, t, dir, trial)
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
 		}
 		return json.Marshal(t)
 	})

@@ -16,15 +16,15 @@ import (
 type Clock struct {
 	// Exact says that the user set the limit for this machine.
 	Exact bool
-	// patient is set once a suspect has passed, so that a slow solution does not run everything twice.
-	patient atomic.Bool
+	// longest is the time of the slowest suspect that passed, so that a slow solution does not run everything twice.
+	longest atomic.Int64
 }
 
 func (c *Clock) first(limit time.Duration) time.Duration {
-	if c == nil || c.patient.Load() {
+	if c == nil {
 		return limit
 	}
-	return limit / 2
+	return min(limit, max(min(limit/2, time.Second), 3*time.Duration(c.longest.Load())))
 }
 
 func (c *Clock) final(limit time.Duration) time.Duration {
@@ -52,6 +52,6 @@ func (c *Clock) rule(ruling stress.Ruling, limit time.Duration) stress.Ruling {
 			"Codeforces' machines may be that much faster, or not",
 			cpu, float64(ruling.CPU)/float64(limit), limit.Milliseconds())
 	}
-	c.patient.Store(true)
+	c.longest.Store(max(c.longest.Load(), int64(ruling.CPU)))
 	return ruling
 }

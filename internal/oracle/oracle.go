@@ -15,11 +15,13 @@ import (
 type Question struct {
 	stress.Probe
 	Text []byte
+	// Wait, if not zero, is the longest that an answer to a large input is worth.
+	Wait time.Duration
 }
 
 // Ask makes a question of a probe.
 func Ask(probe stress.Probe) Question {
-	q := Question{probe, probe.Input.Text()}
+	q := Question{Probe: probe, Text: probe.Input.Text()}
 	// So short an input has likely been shrunk to within a reference's reach.
 	const short = 200
 	if q.Shrunk && len(q.Text) < short {
@@ -69,6 +71,8 @@ type Oracle struct {
 	Checks    []Check
 	// Clock is nil where a run simply gets the time limit.
 	Clock *Clock
+	// Hurried gives up on an answer to a large input that takes many times as long as the solution.
+	Hurried bool
 }
 
 // Judge runs the solution and rules on its output by the best means at hand.
@@ -99,6 +103,10 @@ func (o Oracle) judge(
 		return o.unlessIllegal(ctx, runner, q, run)
 	case q.RunOnly:
 		return stress.Ruling{Result: run, Launches: 1}, nil
+	}
+	if o.Hurried {
+		const slack = 5
+		q.Wait = referencePatience + slack*run.CPU
 	}
 	answer, err := o.Answer(ctx, runner, q)
 	if err != nil {

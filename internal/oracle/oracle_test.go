@@ -202,3 +202,33 @@ func TestAnAnswerIsComputedOnce(t *testing.T) {
 		}
 	}
 }
+
+func TestASuspectIsStoppedLaterOnceASlowRunHasPassed(t *testing.T) {
+	const limit = 6 * time.Second
+	var clock Clock
+	for _, c := range []struct{ passed, want time.Duration }{
+		{0, time.Second}, {1100 * time.Millisecond, 3300 * time.Millisecond}, {0, 3300 * time.Millisecond},
+		{4 * time.Second, limit},
+	} {
+		clock.rule(stress.Ruling{Result: judge.Result{Verdict: judge.Accepted, CPU: c.passed}}, limit)
+		if got := clock.first(limit); got != c.want {
+			t.Errorf("after a run of %v: %v, want %v", c.passed, got, c.want)
+		}
+	}
+}
+
+func TestAHurriedOracleWaitsLessForALargeAnswer(t *testing.T) {
+	machine := fake.Machine{
+		"a":   always(judge.Result{Output: []byte("1\n"), CPU: 10 * time.Millisecond}),
+		"ref": always(judge.Result{Output: []byte("1\n"), CPU: 2 * time.Second}),
+	}
+	for _, hurried := range []bool{false, true} {
+		reference := testReference(nil)
+		reference.Rules.Time = 3 * time.Second
+		o := Oracle{Solution: testSolution(), Answerers: []Answerer{reference}, Hurried: hurried}
+		got, err := rule(t, o, machine, stress.Probe{Input: stress.Opaque(nil, 1), Traits: stress.Traits{Large: true}})
+		if err != nil || got.Verdict != judge.Accepted || got.Verified == hurried {
+			t.Errorf("hurried %v: got %s, verified %v, %v", hurried, got.Verdict, got.Verified, err)
+		}
+	}
+}

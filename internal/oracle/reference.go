@@ -2,6 +2,7 @@ package oracle
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -118,7 +119,8 @@ func (r *Reference) fullPatience(q Question) time.Duration {
 	case q.Unsized:
 		return referenceLongPatience
 	case q.Large:
-		return max(referencePatience, min(r.Rules.Time*5/4, referenceLongPatience))
+		wait := cmp.Or(q.Wait, referenceLongPatience) + r.startup
+		return max(referencePatience, min(r.Rules.Time*5/4, referenceLongPatience, wait))
 	}
 	return referencePatience + r.startup
 }

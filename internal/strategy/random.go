@@ -55,6 +55,17 @@ func (s *Source) ladder() (small, medium []stress.Step) {
 	return small, medium
 }
 
+// uneven has medium inputs whose variables differ widely in size and range, which even draws seldom do.
+func (s *Source) uneven() (steps []stress.Step) {
+	for _, size := range []spec.Size{s.sized(16, 0, 20), s.sized(60, 0, 10), s.sized(500, 0, 2), size(3000, 0, 1)} {
+		steps = append(steps, s.step(mediumPhase, size,
+			func(ctx context.Context, seed uint64, size spec.Size) (*spec.Input, error) {
+				return s.spec.Chosen(ctx, seed, size, s.spec.Choices(spec.StyleOf(seed)).Scattered(seed))
+			}))
+	}
+	return steps
+}
+
 func (s *Source) large() (steps []stress.Step) {
 	for style := range uint64(spec.Styles) {
 		step := s.random(LargePhase, spec.Size{Cases: 1, Style: spec.StyleOf(style)})

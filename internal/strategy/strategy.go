@@ -95,6 +95,7 @@ func (s *Source) Plan(o Options) Plan {
 	}
 	one := func(strategy stress.Strategy) []stress.Strategy { return []stress.Strategy{strategy} }
 	small, medium := s.ladder()
+	uneven := s.uneven()
 	samples, tiny, climber := s.read(o.Samples), newTiny(s), newClimb(s)
 	var stages stress.Plan
 	if s.doubtful && len(samples) > 0 {
@@ -109,7 +110,7 @@ func (s *Source) Plan(o Options) Plan {
 		stress.Stage{Strategies: unless(Slow, climber), Time: climbTime},
 		stress.Stage{Strategies: unless(Slow, climber.summit()), Time: summitTime},
 		stress.Stage{Strategies: slices.Concat(
-			one(stress.Cycle(slices.Concat(small, small, small, medium)...)),
+			one(stress.Cycle(slices.Concat(small, uneven, small, uneven, small, medium, uneven)...)),
 			unless(Tiny, tiny),
 			unless(Special, stress.Cycle(s.special(o.Hints)...)),
 			unless(Changes, newChanges(s, changesPhase, samples)),

@@ -82,7 +82,11 @@ func (p pool) try(ctx context.Context, runner Runner, t ticket) attempt {
 		return attempt{err: ctx.Err()}
 	}
 	start := time.Now()
-	input, err := t.Make(ctx, runner, t.seed, t.Size)
+	var input shrink.Input
+	var err error
+	if t.expires.IsZero() || start.Before(t.expires) {
+		input, err = t.Make(ctx, runner, t.seed, t.Size)
+	}
 	if err != nil {
 		return attempt{err: err}
 	}

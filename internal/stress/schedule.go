@@ -10,10 +10,14 @@ type ticket struct {
 	Step
 	seed  uint64
 	quick bool
+	// expires, if not zero, is when its stage ends. A large step may wait past that for its turn.
+	expires time.Time
 	// from is its strategy, and number its place among that one's steps.
 	from   *feed
 	number int
 }
+
+const sureSteps = 3
 
 // draw is how a request for a ticket ended.
 type draw int
@@ -77,6 +81,10 @@ func (s *schedule) next() (ticket, draw) {
 		t := ticket{Step: step, seed: InputSeed(s.seed, from.first+from.drawn), from: from, number: from.drawn}
 		// Only large inputs come near a limit, so one launch gives the others their figures.
 		t.quick = !step.Large && step.Timed == nil && from.drawn > 0
+		// The stage before may have used up this one's time, so the first steps never expire.
+		if step.Large && s.budget.Thorough && from.drawn >= sureSteps {
+			t.expires = s.deadline
+		}
 		from.drawn++
 		if s.afford(&t.Step) {
 			if t.Learn {

@@ -67,6 +67,8 @@ type Ruling struct {
 	Instead shrink.Input
 	// Verified says that a wrong answer would have been caught.
 	Verified bool
+	// Tentative says that no ordinary launch backs it. Only a Quick probe that is Shrunk can get such a failure.
+	Tentative bool
 	// Launches counts those of the solution.
 	Launches int
 }

@@ -230,3 +230,22 @@ func TestShareOfTheTime(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyTheLaterLargeStepsExpire(t *testing.T) {
+	step, _ := seedPlan(1)[1].Strategies[0].Next()
+	step.Large, step.Always = true, true
+	for thorough, want := range map[bool]int{true: sureSteps, false: 2 * sureSteps} {
+		large := Stage{Strategies: []Strategy{List(slices.Repeat([]Step{step}, 2*sureSteps)...)}, Time: time.Hour}
+		s, ran := newSchedule(Config{Budget: Budget{Time: time.Hour, Thorough: thorough}, Plan: Plan{large}}), 0
+		workers := pool{oracle: &scripted{verdict: from(nil), seen: map[uint64]int{}}, large: make(chan struct{}, 1)}
+		for next, outcome := s.next(); outcome == drawn; next, outcome = s.next() {
+			if !next.expires.IsZero() {
+				next.expires = time.Now().Add(-time.Second)
+			}
+			ran += workers.try(t.Context(), nil, next).Launches
+		}
+		if ran != want {
+			t.Errorf("thorough %v: %d ran, want %d", thorough, ran, want)
+		}
+	}
+}

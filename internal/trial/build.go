@@ -124,7 +124,9 @@ func (p programs) helpers() []*lang.Program {
 func (p programs) warmed(builder Builder) func(stress.Runner) stress.Runner {
 	all := []lang.Program{p.solution}
 	for _, helper := range p.helpers() {
-		all = append(all, *helper)
+		if helper.Runtime != lang.Forking || slices.Contains(p.references, helper) {
+			all = append(all, *helper)
+		}
 	}
 	return warm.NewPool(builder, all...).Wrap
 }

@@ -104,9 +104,9 @@ func searchConfig(task task, means means) stress.Config {
 		budget = stress.Budget{Time: defaultTime, Thorough: true}
 	}
 	o := means.oracle
-	o.Clock = &oracle.Clock{Exact: task.TimeLimit > 0}
+	o.Clock, o.Hurried = &oracle.Clock{Exact: task.TimeLimit > 0}, budget.Thorough
 	return stress.Config{
-		Oracle: warm.Oracle{Oracle: o}, NewRunner: means.newRunner, Measure: inputs.Measure,
+		Oracle: &warm.Oracle{Oracle: o}, NewRunner: means.newRunner, Measure: inputs.Measure,
 		Seed: task.Search.Seed, Budget: budget, Jobs: task.Search.Jobs,
 	}
 }

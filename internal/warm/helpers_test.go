@@ -56,8 +56,8 @@ func newBench(t testing.TB, tool, source string) bench {
 		return filepath.Join(dir, name)
 	}
 	name, config := "a.py", "[languages.python]\ntools = ["+strconv.Quote(tool)+"]\n"
-	if jvmName, onJVM := map[string]string{"javac": "A.java", "kotlinc": "a.kt"}[tool]; onJVM {
-		name, config = jvmName, ""
+	if own, has := map[string]string{"javac": "A.java", "kotlinc": "a.kt", "g++": "a.cpp", "gcc": "a.c"}[tool]; has {
+		name, config = own, ""
 	}
 	table, err := lang.Load(write("config.toml", config))
 	if err != nil {

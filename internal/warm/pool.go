@@ -1,4 +1,4 @@
-// Package warm runs Python and JVM programs on small inputs without paying for a start-up each time.
+// Package warm runs programs on small inputs without paying for a start-up each time.
 //
 // A warm run only ever says "this passed". Whatever else happens is done again by an ordinary
 // launch, and that is what counts, so a failure, a time or a memory figure is never a warm one.
@@ -24,7 +24,8 @@ type Pool struct {
 	patience time.Duration
 }
 
-// NewPool takes the programs of a trial, and keeps those that can run warm.
+// NewPool takes the programs of a trial, and keeps those that can run warm. A native one must read its
+// standard input and take no arguments.
 func NewPool(builder Builder, programs ...lang.Program) *Pool {
 	pool, jvm := &Pool{patience: 300 * time.Millisecond}, &jvmServer{builder: builder}
 	for _, p := range programs {
@@ -34,6 +35,8 @@ func NewPool(builder Builder, programs ...lang.Program) *Pool {
 			ways = pythonWays(p.Command)
 		case lang.JVM:
 			ways = []way{jvm.way(p.Command)}
+		case lang.Forking:
+			ways = []way{forkingWay(p.Command, lang.HasteVariable+"=1"), forkingWay(p.Command)}
 		default:
 			continue
 		}

@@ -1,6 +1,6 @@
 package warm
 
-// A server is an interpreter that runs one program on request. It is an ordinary job of a launcher,
+// A server is a process that runs one program on request. It is an ordinary job of a launcher,
 // so it is held to a memory and an output limit, and dies with all its children when cfabs does.
 //
 // It says "cfabs passed" on its standard output when it is ready. A request is a line on its

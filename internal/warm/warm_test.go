@@ -138,7 +138,7 @@ func TestOracleConfirmsSuspects(t *testing.T) {
 	b := newBench(t, "python3",
 		"import math\nmath.runs = getattr(math, 'runs', 0) + 1\nn = int(input())\nprint(2 * n + (math.runs > 4 or n "+
 			"== 7))")
-	oracle := Oracle{doubler{command: b.Command}}
+	oracle := &Oracle{Oracle: doubler{command: b.Command}}
 	for n := 1; n <= 9; n++ {
 		probe := stress.Probe{Input: stress.Opaque(fmt.Append(nil, n), n), Quick: true}
 		ruling, err := oracle.Judge(t.Context(), b.runner, probe)

@@ -47,6 +47,15 @@ func pythonWays(program judge.Command) []way {
 	return ways
 }
 
+// forkingWay has the program itself for a server.
+func forkingWay(program judge.Command, env ...string) way {
+	return func(_ context.Context, folder string) (judge.Command, error) {
+		server := program
+		server.Env = slices.Concat(program.Env, env, []string{lang.ServeVariable + "=" + folder})
+		return server, nil
+	}
+}
+
 // jvmServer is compiled on first need, and then comes from the cache.
 type jvmServer struct {
 	builder Builder

@@ -75,6 +75,19 @@ func (c Choices) Changed(seed uint64) Choices {
 	return c
 }
 
+// Scattered has a choice at random for every variable, such as a long string beside a short one.
+func (c Choices) Scattered(seed uint64) Choices {
+	r := draw.NewRandom(seed)
+	c.styles, c.reaches = slices.Clone(c.styles), slices.Clone(c.reaches)
+	for _, v := range c.open() {
+		c.styles[v.ID] = draw.AnyDistribution(r.Next()).Style
+		if r.OneIn(2) && !v.IsVertex() {
+			c.reaches[v.ID] = Reach(r.Below(int(reachCount)))
+		}
+	}
+	return c
+}
+
 // String differs for choices that differ.
 func (c Choices) String() string {
 	var parts []string

@@ -37,6 +37,7 @@ func TestSteeredInputsAreLegal(t *testing.T) {
 					must(t)(s.Favouring(t.Context(), seed, size, favour)),
 					must(t)(s.WithDivisors(t.Context(), seed, size)),
 					must(t)(s.Chosen(t.Context(), seed, size, choices)),
+					must(t)(s.Chosen(t.Context(), seed, size, choices.Scattered(seed))),
 				}
 				for _, list := range s.Lists() {
 					fill := spec.Fill{
@@ -146,6 +147,19 @@ func TestChoicesMeanTheSameAtEveryScale(t *testing.T) {
 		if !strings.HasPrefix(got, want) {
 			t.Errorf("scale %d: got %.30s, want %s", length, got, want)
 		}
+	}
+}
+
+func TestScatteredChoicesPairALongListWithAShortOne(t *testing.T) {
+	s, paired := spectest.Parse(t, "n 1..1000, m 1..1000;a[n] 1..9;b[m] 1..9"), 0
+	for seed := range uint64(100) {
+		input := must(t)(s.Chosen(t.Context(), seed, spec.Size{Length: 500}, s.Choices(0).Scattered(seed)))
+		if len(numbers(input, "a")) == 500 && len(numbers(input, "b")) <= 3 {
+			paired++
+		}
+	}
+	if paired < 3 {
+		t.Errorf("only %d inputs of 100 are so uneven", paired)
 	}
 }
 

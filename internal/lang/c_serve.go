@@ -1,0 +1,48 @@
+package lang
+
+import (
+	"context"
+	_ "embed"
+	"path/filepath"
+	"slices"
+)
+
+// The variables that a program with the Forking runtime reads.
+const (
+	// ServeVariable names the folder in which it exchanges its files.
+	ServeVariable = "CFABS_SERVE"
+	// HasteVariable, if set, ends each run without the destructors of its globals.
+	HasteVariable = "CFABS_SERVE_HASTY"
+)
+
+//go:embed headers/serve.c
+var serveSource string
+
+// serveFlags link serve.c into a build.
+func (j job) serveFlags(ctx context.Context, t toolchain) ([]string, error) {
+	dir, err := j.store.Build([]string{keyVersion, t.compiler.identity, serveSource}, func(dir string) error {
+		if err := writeFile(dir, "serve.c", serveSource); err != nil {
+			return err
+		}
+		_, err := t.compiler.run(ctx, dir, "-O1", "-x", "c", "-c", "serve.c", "-o", "serve.o")
+		return err
+	})
+	flags := []string{filepath.Join(dir, "serve.o"), "-Wl,--wrap=__read"}
+	// A C source may have a function of its own with this name.
+	if j.language.recipe == asCPP {
+		flags = append(flags, "-Wl,--wrap=read")
+	}
+	return flags, err
+}
+
+// tryServing reports whether serve.c links, which takes a static glibc.
+func (j job) tryServing(ctx context.Context, t toolchain, dir, trial string) bool {
+	if t.Target != "linux" || !slices.Contains(t.LinkFlags, "-static") {
+		return false
+	}
+	flags, err := j.serveFlags(ctx, t)
+	if err == nil {
+		_, err = t.compiler.run(ctx, dir, slices.Concat(t.Flags, []string{trial, "-o", "serving"}, t.LinkFlags, flags)...)
+	}
+	return err == nil && j.tryStart(ctx, filepath.Join(dir, "serving")) == nil
+}
