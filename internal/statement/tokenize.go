@@ -25,8 +25,12 @@ func Sentences(section string) []*Sentence {
 			} else {
 				end = max(start, tokens[n].end)
 			}
-			if n > 0 {
-				all = append(all, &Sentence{Text: readable(paragraph[start:end]), Tokens: tokens[:n]})
+			switch text := readable(paragraph[start:end]); {
+			case start > 0 && n == 1 && len(all) > 0 && len(RelationSymbols(tokens[0].Inner)) > 0:
+				last := all[len(all)-1] // bounds in parentheses after the full stop belong before it
+				last.Text, last.Tokens = last.Text+" "+text, slices.Concat(last.Tokens, tokens[:n])
+			case n > 0:
+				all = append(all, &Sentence{Text: text, Tokens: tokens[:n]})
 			}
 			start, tokens = end, tokens[min(n+1, len(tokens)):]
 		}
@@ -48,7 +52,11 @@ func tokenize(paragraph string) []Token {
 		if i%2 == 0 {
 			tokens = append(tokens, proseTokens(part, offset)...)
 		} else {
-			for _, t := range mathTokens(tex.Lex(part)) {
+			atoms := tex.Lex(part)
+			if last := len(tokens) - 1; last >= 0 && isExponentOf(tokens[last], atoms) {
+				atoms, tokens = slices.Concat(tokens[last].Math.Atoms, atoms), tokens[:last]
+			}
+			for _, t := range mathTokens(atoms) {
 				t.end = min(len(paragraph), offset+len(part)+len(MathMark))
 				tokens = append(tokens, t)
 			}
@@ -56,6 +64,13 @@ func tokenize(paragraph string) []Token {
 		offset += len(part) + len(MathMark)
 	}
 	return tokens
+}
+
+// isExponentOf tells the 9 of "10$^9$" from a footnote mark.
+func isExponentOf(base Token, atoms []tex.Atom) bool {
+	isNumber := func(a tex.Atom) bool { return a.Kind == tex.Number }
+	return base.Kind == Math && len(atoms) > 1 && atoms[0].Is("^") && slices.ContainsFunc(atoms, isNumber) &&
+		slices.Equal(lists.Last(base.Math.Atoms), []tex.Atom{{Kind: tex.Number, Text: "10"}})
 }
 
 func proseTokens(text string, offset int) []Token {
@@ -114,7 +129,7 @@ func quoted(in []rune) ([]Token, int) {
 }
 
 func proseWord(in []rune) ([]Token, int) {
-	for _, short := range []string{"i.e.", "i. e.", "e.g.", "e. g."} {
+	for _, short := range []string{"i.e.", "i. e.", "e.g.", "e. g.", "i.e ", "i.e,", "i. e "} {
 		if strings.EqualFold(string(in[:min(len(short), len(in))]), short) {
 			return []Token{{Text: "ie"}}, len(short)
 		}
@@ -123,7 +138,13 @@ func proseWord(in []rune) ([]Token, int) {
 	if n+1 < len(in) && (in[n] == '\'' || in[n] == '’') && unicode.IsLetter(in[n+1]) {
 		n += 1 + lists.RunLength(in[n+1:], unicode.IsLetter)
 	}
+	if initials := initialsLength(in); initials > 0 {
+		return []Token{{Text: "name"}}, initials
+	}
 	word := string(in[:n])
+	if n < len(in) && in[n] == '.' && lists.Among(word, "Mr Mrs Ms Dr Prof") {
+		return nil, n + 1
+	}
 	if n == 1 && tex.IsLetter(in[0]) && !lists.Among(word, "a A I s") {
 		return []Token{mathToken([]tex.Atom{{Kind: tex.Name, Text: word}})}, 1
 	}
@@ -167,7 +188,7 @@ func mathTokens(atoms []tex.Atom) []Token {
 		case a.Kind == tex.Prose:
 			flush(i)
 			tokens = append(tokens, proseTokens(a.Text, 0)...)
-		case a.Is(";") || isProse[i]:
+		case a.Is(";") || a.Is(":") && atoms[0].Kind == tex.Prose || isProse[i]:
 			flush(i)
 			tokens = append(tokens, Token{Kind: Mark, Text: a.Text})
 		}
@@ -223,7 +244,11 @@ func joinFormulas(tokens []Token) []Token {
 // spellSigns turns the formula of "the total is $\le 5$" into words, which the rules know.
 func spellSigns(tokens []Token) []Token {
 	var spelled []Token
-	for _, t := range tokens {
+	for at, t := range tokens {
+		if t.Kind == Math && len(t.Math.Atoms) == 1 && t.Math.Atoms[0].Text == "01" &&
+			HasWord(lists.First(tokens[at+1:]), "string sequence") {
+			t = Token{Text: "binary", end: t.end}
+		}
 		if t.Kind == Math && len(t.Math.Atoms) > 1 && t.Math.Atoms[0].Is("<=") {
 			spelled = append(spelled, Token{Text: "at", end: t.end}, Token{Text: "most", end: t.end})
 			t.Math = tex.Parse(t.Math.Atoms[1:])
@@ -238,8 +263,8 @@ func sharesComma(left, right Token) bool {
 	if left.Kind != Math || len(left.Math.Atoms) > tex.LongestFormula {
 		return false
 	}
-	if left.IsNames() {
-		return right.IsNames()
+	if left.IsNames() && right.IsNames() || isCounting(left, right) {
+		return true
 	}
 	isHalf := func(f *tex.Formula, constantSide int) bool {
 		return len(f.Chains) == 1 && slices.Equal(f.Chains[0].Signs, []string{"<="}) &&
@@ -252,12 +277,20 @@ func sharesComma(left, right Token) bool {
 			}))
 }
 
+// isCounting recognises the parts of "$1$, $2$, ..., $n$".
+func isCounting(left, right Token) bool {
+	isDots := func(e *expr.Expr) bool { return e.Op == expr.OpDots }
+	return len(left.Math.List) > 0 && left.Math.List[0].Op == expr.OpNumber && len(right.Math.List) > 0 &&
+		(isDots(right.Math.List[0]) || isDots(left.Math.List[len(left.Math.List)-1]))
+}
+
 func continues(left, right *tex.Formula) bool {
 	if len(left.Atoms) == 0 || len(right.Atoms) == 0 || len(left.Atoms) > tex.LongestFormula {
 		return false
 	}
 	end, start := left.Atoms[len(left.Atoms)-1], right.Atoms[0]
-	return end.IsRelation() || start.IsRelation() || end.Is(expr.Dots) || start.Is(expr.Dots)
+	isProduct := end.Is("*") && start.Kind == tex.Number || start.Is("*") && end.Kind == tex.Number
+	return isProduct || end.IsRelation() || start.IsRelation() || end.Is(expr.Dots) || start.Is(expr.Dots)
 }
 
 // deepestAside bounds the recursion of everything that walks asides.

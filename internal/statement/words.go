@@ -31,12 +31,12 @@ func wordTokens(word string) []Token {
 	}
 	word = strings.TrimSuffix(word, "'s")
 	singular := singularOf(word)
-	return []Token{{Text: synonym(singular), Plural: singular != word}}
+	return []Token{{Text: synonym(corrected(singular)), Plural: singular != word}}
 }
 
 func singularOf(word string) string {
 	switch {
-	case word == "vertices":
+	case word == "vertices" || word == "vertexes":
 		return "vertex"
 	case word == "indices" || word == "indexes":
 		return "index"
@@ -154,7 +154,7 @@ func phraseAtEnd(tokens []Token) (string, int) {
 	before, last := tokens[n-2], tokens[n-1]
 	if before.Kind == Math && last.IsWord("th st nd rd") {
 		if e := before.Expr(); e != nil && e.Op == expr.OpNumber {
-			return "second", 2 // which fixed ordinal it is does not matter
+			return strings.Fields("second first second third fourth")[min(max(e.Value, 0), 4)], 2
 		}
 		return "ith", 2
 	}

@@ -54,6 +54,8 @@ type Field struct {
 	IsArray bool
 	Count   *expr.Expr
 	First   int64
+	// isGuessed marks a count that the statement did not give.
+	isGuessed bool
 	// Size is the exact length of a string, when its introduction gave one.
 	Size *expr.Expr
 	// Untyped marks a field that was introduced with no noun such as "integer".

@@ -15,16 +15,26 @@ const mostVariations = 40
 
 // Fit settles with the samples what the wording left open, and reports whether the
 // shape then reads them all.
-func (s *Tree) Fit(samples []Table) (*Observations, bool) {
+func (s *Tree) Fit(samples []Table, mayRepair bool) (*Observations, bool) {
 	s.DropEmptyBlocks()
 	if len(s.Fields) == 0 {
 		return nil, false
 	}
 	s.countRecordsNotLines()
+	o, ok := s.varyLeast(samples)
+	if !ok && mayRepair {
+		o, ok = s.repair(samples)
+	}
+	if ok {
+		s.Fields = nil
+		s.Root.Walk(func(n *Node) { s.Fields = append(s.Fields, n.Fields...) })
+	}
+	return o, ok
+}
+
+func (s *Tree) varyLeast(samples []Table) (*Observations, bool) {
 	for depth := range 3 {
 		if o, ok := s.vary(samples, depth); ok {
-			s.Fields = nil
-			s.Root.Walk(func(n *Node) { s.Fields = append(s.Fields, n.Fields...) })
 			return o, true
 		}
 	}
@@ -36,7 +46,8 @@ func (s *Tree) vary(samples []Table, depth int) (*Observations, bool) {
 		return nil, false
 	}
 	if depth == 0 {
-		return Observe(s.Root, samples)
+		o, ok := Observe(s.Root, samples)
+		return o, ok && (len(samples) == 0 || s.showsGuesses(o))
 	}
 	variations := s.variations()
 	for _, apply := range variations[:min(len(variations), mostVariations)] {
@@ -47,6 +58,16 @@ func (s *Tree) vary(samples []Table, depth int) (*Observations, bool) {
 		undo()
 	}
 	return nil, false
+}
+
+// showsGuesses reports whether each guessed count is above 1 in some sample. A count of 1 fits any line.
+func (s *Tree) showsGuesses(o *Observations) bool {
+	ok := true
+	s.Root.Walk(func(n *Node) {
+		ok = ok && (!n.isGuessed || o.longest[n] > 1) &&
+			!slices.ContainsFunc(n.Fields, func(f *Field) bool { return f.isGuessed && o.Of(f).Count <= o.Visits[n] })
+	})
+	return ok
 }
 
 // isCounted reports whether every block and array has a length, which a line that no sample has may lack.
@@ -120,11 +141,11 @@ func (s *Tree) fieldVariations(f *Field) []variation {
 	var all []variation
 	spaced, single := *f, *f
 	spaced.IsArray, spaced.Count, spaced.Size, spaced.First = true, f.Size, expr.Number(1), 1
-	single.IsArray, single.Count = false, nil
+	single.IsArray, single.Count, single.isGuessed = false, nil, false
 	switch {
 	case f.IsArray && f.Count == nil:
 		for _, count := range s.LikelyCounts(f) {
-			all = append(all, set(&f.Count, count))
+			all = append(all, both(set(&f.Count, count), set(&f.isGuessed, true)))
 		}
 	case f.Sketched && f.IsText():
 		for _, count := range s.LikelyCounts(f) {
@@ -135,9 +156,7 @@ func (s *Tree) fieldVariations(f *Field) []variation {
 	case f.IsScalar() && f.Indexed && f.Rows() == nil &&
 		len(lists.Filter(f.Line.Fields, func(f *Field) bool { return f.Indexed })) == 1:
 		for _, count := range s.LikelyCounts(f) {
-			many := *f
-			many.IsArray, many.Count, many.First = true, count, 1
-			all = append(all, set(f, many))
+			all = append(all, asArray(f, count))
 		}
 	case f.IsText() && f.Size != nil && !f.IsArray:
 		all = append(all, set(f, spaced)) // "n characters", with spaces between them
@@ -153,6 +172,12 @@ func (s *Tree) fieldVariations(f *Field) []variation {
 	return all
 }
 
+func asArray(f *Field, count *expr.Expr) variation {
+	many := *f
+	many.IsArray, many.Count, many.First, many.isGuessed = true, count, 1, true
+	return set(f, many)
+}
+
 func (s *Tree) blockVariations(n *Node) []variation {
 	first := n
 	for first.Kind != Line {
@@ -161,7 +186,7 @@ func (s *Tree) blockVariations(n *Node) []variation {
 	var all []variation
 	if n.Count == nil {
 		for _, count := range s.LikelyCounts(first.Fields[0]) {
-			all = append(all, set(&n.Count, count))
+			all = append(all, both(set(&n.Count, count), set(&n.isGuessed, true)))
 		}
 		return all
 	}

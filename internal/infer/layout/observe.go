@@ -66,6 +66,8 @@ type Observations struct {
 	values map[*Field]*Seen
 	// Visits counts how often a line was read, and blanks how often a blank line came first.
 	Visits, Blanks map[*Node]int
+	// longest is the greatest count of each block.
+	longest map[*Node]int64
 }
 
 // Of sums up the values of a field.
@@ -79,7 +81,7 @@ func (o *Observations) Of(f *Field) *Seen {
 // Observe reads every sample to its end. Unlike a spec, it insists on the line breaks:
 // a solution that reads by lines must get the lines it expects.
 func Observe(root *Node, samples []Table) (*Observations, bool) {
-	o := &Observations{map[*Field]*Seen{}, map[*Node]int{}, map[*Node]int{}}
+	o := &Observations{map[*Field]*Seen{}, map[*Node]int{}, map[*Node]int{}, map[*Node]int64{}}
 	for _, rows := range samples {
 		w := walker{Observations: o, rows: rows, last: map[*Field]string{}, steps: 4*len(rows) + 100}
 		if !w.block(root) || len(w.rows) > 0 {
@@ -95,6 +97,8 @@ type walker struct {
 	last map[*Field]string
 	// steps ends a huge count of lines that may all be empty.
 	steps int
+	// row counts the rows of the innermost block from 1.
+	row int64
 }
 
 func (w *walker) block(n *Node) bool {
@@ -110,8 +114,10 @@ func (w *walker) node(n *Node) bool {
 		return at >= 0 && w.line(n.Children[at])
 	}
 	count, ok := w.value(n.Count)
-	for ; ok && count > 0; count-- {
-		w.steps--
+	w.longest[n] = max(w.longest[n], count)
+	defer func(outer int64) { w.row = outer }(w.row)
+	for row := int64(1); ok && row <= count; row++ {
+		w.steps, w.row = w.steps-1, row
 		ok = w.steps > 0 && w.block(n)
 	}
 	return ok && len(n.Children) > 0
@@ -126,6 +132,9 @@ func (w *walker) value(e *expr.Expr) (int64, bool) {
 		return 0, false
 	}
 	value, ok := e.Eval(func(leaf *expr.Expr) (int64, bool) {
+		if leaf.Op == expr.OpIndex {
+			return w.row, w.row > 0
+		}
 		if leaf.Op == expr.OpCall && leaf.Name == "len" {
 			return int64(len(w.last[FieldOf(leaf.Args[0])])), true
 		}

@@ -187,7 +187,13 @@ func (sc Scope) resolveCell(f *Field, subs []*expr.Expr) (*expr.Expr, bool) {
 
 // IsRunning reports whether a subscript means "any element", as i does.
 func (sc Scope) IsRunning(sub *expr.Expr) bool {
-	return sub.Op == expr.OpSymbol && (expr.IsIndexLetter(sub.Name) || len(sc.Lookup(sub)) == 0)
+	if sub.Op != expr.OpSymbol {
+		return false
+	}
+	// A name that only a later line will give a value has none yet.
+	return expr.IsIndexLetter(sub.Name) || !slices.ContainsFunc(sc.Lookup(sub), func(f *Field) bool {
+		return f.Order <= sc[0].Order || f.Line == sc[0].Line
+	})
 }
 
 // resolveProduct reads "nm" as n*m.

@@ -46,6 +46,8 @@ type Node struct {
 	Children []*Node
 	Fields   []*Field
 	Count    *expr.Expr
+	// isGuessed marks a count that the statement did not give.
+	isGuessed bool
 	// About holds what the statement said while introducing the node.
 	About []statement.Token
 }

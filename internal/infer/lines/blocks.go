@@ -38,6 +38,7 @@ func (l *reader) repeatedLines(m statement.Match) bool {
 	}
 	if count != nil {
 		l.enter(count)
+		l.forgetAnnounced(count)
 	}
 	if !l.unfilled() || l.open.Count != nil && count != nil && l.open.Count.String() != count.String() {
 		l.dropUnfilled()
@@ -74,6 +75,19 @@ func (l *reader) forgetSketch() {
 	}
 }
 
+// forgetAnnounced drops the nameless line of a block whose rows are now described again, as "the i-th of them".
+func (l *reader) forgetAnnounced(count *expr.Expr) {
+	if l.hasNamelessRows() && l.open.Count.String() == count.String() && l.Begins(`ith | each of these`, l.now.Tokens) {
+		l.forgetLine(l.open.OnlyLine())
+	}
+}
+
+func (l *reader) hasNamelessRows() bool {
+	line := l.open.OnlyLine()
+	return l.mode == ByBounds && line != nil && l.open.Count != nil &&
+		!slices.ContainsFunc(line.Fields, func(f *layout.Field) bool { return f.Base != "" })
+}
+
 // forgetLine empties the open block, whose only line must be the last one read.
 func (l *reader) forgetLine(line *layout.Node) {
 	if line.Fields[0].Order+len(line.Fields) != len(l.Fields) {
@@ -108,6 +122,9 @@ func (l *reader) severalLines(m statement.Match) bool {
 }
 
 func (l *reader) singleLine(m statement.Match) bool {
+	if l.hasNamelessRows() && layout.Latest(l.open.Count) == nil && statement.HasWord(m.Get("which"), "first one") {
+		l.forgetLine(l.open.OnlyLine()) // "two lines hold n integers each: the first ..."
+	}
 	l.dropUnfilled()
 	restarts := statement.HasWord(m.Get("which"), "first only single") && len(l.scope.Children) > 0
 	switch {
@@ -144,6 +161,26 @@ func (l *reader) plainLine(statement.Match) bool {
 
 // continuation leaves it to the samples whether the fields share the last line.
 func (l *reader) continuation(statement.Match) bool { return l.line != nil }
+
+func (l *reader) sameLine(m statement.Match) bool { return l.mode == ByBounds && l.continuation(m) }
+
+// isAboutLayout recognises a sentence that tells where things are written, and an entry in the legend of a string.
+func (l *reader) isAboutLayout(tokens []statement.Token) bool {
+	const (
+		placed = `is described/written/given/listed/located/specified in/on/by
+				( ith/each/separate/single/own/its/their/one/two/of/these/next )+ line
+			| empty/blank line | without space/separator/whitespace
+			| each testcase/query/block contain/consist/start/begin of/with? description
+			| description of ( @word | @expr )+ follow/come $ | follow description of ( @word | @expr )+ $`
+		entry = `@literal ( :/—/if/for/denote/mean/indicate/represent | to represent/denote/indicate | $ )`
+	)
+	if len(l.Fields) == 0 || statement.HasWord(tokens, "guarantee constraint") {
+		return false
+	}
+	isGloss := len(tokens) > 2 && tokens[0].IsNames() && !l.areNew(tokens[0]) && tokens[1].IsMark(": "+statement.Dash)
+	return isGloss || l.Occurs(placed, tokens) && len(chainsIn(tokens)) == 0 ||
+		l.Fields[len(l.Fields)-1].IsText() && tokens[0].Kind == statement.Literal && l.Begins(entry, tokens)
+}
 
 // noticeCases opens the block of test cases after a first line that counts them.
 func (l *reader) noticeCases(clause []statement.Token) {

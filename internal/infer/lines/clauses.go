@@ -1,9 +1,11 @@
 package lines
 
 import (
+	"cmp"
 	"slices"
 
 	"cfabs/internal/infer/layout"
+	"cfabs/internal/lists"
 	"cfabs/internal/statement"
 	"cfabs/internal/statement/expr"
 )
@@ -22,9 +24,12 @@ type reader struct {
 	manyCases bool
 	// selector is the name of the number that tells the types of queries apart.
 	selector string
+	choices  []choice
 	mode     Mode
 	// hasDoubts is set once an item may have been a mere mention.
 	hasDoubts bool
+	// bare are the heads that no field has followed, and sketches those of an earlier pass.
+	bare, sketches []bareHead
 }
 
 const (
@@ -33,7 +38,9 @@ const (
 		| for/in each testcase/test | in/on/for )* `
 	ordinal  = `first/second/third/fourth/fifth/sixth/seventh/next/last/final/only/single/one/another/sole`
 	lineWord = `line/row`
-	linking  = "contain have consist describe give provide include hold specify represent list follow is of " +
+	// doubtfulOpenings begin a promise or a condition, whose names are no new fields.
+	doubtfulOpenings = "guarantee if otherwise mean sum least most no not product"
+	linking          = "contain have consist describe give provide include hold specify represent list follow is of " +
 		"with by there you given written described specified represented provided begin start starting each " +
 		"which that " +
 		"in on input testcase test case description file data for one line single separate as them these per it " +
@@ -51,6 +58,8 @@ type headRule struct {
 
 func headRules() []headRule {
 	return []headRule{
+		{"the same line", `then? ( rest/remainder of this? line | this? line also ) then/than?`, true,
+			(*reader).sameLine},
 		{"repeated lines",
 			leadIn + `( if @relation )? ( each/ith line/one? of/in/among? )? these/those/each?
 				next/first/another/last/remaining/other/further*
@@ -85,71 +94,107 @@ func headRules() []headRule {
 		{"an ordinal alone", `and? which=first/second/third of? them/which? contain/with`, false, (*reader).singleLine},
 		{"row of a block", leadIn + `( each/ith ( of them/these/those/which ` + lineWord + `? | one | @word @word? )
 			| @word @expr | each
-			| description/they/it )`, false, (*reader).row},
+			| description/they/it | these line )`, false, (*reader).row},
 		{"line of a case", leadIn + `( each? testcase/test/case | input | line )`, false, (*reader).plainLine},
 		{"fields that follow", `then/next | followed by | this is followed by`, false, (*reader).continuation},
 	}
 }
 
 func readLayout(m statement.Matcher, input []*statement.Sentence, how Mode) *reader {
-	l := &reader{Matcher: m, mode: how, manyCases: how == InCases, Tree: layout.Tree{Root: &layout.Node{}}}
+	l := readPass(m, input, how, nil)
+	if bare := l.bareHeads(); how == ByBounds && len(bare) > 0 {
+		return readPass(m, input, how, bare)
+	}
+	return l
+}
+
+func readPass(m statement.Matcher, input []*statement.Sentence, how Mode, sketches []bareHead) *reader {
+	l := &reader{Matcher: m, mode: how, manyCases: how == InCases, sketches: sketches}
+	l.Root = &layout.Node{}
 	l.scope = l.Root
 	for _, s := range input {
 		l.read(s)
 	}
+	l.addSilentTypes()
 	return l
 }
 
 func (l *reader) read(s *statement.Sentence) {
 	l.now = s
 	l.manyCases = l.manyCases || l.Occurs(`multiple/several/many independent? testcase/test`, s.Tokens)
-	if l.queryType(s.Tokens) || l.conditionalType(s.Tokens) {
-		return
+	switch {
+	case l.queryType(s.Tokens):
+	case l.mode == ByBounds:
+		l.readTypes(s.Tokens)
+	case !l.conditionalType(s.Tokens):
+		l.readClauses(s.Tokens)
 	}
-	for tokens := s.Tokens; len(tokens) > 0; {
-		tokens = l.clause(tokens, len(tokens) == len(s.Tokens))
+}
+
+func (l *reader) readClauses(sentence []statement.Token) {
+	nameless := lists.Filter(l.Fields, func(f *layout.Field) bool { return f.Base == "" })
+	for tokens := sentence; len(tokens) > 0; {
+		tokens = l.clause(tokens, len(tokens) == len(sentence))
 	}
-	l.adoptNames(s.Tokens)
+	l.adoptNames(sentence)
+	l.describeAdopted(nameless)
 }
 
 // clause reads a head, its fields and their description, and returns what is left.
 func (l *reader) clause(tokens []statement.Token, opensSentence bool) []statement.Token {
 	rule, at := l.head(tokens)
+	if rule == "" && l.mode == ByBounds {
+		rule, at = l.looseHead(tokens)
+	}
 	hasHead := rule != ""
 	if hasHead && l.unfilled() && nextForm(tokens) < len(tokens) && l.queryType(tokens[at:]) {
 		return nil
 	}
-	ok := hasHead
-	if !ok && opensSentence {
-		rule = "fields with no word of their line"
-		at, ok = l.headless(tokens)
-	}
-	known := len(l.Fields)
+	rest, end, fields, ok := l.fieldsOf(tokens, at, hasHead, opensSentence)
 	if !ok {
-		l.remarks = append(l.remarks, layout.Remark{Source: l.now, Tokens: tokens, Visible: known})
+		l.remarks = append(l.remarks, layout.Remark{Source: l.now, Tokens: tokens, Visible: len(l.Fields),
+			Descriptive: l.isAboutLayout(tokens)})
 		return nil
 	}
-	rest, end := l.readItems(tokens, at)
+	l.noteHead(rule, tokens[:end], len(fields) > 0)
+	if len(fields) == 0 && l.isSketchedBy(tokens[:end]) {
+		l.declare(&layout.Field{Kind: layout.Text, Sketched: true})
+		fields = slices.Clone(lists.Last(l.Fields))
+	}
+	l.remarks = append(l.remarks, layout.Remark{Source: l.now, Tokens: rest, Fields: fields, Visible: len(l.Fields),
+		Descriptive: true, Rule: cmp.Or(rule, "fields with no word of their line")})
+	if len(fields) > 0 {
+		l.line.About = append(l.line.About, tokens[:end]...)
+		l.adoptNames(rest)
+		l.noticeCases(tokens[:end])
+	} else if l.open != nil {
+		l.open.About = append(l.open.About, tokens[:end]...)
+	}
+	return tokens[end:]
+}
+
+// fieldsOf declares the fields that follow a head. It fails on a clause with neither.
+func (l *reader) fieldsOf(
+	tokens []statement.Token, at int, hasHead, opensSentence bool,
+) (rest []statement.Token, end int, fields []*layout.Field, ok bool) {
+	if l.mode == ByBounds {
+		if rest, end, fields = l.readBounded(tokens, at, hasHead); len(fields) > 0 {
+			return rest, end, fields, true
+		}
+	}
+	ok = hasHead
+	if !hasHead && opensSentence {
+		at, ok = l.headless(tokens)
+	}
+	if !ok {
+		return nil, 0, nil, false
+	}
+	known := len(l.Fields)
+	rest, end = l.readItems(tokens, at)
 	if !hasHead {
 		rest = slices.Concat(tokens[:at], rest)
 	}
-	at = end
-	if len(l.Fields) == known && l.unfilled() && l.into == l.open &&
-		l.Occurs(`contain/describe/represent ( description of )? @word? @word?
-			grid/matrix/map/field/table/board/maze/picture`, tokens[:at]) {
-		l.declare(&layout.Field{Kind: layout.Text, Sketched: true})
-	}
-	fields := slices.Clone(l.Fields[known:])
-	l.remarks = append(l.remarks, layout.Remark{Source: l.now, Tokens: rest, Fields: fields, Visible: len(l.Fields),
-		Descriptive: true, Rule: rule})
-	if len(fields) > 0 {
-		l.line.About = append(l.line.About, tokens[:at]...)
-		l.adoptNames(rest)
-		l.noticeCases(tokens[:at])
-	} else if l.open != nil {
-		l.open.About = append(l.open.About, tokens[:at]...)
-	}
-	return tokens[at:]
+	return rest, end, slices.Clone(l.Fields[known:]), true
 }
 
 // readItems declares the fields of a clause from tokens[at] on. It returns the tokens that
@@ -191,10 +236,10 @@ func (l *reader) head(tokens []statement.Token) (string, int) {
 // by two integers u and v". They belong where a line is awaited, or else to the last line.
 func (l *reader) headless(tokens []statement.Token) (int, bool) {
 	for at := range tokens {
-		if tokens[at].IsWord("guarantee if otherwise mean sum least most no not product") {
+		if tokens[at].IsWord(doubtfulOpenings) {
 			break
 		}
-		if !l.bringsFields(tokens, at) {
+		if !l.bringsFields(tokens, at) || l.awaitsNames() && l.Begins(`integer/number/string is`, tokens[at:]) {
 			continue
 		}
 		switch {

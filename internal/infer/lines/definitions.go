@@ -14,6 +14,7 @@ import (
 func expandDefinitions(m statement.Matcher, input []*statement.Sentence) {
 	known := map[string]bool{}
 	for i, s := range input {
+		nameString(m, s, input[:i])
 		for at, t := range s.Tokens {
 			if name, meaning := definitionAt(m, s.Tokens[at:], known); name != "" {
 				for _, next := range input[i:] {
@@ -34,10 +35,11 @@ func definitionAt(m statement.Matcher, tokens []statement.Token, known map[strin
 	const definition = `string text=@expr ( consist of @word+ )? of/with length/size name=@expr
 		| string text=@expr consist? of name=@expr lowercase/uppercase/small/latin* letter/character
 		| name=@expr is length of string? text=@expr | name=@expr is equal to value=@expr
-		| denote value=@expr as/by name=@expr`
+		| denote value=@expr as/by name=@expr | let/and name=@expr is value=@expr $
+		| let/and name=@expr is/denote sum of all/value/of* term=@expr over/across/in/for all? testcase/test`
 	if t := tokens[0]; t.Kind == statement.Aside {
 		for at := range t.Inner {
-			if name, meaning := definitionAt(m, t.Inner[at:], known); name != "" && !t.Inner[at].IsRelation() {
+			if name, meaning := definitionAt(m, t.Inner[at:], known); name != "" && (!t.Inner[at].IsRelation() || meaning[0].Is("|")) {
 				return name, meaning
 			}
 		}
@@ -51,19 +53,58 @@ func definitionAt(m statement.Matcher, tokens []statement.Token, known map[strin
 			return name.Text, tex.Enclose("(", t.Math.Atoms[2:], ")")
 		}
 	}
+	if name, meaning := lengthNamedBy(tokens[0]); name != "" && isFree(name, known) {
+		return name, meaning
+	}
 	found, ok := m.Prefix(definition, tokens)
 	if !ok || found.Expr("name").Op != expr.OpSymbol || len(found.Expr("name").Args) > 0 ||
 		!isFree(found.Expr("name").Name, known) {
 		return "", nil
 	}
-	meaning := lists.Last(slices.Concat(found.Get("text"), found.Get("value")))[0]
+	meaning := lists.Last(slices.Concat(found.Get("text"), found.Get("value"), found.Get("term")))[0]
 	switch {
 	case meaning.Kind != statement.Math:
 		return "", nil
+	case found.Has("term"):
+		return found.Expr("name").Name, slices.Concat(tex.SignAtoms(`\sum`), meaning.Math.Atoms)
 	case found.Has("text"):
 		return found.Expr("name").Name, tex.Enclose("|", meaning.Math.Atoms, "|")
 	}
 	return found.Expr("name").Name, tex.Enclose("(", meaning.Math.Atoms, ")")
+}
+
+// lengthNamedBy reads a formula that begins with |s| = m.
+func lengthNamedBy(t statement.Token) (string, []tex.Atom) {
+	if !t.IsRelation() || len(t.Math.Chains) == 0 || !t.Math.Chains[0].IsSingle("=") {
+		return "", nil
+	}
+	length, name := t.Math.Chains[0].Groups[0][0], t.Math.Chains[0].Groups[1][0]
+	if length.Name != "abs" || !t.Math.Atoms[2].Is("|") || name.Op != expr.OpSymbol || len(name.Args) > 0 ||
+		len(name.Name) > 1 || !t.Math.Atoms[3].Is("=") {
+		return "", nil
+	}
+	return name.Name, t.Math.Atoms[:3]
+}
+
+// nameString calls the string of "a string of length n (1 <= n <= 9)" str, when n is not in the input.
+func nameString(m statement.Matcher, s *statement.Sentence, before []*statement.Sentence) {
+	var used []*expr.Expr
+	for _, other := range before {
+		used = append(used, statement.Symbols(other.Tokens)...)
+	}
+	for at := range s.Tokens {
+		found, ok := m.Prefix(`string of length name=@expr`, s.Tokens[at:])
+		if !ok || !s.Tokens[at].IsWord("string") || s.Tokens[at].Plural {
+			continue
+		}
+		isLength := func(e *expr.Expr) bool { return e.Name == found.Expr("name").Name }
+		if slices.ContainsFunc(bareSubjects(s.Tokens), isLength) &&
+			!slices.ContainsFunc(append(used, statement.Symbols(s.Tokens[:at])...), isLength) {
+			name := statement.Token{Kind: statement.Math, Math: tex.Parse(tex.Lex("str"))}
+			s.Tokens = slices.Insert(slices.Clone(s.Tokens), at+1, name)
+		}
+		return
+	}
 }
 
 func isFree(name string, known map[string]bool) bool {
@@ -82,6 +123,11 @@ func substitute(tokens []statement.Token, name string, meaning []tex.Atom) {
 		if len(old) == len(meaning) && isName(old[0]) && old[1].Is("=") {
 			tokens[i].Math = tex.Parse(meaning) // the definition itself
 			continue
+		}
+		if n := len(meaning); len(old) > n+1 && slices.Equal(old[:n], meaning) && old[n].Is("=") && isName(old[n+1]) {
+			if old = old[min(n+3, len(old)):]; len(old) == 0 { // the definition, and what follows its comma
+				old = meaning
+			}
 		}
 		var atoms []tex.Atom
 		for _, a := range old {

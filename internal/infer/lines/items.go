@@ -282,7 +282,7 @@ func (l *reader) readNames(tokens []statement.Token, intro *introduction) int {
 		case t.Kind == statement.Aside || t.IsMark(", :") || t.IsWord("and"):
 		case end == 0 && (t.IsWord("each is given follow provided written") ||
 			t.IsMark(statement.Dash) && l.listFollows(tokens[at+1:])):
-		case t.IsNames() && !l.isCount(tokens[at:]) && !intro.isFull() &&
+		case t.IsNames() && !l.isCount(tokens[at:], intro.names) && !intro.isFull() &&
 			(end == 0 || !l.Begins(`@list is/denote/indicate`, tokens[at:])):
 			if intro.isContainer && end == 0 {
 				intro.names = nil
@@ -301,8 +301,11 @@ func (l *reader) isNewTuple(e *expr.Expr) bool {
 }
 
 // isCount tells the k of "k integers" from the n of "n, the number of ...".
-func (l *reader) isCount(tokens []statement.Token) bool {
-	return len(tokens) > 1 && tokens[1].Kind == statement.Word && !l.areNew(tokens[0]) &&
+func (l *reader) isCount(tokens []statement.Token, named []*expr.Expr) bool {
+	isKnown := !l.areNew(tokens[0]) || slices.ContainsFunc(named, func(name *expr.Expr) bool {
+		return name.String() == tokens[0].Math.List[0].String()
+	})
+	return len(tokens) > 1 && tokens[1].Kind == statement.Word && isKnown &&
 		l.Begins(`@expr `+Qualities+nouns, tokens)
 }
 

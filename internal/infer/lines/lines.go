@@ -32,10 +32,11 @@ func Read(m statement.Matcher, text Text, mode Mode, samples []layout.Table) (De
 	if len(l.Fields) > mostFields {
 		return out, false
 	}
-	observed, ok := l.Fit(samples)
+	observed, ok := l.Fit(samples, mode == ByBounds)
 	out.Observed, out.Remarks, out.OtherModes = observed, l.remarks, l.otherModes()
 	if ok {
-		out.Contradicted = l.settleKinds(observed, text.Input)
+		out.Contradicted = append(l.settleKinds(observed, text.Input), l.unseenTypes(observed)...)
+		l.markSingleLetters(observed, text.Input)
 		l.markLongNumbers()
 	}
 	return out, ok
@@ -112,9 +113,35 @@ func (l *reader) isDescribedAsText(f *layout.Field, isNumeral bool) bool {
 	if f.IsArray || len(f.Line.Fields) > 1 {
 		return false
 	}
-	return f.Untyped && l.Occurs(`character/letter | string @list`, f.Line.About) ||
+	isOwn := func(symbol *expr.Expr) bool { return symbol.Name == f.Base && len(symbol.Args) == 0 }
+	return f.Untyped && l.Occurs(`character/letter | string @list`, f.Line.About) &&
+		!slices.ContainsFunc(bareSubjects(f.Line.About), isOwn) ||
 		isNumeral && l.Occurs(`of/have exactly? @list digit`, f.Line.About) &&
 			len(statement.RelationSymbols(f.Line.About)) == 0
+}
+
+// markSingleLetters finds the strings that are said to be one character, as all their samples are.
+func (l *reader) markSingleLetters(observed *layout.Observations, input []*statement.Sentence) {
+	for _, f := range l.Fields {
+		if f.IsText() && !f.IsArray && f.Size == nil && observed.Of(f).Longest == 1 &&
+			slices.ContainsFunc(input, func(s *statement.Sentence) bool { return l.callsLetter(f, s.Tokens) }) {
+			f.Size = expr.Number(1)
+		}
+	}
+}
+
+func (l *reader) callsLetter(f *layout.Field, tokens []statement.Token) bool {
+	const letter = `name=@expr is/— ` + Qualities + `noun=letter/character/digit
+		| name=@expr is/equal equal? to? either? @literal+ or @literal | noun=letter/character name=@expr`
+	for at, t := range tokens {
+		m, ok := l.Prefix(letter, tokens[at:])
+		isSingle := !slices.ContainsFunc(m.Get("noun"), func(t statement.Token) bool { return t.Plural })
+		if ok && isSingle && m.Expr("name").Name == f.Base && (len(m.Expr("name").Args) == 0 || f.Indexed) ||
+			l.callsLetter(f, t.Inner) {
+			return true
+		}
+	}
+	return false
 }
 
 // isGivenByDigits recognises a number that no formula bounds, but whose digits are counted.
@@ -145,6 +172,8 @@ const (
 	SkipDoubtful
 	// InCases takes a first line of t alone for the number of cases, whatever they are called.
 	InCases
+	// ByBounds makes a field of every name that a clause bounds, and a string of a line that has none.
+	ByBounds
 )
 
 // otherModes lists those that would give another layout.
@@ -157,5 +186,5 @@ func (l *reader) otherModes() []Mode {
 		lists.Among(l.Fields[0].Base, "t T") {
 		others = append(others, InCases)
 	}
-	return others
+	return append(others, ByBounds)
 }

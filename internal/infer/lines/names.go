@@ -30,7 +30,7 @@ func (l *reader) adoptNames(tokens []statement.Token) {
 		for _, f := range l.line.Fields {
 			if f.Base == "" && !f.Sketched && l.isNew(symbol) && !expr.IsIndexLetter(symbol.Name) {
 				f.Base = symbol.Name
-				if !f.IsArray {
+				if !f.IsArray && !(f.IsText() && len(l.line.Fields) == 1 && hasDots(tokens)) {
 					f.Sub = layout.FixedSubscript(symbol)
 				}
 				l.GiveName(f)
@@ -69,5 +69,21 @@ func (l *reader) adoptAliases(tokens []statement.Token) {
 		if f := l.line.Fields[0]; l.isNew(symbol) && !expr.IsIndexLetter(symbol.Name) {
 			f.Aliases = append(f.Aliases, symbol.Name)
 		}
+	}
+}
+
+func hasDots(tokens []statement.Token) bool {
+	return slices.ContainsFunc(tokens, func(t statement.Token) bool {
+		return t.IsNames() && slices.ContainsFunc(t.Math.List, func(e *expr.Expr) bool { return e.Op == expr.OpDots })
+	})
+}
+
+// describeAdopted makes the sentence that has just named some fields their description.
+func (l *reader) describeAdopted(nameless []*layout.Field) {
+	named := lists.Filter(nameless, func(f *layout.Field) bool { return f.Base != "" })
+	last := len(l.remarks) - 1
+	if len(named) > 0 && l.remarks[last].Source == l.now && !l.remarks[last].Descriptive &&
+		!statement.HasWord(l.now.Tokens, "guarantee constraint") && l.Occurs(`integer/number/string is @list`, l.now.Tokens) {
+		l.remarks[last].Fields, l.remarks[last].Descriptive = named, true
 	}
 }

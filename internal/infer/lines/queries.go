@@ -23,6 +23,11 @@ func (l *reader) queryType(tokens []statement.Token) bool {
 	}
 	start := 0
 	keyword, names, n := queryForm(tokens)
+	isWord := n == 0 && l.mode == ByBounds && len(tokens) == len(l.now.Tokens)
+	if isWord {
+		keyword, names, n = wordForm(l.now)
+		isWord = n > 0
+	}
 	for at := 1; n == 0 && at < len(tokens); at++ {
 		if tokens[at-1].IsWord("format form as line like query contain either") ||
 			tokens[at-1].IsMark(": "+statement.Dash) {
@@ -32,7 +37,7 @@ func (l *reader) queryType(tokens []statement.Token) bool {
 			start = at
 		}
 	}
-	if n == 0 {
+	if n == 0 || statement.HasWord(tokens[:start], "guarantee no not") {
 		return false
 	}
 	if l.unfilled() {
@@ -40,7 +45,7 @@ func (l *reader) queryType(tokens []statement.Token) bool {
 	}
 	known := len(l.Fields)
 	l.into, l.line = l.open.Children[0], nil
-	l.declare(&layout.Field{Base: keyword, Kind: layout.Keyword})
+	l.declare(&layout.Field{Base: keyword, Kind: layout.Keyword, Untyped: isWord})
 	for _, f := range namedFields(names) {
 		f.Untyped = true
 		l.declare(f)
@@ -94,12 +99,25 @@ func queryForm(tokens []statement.Token) (keyword string, names []*expr.Expr, n 
 		rest = append(tex.Lex(strings.Join(words[1:], " ")), rest...)
 	}
 	names, ok := tex.JuxtaposedNames(rest)
-	endsForm := n == len(tokens) || tokens[n].Kind != statement.Word || len(names) > 1 ||
+	endsForm := n == len(tokens) || tokens[n].Kind != statement.Word || len(names) > 1 || len(words) > 1 ||
 		len(names) == 1 && tokens[n].IsWord("or")
 	if !ok || !endsForm {
 		return "", nil, 0
 	}
 	return words[0], names, n
+}
+
+// wordForm reads "Add l r: ...", whose keyword is in plain type. Only the samples can tell it from prose.
+func wordForm(s *statement.Sentence) (keyword string, names []*expr.Expr, n int) {
+	if s.Tokens[0].Kind != statement.Word {
+		return "", nil, 0
+	}
+	mark := statement.Token{Kind: statement.Literal, Text: "?"}
+	_, names, n = queryForm(slices.Concat([]statement.Token{mark}, s.Tokens[1:]))
+	if len(names) == 0 || n < len(s.Tokens) && s.Tokens[n].Kind == statement.Word {
+		return "", nil, 0
+	}
+	return strings.Fields(s.Text)[0], names, n
 }
 
 func literalAtoms(text string, opensForm bool) []tex.Atom {

@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"cfabs/internal/infer/fact"
 	"cfabs/internal/infer/layout"
@@ -15,6 +16,12 @@ import (
 // membership reads x in {1, 2, 5}, x in {1, ..., n} and x in [1, n].
 func (r *reading) membership(a, set *expr.Expr) bool {
 	isRange := set.Op == expr.OpTuple && set.Name == "range" && len(set.Args) == 2
+	if set.Op == expr.OpSymbol && set.Name == tex.NumberSet+"Z" {
+		return true
+	}
+	if (isRange || set.Op == expr.OpSet && set.Has(expr.OpDots)) && r.letterSpan(a, set.Args) {
+		return true
+	}
 	if isRange || set.Op == expr.OpSet && set.Has(expr.OpDots) && set.Args[0].Op == expr.OpNumber &&
 		len(set.Args) > 2 &&
 		(set.Args[1].Op == expr.OpDots || set.Args[1].Equals(set.Args[0].Value+1)) {
@@ -24,6 +31,24 @@ func (r *reading) membership(a, set *expr.Expr) bool {
 	ok = ok && set.Op == expr.OpSet && target.Op == expr.OpVar && r.oneOf(layout.FieldOf(target), set.Args)
 	r.isSettled = r.isSettled || ok && (len(target.Args) == 0 || target.Args[0].Op == expr.OpIndex)
 	return ok
+}
+
+// letterSpan reads c in {a, b, ..., z}, where c is a character.
+func (r *reading) letterSpan(c *expr.Expr, members []*expr.Expr) bool {
+	fields := r.scope.Lookup(c)
+	low, high := members[0].Name, members[len(members)-1].Name
+	if len(fields) != 1 || !fields[0].IsText() || len(low) != 1 || len(high) != 1 {
+		return false
+	}
+	for _, class := range []string{layout.Lowercase, layout.Uppercase} {
+		if from, to := strings.Index(class, low), strings.Index(class, high); 0 <= from && from < to {
+			r.out.Letters = append(r.out.Letters,
+				fact.Letters{Field: fields[0], Literals: strings.Split(class[from:to+1], "")})
+			r.isSettled = true
+			return true
+		}
+	}
+	return false
 }
 
 // oneOf records that a field takes one of some constants.
@@ -88,12 +113,12 @@ func (r *reading) alternatives(m statement.Match) bool {
 		case !t.IsRelation():
 		case len(t.Math.Chains) != 1:
 			return r.fail()
-		case slices.Equal(t.Math.Chains[0].Signs, []string{"="}):
+		case len(listedBy(t.Math.Chains[0])) > 0:
 			c := t.Math.Chains[0]
 			if target != nil && target.String() != c.Groups[0][0].String() {
 				return r.eitherIsZero(m) || r.fail()
 			}
-			target, options = c.Groups[0][0], append(options, c.Groups[1]...)
+			target, options = c.Groups[0][0], append(options, listedBy(c)...)
 		default:
 			others = append(others, t.Math.Chains[0])
 		}
@@ -109,6 +134,17 @@ func (r *reading) alternatives(m statement.Match) bool {
 		return r.rangeOrValue(fields[0], others[0], options[0]) || r.fail()
 	}
 	return r.fail()
+}
+
+// listedBy gives the values of x = 1 and of x in {1, 2}.
+func listedBy(c tex.Chain) []*expr.Expr {
+	switch set := c.Groups[1][0]; {
+	case slices.Equal(c.Signs, []string{"="}):
+		return c.Groups[1]
+	case c.IsSingle("in") && set.Op == expr.OpSet && !set.Has(expr.OpDots):
+		return set.Args
+	}
+	return nil
 }
 
 // eitherIsZero reads "x = 0 or y = 0" as x*y = 0.

@@ -1,6 +1,7 @@
 package tex
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -54,11 +55,23 @@ func canonicalSign(sign string) string {
 		return "|"
 	case `\dfrac`, `\tfrac`:
 		return `\frac`
+	case `\dbinom`, `\tbinom`:
+		return `\binom`
+	case `\lbrace`:
+		return `\{`
+	case `\rbrace`:
+		return `\}`
+	case `\lbrack`:
+		return "["
+	case `\rbrack`:
+		return "]"
 	case "−", "–":
 		return "-"
 	case `\left`, `\right`, `\big`, `\Big`, `\bigl`, `\bigr`, `\limits`, `\displaystyle`, `\quad`, `\qquad`,
 		`\,`, `\;`, `\:`, `\!`, `\ `, `\\`, "~", `\space`, `\enspace`, `\bf`, `\rm`, `\it`,
-		`\mathbf`, `\boldsymbol`, `\mathit`, `\textbf`, `\textit`, `\underline`, `\bm`:
+		`\mathbf`, `\boldsymbol`, `\mathit`, `\textbf`, `\textit`, `\underline`, `\bm`,
+		`\mathsf`, `\mathcal`, `\bigg`, `\Bigg`, `\Bigl`, `\Bigr`, `\textstyle`, `\nolimits`, `\thinspace`,
+		`\boxed`, `\pmb`, `\bold`, `\emph`, `\sf`, `\large`, `\Large`, `\small`, `\mathop`, `\mathnormal`:
 		return ""
 	}
 	return sign
@@ -66,13 +79,24 @@ func canonicalSign(sign string) string {
 
 // Lex cuts a formula into atoms, dropping whatever only changes its look.
 func Lex(source string) []Atom {
+	for _, same := range [][2]string{{"{,}", `\,`}, {`^\prime`, "'"}, {`^{\prime}`, "'"}} {
+		source = strings.ReplaceAll(source, same[0], same[1])
+	}
 	var atoms []Atom
-	for rest := []rune(strings.ReplaceAll(source, "{,}", `\,`)); len(rest) > 0; {
+	for rest := []rune(source); len(rest) > 0; {
 		var next []Atom
+		isLetter := IsLetter(rest[0]) && (len(atoms) == 0 || !takesScript(atoms[len(atoms)-1]))
 		next, rest = lexAtom(rest)
+		if isLetter && len(rest) > 0 && IsDigit(rest[0]) {
+			next = append(next, Atom{Sign, "_"}) // x1 is x_1
+		}
 		atoms = append(atoms, next...)
 	}
-	return respell(joinSigns(dropIdleBraces(atoms)))
+	return withoutOwnName(respell(mendSigns(joinSigns(dropIdleBraces(spellInfixes(atoms))))))
+}
+
+func takesScript(a Atom) bool {
+	return a.Kind == Sign && lists.Among(a.Text, `_ ^ \frac \binom`)
 }
 
 func lexAtom(in []rune) ([]Atom, []rune) {
@@ -81,10 +105,15 @@ func lexAtom(in []rune) ([]Atom, []rune) {
 		return nil, in[1:]
 	case IsDigit(first):
 		number, rest := LexNumber(in)
+		if len(rest) > 1 && rest[0] == 'e' && IsDigit(rest[1]) {
+			return []Atom{{Number, number}, {Sign, "*"}, {Number, "10"}, {Sign, "^"}}, rest[1:]
+		}
 		return []Atom{{Number, number}}, rest
 	case IsLetter(first):
 		n := lists.RunLength(in, IsLetter)
-		return []Atom{{Name, string(in[:n])}}, in[n:]
+		return []Atom{{Name, functionName(string(in[:n]))}}, in[n:]
+	case strings.ContainsRune("αβλ", first):
+		return lexCommand(map[rune]string{'α': `\alpha`, 'β': `\beta`, 'λ': `\lambda`}[first], in[1:])
 	case first == '\\' && len(in) > 1:
 		n := 1 + max(1, lists.RunLength(in[1:], IsLetter))
 		return lexCommand(string(in[:n]), in[n:])
@@ -111,20 +140,49 @@ func lexCommand(command string, in []rune) ([]Atom, []rune) {
 	case `\color`, `\textcolor`:
 		_, rest := argument(in)
 		return nil, rest
-	case `\text`, `\textrm`, `\mathrm`, `\operatorname`, `\mbox`:
+	case `\text`, `\textrm`, `\mathrm`, `\operatorname`, `\mbox`, `\textsf`, `\textnormal`:
 		text, rest := argument(in)
-		text = strings.TrimSpace(text)
-		if text == "" {
-			return nil, rest
-		}
-		if lists.RunLength([]rune(text), IsLetter) == len(text) && !lists.Among(text, "or and for if") {
-			return []Atom{{Name, text}}, rest
-		}
-		return []Atom{{Prose, text}}, rest
-	case `\min`, `\max`, `\gcd`, `\ell`, `\alpha`, `\beta`, `\lambda`:
+		return textAtoms(strings.TrimSpace(text)), rest
+	case `\mathbb`:
+		text, rest := argument(in)
+		return []Atom{{Name, NumberSet + text}}, rest
+	case `\forall`:
+		return []Atom{{Prose, "for all"}}, in
+	case `\land`, `\wedge`:
+		return []Atom{{Prose, "and"}}, in
+	}
+	const names = "min max gcd ell alpha beta gamma delta Delta epsilon varepsilon theta lambda mu sigma tau omega"
+	if lists.Among(command[1:], names) {
 		return []Atom{{Name, command[1:]}}, in
 	}
 	return SignAtoms(command), in
+}
+
+// NumberSet stands before the Z of the integers, in the name that \mathbb{Z} gets.
+const NumberSet = "set"
+
+// textAtoms tells what upright text is: a name, words of the sentence, or what stands in the input.
+func textAtoms(text string) []Atom {
+	words := strings.Fields(text)
+	isLong := func(word string) bool { return len(word) > 1 }
+	switch bare := strings.Trim(text, "'\"`"); {
+	case text == "":
+		return nil
+	case len(bare) == 1 && len(text) > 2:
+		return []Atom{{Literal, bare}}
+	case lists.RunLength([]rune(text), IsLetter) == len(text) && !lists.Among(text, "or and for if"):
+		return []Atom{{Name, functionName(text)}}
+	case lists.Among(text, "? # * +"), len(words) > 1 && IsDigit(rune(text[0])) && !slices.ContainsFunc(words, isLong):
+		return []Atom{{Literal, text}}
+	}
+	return []Atom{{Prose, text}}
+}
+
+func functionName(name string) string {
+	if name == "GCD" {
+		return "gcd"
+	}
+	return name
 }
 
 // argument takes a command's argument: a group in braces, or one character.
@@ -153,6 +211,7 @@ func argument(in []rune) (string, []rune) {
 }
 
 func unescape(text string) string {
+	text = strings.NewReplacer(`\textbackslash{}`, `\`, `\textbackslash`, `\`).Replace(text)
 	for _, sign := range "#_{}%&$^~ " {
 		text = strings.ReplaceAll(text, `\`+string(sign), string(sign))
 	}
@@ -168,7 +227,7 @@ func LexNumber(in []rune) (string, []rune) {
 		return number + string(in[:n]), in[n:]
 	}
 	for {
-		gap := lists.RunLength(in, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`\,;:!~`, r) })
+		gap := lists.RunLength(in, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`\,;:!~'`, r) })
 		if gap == 0 || lists.RunLength(in[gap:], IsDigit) != 3 {
 			return number, in
 		}
@@ -192,10 +251,10 @@ func dropIdleBraces(atoms []Atom) []Atom {
 		}
 		switch {
 		case a.Is("{"):
-			if owner == "}" && closed == `\frac` {
+			if owner == "}" && lists.Among(closed, `\frac \binom`) {
 				owner = "denominator"
 			}
-			if !lists.Among(owner, `^ _ \frac denominator`) {
+			if !lists.Among(owner, `^ _ \frac \binom denominator`) {
 				openers = append(openers, "")
 				continue
 			}

@@ -29,7 +29,7 @@ func Parse(atoms []Atom) *Formula {
 	case len(whole.Signs) == 0:
 		f.List = whole.Groups[0]
 	default:
-		f.Chains = whole.split()
+		f.Chains = whole.asMembership().split()
 	}
 	return f
 }
@@ -73,6 +73,12 @@ func (p *formulaParser) list() []*expr.Expr {
 	for p.accept(",") || p.peek().Is(expr.Dots) || list[len(list)-1].Op == expr.OpDots && p.peek().Kind == Name {
 		list = append(list, p.sum())
 	}
+	// The last name of "x1, x2, ..., xn" has lost its subscript.
+	if first, last := list[0], list[len(list)-1]; len(list) > 2 && list[len(list)-2].Op == expr.OpDots &&
+		len(first.Args) == 1 && last.Op == expr.OpSymbol && len(last.Args) == 0 && last.Name[:len(last.Name)-1] == first.Name {
+		index := &expr.Expr{Op: expr.OpSymbol, Name: last.Name[len(first.Name):]}
+		list[len(list)-1] = &expr.Expr{Op: expr.OpSymbol, Name: first.Name, Args: []*expr.Expr{index}}
+	}
 	return list
 }
 
@@ -84,6 +90,7 @@ func (p *formulaParser) sum() *expr.Expr {
 			e = expr.Number(-e.Args[1].Value)
 		}
 	} else {
+		p.accept("+")
 		e = p.product()
 	}
 	for {
@@ -146,6 +153,9 @@ func (p *formulaParser) script() []*expr.Expr {
 		return []*expr.Expr{p.primary()}
 	}
 	p.next()
+	if lists.Among(a.Text, "min max") {
+		return []*expr.Expr{{Op: expr.OpSymbol, Name: a.Text}}
+	}
 	if len(a.Text) > 1 {
 		p.atoms = append([]Atom{{Name, a.Text[1:]}}, p.atoms...)
 	}
@@ -190,9 +200,12 @@ func (p *formulaParser) named(name string) *expr.Expr {
 	for p.accept("'") {
 		e.Name += "'"
 	}
-	if p.accept("_") {
+	for p.accept("_") {
 		p.separateIndices()
-		e.Args = p.script()
+		e.Args = append(e.Args, p.script()...)
+	}
+	if len(e.Args) == 1 && e.Args[0].Op == expr.OpSymbol && lists.Among(e.Args[0].Name, "min max") {
+		e.Name, e.Args = e.Name+e.Args[0].Name, nil // x_{max} is no element of x
 	}
 	// In f(i) and f(1) the parentheses hold an index; in n(n-1) they hold a factor.
 	if len(p.atoms) > 2 && p.atoms[0].Is("(") && p.atoms[2].Is(")") && p.accept("(") {
@@ -225,9 +238,15 @@ func (p *formulaParser) bracketed(opener string) *expr.Expr {
 	case `\lceil`:
 		if e := p.enclosed(`\rceil`)[0]; e.Op == expr.OpDiv && e.Args[1].Op == expr.OpNumber {
 			return expr.Binary(expr.OpDiv, e.Args[0].Plus(e.Args[1].Value-1), e.Args[1])
+		} else if e.Op == expr.OpDiv {
+			return expr.Binary(expr.OpDiv, expr.Binary(expr.OpAdd, e.Args[0], e.Args[1]).Plus(-1), e.Args[1])
 		}
 	case `\frac`:
 		return expr.Binary(expr.OpDiv, p.script()[0], p.script()[0])
+	case `\binom`:
+		if n, k := p.script()[0], p.script()[0]; k.Equals(2) {
+			return expr.Binary(expr.OpDiv, expr.Binary(expr.OpMul, n, n.Plus(-1)), k)
+		}
 	case `\sum`, "∑":
 		p.skipLimits()
 		return expr.Call("sum", p.product())

@@ -39,17 +39,12 @@ func signs(texts ...string) []Atom {
 	return atoms
 }
 
-// respelled reads "n choose 2" and "= ±1", and tells how many atoms that took.
+// respelled reads "= ±1", and tells how many atoms that took.
 func respelled(in []Atom) ([]Atom, int) {
 	if len(in) < 3 {
 		return nil, 0
 	}
-	one, two := []Atom{{Number, "1"}}, []Atom{{Number, "2"}}
-	switch {
-	case in[0].Is(`\binom`) && in[1].Kind == Name && in[2] == two[0]:
-		n := in[1:2]
-		return Enclose("(", slices.Concat(n, signs("*", "("), n, signs("-"), one, signs(")", "/"), two), ")"), 3
-	case in[0].Is("=") && in[1].Is(`\pm`) && in[2].Kind == Number:
+	if in[0].Is("=") && in[1].Is(`\pm`) && in[2].Kind == Number {
 		return slices.Concat(signs("in", `\{`, "-"), in[2:3], signs(","), in[2:3], signs(`\}`)), 3
 	}
 	return nil, 0
@@ -70,7 +65,7 @@ func respelledClause(in []Atom) ([]Atom, int) {
 		return slices.Concat(in[2:3], signs("%"), in[:1], signs("="), zero), n
 	case n == 3 && in[1].Is(`\nmid`):
 		return slices.Concat(in[2:3], signs("%"), in[:1], signs("!="), zero), n
-	case n > 4 && in[1].Is(`\equiv`) && in[3].Is(`\pmod`):
+	case n > 4 && in[1].Is(`\equiv`) && (in[3].Is(`\pmod`) || in[3].Is("%")):
 		return slices.Concat(signs("("), in[:1], signs("-"), in[2:3], signs(")", "%"), Enclose("(", in[4:n], ")"),
 			signs("="), zero), n
 	}

@@ -1,0 +1,104 @@
+package tex
+
+import (
+	"slices"
+
+	"cfabs/internal/lists"
+	"cfabs/internal/statement/expr"
+)
+
+// spellInfixes turns {a \over b} into \frac{a}{b}, and {a \choose b} likewise. It needs all the braces.
+func spellInfixes(atoms []Atom) []Atom {
+	var out []Atom
+	var open []int
+	for _, a := range atoms {
+		switch last := len(open) - 1; {
+		case a.Is("{"):
+			open = append(open, len(out))
+		case a.Is("}") && last >= 0:
+			open = open[:last]
+		case last >= 0 && len(out) < LongestFormula && (a.Is(`\over`) || a.Is(`\choose`)):
+			command := `\frac`
+			if a.Is(`\choose`) {
+				command = `\binom`
+			}
+			out = append(slices.Insert(out, open[last], signs(command)...), signs("}", "{")...)
+			continue
+		}
+		out = append(out, a)
+	}
+	return out
+}
+
+// mendSigns puts right the punctuation that a reader would not stop at: [0; 1], [0, n), "n, <= 9"
+// and "a_2 < ... a_n".
+func mendSigns(atoms []Atom) []Atom {
+	var out []Atom
+	inRange, depth := false, 0
+	for i, a := range atoms {
+		var before, after Atom
+		if i > 0 && i+1 < len(atoms) {
+			before, after = atoms[i-1], atoms[i+1]
+		}
+		switch inRange = a.Is("[") || inRange && !a.Is("]"); {
+		case a.Is(";") && inRange:
+			out = append(out, signs(",")...)
+		case a.Is(")") && inRange && depth == 0:
+			out, inRange = append(out, Atom{Sign, "-"}, Atom{Number, "1"}, Atom{Sign, "]"}), false
+		case a.Is(`\{`) && i == len(atoms)-1 && i > 0, a.Is(`\}`) && i == 0:
+			// The members stand outside the formula.
+		case a.Is(",") && isOrder(after):
+		case a.Is(expr.Dots) && isOrder(before) && after.Kind == Name:
+			out = append(out, a, before)
+		case a.Is(expr.Dots) && isOrder(after) && (isOperand(before) || before.Is("}")):
+			out = append(out, after, a)
+		default:
+			out = append(out, a)
+		}
+		depth = depthAfter(a, depth)
+	}
+	return out
+}
+
+// depthAfter counts the parentheses that were opened since the last [.
+func depthAfter(a Atom, depth int) int {
+	switch {
+	case a.Is("["):
+		return 0
+	case a.Is("("):
+		return depth + 1
+	case a.Is(")"):
+		return depth - 1
+	}
+	return depth
+}
+
+// asMembership reads "x = 0, 1" as a set, and 'a' <= c <= 'z' as a range.
+func (c Chain) asMembership() Chain {
+	isLetter := func(group []*expr.Expr) bool {
+		return len(group) == 1 && group[0].Op == expr.OpLiteral && len(group[0].Name) == 1 &&
+			IsLetter(rune(group[0].Name[0]))
+	}
+	var set *expr.Expr
+	switch last := c.Groups[len(c.Signs)]; {
+	case slices.Equal(c.Signs, []string{"<=", "<="}) && isLetter(c.Groups[0]) && isLetter(last):
+		set = &expr.Expr{Op: expr.OpTuple, Name: "range", Args: slices.Concat(c.Groups[0], last)}
+	case len(c.Signs) == 1 && lists.Among(c.Signs[0], "= in") && len(c.Groups[0]) == 1 && len(last) > 1 &&
+		!slices.ContainsFunc(last, func(e *expr.Expr) bool { return e.Op != expr.OpNumber }):
+		set = &expr.Expr{Op: expr.OpSet, Args: last}
+	default:
+		return c
+	}
+	return Chain{Groups: [][]*expr.Expr{c.Groups[len(c.Signs)-1], {set}}, Signs: []string{"in"}}
+}
+
+// withoutOwnName turns "a = [a_1, ..., a_n]" into its list.
+func withoutOwnName(atoms []Atom) []Atom {
+	if last := len(atoms) - 1; last > 5 && atoms[0].Kind == Name && atoms[1].Is("=") && atoms[3] == atoms[0] &&
+		atoms[4].Is("_") && (atoms[2].Is("[") && atoms[last].Is("]") || atoms[2].Is("(") && atoms[last].Is(")")) {
+		return atoms[3:last]
+	}
+	return atoms
+}
+
+func isOrder(a Atom) bool { return a.Kind == Sign && lists.Among(a.Text, "< <= > >=") }
