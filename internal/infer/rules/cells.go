@@ -14,14 +14,17 @@ import (
 // cellRules understand what is said of a table, and of particular cells or points.
 func cellRules() []phraseRule {
 	const (
-		cell  = `starting/initial/start/first? cell/square/tile/point/position? ( of @word )? `
-		cells = cell + `cell=@list ( and ` + cell + `cell=@list )? `
+		corner = `( first=( top/upper left ) | last=( bottom/lower right ) ) cell/corner?`
+		cell   = `starting/initial/start/first? cell/square/tile/point/position? ( of @word )? `
+		cells  = cell + `cell=@list ( and ` + cell + `cell=@list )? `
 	)
 	return []phraseRule{
 		{"a symmetric table", `matrix/table @list? is symmetric | symmetric matrix/table`, claims(fact.Symmetry)},
 		{"a cell is free", cells + `( is always? empty/free/clean/open/passable/unblocked
 			| is not @word? blocked/wall/obstacle/special/forbidden/occupied/broken @word?
 			| not contain/have any? @word ) $`, (*reading).freeCells},
+		{"a corner is free", corner + ` ( and ` + corner + ` )? cell/square/corner+ ( of @word )?
+			is always? empty/free/passable/unblocked $`, (*reading).freeCorners},
 		{"a point is left out", `( none of them/these is | there is no @word? point/cell ) cell=@list $`,
 			(*reading).freeCells},
 	}
@@ -54,6 +57,20 @@ func (r *reading) freeCells(m statement.Match) bool {
 		} else if !r.pin(grids[0], cell.Args[0], cell.Args[1]) {
 			return r.fail()
 		}
+	}
+	return true
+}
+
+func (r *reading) freeCorners(m statement.Match) bool {
+	grids := lists.Filter(r.tree.Fields, isGrid)
+	if r.Descriptive || len(grids) != 1 {
+		return false
+	}
+	if m.Has("first") {
+		r.claim(fact.Claim{Property: fact.FixedCell, Named: grids, Count: expr.Number(1)})
+	}
+	if m.Has("last") {
+		r.claim(fact.Claim{Property: fact.FixedCell, Named: grids, Count: expr.Call("len", grids[0].Ref())})
 	}
 	return true
 }

@@ -6,53 +6,81 @@ import (
 	"cfabs/internal/statement"
 )
 
-// secondTry reads each clause of a sentence as a sentence of its own. Unless all of them are then understood and
-// say something, the first try stands.
-func (rd *reader) secondTry(rem layout.Remark, earlier []fact.Finding, first *reading) (all []*reading) {
-	if rem.Descriptive {
-		return []*reading{first}
-	}
-	if r := rd.readRestatement(rem, earlier); r != nil {
-		return []*reading{r}
-	}
-	for _, rem.Tokens = range clausesOf(rd.withGloss(rem.Tokens)) {
-		r := rd.newReading(rem, earlier)
-		r.out.IsUnderstood = r.understand()
-		if !r.out.IsUnderstood || r.Descriptive || !r.saidSomething() && !r.listsLetters() {
-			return []*reading{first}
+// mostCuts bounds the search for clauses.
+const mostCuts = 6
+
+// readInParts reads the clauses of a sentence as sentences of their own. It gives nil unless
+// all of them are then understood and say something.
+func (rd *reader) readInParts(rem layout.Remark, earlier []fact.Finding, understand func(*reading) bool) []*reading {
+	read := func(tokens []statement.Token) *reading {
+		part := rem
+		part.Tokens = tokens
+		r := rd.newReading(part, earlier)
+		r.out.IsUnderstood = understand(r)
+		if !r.out.IsUnderstood || r.Descriptive || !r.saidSomething() && !r.listsLetters() && !r.allowsSomething() {
+			return nil
 		}
-		all = append(all, r)
+		return r
 	}
-	return all
-}
-
-// readRestatement reads only the parentheses of "... (that is, a_i != a_j)", which say all that the words before do.
-func (rd *reader) readRestatement(rem layout.Remark, earlier []fact.Finding) *reading {
-	last := len(rem.Tokens) - 1
-	if last < 0 || statement.HasWord(rem.Tokens[:last], "and but") || !rd.Begins(restatement, rem.Tokens[last].Inner) {
-		return nil
+	if formal := rd.restatementIn(rem.Tokens); formal != nil {
+		if r := read(formal); r != nil && len(r.found)+len(r.out.Claims) > 0 {
+			return []*reading{r}
+		}
 	}
-	rem.Tokens = rem.Tokens[last].Inner
-	r := rd.newReading(rem, earlier)
-	r.out.IsUnderstood = r.understand()
-	if !r.out.IsUnderstood || r.Descriptive || len(r.found)+len(r.out.Claims) == 0 {
-		return nil
-	}
-	return r
-}
-
-// clausesOf cuts at ", and" and "and that", but not where a condition or a denial may reach over the cut.
-func clausesOf(tokens []statement.Token) (clauses [][]statement.Token) {
+	tokens := rd.withGloss(rd.withoutConsequence(rem.Tokens))
+	// Each clause is the shortest that is understood, and what follows it must be understood in turn.
+	var parts []*reading
 	start := 0
-	for at := 1; at < len(tokens)-1; at++ {
-		isCut := tokens[at].IsWord("and") &&
-			(tokens[at-1].IsMark(", ;") || tokens[at+1].IsWord("that there it all no none"))
-		isCut = isCut || tokens[at].IsMark(",") && tokens[at+1].IsWord("you but")
-		if isCut && !statement.HasWord(tokens[start:at], "if unless either") {
-			clauses, start = append(clauses, tokens[start:at]), at+1
+	for _, cut := range cutsOf(tokens) {
+		if r := read(tokens[start:cut]); r != nil {
+			parts, start = append(parts, r), cut+1
 		}
 	}
-	return append(clauses, tokens[start:])
+	if r := read(tokens[start:]); r != nil {
+		return append(parts, r)
+	}
+	return nil
+}
+
+func (r *reading) allowsSomething() bool { return r.out.MayRepeat || len(r.out.EdgeTraits) > 0 }
+
+// restatementIn gives the parentheses of "... (that is, a_i != a_j)", which say all that the words before do.
+func (rd *reader) restatementIn(tokens []statement.Token) []statement.Token {
+	last := len(tokens) - 1
+	if last < 0 || statement.HasWord(tokens[:last], "and but") || !rd.Begins(restatement, tokens[last].Inner) {
+		return nil
+	}
+	return tokens[last].Inner
+}
+
+// cutsOf lists where a clause may begin, up to where a condition may reach over the cut.
+func cutsOf(tokens []statement.Token) (cuts []int) {
+	for at := 1; at < len(tokens)-1 && len(cuts) < mostCuts; at++ {
+		t, next := tokens[at], tokens[at+1]
+		switch {
+		case tokens[at-1].IsWord("if unless either when after before such"):
+			return cuts
+		case next.IsWord("is do not contain have consist form"):
+			// The clause has no subject of its own.
+		case t.IsWord("and while but") && next.Kind == statement.Word,
+			t.IsWord("and") && tokens[at-1].IsMark(", ;"),
+			t.IsMark(";") && !next.IsWord("and"),
+			t.IsMark(",") && next.IsWord("you all no there it graph each"):
+			cuts = append(cuts, at)
+		}
+	}
+	return cuts
+}
+
+// withoutConsequence drops the end of "w > d, so a win is worth more than a draw", which follows from the start.
+func (rd *reader) withoutConsequence(tokens []statement.Token) []statement.Token {
+	for at, t := range tokens {
+		if t.IsMark(", ;") && rd.Begins(`and? so/therefore/thus/hence`, tokens[at:]) &&
+			!rd.Begins(`so that`, tokens[at:]) && !statement.HasWord(tokens[at:], promiseWords) {
+			return tokens[:at]
+		}
+	}
+	return tokens
 }
 
 // withGloss turns the end of "each character is B or W — a black or a white cell" into an aside.

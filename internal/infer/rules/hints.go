@@ -39,13 +39,34 @@ func (rd *reader) readHints(story []*statement.Sentence) fact.Hints {
 	if hasPairs {
 		h.IsDirected = rd.Occurs(`directed/oriented/unidirectional/dag | one way/directional`, text) &&
 			!rd.Occurs(`undirected/bidirectional | non/not/bi directed/oriented/directional`, text)
-		h.IsConnected = rd.Occurs(`connected $ | is/form connected | connected undirected/weighted/simple/graph
-			| reach/reachable | any other`, text)
+		h.IsConnected = slices.ContainsFunc(slices.Concat(story, rd.input), func(s *statement.Sentence) bool {
+			return rd.suggestsConnected(s.Tokens)
+		})
 	}
 	if slices.ContainsFunc(rd.tree.Fields, (*layout.Field).IsText) {
 		h.StoryLetters = rd.storyLetters(story)
 	}
 	return h
+}
+
+// suggestsConnected tells talk of the whole graph from that of one edge or one journey.
+func (rd *reader) suggestsConnected(tokens []statement.Token) bool {
+	if rd.Occurs(`not guarantee/necessarily/necessary | may/might/need not | not have/need to`, tokens) {
+		return false
+	}
+	for at := range tokens {
+		if rd.Begins(`is/form connected`, tokens[at:]) && !rd.Begins(`is connected directly? by/with/to`, tokens[at:]) {
+			return true
+		}
+	}
+	return rd.joinsAll(tokens) || rd.Occurs(`connected $ | connected undirected/weighted/simple/graph`, tokens) ||
+		rd.Occurs(`from/between ... any/each/all ... any/each other | from @word @expr? to any/each/all`, tokens) ||
+		statement.HasWord(tokens, "reach reachable reached") && statement.HasWord(tokens, "any each all")
+}
+
+// joinsAll recognises "all the towns are connected by roads", which may mean that the graph is connected.
+func (rd *reader) joinsAll(tokens []statement.Token) bool {
+	return rd.Occurs(`all/any/each ... is connected`, tokens) && !statement.HasWord(tokens, "no most some")
 }
 
 // storyLetters gives the characters of each sentence about strings, and then all that are quoted.

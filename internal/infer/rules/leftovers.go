@@ -15,7 +15,7 @@ import (
 func (r *reading) understand() bool {
 	switch {
 	case r.Descriptive:
-	case r.isAdvice():
+	case r.isAdvice() || r.isAside():
 		return r.took("advice")
 	case r.definesSomething():
 		return r.took("definition")
@@ -43,7 +43,16 @@ func (r *reading) endsFormally() bool {
 	isCondition := func(f fact.Fact) bool { return f.Kind == fact.Condition }
 	last := lists.Last(r.Tokens)
 	return len(last) > 0 && len(statement.RelationSymbols(last[0].Inner)) > 0 &&
-		slices.ContainsFunc(r.found, isCondition) && !statement.HasWord(r.leftover, "and")
+		(slices.ContainsFunc(r.found, isCondition) || len(r.found) > 0 && isComputation(last[0].Inner)) &&
+		!statement.HasWord(r.leftover, "and")
+}
+
+// isComputation tells "|x - 1| + |y - 1| > d" from a plain range, which may stand beside any words.
+func isComputation(tokens []statement.Token) bool {
+	if len(tokens) != 1 || !tokens[0].IsRelation() || len(tokens[0].Math.Chains) != 1 {
+		return false
+	}
+	return len(tokens[0].Math.Chains[0].Signs) == 1 && len(tokens[0].Math.Symbols()) > 2
 }
 
 // definesSomething recognises "b_i = (b_{i-1} x + y) mod m", which computes what is not in the input.
@@ -60,44 +69,11 @@ func (r *reading) definesSomething() bool {
 		})
 }
 
-// isAdvice recognises sentences for the programmer rather than about the input.
-func (r *reading) isAdvice() bool {
-	const advice = `lld/cin/cout/scanf/printf/specificator/specifier/hack/pretest/overflow/pypy
-		| @expr bit integer/type/data/signed
-		| fast/faster input/io/method/reading | see/refer ... example/sample/note | long long
-		| one or greater testcase/test | solve testcase separately/independently | testcase is completely? independent
-		| unusual/standard/nonstandard/low/tight memory/time limit`
-	// remark is advice only when it is the whole sentence.
-	const remark = `please? note? that? all/each? ( query/testcase/update/change/modification/operation is? not? (
-		independent/persistent/permanent/persist/cumulative )
-			( of/from/between/across ( each other | one another | query ) )?
-		| query/testcase/operation is processed/answered/performed/handled/considered ( independently/separately
-		| in given? order )
-		| vertex/city @expr is root ( of tree )? | constraint on @list ( and @list )? differ between version
-		| @word? @word can/may? is given/listed/numbered/not* in any/arbitrary/no particular? order
-		| @word? @word is given/listed in order ( in which )? they/it is? @word | @plural is independent
-		| @word ( @list ( and @list )? )? is given/written in decimal notation/form/system
-		| what follow is description of each? testcase | input contain one or greater independent? testcase
-		| testcase is separated by empty/blank line/string | testcase contain/consist of? exactly? @expr line
-		| interactor/judge/jury ( in/for this @word )? is not? adaptive ) $`
-	const denial = `please? note? that? it is not guarantee that`
-	if r.Begins(remark, r.Tokens) || r.Begins(denial, r.Tokens) && !statement.HasWord(r.Tokens, "but however") &&
-		!statement.HasWord(r.Tokens, "loop selfloop multiedge distinct equal") || r.Occurs(byConstraints, r.Tokens) &&
-		r.Occurs(`answer/solution always? exist $`, r.Tokens) && !statement.HasWord(r.Tokens, "and") {
-		return true
-	}
-	return r.Begins(`for example/instance | note? that? in/for hack/pretest
-		| note? that? ( it can is easily? shown/proved/proven | we/one can show/prove
-		| you need/have to find/output/print/answer/calculate/solve/process )`, r.Tokens) ||
-		!statement.HasWord(r.Tokens, "guarantee") && len(statement.RelationSymbols(r.Tokens)) == 0 &&
-			r.Occurs(advice, r.Tokens)
-}
-
 // explains recognises a sentence that tells what the values mean, not what they may be.
 func (r *reading) explains() bool {
 	const (
 		opening = `note? that? ( if/otherwise/here/where/else/consider/let | @list is
-			| @relation mean/if/denote/indicate
+			| @relation mean/if/denote/indicate | @word is @literal if
 			| they/this is | ... is/equal @expr $ | ith @word+ | number/value/integer @list is/equal
 			| first/second/third/last number/integer/one/of
 			| number/value/integer/element/character in/on/at ith | you need/have to | this query/operation/event
@@ -108,6 +84,7 @@ func (r *reading) explains() bool {
 			| is given/marked by/as/with character/letter? ( @literal | dot/hash/asterisk )`
 	)
 	if statement.HasWord(r.Tokens, "guarantee constraint") || r.Begins(`@list is @word $`, r.Tokens) ||
+		r.Occurs(`correspond to some | represent result`, r.Tokens) ||
 		r.Begins(`... is/equal @expr $`, r.Tokens) && len(statement.RelationSymbols(r.Tokens)) == 0 &&
 			!r.Begins(`if/otherwise/ith`, r.Tokens) && !r.Occurs(verb, r.Tokens) {
 		return false
@@ -129,10 +106,13 @@ func (r *reading) isAlarming(leftover []statement.Token) bool {
 		| cactus/correct/acyclic/bipartite/clockwise/counterclockwise/intersect/overlap/coincide/except/randomly/leading
 		| no/not two/three/equal/same | at least/most one/once/two/twice | exactly one/once/two/twice
 		| same/equal length | power of two
-		| multiple of | perfect square | ith letter of @word? alphabet`
+		| multiple of | perfect square | of some array/permutation/tree/string/sequence/graph
+		| whose gcd/product/xor/greatest
+		| result of ... process/procedure/algorithm described`
 	// A description of single numbers tells what the task does with them, in any words.
 	const ofNumbers = `unreadable/guarantee/divisible/coprime | power of two | multiple of | perfect square`
 	words := statement.Pattern(alarming)
+	leftover = r.withoutTask(leftover)
 	// What should be obtained is the task, not a promise.
 	if at := slices.IndexFunc(leftover, func(t statement.Token) bool { return t.IsWord("obtained") }); at > 1 &&
 		statement.HasWord(leftover[max(at-3, 0):at], "should need must") {
@@ -149,12 +129,24 @@ func (r *reading) isAlarming(leftover []statement.Token) bool {
 			return !t.IsWord("clockwise counterclockwise")
 		})
 	}
-	return r.Occurs(words, leftover) || r.denies(leftover) || r.pinsCell(leftover) ||
-		slices.ContainsFunc(leftover, r.isUnreadCondition) ||
-		slices.ContainsFunc(leftover, func(t statement.Token) bool {
-			return t.Kind == statement.Word &&
-				t.Text[0] > 'z' // another language, whose constraints no rule would notice
-		})
+	limitsLetters := slices.ContainsFunc(r.tree.Fields, (*layout.Field).IsText) && words != ofNumbers &&
+		r.Occurs(`ith letter of @word? alphabet`, leftover)
+	return limitsLetters || r.Occurs(words, leftover) || r.denies(leftover) || r.pinsCell(leftover) ||
+		slices.ContainsFunc(leftover, r.isUnreadCondition) || isForeign(leftover)
+}
+
+// withoutTask cuts a description where it turns to what must be done with the values.
+func (r *reading) withoutTask(leftover []statement.Token) []statement.Token {
+	const task = `you need/have/want to | to check/find/count/determine if/whether | that/which ... need/want to`
+	for at, t := range leftover {
+		isDuty := t.IsWord("should must") && at+1 < len(leftover) && !leftover[at+1].IsWord("is not have contain") &&
+			statement.HasWord(leftover[:at], "that which it you")
+		if (isDuty || !t.IsSkippable() && r.Begins(task, leftover[at:])) &&
+			!statement.HasWord(leftover[at:], promiseWords) && !r.Occurs(`;`, leftover[at:]) {
+			return leftover[:at]
+		}
+	}
+	return leftover
 }
 
 // isUnreadCondition finds a formula about the line's own fields whose sign no rule reads.
@@ -190,12 +182,25 @@ func (r *reading) denies(leftover []statement.Token) bool {
 	isLegend := statement.HasWord(r.Tokens, "if otherwise whether mean") &&
 		(r.Occurs(`ith character/letter/digit`, r.Tokens) ||
 			slices.ContainsFunc(named, func(f *layout.Field) bool { return f.IsText() || f.IsArray }))
+	isLegend = isLegend || r.Occurs(`@literal mean/denote/represent/indicate`, r.Tokens)
 	// Of a count, "the number of digits that are not used" says only what is counted.
-	if isLegend || r.Begins(
+	if isLegend || r.deniesOfStory(leftover) || r.Begins(
 		`—? denoting/representing? ( number/count of )? @plural ( that/which | for which ... ) is not`, leftover) {
 		return r.Occurs(`is not ( @expr | @literal | equal )`, leftover)
 	}
 	return r.Occurs(`is not`, leftover)
+}
+
+// deniesOfStory recognises "the digits that were not used". It could restrict the values only by
+// tying them to another list, so there must be none.
+func (r *reading) deniesOfStory(leftover []statement.Token) bool {
+	hasOtherList := slices.ContainsFunc(r.tree.Fields, func(f *layout.Field) bool {
+		return (f.IsText() || f.IsSequence()) && !slices.Contains(r.Fields, f)
+	})
+	isOfCount := len(r.Fields) == 1 && r.tree.IsCount(r.Fields[0])
+	return len(r.Fields) == 1 && (isOfCount || !hasOtherList) &&
+		!slices.ContainsFunc(leftover, func(t statement.Token) bool { return t.IsWord("sorted connected") }) &&
+		r.Occurs(`is not used/included/counted/known/taken/chosen/erased/removed`, leftover)
 }
 
 // isSpent reports whether the words that no rule took add nothing to what the rules found.
@@ -203,21 +208,50 @@ func (r *reading) isSpent() bool {
 	listsLetters := r.listsLetters()
 	saidSomething := listsLetters || r.saidSomething()
 	if r.Occurs(`@list is in/one | contain/have @list $`, r.leftover) && !r.Begins(`each character`, r.Tokens) ||
-		!saidSomething && r.promisesSomething() {
+		!saidSomething && r.promisesSomething() || r.countsSome() {
 		return false
 	}
-	return !slices.ContainsFunc(r.leftover, func(t statement.Token) bool {
+	return !slices.ContainsFunc(r.withoutApposition(), func(t statement.Token) bool {
 		switch {
+		case listsLetters && r.isOfListing(t), t.IsWord("always") && saidSomething && !r.hasUpdates():
+			return false
 		case t.Kind == statement.Math:
 			isConstant := len(t.Math.Symbols()) == 0
-			return !listsLetters &&
-				(len(t.Math.List) == 0 || isConstant && !statement.HasWord(r.leftover, "line root rooted"))
-		case t.Kind == statement.Literal:
-			return !listsLetters
-		case t.Kind != statement.Word || isFiller(t) || listsLetters && t.IsWord(letterWords):
-			return false
+			return len(t.Math.List) == 0 || isConstant && !statement.HasWord(r.leftover, "line root rooted")
+		case t.Kind != statement.Word:
+			return t.Kind == statement.Literal
 		}
-		return !saidSomething || t.IsWord(logicWords) || !t.IsWord(rowNouns+" "+structureWords) && !r.isAbout(t)
+		return !isFiller(t) && (!saidSomething || !r.namesThings(t))
+	})
+}
+
+// isOfListing reports whether a token may be left over in a sentence that lists a string's characters.
+func (r *reading) isOfListing(t statement.Token) bool {
+	return t.Kind != statement.Word || t.IsWord(letterWords) || t.IsWord("possible allowed include used") ||
+		t.IsWord("no not any other except than apart") && r.Occurs(noOtherLetters, r.Tokens)
+}
+
+func (r *reading) namesThings(word statement.Token) bool {
+	return !word.IsWord(logicWords) && (word.IsWord(rowNouns+" "+structureWords) || r.isAbout(word))
+}
+
+// hasUpdates reports whether "always" may mean "after every change" rather than "in every test".
+func (r *reading) hasUpdates() bool {
+	return slices.ContainsFunc(r.tree.Fields, func(f *layout.Field) bool { return f.Rows() != nil }) ||
+		slices.ContainsFunc(r.input, func(s *statement.Sentence) bool {
+			return statement.HasWord(s.Tokens, "query operation update command event move")
+		})
+}
+
+// withoutApposition drops the nouns of "all the energy levels e", which the name after them makes plain.
+func (r *reading) withoutApposition() []statement.Token {
+	m, ok := r.Prefix(`( it is guarantee that? )? all/each? nouns=( @word? @plural ) name=@list is`, r.Tokens)
+	if !ok || !r.saidSomething() || statement.HasWord(m.Get("nouns"), restrictingWords) ||
+		!lists.Last(m.Get("name"))[0].IsNames() {
+		return r.leftover
+	}
+	return lists.Filter(r.leftover, func(t statement.Token) bool {
+		return t.Kind != statement.Word || !statement.HasWord(m.Get("nouns"), t.Text)
 	})
 }
 
@@ -225,11 +259,16 @@ func (r *reading) saidSomething() bool {
 	return r.isSettled || len(r.found) > 0 || r.hasClaim(func(fact.Claim) bool { return true })
 }
 
+const noOtherLetters statement.Pattern = `no/not contain/have? any? other? character/letter
+	other? except/besides/than/apart`
+
 // listsLetters tells "s consists of 0 and 1" from "s contains 1", which demands a 1.
 func (r *reading) listsLetters() bool {
 	hasText := slices.ContainsFunc(r.subject, (*layout.Field).IsText) || r.notedLetters()
 	return hasText && !r.Occurs(`ith letter of @word? alphabet`, r.Tokens) &&
-		r.Occurs(`consist/only/either/lowercase/uppercase/nonempty | each/all of? these/its? character/letter/cell`,
+		r.Occurs(`consist/only/either/lowercase/uppercase/nonempty | each/all of? these/its? character/letter/cell
+			| character/letter/them ... is ( one of | @literal+ or @literal ) | is binary string? $ | is made up? of
+			| possible/allowed character/letter is | @relation or @literal $ | `+noOtherLetters,
 			r.Tokens) &&
 		!r.Occurs(`only one/once | only @expr character/letter @literal`, r.Tokens)
 }
@@ -241,7 +280,7 @@ func (r *reading) promisesSomething() bool {
 		return false
 	}
 	named := lists.Filter(r.scope.FieldsIn(r.leftover), func(f *layout.Field) bool { return f.Order > 0 })
-	return statement.HasWord(r.Tokens, "guarantee") && !r.Occurs(`guarantee that? $`, r.Tokens) ||
+	return statement.HasWord(r.Tokens, "guarantee") && !r.Occurs(`guarantee that? $ | no guarantee on`, r.Tokens) ||
 		len(named) > 0 && !statement.HasWord(r.Tokens, "follow next line description")
 }
 
@@ -252,7 +291,7 @@ func (r *reading) isAbout(word statement.Token) bool {
 
 // structureWords name what any input is made of.
 const structureWords = "vertex graph edge root rooted structure correct valid version size index matrix undirected " +
-	"lie start located situated length at system network make"
+	"lie start located situated length at system network make grid board"
 
 // logicWords change what a sentence demands, so they never pass as mere names of things.
 const logicWords = "no not or if least most exactly same equal sum can exist only than between except some any product"
@@ -272,5 +311,6 @@ func isFiller(t statement.Token) bool {
 		"blank empty before after front preceded independent problem statement above respectively per hold satisfy " +
 		"condition file which specified represented provided order itself ith solve answer need set first over " +
 		"inclusive " +
+		"satisfied met true inequality " +
 		"indeed assurance collection known assume well query operation type kind way standard from consecutive finally")
 }

@@ -137,8 +137,14 @@ func lettersIn(patterns statement.Matcher, tokens []statement.Token) fact.Letter
 		{`uppercase | capital/upper/large/big ... letter`, layout.Uppercase},
 		{`digit`, layout.DecimalDigits},
 	}
+	// "The digits 0 and 1" are those two alone.
+	listsDigits := patterns.Occurs(`digit ( can? is either? )? @expr+ and/or @expr`, tokens) &&
+		!patterns.Occurs(`from/between @expr | @expr to/through/— @expr`, tokens) &&
+		!slices.ContainsFunc(tokens, func(t statement.Token) bool {
+			return t.Kind == statement.Math && slices.ContainsFunc(t.Math.Atoms, isDots)
+		})
 	for _, class := range classes {
-		if patterns.Occurs(class.pattern, tokens) {
+		if patterns.Occurs(class.pattern, tokens) && (!listsDigits || class.letters != layout.DecimalDigits) {
 			m.Classes += class.letters
 		}
 	}
@@ -156,6 +162,8 @@ func lettersIn(patterns statement.Matcher, tokens []statement.Token) fact.Letter
 	}
 	return m.With(quotedIn(tokens))
 }
+
+func isDots(a tex.Atom) bool { return a.Is(expr.Dots) }
 
 // unquoted takes the quotes off a letter that has them inside its typewriter text.
 func unquoted(literal string) string {

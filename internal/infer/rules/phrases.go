@@ -29,15 +29,20 @@ const (
 	span statement.Pattern = `is/lie/range? ( in/within range/interval/segment of? )?
 		( from/between low=@expr to/and/through high=@expr ) inclusive/inclusively?`
 
+	// assurance is the many ways to introduce a constraint.
+	assurance statement.Pattern = `you can/may safely? assume | it is always true that | always hold/satisfy
+		| input/test/testcase/data is generated/given/chosen/made/constructed/designed ( in such way | such/so ) that
+		| notice that | keep in mind that | pay attention that | it is worth noting that | extra constraint`
+
 	edgeNoun statement.Pattern = `edge/road/connection/tunnel/path/flight/route/bridge/corridor/link/` +
 		`street/track/wire/channel`
 )
 
 func phraseRules() []phraseRule {
-	return slices.Concat(permissionRules(), countRules(), twoListRules(), cellRules(), []phraseRule{
+	return slices.Concat(permissionRules(), countRules(), twoListRules(), cellRules(), witnessRules(), []phraseRule{
 		{"some integer", `for/where some? nonnegative/positive? integer @expr $ | for some @expr $`,
 			(*reading).someInteger},
-		{"assumption", `you can/may assume`, func(*reading, statement.Match) bool { return true }},
+		{"assumption", assurance, func(*reading, statement.Match) bool { return true }},
 		{"no leading zeros",
 			`( is given/written )? ( without | not contain/have | contain/have? no ) any/extra* leading zero`,
 			(*reading).noLeadingZeros},
@@ -54,6 +59,7 @@ func phraseRules() []phraseRule {
 			(*reading).alternatives},
 		{"parity of a sum", `what=( sum of all/element/of* @list? ) is parity=even/odd`, (*reading).sumParity},
 		{"coprime", `first=@expr and second=@expr is ( coprime | relatively prime )`, (*reading).coprime},
+		{"two numbers differ", `first=@expr is not equal to second=@expr ( $ | and )`, (*reading).differ},
 		{"cap on a sum", sumCap, (*reading).sumCap},
 		{"the same cap again",
 			`same/this ( is guarantee/true | go/hold/apply ) for/to what=( sum? of? @list ( and @list )? ) value? $`,
@@ -68,14 +74,16 @@ func phraseRules() []phraseRule {
 		{"one of a list", `is one of next? number/value/integer? options=@list+ ( and/or options=@list )?`,
 			(*reading).valueList},
 		{"sign", `word=positive/nonnegative/nonzero/natural`, (*reading).sign},
-	}, occurrenceRules(), elementRules(), stringRules(), graphRules(), claimRules(), []phraseRule{
-		{"absolute value",
-			`( by/in absolute value ` + comparison + ` | absolute value ( of @word* @list? )? ` + comparison +
-				` | ` + comparison + ` by/in absolute value )`, (*reading).absoluteValue},
-		{"range", span, (*reading).valueRange},
-		{"interval", `is/lie? in/within range/interval/segment? set=@list inclusive?`, (*reading).valueInterval},
-		{"comparison", comparison, (*reading).valueComparison},
-	})
+		{"joined to one another", `is directly? connected directly? by/with/to`, (*reading).joinsSome},
+	}, legendRules(), occurrenceRules(), tallyRules(), elementRules(), stringRules(), graphRules(), claimRules(),
+		[]phraseRule{
+			{"absolute value",
+				`( by/in absolute value ` + comparison + ` | absolute value ( of @word* @list? )? ` + comparison +
+					` | ` + comparison + ` by/in absolute value )`, (*reading).absoluteValue},
+			{"range", span, (*reading).valueRange},
+			{"interval", `is/lie? in/within range/interval/segment? set=@list inclusive?`, (*reading).valueInterval},
+			{"comparison", comparison, (*reading).valueComparison},
+		})
 }
 
 // permissionRules take the phrases that allow more rather than less.
@@ -88,8 +96,8 @@ func permissionRules() []phraseRule {
 			`possibly/probably/maybe/perhaps with/contain/have leading zero | leading zero is allowed/possible`,
 			func(*reading, statement.Match) bool { return true }},
 		{"no limit",
-			`( no additional/other/upper/explicit* constraint/limit/bound/restriction/guarantee
-				| is not bounded/limited/constrained | is unbounded ) ... $`,
+			`( ( there is )? no additional/other/upper/explicit* constraint/limit/bound/restriction/guarantee
+				| is both/all? not bounded/limited/constrained | is unbounded ) ... $`,
 			(*reading).permission},
 	}
 }
@@ -101,20 +109,33 @@ func (r *reading) permission(m statement.Match) bool {
 	}
 	isModal := rest[0].IsWord("may might can could is possibly") && !r.Begins(`may/might not`, rest) &&
 		!statement.HasWord(rest, "bounded limited constrained unbounded")
-	restricts := r.Begins(`may not exceed`, rest) || statement.HasWord(rest, "but however only assume") ||
+	restricts := r.Begins(`may not exceed`, rest) || statement.HasWord(rest, "but however only assume never") ||
+		!r.Descriptive && r.promisesWay(rest) ||
 		statement.HasWord(rest[1:], "no") || slices.ContainsFunc(rest, statement.Token.IsRelation) ||
-		isModal && (statement.HasWord(r.before, "guarantee constraint no") || r.Occurs(`can not | is no`, rest) ||
+		isModal && (statement.HasWord(r.before, "guarantee constraint no only") || r.Occurs(`can not | is no`, rest) ||
 			!statement.HasWord(rest, permitted) && !r.isReminder())
 	if restricts {
 		return false
 	}
-	r.allowEdges(rest)
-	r.out.MayRepeat = r.out.MayRepeat ||
-		statement.HasWord(rest, "equal same duplicate repeat repeated coincide identical distinct")
+	r.allow(rest)
 	if !r.Descriptive && len(r.found) == 0 && !statement.HasWord(r.before, "guarantee") {
 		r.leftover = nil
 	}
 	return true
+}
+
+// promisesWay tells "the array can be split into equal parts" from "the values can be equal".
+func (r *reading) promisesWay(modal []statement.Token) bool {
+	return r.Begins(`is possible to`, modal) && !r.Begins(`is possible to have`, modal) ||
+		r.Begins(`can ( ... so/such that
+			| is split/divided/partitioned/arranged/rearranged/obtained/made/covered/sorted/reached )`, modal)
+}
+
+// allow notes what a permission says of edges and ties, so that no guess rules them out.
+func (r *reading) allow(permission []statement.Token) {
+	r.allowEdges(permission)
+	r.out.MayRepeat = r.out.MayRepeat ||
+		statement.HasWord(permission, "equal same duplicate repeat repeated coincide identical distinct")
 }
 
 // isReminder recognises "note that x can be zero", which points at what the bounds allow.
@@ -125,6 +146,11 @@ func (r *reading) isReminder() bool {
 // permitted are the things that a statement goes out of its way to allow.
 const permitted = "equal same duplicate repeat repeated coincide loop selfloop multiedge multiple several identical " +
 	"intersect overlap negative disconnected empty leading fit large arbitrary greater exceed differ"
+
+// joinsSome passes over "u is connected with v", which says nothing of the graph as a whole.
+func (r *reading) joinsSome(statement.Match) bool {
+	return r.Descriptive && !r.joinsAll(r.Tokens)
+}
 
 // condition passes over "if x = 1", which picks a meaning and demands nothing.
 func (r *reading) condition(statement.Match) bool { return r.Descriptive }
@@ -223,4 +249,9 @@ func (r *reading) divisibility(m statement.Match) bool {
 
 func (r *reading) coprime(m statement.Match) bool {
 	return r.relate(expr.Call("gcd", m.Expr("first"), m.Expr("second")), "=", expr.Number(1))
+}
+
+func (r *reading) differ(m statement.Match) bool {
+	return !r.Descriptive && !statement.HasWord(r.before, "of if some least or and") &&
+		r.relate(m.Expr("first"), "!=", m.Expr("second"))
 }

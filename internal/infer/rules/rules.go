@@ -18,16 +18,17 @@ type reader struct {
 	phrases []phraseRule
 	tree    *layout.Tree
 	input   []*statement.Sentence
+	story   []*statement.Sentence
 }
 
 // Read applies the rules to all that the layout left of a statement.
 func Read(m statement.Matcher, text lines.Text, described lines.Description) fact.Findings {
-	rd := &reader{Matcher: m, phrases: phraseRules(), tree: described.Tree, input: text.Input}
+	rd := &reader{Matcher: m, phrases: phraseRules(), tree: described.Tree, input: text.Input, story: text.Story}
 	input := rd.readInput(described.Remarks)
 	all := rd.readStory(described.Story, slices.Clip(input))
 	for _, s := range slices.Concat(text.Output, text.Note) {
-		if rd.isGuarantee(s.Tokens) {
-			all = append(all, rd.readGuarantee(s, all))
+		if rd.isGuarantee(s.Tokens) && !rd.Occurs(narrowsAnswers, s.Tokens) {
+			all = append(all, rd.readGuarantee(s, all)...)
 		}
 	}
 	hints := rd.readHints(described.Story)
@@ -58,13 +59,7 @@ func (rd *reader) readInput(remarks []layout.Remark) []fact.Finding {
 	var all []fact.Finding
 	for _, rem := range remarks {
 		for _, part := range rd.splitRestatement(rem) {
-			r := rd.newReading(part, all)
-			r.out.IsUnderstood = r.understand()
-			tries := []*reading{r}
-			if !r.out.IsUnderstood {
-				tries = rd.secondTry(part, all, r)
-			}
-			for _, r := range tries {
+			for _, r := range rd.readRemark(part, all) {
 				readings, all = append(readings, r), append(all, r.result(fact.OfInput, r.out.IsUnderstood))
 			}
 		}
@@ -75,6 +70,28 @@ func (rd *reader) readInput(remarks []layout.Remark) []fact.Finding {
 		}
 	}
 	return all
+}
+
+// readRemark reads a remark whole, then clause by clause, and at last asks whether it restricts anything at all.
+func (rd *reader) readRemark(rem layout.Remark, earlier []fact.Finding) []*reading {
+	first := rd.newReading(rem, earlier)
+	if first.out.IsUnderstood = first.understand(); first.out.IsUnderstood || rem.Descriptive {
+		return []*reading{first}
+	}
+	if parts := rd.readInParts(rem, earlier, (*reading).understand); parts != nil {
+		return parts
+	}
+	kind := first.harmlessKind()
+	if kind == "" {
+		return []*reading{first}
+	}
+	r := rd.newReading(rem, earlier)
+	r.noteLetters()
+	if kind == "permission" {
+		r.allow(rem.Tokens)
+	}
+	r.Descriptive, r.out.IsUnderstood = true, r.took(kind)
+	return []*reading{r}
 }
 
 // splitRestatement cuts "..., that is, ..." in two.

@@ -15,11 +15,12 @@ import (
 // task; the rules pick out the promises, and those that speak of what is given.
 func (rd *reader) readStory(story []*statement.Sentence, found []fact.Finding) []fact.Finding {
 	var lead *statement.Sentence
-	for _, s := range story {
-		isTask := lead != nil && rd.continuesTask(lead, s)
+	demands := rd.demandsIn(story)
+	for at, s := range story {
+		isTask := lead != nil && rd.continuesTask(lead, story[slices.Index(story, lead):at], s)
 		if rd.isGuarantee(s.Tokens) {
-			found = append(found, rd.readGuarantee(s, found))
-		} else if given, ok := rd.readGiven(s, isTask || rd.definesOtherThing(s, story), found); ok {
+			found = append(found, rd.readGuarantee(s, found)...)
+		} else if given, ok := rd.readGiven(s, isTask || rd.definesOtherThing(s, story), found); ok && !demands[s] {
 			found = append(found, given)
 		}
 		if !isTask {
@@ -29,13 +30,45 @@ func (rd *reader) readStory(story []*statement.Sentence, found []fact.Finding) [
 	return found
 }
 
+// longestList is the most sentences that are taken for the items under one lead.
+const longestList = 4
+
+// demandsIn finds the conditions that are listed under "construct a tree such that:". They bind the output.
+func (rd *reader) demandsIn(story []*statement.Sentence) map[*statement.Sentence]bool {
+	const lead = `( construct/build/find/choose/output/print | you have/need/want to | your task/goal is ) ...
+		( such way? that $ | so that $ | next @word? condition/property/requirement | condition below )`
+	demands := map[*statement.Sentence]bool{}
+	for at, s := range story {
+		opens := strings.HasSuffix(s.Text, ":") || strings.HasSuffix(s.Text, "?")
+		if !opens || !rd.Occurs(lead, s.Tokens) {
+			continue
+		}
+		for _, item := range story[at+1 : min(len(story), at+1+longestList)] {
+			if item.Text == "" || statement.HasWord(item.Tokens, "given known input you note initially") {
+				break
+			}
+			demands[item] = true
+			if !unicode.IsUpper(rune(item.Text[0])) && strings.HasSuffix(item.Text, ".") {
+				break // the items were parts of one sentence, which ends here
+			}
+		}
+	}
+	return demands
+}
+
 // continuesTask recognises the items under "find an array such that:", and a task said again.
-func (rd *reader) continuesTask(lead, s *statement.Sentence) bool {
+func (rd *reader) continuesTask(lead *statement.Sentence, above []*statement.Sentence, s *statement.Sentence) bool {
 	if statement.HasWord(lead.Tokens, "given guarantee known") ||
-		!statement.HasWord(lead.Tokens, "find construct choose should must want task goal call called if check") {
+		!statement.HasWord(lead.Tokens, "find construct choose should must want task goal call called if check "+
+			"determine") {
 		return false
 	}
 	isItem := s.Text != "" && !unicode.IsUpper(rune(s.Text[0])) && strings.HasSuffix(lead.Text, ":")
+	opensList := func(s *statement.Sentence) bool {
+		return strings.HasSuffix(s.Text, ":") || rd.Occurs(`next @word? condition $`, s.Tokens)
+	}
+	isItem = isItem || len(above) <= longestList && slices.ContainsFunc(above, opensList) &&
+		!statement.HasWord(s.Tokens, "given known input you")
 	return isItem || rd.Begins(restatement, s.Tokens)
 }
 
@@ -54,54 +87,8 @@ func (rd *reader) definesOtherThing(s *statement.Sentence, story []*statement.Se
 	})
 }
 
-// byConstraints marks a promise that follows from the stated constraints, and so adds nothing.
-const byConstraints statement.Pattern = `under/within/with/for/from given/these/such/this/problem/above/current/input*
-	constraint/restriction/limitation/limit`
-
-// isGuarantee recognises a promise about the tests, which "you are guaranteed to win" is not.
-func (rd *reader) isGuarantee(tokens []statement.Token) bool {
-	const (
-		promise = `is guarantee that | it is guarantee | guarantee to is/have/exist/form/contain/satisfy
-			| is guarantee $
-			| we/author/jury/test/testcase/input/data guarantee/promise/ensure | additional constraint on/for/is
-			| in all test`
-		// ofTests promises without the word.
-		ofTests = `input/test/testcase/data ( for/in/of this problem )? ( is | have been )
-			always/all/specially/randomly/uniformly*
-				( such that |
-				generated/chosen/made/constructed/built/designed/prepared/created/selected/random/valid/consistent
-				| given so/such | given in such )
-			| input/data is always? correct | input/test/testcase/data always? satisfy
-			| you can/may safely? assume ... input/exist/solution/test`
-		// unproved is a promise unless the statement says that it can be shown.
-		unproved = `there is always exactly one | there always is/exist exactly one`
-		// generalPosition is geometry that no spec can say, and that a story mentions only of its input.
-		generalPosition = `not lie/located/placed? on a/the? single/same/one/common/straight+ line | not collinear`
-		follows         = byConstraints + ` | guarantee to is winner | not guarantee
-			| if ... guarantee to is | not change | fixed beforehand/before $
-			| if ... exist/solution/answer ... there? also? exist/is | difference between ... version`
-	)
-	return rd.Occurs(promise, tokens) && !rd.Occurs(follows, tokens) ||
-		!statement.HasWord(tokens, "if whether") && (rd.Occurs(ofTests, tokens) || rd.Occurs(generalPosition, tokens) ||
-			rd.Occurs(unproved, tokens) && !statement.HasWord(tokens, "shown show proved proven prove path"))
-}
-
 func (rd *reader) storyReading(s *statement.Sentence, tokens []statement.Token, earlier []fact.Finding) *reading {
 	return rd.newReading(layout.Remark{Source: s, Tokens: tokens, Visible: len(rd.tree.Fields)}, earlier)
-}
-
-// readGuarantee holds a promise outside the Input section to the standard of that section.
-func (rd *reader) readGuarantee(s *statement.Sentence, earlier []fact.Finding) fact.Finding {
-	r := rd.storyReading(s, s.Tokens, earlier)
-	if r.graphSentence() {
-		return r.result(fact.OfPromise, r.took("words about a graph"))
-	}
-	r.scan(s.Tokens)
-	if r.failed || !r.isSpent() {
-		r.found, r.out.Claims = nil, nil
-		return r.result(fact.OfPromise, false)
-	}
-	return r.result(fact.OfPromise, true)
 }
 
 // givenPart cuts a sentence where it turns from what there is to what must be done.
@@ -113,7 +100,9 @@ func givenPart(m statement.Matcher, tokens []statement.Token) []statement.Token 
 		"plan going let suppose construct goal would try decide decided check say considered obtain until while then " +
 		"get become otherwise"
 	start := slices.IndexFunc(tokens, func(t statement.Token) bool { return t.IsWord("given") })
-	if start < 0 && statement.HasWord(tokens, "should must") {
+	const order = `split/divide/partition/assign/arrange/rearrange/distribute/paint/fill/build`
+	if start < 0 && (statement.HasWord(tokens, "should must") || m.Begins(order, tokens)) ||
+		m.Begins(`for example/instance`, tokens) {
 		return nil
 	}
 	if start < 0 || !statement.HasWord(tokens[:start], task) {
@@ -144,6 +133,26 @@ const (
 			| no/not greater than ) @expr incident/outgoing/incoming/other? edge/child/children/neighbor/arc/vertex`
 )
 
+// repeatsDistinct recognises "no two towers have the same height" where the Input section has said
+// that the heights differ.
+func (r *reading) repeatsDistinct() bool {
+	at := slices.IndexFunc(r.leftover, func(t statement.Token) bool { return t.IsWord("no") })
+	m, ok := r.Prefix(`no two @word ( have/contain/share | is @word at ) same noun=@word`, r.leftover[max(at, 0):])
+	if !ok || r.Occurs(inexpressibleWords, slices.Concat(r.leftover[:max(at, 0)], r.leftover[max(at, 0)+m.Length:])) ||
+		!r.Begins(`$ | and`, r.leftover[max(at, 0)+m.Length:]) {
+		return false
+	}
+	noun := lists.Last(m.Get("noun"))[0]
+	isMeant := func(f *layout.Field) bool { return f.IsSequence() && describes(f.Line, noun) }
+	return slices.ContainsFunc(r.earlier, func(found fact.Finding) bool {
+		return found.Role == fact.OfInput && (slices.ContainsFunc(found.Claims, func(c fact.Claim) bool {
+			return c.Property == fact.Distinctness && !c.OfRows && len(c.Named) == 1 && isMeant(c.Named[0])
+		}) || slices.ContainsFunc(found.Facts, func(f fact.Fact) bool {
+			return f.Kind == fact.Modifier && lists.Among(f.Text, "distinct increasing decreasing") && isMeant(f.Field)
+		}))
+	})
+}
+
 // readGiven takes properties and relations from the story. Either may be about something
 // other than the input; a sample that breaks one settles that.
 func (rd *reader) readGiven(s *statement.Sentence, isTask bool, earlier []fact.Finding) (fact.Finding, bool) {
@@ -173,5 +182,6 @@ func (rd *reader) readGiven(s *statement.Sentence, isTask bool, earlier []fact.F
 	hasLists := slices.ContainsFunc(rd.tree.Fields, func(f *layout.Field) bool { return f.IsSequence() || f.IsText() })
 	isMoot := !hasLists && len(rd.tree.Fields) < 5 && !rd.Occurs(`coprime | power of | perfect square`, r.leftover) &&
 		!statement.HasWord(given, "degenerate")
-	return r.result(fact.OfGiven, isTask || isMoot || !rd.Occurs(inexpressibleWords, r.leftover)), true
+	return r.result(fact.OfGiven, isTask || isMoot || r.repeatsDistinct() ||
+		!rd.Occurs(inexpressibleWords, r.leftover)), true
 }

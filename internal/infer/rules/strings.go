@@ -1,7 +1,9 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"cfabs/internal/infer/fact"
 	"cfabs/internal/infer/layout"
@@ -24,6 +26,13 @@ func stringRules() []phraseRule {
 		{"limit on the length", `length/size ` + ofString + ` of? ` + comparison + ` character/letter?`,
 			(*reading).lengthLimit},
 		{"exact length", `length/size ` + ofString + ` is? ( equal to? )? exactly? size=@expr`, (*reading).exactLength},
+		{"range of letter counts", `( at least | no/not less than ) low=@expr and ( at most | no/not greater than )
+			high=@expr ` + letterNoun, (*reading).lengthRange},
+		{"not empty", `string/line/word @list? is not empty`, (*reading).notEmpty},
+		{"an end of a string", `end=first/last ( and end=last )? character/letter/digit ` + ofString + `
+			( is always? not=not? ( equal to )? | not=not? equal to? ) value=( @literal | @expr )
+			| always? not=not? end=start/begin/end ( and end=end )? with character/letter/digit?
+			value=( @literal | @expr )`, (*reading).stringEnd},
 		{"range of letter counts", span + ` ` + letterNoun, (*reading).lengthRange},
 		{"limit on the letters", comparison + ` ` + letterNoun, (*reading).lengthLimit},
 		{"first letters", `first count=@expr @word`, (*reading).firstLetters},
@@ -56,6 +65,43 @@ func (r *reading) measured(m statement.Match) []*layout.Field {
 	return r.texts()
 }
 
+// notEmpty needs no fact, since no spec has an empty string.
+func (r *reading) notEmpty(m statement.Match) bool {
+	ok := len(r.texts()) > 0 && r.Begins(`$ | and | ,`, r.rest[m.Length:]) &&
+		!statement.HasWord(r.before, "after resulting final")
+	r.isSettled = r.isSettled || ok
+	return ok
+}
+
+// stringEnd fixes or forbids the letters at an end of a string.
+func (r *reading) stringEnd(m statement.Match) bool {
+	texts, value := r.texts(), lists.Last(m.Get("value"))[0]
+	letters := cmp.Or(r.letterNamed(m.Get("value")), unquoted(value.Text))
+	if r.Descriptive || len(texts) != 1 || texts[0].IsArray || texts[0].Rows() != nil || letters == "" ||
+		len(letters) > 1 && (m.Has("not") || value.Kind != statement.Literal) || r.Begins(`or`, r.rest[m.Length:]) {
+		return false
+	}
+	sign, f := "==", texts[0]
+	if m.Has("not") {
+		sign = "!="
+	}
+	for at, letter := range strings.Split(letters, "") {
+		pin := func(place *expr.Expr) {
+			r.add(fact.Require(layout.ElementAt(f, place), sign, &expr.Expr{Op: expr.OpLiteral, Name: letter}))
+		}
+		if statement.HasWord(m.Get("end"), "first start begin") {
+			pin(expr.Number(int64(at + 1)))
+		}
+		if statement.HasWord(m.Get("end"), "last end") {
+			pin(expr.Call("len", f.Ref()).Plus(int64(at + 1 - len(letters))))
+		}
+	}
+	if len(letters) > 1 {
+		r.add(fact.AtMost(expr.Number(int64(len(letters))), expr.Call("len", f.Ref())))
+	}
+	return true
+}
+
 func (r *reading) lengthRange(m statement.Match) bool {
 	texts := r.measured(m)
 	for _, f := range texts {
@@ -82,7 +128,8 @@ func (r *reading) exactLength(m statement.Match) bool {
 		r.Begins(`@literal`, r.rest[m.Length:]) {
 		return r.fail() // "exactly one character '#'" counts that letter
 	}
-	if !ok || size.Op == expr.OpMul && statement.HasWord(r.before, "grid board matrix table field map") ||
+	if !ok || r.Begins(`@expr zero and @expr one | exactly @expr zero and @expr one`, r.rest) ||
+		size.Op == expr.OpMul && statement.HasWord(r.before, "grid board matrix table field map") ||
 		size.Op == expr.OpVar && !layout.FieldOf(size).IsScalar() {
 		return false
 	}
