@@ -83,7 +83,7 @@ func (t Token) Expr() *expr.Expr {
 }
 
 // NumberWords are the numbers that count as expressions when spelled out, each at the place of its value.
-const NumberWords = "zero one two three four five six seven eight nine ten"
+const NumberWords = "zero one two three four five six seven eight nine ten eleven twelve"
 
 // HasWord reports whether any of the tokens, or of their asides, is a word of the list.
 func HasWord(tokens []Token, list string) bool {
@@ -95,6 +95,8 @@ type Sentence struct {
 	// Text is the sentence as a reader sees it, without TeX.
 	Text   string
 	Tokens []Token
+	// Continues is set unless the sentence opens its paragraph.
+	Continues bool
 }
 
 // IsNames reports whether t is a list of plain names, perhaps with dots.

@@ -16,7 +16,7 @@ func Sentences(section string) []*Sentence {
 	for paragraph := range strings.Lines(section) {
 		paragraph = strings.Join(strings.Fields(strings.ToValidUTF8(paragraph, " ")), " ")
 		tokens := nestAsides(spellSigns(joinFormulas(joinPhrases(tokenize(paragraph)))))
-		start := 0
+		start, first := 0, len(all)
 		for len(tokens) > 0 {
 			n := slices.IndexFunc(tokens, func(t Token) bool { return t.IsMark(".") })
 			end := len(paragraph)
@@ -26,16 +26,28 @@ func Sentences(section string) []*Sentence {
 				end = max(start, tokens[n].end)
 			}
 			switch text := readable(paragraph[start:end]); {
-			case start > 0 && n == 1 && len(all) > 0 && len(RelationSymbols(tokens[0].Inner)) > 0:
-				last := all[len(all)-1] // bounds in parentheses after the full stop belong before it
-				last.Text, last.Tokens = last.Text+" "+text, slices.Concat(last.Tokens, tokens[:n])
+			case n == 1 && ownerOf(tokens[0], all[first:]) != nil:
+				owner := ownerOf(tokens[0], all[first:])
+				owner.Text, owner.Tokens = owner.Text+" "+text, slices.Concat(owner.Tokens, tokens[:n])
 			case n > 0:
-				all = append(all, &Sentence{Text: text, Tokens: tokens[:n]})
+				all = append(all, &Sentence{Text: text, Tokens: tokens[:n], Continues: len(all) > first})
 			}
 			start, tokens = end, tokens[min(n+1, len(tokens)):]
 		}
 	}
 	return all
+}
+
+// ownerOf finds the sentence that brought in a name, for bounds that stand in parentheses after a full stop.
+func ownerOf(aside Token, paragraph []*Sentence) *Sentence {
+	for _, bounded := range lists.First(RelationSymbols(aside.Inner)) {
+		for _, s := range paragraph {
+			if slices.ContainsFunc(Symbols(s.Tokens), func(e *expr.Expr) bool { return e.Name == bounded.Name }) {
+				return s
+			}
+		}
+	}
+	return nil
 }
 
 const (

@@ -62,6 +62,8 @@ type Field struct {
 	Untyped bool
 	// Indexed marks a name that came with a running index, as a_i does.
 	Indexed bool
+	// Index is that running index, such as "i+1".
+	Index string
 	// IsLong marks a number that may be beyond 64 bits, whose |x| is its number of digits.
 	IsLong bool
 	// Sketched marks a field that the wording only hinted at, as "the next lines hold the grid" does.

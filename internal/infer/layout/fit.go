@@ -64,7 +64,7 @@ func (s *Tree) vary(samples []Table, depth int) (*Observations, bool) {
 func (s *Tree) showsGuesses(o *Observations) bool {
 	ok := true
 	s.Root.Walk(func(n *Node) {
-		ok = ok && (!n.isGuessed || o.longest[n] > 1) &&
+		ok = ok && (!n.isGuessed || slices.ContainsFunc(o.counts[n], func(count int64) bool { return count > 1 })) &&
 			!slices.ContainsFunc(n.Fields, func(f *Field) bool { return f.isGuessed && o.Of(f).Count <= o.Visits[n] })
 	})
 	return ok

@@ -66,8 +66,8 @@ type Observations struct {
 	values map[*Field]*Seen
 	// Visits counts how often a line was read, and blanks how often a blank line came first.
 	Visits, Blanks map[*Node]int
-	// longest is the greatest count of each block.
-	longest map[*Node]int64
+	// counts are the different numbers of rows that each block of a guessed count had.
+	counts map[*Node][]int64
 }
 
 // Of sums up the values of a field.
@@ -81,7 +81,7 @@ func (o *Observations) Of(f *Field) *Seen {
 // Observe reads every sample to its end. Unlike a spec, it insists on the line breaks:
 // a solution that reads by lines must get the lines it expects.
 func Observe(root *Node, samples []Table) (*Observations, bool) {
-	o := &Observations{map[*Field]*Seen{}, map[*Node]int{}, map[*Node]int{}, map[*Node]int64{}}
+	o := &Observations{map[*Field]*Seen{}, map[*Node]int{}, map[*Node]int{}, map[*Node][]int64{}}
 	for _, rows := range samples {
 		w := walker{Observations: o, rows: rows, last: map[*Field]string{}, steps: 4*len(rows) + 100}
 		if !w.block(root) || len(w.rows) > 0 {
@@ -114,7 +114,9 @@ func (w *walker) node(n *Node) bool {
 		return at >= 0 && w.line(n.Children[at])
 	}
 	count, ok := w.value(n.Count)
-	w.longest[n] = max(w.longest[n], count)
+	if n.isGuessed && !slices.Contains(w.counts[n], count) {
+		w.counts[n] = append(w.counts[n], count)
+	}
 	defer func(outer int64) { w.row = outer }(w.row)
 	for row := int64(1); ok && row <= count; row++ {
 		w.steps, w.row = w.steps-1, row

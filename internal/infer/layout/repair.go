@@ -21,8 +21,8 @@ func (s *Tree) repair(samples []Table) (*Observations, bool) {
 			undo := apply()
 			for _, also := range s.variationsAt(depth) {
 				undoAlso := also()
-				if o, ok := s.vary(samples, 0); ok && s.isAllSeen(o) {
-					fits[s.outline()] = func() func() { apply(); return also() }
+				if o, ok := s.vary(samples, 0); ok && s.isAttested(o) {
+					fits[s.Outline()] = func() func() { apply(); return also() }
 				}
 				undoAlso()
 			}
@@ -47,17 +47,24 @@ func (s *Tree) variationsAt(depth int) []variation {
 	return all[:min(len(all), mostVariations)]
 }
 
-func (s *Tree) isAllSeen(o *Observations) bool {
-	return !slices.ContainsFunc(s.Fields, func(f *Field) bool { return o.Of(f).Count == 0 })
+// isAttested reports whether the samples show every field, and each guessed block with more than one count.
+// One count may fit by chance, unless a running index says that there are many rows.
+func (s *Tree) isAttested(o *Observations) bool {
+	isIndexed := func(f *Field) bool { return f.Indexed && !f.IsArray }
+	ok := !slices.ContainsFunc(s.Fields, func(f *Field) bool { return o.Of(f).Count == 0 })
+	s.Root.Walk(func(n *Node) {
+		ok = ok && (!n.isGuessed || len(o.counts[n]) > 1 || slices.ContainsFunc(n.Children[0].Fields, isIndexed))
+	})
+	return ok
 }
 
-// outline is the same for two layouts only if they read the same inputs.
-func (s *Tree) outline() string {
+// Outline is the same for two layouts only if they read the same inputs.
+func (s *Tree) Outline() string {
 	var out strings.Builder
 	s.Root.Walk(func(n *Node) {
 		fmt.Fprint(&out, n.Kind, n.Count, len(n.Children), ";")
 		for _, f := range n.Fields {
-			fmt.Fprint(&out, f.Order, f.Count, ",")
+			fmt.Fprint(&out, f.Order, f.Base, f.Kind, f.IsArray, f.Count, f.Size, ",")
 		}
 	})
 	return out.String()
@@ -123,8 +130,8 @@ func (s *Tree) blockRepairs(n *Node) []variation {
 
 // recordCounts lists the likely counts of the records that begin with a line.
 func (s *Tree) recordCounts(line *Node) []*expr.Expr {
-	if line.Kind != Line {
-		return nil
+	for line.Kind != Line {
+		line = line.Children[0]
 	}
 	return s.LikelyCounts(line.Fields[0])
 }

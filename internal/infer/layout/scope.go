@@ -154,6 +154,9 @@ func (sc Scope) resolveSymbol(e *expr.Expr) (*expr.Expr, bool) {
 func (sc Scope) resolveElement(f *Field, e *expr.Expr) (*expr.Expr, bool) {
 	index := &expr.Expr{Op: expr.OpIndex}
 	isLetterOf := f.IsText() && f.Rows() == nil && f.Sub == "" && len(e.Args) == 1 && !f.Size.IsOne()
+	if len(e.Args) == 1 && f.Index == e.Subscript() && f.Indexed && f.IsScalar() && f.Rows() != nil {
+		return f.Ref(), true // the p_{i+1} that row i was said to hold
+	}
 	if len(e.Args) > 1 && f.Sub == "" {
 		return sc.resolveCell(f, e.Args)
 	}

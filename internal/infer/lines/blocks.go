@@ -164,24 +164,6 @@ func (l *reader) continuation(statement.Match) bool { return l.line != nil }
 
 func (l *reader) sameLine(m statement.Match) bool { return l.mode == ByBounds && l.continuation(m) }
 
-// isAboutLayout recognises a sentence that tells where things are written, and an entry in the legend of a string.
-func (l *reader) isAboutLayout(tokens []statement.Token) bool {
-	const (
-		placed = `is described/written/given/listed/located/specified in/on/by
-				( ith/each/separate/single/own/its/their/one/two/of/these/next )+ line
-			| empty/blank line | without space/separator/whitespace
-			| each testcase/query/block contain/consist/start/begin of/with? description
-			| description of ( @word | @expr )+ follow/come $ | follow description of ( @word | @expr )+ $`
-		entry = `@literal ( :/—/if/for/denote/mean/indicate/represent | to represent/denote/indicate | $ )`
-	)
-	if len(l.Fields) == 0 || statement.HasWord(tokens, "guarantee constraint") {
-		return false
-	}
-	isGloss := len(tokens) > 2 && tokens[0].IsNames() && !l.areNew(tokens[0]) && tokens[1].IsMark(": "+statement.Dash)
-	return isGloss || l.Occurs(placed, tokens) && len(chainsIn(tokens)) == 0 ||
-		l.Fields[len(l.Fields)-1].IsText() && tokens[0].Kind == statement.Literal && l.Begins(entry, tokens)
-}
-
 // noticeCases opens the block of test cases after a first line that counts them.
 func (l *reader) noticeCases(clause []statement.Token) {
 	if len(l.Fields) != 1 || !l.Fields[0].IsScalar() || l.Cases != nil || l.open != nil {

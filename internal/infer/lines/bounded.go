@@ -2,11 +2,13 @@ package lines
 
 import (
 	"slices"
+	"strings"
 
 	"cfabs/internal/infer/layout"
 	"cfabs/internal/lists"
 	"cfabs/internal/statement"
 	"cfabs/internal/statement/expr"
+	"cfabs/internal/statement/tex"
 )
 
 // This file reads a clause by its formulas, for wording that the grammar of items does not know:
@@ -15,6 +17,10 @@ import (
 // listing is the state of a walk through a clause.
 type listing struct {
 	fields []*layout.Field
+	// place finds the line for the first field, if no head has.
+	place func()
+	// isAnnounced is set where a line is due, so that a noun and a name are enough for a field.
+	isAnnounced bool
 	// intro is the last noun, and isListed holds as long as only names follow it.
 	intro    introduction
 	isListed bool
@@ -23,30 +29,36 @@ type listing struct {
 	hasNumbers   bool
 }
 
-// boundedFields lists the fields of a clause in the order in which it names them, and the tokens that may say more.
-func (l *reader) boundedFields(clause []statement.Token, hasHead bool) ([]*layout.Field, []statement.Token) {
-	var in listing
-	var rest []statement.Token
+// declareBounded declares the fields of a clause in the order in which it names them. It returns the tokens
+// that may say more.
+func (l *reader) declareBounded(in *listing, clause []statement.Token) (rest []statement.Token) {
 	for at := 0; at < len(clause); {
-		n := l.takeNoun(&in, clause, at, hasHead)
+		n := l.takeNoun(in, clause, at)
 		kept := clause[at : at+max(n, 1)]
 		if n == 0 {
-			l.takeNames(&in, clause[at], hasHead)
+			l.takeToken(in, clause[at])
 		} else if !in.isDescribing && !statement.HasWord(clause[max(at-1, 0):at], "most least than") {
 			kept = l.describing(kept)
 		}
 		at, rest = at+max(n, 1), append(rest, kept...)
 	}
+	if in.intro.isText() || len(in.fields) == 0 && (!in.isAnnounced || !in.hasNumbers) {
+		return rest
+	}
 	for _, name := range subjectsIn(clause) {
-		if l.isNew(name) && !expr.IsIndexLetter(name.Name) && (hasHead && in.hasNumbers || len(in.fields) > 0) && !in.intro.isText() {
-			in.fields = l.withNames(in.fields, []*expr.Expr{name}, in.intro, false)
+		if l.isNew(name) && !expr.IsIndexLetter(name.Name) && !in.awaitsName() {
+			l.takeNames(in, []*expr.Expr{name}, false)
 		}
 	}
-	return in.fields, rest
+	return rest
+}
+
+func (in *listing) awaitsName() bool {
+	return len(in.fields) > 0 && in.fields[len(in.fields)-1].Base == ""
 }
 
 // takeNoun measures the introduction at clause[at], if there is one.
-func (l *reader) takeNoun(in *listing, clause []statement.Token, at int, hasHead bool) int {
+func (l *reader) takeNoun(in *listing, clause []statement.Token, at int) int {
 	intro, n := l.introduce(clause[at:])
 	if n == 0 || clause[at].IsSkippable() || l.Begins(`number of`, clause[at:]) {
 		return 0
@@ -54,49 +66,79 @@ func (l *reader) takeNoun(in *listing, clause []statement.Token, at int, hasHead
 	if intro.count != nil || !in.isListed {
 		in.intro = intro
 	}
-	if last := lists.Last(in.fields); len(last) > 0 && last[0].IsArray && last[0].Count == nil && intro.many {
-		last[0].Count = intro.count // "an array a of k integers"
-	}
-	in.hasNumbers = in.hasNumbers || !intro.isText()
 	if at > 0 && clause[at-1].IsWord("and") && clause[at].IsWord("integer character letter") && !intro.many {
 		in.isDescribing = false
 	}
-	in.isListed = true
-	in.fields = l.withNames(in.fields, intro.names, in.intro, hasHead && len(in.fields) == 0)
+	in.isListed, in.hasNumbers = true, in.hasNumbers || !intro.isText()
+	l.takeNames(in, intro.names, in.isAnnounced && len(in.fields) == 0)
+	if intro.count != nil && len(in.fields) > 0 {
+		l.takeCount(in, intro, clause[at+n:])
+	}
 	return n
 }
 
-func (l *reader) takeNames(in *listing, t statement.Token, hasHead bool) {
+// takeCount reads "k integers" after a field: the length of "an array a of k integers", or the row that k counts.
+func (l *reader) takeCount(in *listing, intro introduction, after []statement.Token) {
+	switch last := in.fields[len(in.fields)-1]; {
+	case last.IsArray && last.Count == nil:
+		last.Count = intro.count
+	case layout.Latest(intro.count) == last && l.readNames(after, &introduction{}) == 0:
+		l.take(in, intro.fields()[0])
+	case layout.Latest(intro.count) == last:
+		in.isDescribing = false
+	}
+}
+
+func (l *reader) takeToken(in *listing, t statement.Token) {
 	names := namesIn(t)
 	in.isListed = in.isListed && (len(names) > 0 || t.IsSkippable() || t.IsWord("and"))
 	in.isDescribing = in.isDescribing || len(in.fields) > 0 &&
 		(t.IsMark(statement.Dash) || t.IsWord("of where which denoting representing indicating meaning"))
-	in.fields = l.withNames(in.fields, names, in.intro, in.isListed && hasHead && !in.isDescribing)
+	l.takeNames(in, names, in.isListed && in.isAnnounced && !in.isDescribing)
 }
 
-// withNames adds the fields among some names. Those listed after a noun need no bounds.
-func (l *reader) withNames(
-	fields []*layout.Field, names []*expr.Expr, intro introduction, isListed bool,
-) []*layout.Field {
+// takeNames declares the fields among some names. Those listed after a noun need no bounds.
+func (l *reader) takeNames(in *listing, names []*expr.Expr, isListed bool) {
 	for _, f := range namedFields(names) {
 		name := names[slices.IndexFunc(names, func(e *expr.Expr) bool {
 			return e.Name == f.Base && (f.IsArray || layout.FixedSubscript(e) == f.Sub)
 		})]
-		at := slices.IndexFunc(fields, func(other *layout.Field) bool {
+		at := slices.IndexFunc(in.fields, func(other *layout.Field) bool {
 			return other.Base == f.Base && (other.Sub == f.Sub || other.IsArray || f.IsArray ||
 				f.Sub == "" && len(name.Args) > 0)
 		})
 		switch {
-		case at >= 0 && f.IsArray && !fields[at].IsArray && fields[at].Sub == "":
-			fields[at] = l.shaped(f, intro)
-		case at < 0 && l.isField(name, isListed):
-			fields = append(fields, l.shaped(f, intro))
+		case at >= 0 && f.IsArray && f.Count != nil && in.fields[at].Count == nil && in.fields[at].Sub == "":
+			l.respell(in.fields[at], l.shaped(f, in.intro))
+		case at < 0 && l.isField(name, isListed) && (!in.awaitsName() || !l.isNew(name)):
+			l.take(in, l.shaped(f, in.intro))
 		}
 	}
-	return fields
+}
+
+func (l *reader) take(in *listing, f *layout.Field) {
+	if len(in.fields) == 0 && in.place != nil {
+		in.place()
+	}
+	l.declare(f)
+	in.fields = append(in.fields, f)
+}
+
+// respell gives the s of "a string s: n integers s_1, ..., s_n" the shape of its second mention.
+func (l *reader) respell(f, as *layout.Field) {
+	f.Kind, f.IsArray, f.First, f.Count, f.Size = as.Kind, as.IsArray, as.First, nil, nil
+	if as.Count != nil {
+		f.Count, _ = l.resolveCount(as.Count)
+	}
+	if as.Size != nil {
+		f.Size, _ = l.resolveCount(as.Size)
+	}
 }
 
 func (l *reader) isField(name *expr.Expr, isListed bool) bool {
+	if name.Name == l.selector && l.line != nil && l.line.Parent.Kind == layout.Either {
+		return false
+	}
 	isOwn := func(s *expr.Expr) bool { return s.Name == name.Name }
 	isSubject := slices.ContainsFunc(subjectsIn(l.now.Tokens), isOwn)
 	isNew := !slices.ContainsFunc(l.Everything().Lookup(name), func(f *layout.Field) bool {
@@ -128,17 +170,29 @@ func (l *reader) shaped(f *layout.Field, intro introduction) *layout.Field {
 		f.Kind = layout.Real
 	}
 	f.Untyped = true
-	if intro.count != nil && layout.Latest(intro.count) != nil && !isNumber {
+	if intro.count != nil && !isNumber && (layout.Latest(intro.count) != nil || l.isOnlySubject(f, intro)) {
 		f.IsArray, f.Count = true, intro.count
 	}
 	f.IsArray = f.IsArray || intro.isContainer && !isNumber
 	return f
 }
 
-// namesIn lists the names of "a, b", of "(x, y)" and of "x_1 < x_2 < ... < x_k".
+// isOnlySubject recognises the c_i of "four integers c_i", which stands for all four.
+func (l *reader) isOnlySubject(f *layout.Field, intro introduction) bool {
+	return f.Indexed && f.Sub == "" && !intro.count.IsOne() &&
+		!slices.ContainsFunc(subjectsIn(l.now.Tokens), func(s *expr.Expr) bool {
+			return s.Name != f.Base && !expr.IsIndexLetter(s.Name)
+		})
+}
+
+// namesIn lists the names of "a, b", of a quoted "a b", of "(x, y)" and of "x_1 < x_2 < ... < x_k".
 func namesIn(t statement.Token) []*expr.Expr {
 	if t.IsNames() {
 		return t.Math.List
+	}
+	if t.Kind == statement.Literal && strings.Contains(t.Text, " ") {
+		names, _ := tex.JuxtaposedNames(tex.Lex(t.Text))
+		return names
 	}
 	isName := func(e *expr.Expr) bool { return e.Op == expr.OpSymbol || e.Op == expr.OpDots }
 	var names []*expr.Expr
@@ -198,17 +252,16 @@ func (l *reader) readBounded(
 	if !hasHead && !l.mayBringFields(tokens[:end]) {
 		return nil, 0, nil
 	}
-	fields, rest = l.boundedFields(tokens[at:end], hasHead || l.unfilled())
-	if len(fields) == 0 {
-		return nil, 0, nil
+	in := listing{isAnnounced: hasHead || l.unfilled()}
+	if !hasHead {
+		in.place = func() {
+			if !l.row(statement.Match{}) && l.line == nil {
+				l.into = l.scope
+			}
+		}
 	}
-	if !hasHead && !l.row(statement.Match{}) && l.line == nil {
-		l.into = l.scope
-	}
-	for _, f := range fields {
-		l.declare(f)
-	}
-	return rest, end, fields
+	rest = l.declareBounded(&in, tokens[at:end])
+	return rest, end, in.fields
 }
 
 // mayBringFields rules out a promise or a condition, and a sentence that names the fields of the last line.
@@ -217,35 +270,4 @@ func (l *reader) mayBringFields(tokens []statement.Token) bool {
 		func(t statement.Token) bool { return t.Kind == statement.Aside })]
 	return !statement.HasWord(opening, doubtfulOpenings) && (!l.awaitsNames() || l.line.Parent == l.open &&
 		!l.line.Fields[0].IsArray)
-}
-
-// looseHead finds the words that announce a line anywhere before the first bounds of a sentence.
-func (l *reader) looseHead(tokens []statement.Token) (string, int) {
-	if statement.HasWord(tokens, "guarantee sum if") {
-		return "", 0
-	}
-	for at, t := range tokens {
-		if t.IsRelation() || len(statement.RelationSymbols(t.Inner)) > 0 || t.IsMark(statement.Dash) {
-			break
-		}
-		m, ok := l.Prefix(`count=@expr next? line/row | ith/each of next count=@expr`, tokens[at:])
-		if ok && m.Get("count")[0].Kind == statement.Math && l.repeatedLines(m) {
-			return "repeated lines", at + m.Length
-		}
-		if t.IsWord("line") && !t.Plural && l.announces(tokens[at+1:]) {
-			if l.unfilled() && (l.open.Count == nil || layout.Latest(l.open.Count) != nil) {
-				l.row(m)
-			} else {
-				l.singleLine(m)
-			}
-			return "single line", at + 1
-		}
-	}
-	return "", 0
-}
-
-// announces reports whether the rest of a sentence brings fields, and does not only speak of a line.
-func (l *reader) announces(tokens []statement.Token) bool {
-	return slices.ContainsFunc(subjectsIn(tokens), l.isNew) ||
-		l.Begins(`with/of/contain @expr `+Qualities+nouns, tokens)
 }

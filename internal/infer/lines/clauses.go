@@ -15,7 +15,9 @@ type reader struct {
 	statement.Matcher
 	layout.Tree
 	remarks []layout.Remark
-	now     *statement.Sentence
+	// story holds its sentences that gave no form of a query.
+	story []*statement.Sentence
+	now   *statement.Sentence
 	// scope takes the next line. open is the repeated block last announced, if any.
 	scope, open *layout.Node
 	// into is the block where the current clause puts its line, and line is that line.
@@ -38,14 +40,15 @@ const (
 		| for/in each testcase/test | in/on/for )* `
 	ordinal  = `first/second/third/fourth/fifth/sixth/seventh/next/last/final/only/single/one/another/sole`
 	lineWord = `line/row`
-	// doubtfulOpenings begin a promise or a condition, whose names are no new fields.
-	doubtfulOpenings = "guarantee if otherwise mean sum least most no not product"
-	linking          = "contain have consist describe give provide include hold specify represent list follow is of " +
+	linking  = "contain have consist describe give provide include hold specify represent list follow is of " +
 		"with by there you given written described specified represented provided begin start starting each " +
 		"which that " +
 		"in on input testcase test case description file data for one line single separate as them these per it " +
 		"defined denoted characterized presented describing"
 )
+
+// doubtfulOpenings begin a promise or a condition, whose names are no new fields.
+const doubtfulOpenings = "guarantee if otherwise mean sum least most no not product"
 
 // headRule recognises the words that announce a line, and says where that line goes.
 type headRule struct {
@@ -100,22 +103,26 @@ func headRules() []headRule {
 	}
 }
 
-func readLayout(m statement.Matcher, input []*statement.Sentence, how Mode) *reader {
-	l := readPass(m, input, how, nil)
+func readLayout(m statement.Matcher, text Text, how Mode) *reader {
+	l := readPass(m, text, how, nil)
 	if bare := l.bareHeads(); how == ByBounds && len(bare) > 0 {
-		return readPass(m, input, how, bare)
+		return readPass(m, text, how, bare)
 	}
 	return l
 }
 
-func readPass(m statement.Matcher, input []*statement.Sentence, how Mode, sketches []bareHead) *reader {
+func readPass(m statement.Matcher, text Text, how Mode, sketches []bareHead) *reader {
 	l := &reader{Matcher: m, mode: how, manyCases: how == InCases, sketches: sketches}
 	l.Root = &layout.Node{}
 	l.scope = l.Root
-	for _, s := range input {
+	for _, s := range text.Input {
 		l.read(s)
 	}
 	l.addSilentTypes()
+	l.story = text.Story
+	if how != ByBounds || l.open != nil && statement.HasWord(l.open.About, "query operation event command request") {
+		l.story = l.readQueriesFrom(text.Story)
+	}
 	return l
 }
 
@@ -143,19 +150,21 @@ func (l *reader) readClauses(sentence []statement.Token) {
 // clause reads a head, its fields and their description, and returns what is left.
 func (l *reader) clause(tokens []statement.Token, opensSentence bool) []statement.Token {
 	rule, at := l.head(tokens)
+	var passed []statement.Token // what a loose head has gone past may still say something
 	if rule == "" && l.mode == ByBounds {
 		rule, at = l.looseHead(tokens)
+		passed = tokens[:at]
 	}
 	hasHead := rule != ""
-	if hasHead && l.unfilled() && nextForm(tokens) < len(tokens) && l.queryType(tokens[at:]) {
+	if hasHead && l.unfilled() && l.nextForm(tokens) < len(tokens) && l.queryType(tokens[at:]) {
 		return nil
 	}
 	rest, end, fields, ok := l.fieldsOf(tokens, at, hasHead, opensSentence)
 	if !ok {
-		l.remarks = append(l.remarks, layout.Remark{Source: l.now, Tokens: tokens, Visible: len(l.Fields),
-			Descriptive: l.isAboutLayout(tokens)})
+		l.remarks = append(l.remarks, l.remarkOn(tokens))
 		return nil
 	}
+	rest = slices.Concat(passed, rest)
 	l.noteHead(rule, tokens[:end], len(fields) > 0)
 	if len(fields) == 0 && l.isSketchedBy(tokens[:end]) {
 		l.declare(&layout.Field{Kind: layout.Text, Sketched: true})

@@ -39,21 +39,14 @@ func definitionAt(m statement.Matcher, tokens []statement.Token, known map[strin
 		| let/and name=@expr is/denote sum of all/value/of* term=@expr over/across/in/for all? testcase/test`
 	if t := tokens[0]; t.Kind == statement.Aside {
 		for at := range t.Inner {
-			if name, meaning := definitionAt(m, t.Inner[at:], known); name != "" && (!t.Inner[at].IsRelation() || meaning[0].Is("|")) {
+			name, meaning := definitionAt(m, t.Inner[at:], known)
+			if name != "" && (!t.Inner[at].IsRelation() || meaning[0].Is("|")) {
 				return name, meaning
 			}
 		}
 		return "", nil
 	}
-	if t := tokens[0]; t.IsRelation() && len(t.Math.Chains) == 1 && len(t.Math.Atoms) > 2 && t.Math.Atoms[1].Is("=") {
-		value := t.Math.Chains[0].Groups[1][0]
-		isKnown := !slices.ContainsFunc(value.Collect(expr.OpSymbol), func(s *expr.Expr) bool { return !known[s.Name] })
-		if name := t.Math.Atoms[0]; len(t.Math.Chains[0].Signs) == 1 && name.Kind == tex.Name &&
-			isFree(name.Text, known) && isKnown && value.Has(expr.OpSymbol) {
-			return name.Text, tex.Enclose("(", t.Math.Atoms[2:], ")")
-		}
-	}
-	if name, meaning := lengthNamedBy(tokens[0]); name != "" && isFree(name, known) {
+	if name, meaning := equationIn(tokens[0], known); name != "" {
 		return name, meaning
 	}
 	found, ok := m.Prefix(definition, tokens)
@@ -71,6 +64,22 @@ func definitionAt(m statement.Matcher, tokens []statement.Token, known map[strin
 		return found.Expr("name").Name, tex.Enclose("|", meaning.Math.Atoms, "|")
 	}
 	return found.Expr("name").Name, tex.Enclose("(", meaning.Math.Atoms, ")")
+}
+
+// equationIn reads "n = 2^k" and "|s| = m".
+func equationIn(t statement.Token, known map[string]bool) (string, []tex.Atom) {
+	if t.IsRelation() && len(t.Math.Chains) == 1 && len(t.Math.Atoms) > 2 && t.Math.Atoms[1].Is("=") {
+		value := t.Math.Chains[0].Groups[1][0]
+		isKnown := !slices.ContainsFunc(value.Collect(expr.OpSymbol), func(s *expr.Expr) bool { return !known[s.Name] })
+		if name := t.Math.Atoms[0]; len(t.Math.Chains[0].Signs) == 1 && name.Kind == tex.Name &&
+			isFree(name.Text, known) && isKnown && value.Has(expr.OpSymbol) {
+			return name.Text, tex.Enclose("(", t.Math.Atoms[2:], ")")
+		}
+	}
+	if name, meaning := lengthNamedBy(t); isFree(name, known) {
+		return name, meaning
+	}
+	return "", nil
 }
 
 // lengthNamedBy reads a formula that begins with |s| = m.

@@ -82,7 +82,7 @@ func namedFields(names []*expr.Expr) []*layout.Field {
 			end++
 		}
 		f := &layout.Field{Base: name.Name, Sub: layout.FixedSubscript(name)}
-		f.Indexed = f.Sub != name.Subscript()
+		f.Indexed, f.Index = f.Sub != name.Subscript(), name.Subscript()
 		if run := names[i : end+1]; slices.ContainsFunc(run, func(e *expr.Expr) bool { return e.Op == expr.OpDots }) {
 			f, i = arrayField(name, names[end]), end
 		}

@@ -27,9 +27,9 @@ type Description struct {
 
 // Read fails when the Input section gives no layout that reads the samples. OtherModes is set even then.
 func Read(m statement.Matcher, text Text, mode Mode, samples []layout.Table) (Description, bool) {
-	l := readLayout(m, text.Input, mode)
-	out := Description{Tree: &l.Tree, Story: l.readQueriesFrom(text.Story)}
-	if len(l.Fields) > mostFields {
+	l := readLayout(m, text, mode)
+	out := Description{Tree: &l.Tree, Story: l.story}
+	if len(l.Fields) > mostFields || mode == ByBounds && l.repeatsFirstMode(text, samples) {
 		return out, false
 	}
 	observed, ok := l.Fit(samples, mode == ByBounds)
@@ -40,6 +40,16 @@ func Read(m statement.Matcher, text Text, mode Mode, samples []layout.Table) (De
 		l.markLongNumbers()
 	}
 	return out, ok
+}
+
+// repeatsFirstMode reports whether the wording gave this very layout, and the samples agree with it.
+func (l *reader) repeatsFirstMode(text Text, samples []layout.Table) bool {
+	first := readLayout(l.Matcher, text, TakeAll)
+	if first.Outline() != l.Outline() {
+		return false
+	}
+	observed, ok := first.Fit(samples, false)
+	return ok && len(first.settleKinds(observed, text.Input)) == 0
 }
 
 // markLongNumbers finds the integers whose upper bound is beyond 64 bits.
@@ -133,6 +143,12 @@ func (l *reader) markSingleLetters(observed *layout.Observations, input []*state
 func (l *reader) callsLetter(f *layout.Field, tokens []statement.Token) bool {
 	const letter = `name=@expr is/— ` + Qualities + `noun=letter/character/digit
 		| name=@expr is/equal equal? to? either? @literal+ or @literal | noun=letter/character name=@expr`
+	if slices.ContainsFunc(chainsIn(tokens), func(c tex.Chain) bool {
+		name := c.Groups[0][0]
+		return c.IsSingle("in") && name.Name == f.Base && name.Subscript() == f.Index
+	}) {
+		return true
+	}
 	for at, t := range tokens {
 		m, ok := l.Prefix(letter, tokens[at:])
 		isSingle := !slices.ContainsFunc(m.Get("noun"), func(t statement.Token) bool { return t.Plural })

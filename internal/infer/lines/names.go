@@ -30,7 +30,8 @@ func (l *reader) adoptNames(tokens []statement.Token) {
 		for _, f := range l.line.Fields {
 			if f.Base == "" && !f.Sketched && l.isNew(symbol) && !expr.IsIndexLetter(symbol.Name) {
 				f.Base = symbol.Name
-				if !f.IsArray && !(f.IsText() && len(l.line.Fields) == 1 && hasDots(tokens)) {
+				isSpelledOut := f.IsText() && len(l.line.Fields) == 1 && hasDots(tokens)
+				if !f.IsArray && !isSpelledOut {
 					f.Sub = layout.FixedSubscript(symbol)
 				}
 				l.GiveName(f)
@@ -83,7 +84,8 @@ func (l *reader) describeAdopted(nameless []*layout.Field) {
 	named := lists.Filter(nameless, func(f *layout.Field) bool { return f.Base != "" })
 	last := len(l.remarks) - 1
 	if len(named) > 0 && l.remarks[last].Source == l.now && !l.remarks[last].Descriptive &&
-		!statement.HasWord(l.now.Tokens, "guarantee constraint") && l.Occurs(`integer/number/string is @list`, l.now.Tokens) {
+		!statement.HasWord(l.now.Tokens, "guarantee constraint") &&
+		l.Occurs(`integer/number/string is @list`, l.now.Tokens) {
 		l.remarks[last].Fields, l.remarks[last].Descriptive = named, true
 	}
 }

@@ -21,21 +21,11 @@ func (l *reader) queryType(tokens []statement.Token) bool {
 	if l.open == nil || !l.unfilled() && l.open.Children[0].Kind != layout.Either {
 		return false
 	}
-	start := 0
-	keyword, names, n := queryForm(tokens)
+	keyword, names, start, n := formIn(tokens)
 	isWord := n == 0 && l.mode == ByBounds && len(tokens) == len(l.now.Tokens)
 	if isWord {
+		start = 0
 		keyword, names, n = wordForm(l.now)
-		isWord = n > 0
-	}
-	for at := 1; n == 0 && at < len(tokens); at++ {
-		if tokens[at-1].IsWord("format form as line like query contain either") ||
-			tokens[at-1].IsMark(": "+statement.Dash) {
-			if keyword, names, n = queryForm(tokens[at:]); len(names) == 0 {
-				n = 0
-			}
-			start = at
-		}
 	}
 	if n == 0 || statement.HasWord(tokens[:start], "guarantee no not") {
 		return false
@@ -51,7 +41,7 @@ func (l *reader) queryType(tokens []statement.Token) bool {
 		l.declare(f)
 	}
 	rest := tokens[start+n:]
-	next := nextForm(rest)
+	next := l.nextForm(rest)
 	l.line.About, l.line = rest[:next], nil
 	l.remarks = append(l.remarks, layout.Remark{Source: l.now, Tokens: rest[:next],
 		Fields: slices.Clone(l.Fields[known+1:]), Visible: len(l.Fields), Descriptive: true, Rule: "form of a query"})
@@ -61,13 +51,34 @@ func (l *reader) queryType(tokens []statement.Token) bool {
 	return true
 }
 
-// nextForm finds the "or" before a second form in one sentence, or else gives the length of tokens.
-func nextForm(tokens []statement.Token) int {
-	for at, t := range tokens {
-		if t.IsWord("or") {
-			if _, names, _ := queryForm(tokens[at+1:]); len(names) > 0 {
-				return at
+// formIn finds a form that opens the tokens, or that follows a word such as "format".
+func formIn(tokens []statement.Token) (keyword string, names []*expr.Expr, start, n int) {
+	keyword, names, n = queryForm(tokens)
+	for at := 1; n == 0 && at < len(tokens); at++ {
+		if tokens[at-1].IsWord("format form as line like query contain either") ||
+			tokens[at-1].IsMark(": "+statement.Dash) {
+			if keyword, names, n = queryForm(tokens[at:]); len(names) == 0 {
+				n = 0
 			}
+			start = at
+		}
+	}
+	return keyword, names, start, n
+}
+
+// nextForm finds the "or" or the comma before a second form in one sentence, or else gives the length of tokens.
+func (l *reader) nextForm(tokens []statement.Token) int {
+	for at, t := range tokens {
+		if !t.IsWord("or and while") && !t.IsMark(",") {
+			continue
+		}
+		_, names, n := queryForm(tokens[at+1:])
+		isQuoted := n > 0 && tokens[at+1].Kind == statement.Literal
+		if len(names) > 0 && (t.IsWord("or") || isQuoted) ||
+			isQuoted && t.IsWord("or") && at+1+n == len(tokens) && len(tokens[at+1].Text) > 1 ||
+			t.IsWord("and while") &&
+				l.Begins(`query/operation/event/those of? ( type @expr | @word type )`, tokens[at+1:]) {
+			return at
 		}
 	}
 	return len(tokens)

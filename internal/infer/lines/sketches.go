@@ -26,7 +26,8 @@ func (l *reader) noteHead(rule string, clause []statement.Token, hasFields bool)
 		}
 	}
 	switch {
-	case hasFields || rule == "" || statement.HasWord(clause, "empty blank"):
+	case hasFields || rule == "" || statement.HasWord(clause, "empty blank those these") ||
+		l.Occurs(`description of each? testcase/case`, clause):
 	case l.unfilled() && l.into == l.open:
 		l.bare = lists.Filter(l.bare, func(h bareHead) bool { return h.block != l.open })
 		l.bare = append(l.bare, bareHead{first: &clause[0], block: l.open})

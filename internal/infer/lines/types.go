@@ -67,19 +67,19 @@ func (l *reader) typeClause(tokens []statement.Token) bool {
 		return false
 	}
 	keys, rest := l.keywordsOf(tokens)
-	if len(keys) == 0 || slices.ContainsFunc(keys, l.hasType) {
+	opening := tokens[:len(tokens)-len(rest)]
+	if len(keys) == 0 || slices.ContainsFunc(keys, l.hasType) ||
+		statement.HasWord(opening, "guarantee no not least most exactly only") {
 		return false
 	}
 	l.openTypes()
 	for _, key := range keys {
 		l.addType(key)
-		fields, words := l.boundedFields(rest, true)
-		fields = lists.Filter(fields, func(f *layout.Field) bool { return f.Base != l.selector })
-		for _, f := range fields {
-			l.declare(f)
-		}
+		in := listing{isAnnounced: true}
+		words := l.declareBounded(&in, rest)
+		l.adoptNames(words)
 		l.line.About = rest
-		l.remarks = append(l.remarks, layout.Remark{Source: l.now, Tokens: words, Fields: fields,
+		l.remarks = append(l.remarks, layout.Remark{Source: l.now, Tokens: words, Fields: in.fields,
 			Visible: len(l.Fields), Descriptive: true, Rule: "fields of one type of query"})
 	}
 	return true
@@ -220,7 +220,8 @@ func constantsIn(tokens []statement.Token) (values []string) {
 // unseenTypes lists the sentences of the types that are a guess, where no sample confirms it.
 func (l *reader) unseenTypes(observed *layout.Observations) (sources []*statement.Sentence) {
 	for _, f := range l.Fields {
-		if f.Kind == layout.Keyword && observed.Visits[f.Line] == 0 && (f.Untyped || f.Sketched && len(f.Line.Fields) == 1) {
+		isGuess := f.Kind == layout.Keyword && (f.Untyped || f.Sketched && len(f.Line.Fields) == 1)
+		if isGuess && observed.Visits[f.Line] == 0 {
 			sources = append(sources, f.Source)
 		}
 	}

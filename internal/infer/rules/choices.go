@@ -16,15 +16,11 @@ import (
 // membership reads x in {1, 2, 5}, x in {1, ..., n} and x in [1, n].
 func (r *reading) membership(a, set *expr.Expr) bool {
 	isRange := set.Op == expr.OpTuple && set.Name == "range" && len(set.Args) == 2
-	if set.Op == expr.OpSymbol && set.Name == tex.NumberSet+"Z" {
+	isRun := set.Op == expr.OpSet && set.Has(expr.OpDots) && len(set.Args) > 2
+	switch {
+	case set.Name == tex.NumberSet+"Z", (isRange || isRun) && r.letterSpan(a, set.Args):
 		return true
-	}
-	if (isRange || set.Op == expr.OpSet && set.Has(expr.OpDots)) && r.letterSpan(a, set.Args) {
-		return true
-	}
-	if isRange || set.Op == expr.OpSet && set.Has(expr.OpDots) && set.Args[0].Op == expr.OpNumber &&
-		len(set.Args) > 2 &&
-		(set.Args[1].Op == expr.OpDots || set.Args[1].Equals(set.Args[0].Value+1)) {
+	case isRange, isRun && countsUp(set.Args):
 		return r.relate(set.Args[0], "<=", a) && r.relate(a, "<=", set.Args[len(set.Args)-1])
 	}
 	target, ok := r.scope.Resolve(a)
@@ -33,11 +29,15 @@ func (r *reading) membership(a, set *expr.Expr) bool {
 	return ok
 }
 
+func countsUp(run []*expr.Expr) bool {
+	return run[0].Op == expr.OpNumber && (run[1].Op == expr.OpDots || run[1].Equals(run[0].Value+1))
+}
+
 // letterSpan reads c in {a, b, ..., z}, where c is a character.
 func (r *reading) letterSpan(c *expr.Expr, members []*expr.Expr) bool {
 	fields := r.scope.Lookup(c)
 	low, high := members[0].Name, members[len(members)-1].Name
-	if len(fields) != 1 || !fields[0].IsText() || len(low) != 1 || len(high) != 1 {
+	if len(fields) != 1 || !fields[0].IsText() || skipsLetters(members) || len(low) != 1 || len(high) != 1 {
 		return false
 	}
 	for _, class := range []string{layout.Lowercase, layout.Uppercase} {
@@ -49,6 +49,12 @@ func (r *reading) letterSpan(c *expr.Expr, members []*expr.Expr) bool {
 		}
 	}
 	return false
+}
+
+// skipsLetters tells {a, c, ..., z} from {a, b, ..., z}.
+func skipsLetters(members []*expr.Expr) bool {
+	first, second := members[0].Name, members[min(1, len(members)-1)].Name
+	return len(members) > 3 && len(first) == 1 && len(second) == 1 && second[0] != first[0]+1
 }
 
 // oneOf records that a field takes one of some constants.

@@ -92,7 +92,8 @@ func Lex(source string) []Atom {
 		}
 		atoms = append(atoms, next...)
 	}
-	return withoutOwnName(respell(mendSigns(joinSigns(dropIdleBraces(spellInfixes(atoms))))))
+	atoms = joinSigns(dropIdleBraces(spellInfixes(atoms)))
+	return withoutOwnName(respell(mendSigns(closeRanges(atoms))))
 }
 
 func takesScript(a Atom) bool {
@@ -172,7 +173,8 @@ func textAtoms(text string) []Atom {
 		return []Atom{{Literal, bare}}
 	case lists.RunLength([]rune(text), IsLetter) == len(text) && !lists.Among(text, "or and for if"):
 		return []Atom{{Name, functionName(text)}}
-	case lists.Among(text, "? # * +"), len(words) > 1 && IsDigit(rune(text[0])) && !slices.ContainsFunc(words, isLong):
+	case lists.Among(text, "? # * +"),
+		len(words) > 1 && IsDigit(rune(text[0])) && !slices.ContainsFunc(words, isLong):
 		return []Atom{{Literal, text}}
 	}
 	return []Atom{{Prose, text}}
@@ -227,7 +229,7 @@ func LexNumber(in []rune) (string, []rune) {
 		return number + string(in[:n]), in[n:]
 	}
 	for {
-		gap := lists.RunLength(in, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`\,;:!~'`, r) })
+		gap := lists.RunLength(in, isThousandsGap)
 		if gap == 0 || lists.RunLength(in[gap:], IsDigit) != 3 {
 			return number, in
 		}
@@ -238,6 +240,8 @@ func LexNumber(in []rune) (string, []rune) {
 		number, in = number+string(in[gap:gap+3]), in[gap+3:]
 	}
 }
+
+func isThousandsGap(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`\,;:!~'`, r) }
 
 // dropIdleBraces removes the braces that hold no subscript, power or part of a fraction.
 func dropIdleBraces(atoms []Atom) []Atom {

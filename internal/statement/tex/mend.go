@@ -30,21 +30,15 @@ func spellInfixes(atoms []Atom) []Atom {
 	return out
 }
 
-// mendSigns puts right the punctuation that a reader would not stop at: [0; 1], [0, n), "n, <= 9"
-// and "a_2 < ... a_n".
+// mendSigns puts right the punctuation that a reader would not stop at: "n, <= 9" and "a_2 < ... a_n".
 func mendSigns(atoms []Atom) []Atom {
 	var out []Atom
-	inRange, depth := false, 0
 	for i, a := range atoms {
 		var before, after Atom
 		if i > 0 && i+1 < len(atoms) {
 			before, after = atoms[i-1], atoms[i+1]
 		}
-		switch inRange = a.Is("[") || inRange && !a.Is("]"); {
-		case a.Is(";") && inRange:
-			out = append(out, signs(",")...)
-		case a.Is(")") && inRange && depth == 0:
-			out, inRange = append(out, Atom{Sign, "-"}, Atom{Number, "1"}, Atom{Sign, "]"}), false
+		switch {
 		case a.Is(`\{`) && i == len(atoms)-1 && i > 0, a.Is(`\}`) && i == 0:
 			// The members stand outside the formula.
 		case a.Is(",") && isOrder(after):
@@ -52,6 +46,23 @@ func mendSigns(atoms []Atom) []Atom {
 			out = append(out, a, before)
 		case a.Is(expr.Dots) && isOrder(after) && (isOperand(before) || before.Is("}")):
 			out = append(out, after, a)
+		default:
+			out = append(out, a)
+		}
+	}
+	return out
+}
+
+// closeRanges writes [0; 1] as [0, 1], and [0, n) as [0, n-1].
+func closeRanges(atoms []Atom) []Atom {
+	var out []Atom
+	inRange, depth := false, 0
+	for _, a := range atoms {
+		switch inRange = a.Is("[") || inRange && !a.Is("]"); {
+		case a.Is(";") && inRange:
+			out = append(out, Atom{Sign, ","})
+		case a.Is(")") && inRange && depth == 0:
+			out, inRange = append(out, Atom{Sign, "-"}, Atom{Number, "1"}, Atom{Sign, "]"}), false
 		default:
 			out = append(out, a)
 		}

@@ -75,7 +75,8 @@ func (p *formulaParser) list() []*expr.Expr {
 	}
 	// The last name of "x1, x2, ..., xn" has lost its subscript.
 	if first, last := list[0], list[len(list)-1]; len(list) > 2 && list[len(list)-2].Op == expr.OpDots &&
-		len(first.Args) == 1 && last.Op == expr.OpSymbol && len(last.Args) == 0 && last.Name[:len(last.Name)-1] == first.Name {
+		len(first.Args) == 1 && last.Op == expr.OpSymbol && len(last.Args) == 0 &&
+		last.Name[:len(last.Name)-1] == first.Name {
 		index := &expr.Expr{Op: expr.OpSymbol, Name: last.Name[len(first.Name):]}
 		list[len(list)-1] = &expr.Expr{Op: expr.OpSymbol, Name: first.Name, Args: []*expr.Expr{index}}
 	}
@@ -228,7 +229,10 @@ func (p *formulaParser) bracketed(opener string) *expr.Expr {
 		}
 		return &expr.Expr{Op: expr.OpTuple, Args: list}
 	case "[":
-		return &expr.Expr{Op: expr.OpTuple, Name: "range", Args: p.enclosed("]")}
+		ends := p.enclosed("]")
+		base, offset := ends[len(ends)-1].SplitOffset()
+		ends[len(ends)-1] = base.Plus(offset)
+		return &expr.Expr{Op: expr.OpTuple, Name: "range", Args: ends}
 	case `\{`:
 		return &expr.Expr{Op: expr.OpSet, Args: p.enclosed(`\}`)}
 	case "|":
