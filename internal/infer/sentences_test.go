@@ -45,6 +45,7 @@ func TestSentencesThatOnlyLookHarmless(t *testing.T) {
 		`It is guaranteed that the number of distinct elements is at most $9$.`,
 		`It is guaranteed that in each prefix at least one element is greater than $1$.`,
 		`It is guaranteed that an answer exists.`,
+		`It is guaranteed that the first element has a unique value.`,
 	} {
 		examples = append(examples,
 			example{name: sentence, input: array + sentence, sample: "3|2 1 3", ignored: sentence[:20]})

@@ -208,7 +208,7 @@ func (r *reading) isSpent() bool {
 	listsLetters := r.listsLetters()
 	saidSomething := listsLetters || r.saidSomething()
 	if r.Occurs(`@list is in/one | contain/have @list $`, r.leftover) && !r.Begins(`each character`, r.Tokens) ||
-		!saidSomething && r.promisesSomething() || r.countsSome() {
+		!saidSomething && r.promisesSomething() || r.countsSome() || r.singlesOut() {
 		return false
 	}
 	return !slices.ContainsFunc(r.withoutApposition(), func(t statement.Token) bool {
@@ -223,6 +223,12 @@ func (r *reading) isSpent() bool {
 		}
 		return !isFiller(t) && (!saidSomething || !r.namesThings(t))
 	})
+}
+
+// singlesOut recognises "the given runner has a unique score", which leaves the others free to tie.
+func (r *reading) singlesOut() bool {
+	return r.Occurs(`have distinct`, r.Tokens) && !statement.HasWord(r.Tokens, "all each any no and they") &&
+		!r.Occurs(`have distinct @plural | @plural ... have distinct | @list have distinct`, r.Tokens)
 }
 
 // isOfListing reports whether a token may be left over in a sentence that lists a string's characters.
