@@ -176,7 +176,7 @@ func (r *reader) loop(l *model.Loop) *flaw {
 			return f
 		}
 		if l.Distinct {
-			hashes = append(hashes, r.RowHash(&point))
+			hashes = append(hashes, r.RowHash(l, &point))
 		}
 	}
 	row, message := r.acrossRows(l, hashes)
@@ -237,6 +237,9 @@ func (r *reader) require(c *model.Condition) *flaw {
 	where := ""
 	if c.Every != nil {
 		where = fmt.Sprintf(" at i = %d", r.Index)
+	}
+	if c.HasAlternatives {
+		return flawf(r.lineStart, "expected %s%s, found that none holds", strings.TrimPrefix(c.Text, "require "), where)
 	}
 	return flawf(r.lineStart, "expected %s%s, found that the sides are %d and %d",
 		strings.TrimPrefix(c.Text, "require "), where, r.Eval(c.Left), r.Eval(c.Right))

@@ -42,7 +42,9 @@ func (r rewriter) statement(s syntax.Statement, endsCase bool) []syntax.Statemen
 	case *syntax.Either:
 		return []syntax.Statement{r.either(s, endsCase)}
 	case *syntax.Require:
-		r.use(s.Operands...)
+		for option := s; option != nil; option = option.Or {
+			r.use(option.Operands...)
+		}
 	case *syntax.Cases:
 		syntax.Fail(s.At, "an output spec describes the answer to one case; remove `cases` and unindent its block")
 	default:

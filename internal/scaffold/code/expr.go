@@ -244,6 +244,13 @@ func (t translator) comparison(r *syntax.Require) condition {
 		parts = append(parts, left.code+" "+string(relation)+" "+right.code)
 	}
 	c.code = strings.Join(parts, t.language.pick(" and ", " && "))
+	if r.Or != nil {
+		other := t.comparison(r.Or).code
+		if other == "" {
+			return condition{text: c.text}
+		}
+		c.code = t.language.sprintf("%s or %s", "(%s) || (%s)", c.code, other)
+	}
 	return c
 }
 

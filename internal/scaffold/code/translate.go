@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"strings"
 
 	"cfabs/internal/spec/syntax"
 )
@@ -109,7 +110,11 @@ func (s *Scope) loop(count *syntax.Expr, body func() ([]step, error)) (l *loop, 
 func (s *Scope) repeat(r *syntax.Repeat) (*loop, error) {
 	l, err := s.loop(r.Count, func() ([]step, error) { return s.steps(r.Body) })
 	if err == nil && r.Distinct {
-		l.after = append(l.after, condition{text: "no two rows are the same"})
+		text := "no two rows are the same"
+		if _, key, ok := strings.Cut(syntax.Heading(r), " distinct "); ok {
+			text += " in " + strings.ReplaceAll(key, " ", " and ")
+		}
+		l.after = append(l.after, condition{text: text})
 	}
 	return l, err
 }

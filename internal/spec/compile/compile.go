@@ -169,6 +169,18 @@ func (c *compiler) repeatBlock(s *syntax.Repeat) *model.Loop {
 	l := newLoop(c.at, c.Number(s.Count))
 	l.Distinct = s.Distinct
 	c.within(&l.Region, func() { l.Body = c.block(s.Body) })
+	for _, name := range s.Key {
+		known := len(l.Key)
+		for _, v := range c.spec.Vars[l.FirstVar:] {
+			if v.Name == name.Text {
+				l.Key = append(l.Key, v)
+			}
+		}
+		if len(l.Key) == known {
+			syntax.Fail(name.At, "%s is not declared in this repeat; name its own variables after `distinct`",
+				name.Text)
+		}
+	}
 	return l
 }
 
@@ -179,18 +191,21 @@ func (c *compiler) edges(s *syntax.Graph) *model.Loop {
 	kind, flags := "tree", map[string]*bool{"ordered": &g.Ordered}
 	if s.Edges == nil {
 		g.IsTree, g.Connected, g.Acyclic = true, true, true
+		flags["binary"] = &g.Binary
 	} else {
 		kind, l.Count = "graph", c.Number(s.Edges)
 		flags["connected"], flags["directed"], flags["acyclic"] = &g.Connected, &g.Directed, &g.Acyclic
-		flags["loops"], flags["multi"] = &g.Loops, &g.Multi
+		flags["loops"], flags["multi"], flags["rooted"] = &g.Loops, &g.Multi, &g.Rooted
 	}
 	for _, m := range s.Modifiers {
 		if flags[m.Word] == nil {
-			syntax.Fail(m.At, "`%s` does not describe a %s; a tree may be ordered, "+
-				"a graph also connected, directed, acyclic, loops or multi", m.Word, kind)
+			syntax.Fail(m.At, "`%s` does not describe a %s; a tree may be ordered or binary, "+
+				"a graph ordered, connected, rooted, directed, acyclic, loops or multi", m.Word, kind)
 		}
 		*flags[m.Word] = true
 	}
+	g.Connected = g.Connected || g.Rooted
+	g.Rooted = g.Rooted && g.Directed
 	// A loop is a cycle, and so is a doubled undirected edge.
 	g.Loops = g.Loops && !g.Acyclic
 	g.Multi = g.Multi && (g.Directed || !g.Acyclic)
@@ -224,29 +239,6 @@ func (c *compiler) either(s *syntax.Either) *model.Choice {
 		}
 	})
 	return choice
-}
-
-// require gives one condition for each link of a chain such as l <= r <= n.
-func (c *compiler) require(s *syntax.Require) []model.Statement {
-	var links []model.Statement
-	for at, relation := range s.Relations {
-		left, right := s.Operands[at], s.Operands[at+1]
-		sc := c.scope
-		sc.hasIndex = sc.indexesFreely(left) || sc.indexesFreely(right)
-		link := &model.Condition{
-			At: c.at, Text: textOf(s, s.Text), Left: sc.resolve(left), Right: sc.resolve(right),
-			Relation: model.Relation(slices.Index(syntax.Relations(), relation)),
-		}
-		for _, side := range []*model.Expr{link.Right, link.Left} {
-			side.Walk(func(e *model.Expr) {
-				if e.Op == model.OpElement && e.UsesIndex {
-					link.Every = e
-				}
-			})
-		}
-		links = append(links, link)
-	}
-	return links
 }
 
 // textOf is a statement's line for messages.

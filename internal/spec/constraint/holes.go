@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"cfabs/internal/spec/model"
+	"cfabs/internal/spec/sets"
 	"cfabs/internal/spec/syntax"
 )
 
@@ -25,12 +26,11 @@ func (h holes) Check(st *model.State, v *model.Variable, values []int64) (int, s
 }
 
 func (h holes) repeats(st *model.State, values []int64) (places []int) {
-	seen, hole := map[int64]bool{}, st.Eval(h.value)
+	seen, hole := sets.NewSet(len(values)), st.Eval(h.value)
 	for at, value := range values {
-		if seen[value] && value != hole {
+		if value != hole && !seen.Add(value) {
 			places = append(places, at)
 		}
-		seen[value] = true
 	}
 	return places
 }
@@ -41,7 +41,7 @@ func (h holes) Fill(d Draft) bool {
 		return false
 	}
 	if d.Random.Below(2) == 0 {
-		Taken{}.Separate(d.State, d.List)
+		make(Taken, len(d.Values)).Separate(d.State, d.List)
 	}
 	h.punch(d.State, d.Values)
 	return true

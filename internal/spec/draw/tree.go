@@ -22,6 +22,24 @@ func (r *Random) ParentOf(vertex, vertices int64, dist Distribution) int64 {
 	}
 }
 
+// BinaryParents picks the parents of the vertices from 1 on, none of them more than twice.
+func (r *Random) BinaryParents(vertices int64, dist Distribution) []int64 {
+	parents, children := make([]int64, vertices-1), make([]int8, vertices)
+	firstOpen := int64(0)
+	for vertex := int64(1); vertex < vertices; vertex++ {
+		for children[firstOpen] == 2 {
+			firstOpen++
+		}
+		parent := max(r.ParentOf(vertex, vertices, dist), firstOpen)
+		if children[parent] == 2 {
+			parent = vertex - 1
+		}
+		parents[vertex-1] = parent
+		children[parent]++
+	}
+	return parents
+}
+
 // KeepsLabels reports whether vertex 1 stays at the path's end or the star's centre,
 // which is the hardest place for a solution that starts there.
 func (dist Distribution) KeepsLabels() bool { return dist.Style == Top || dist.Style == Bottom }

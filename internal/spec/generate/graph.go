@@ -60,12 +60,18 @@ func (g *generator) edges(l *plan.Loop, tails, heads []int64) bool {
 
 // addForest adds a spanning tree, or as many of its edges as there is room for.
 func (e *edgeList) addForest(vertices int64) {
+	if e.Binary {
+		for vertex, parent := range e.BinaryParents(vertices, e.dist) {
+			e.add(parent, int64(vertex+1))
+		}
+		return
+	}
 	for vertex := int64(1); vertex < vertices && !e.isFull(); vertex++ {
 		if !e.dist.KeepsLabels() && e.Between(1, vertices-vertex) > int64(len(e.tails)-e.count) {
 			continue
 		}
 		parent := e.ParentOf(vertex, vertices, e.dist)
-		if e.dist.Style == draw.Uniform && e.OneIn(2) {
+		if e.dist.Style == draw.Uniform && !e.Rooted && e.OneIn(2) {
 			e.add(vertex, parent)
 		} else {
 			e.add(parent, vertex)
@@ -86,8 +92,19 @@ func (e *edgeList) addRandomEdges(vertices int64) {
 	}
 }
 
+// labels keeps a root at vertex 1, and the paths from it rising where edges must.
+func (e *edgeList) labels(vertices int64) []int64 {
+	switch {
+	case e.Rooted && e.Ordered:
+		return e.Labels(vertices, int(vertices), e.dist)
+	case e.Rooted || e.Binary:
+		return e.Labels(vertices, 1, e.dist)
+	}
+	return e.Labels(vertices, 0, e.dist)
+}
+
 func (e *edgeList) relabel(used, vertices int64) {
-	labels := e.Labels(used, 0, e.dist)
+	labels := e.labels(used)
 	stride := (vertices - 1) / max(used-1, 1)
 	if e.dist.KeepsLabels() {
 		stride = 1

@@ -91,7 +91,7 @@ func (g *generator) row(r *run, row int) bool {
 		switch {
 		case !g.block(r.Steps) || !g.hasRoomFor(0) || r.IsCases && !g.verify(r, start):
 			g.WasteSince(before)
-		case !r.Distinct || r.seen.Add(g.RowHash(start)):
+		case !r.Distinct || r.seen.Add(g.RowHash(r.Loop.Loop, start)):
 			return true
 		default:
 			// The last free rows of a full table take many draws, but few on average.

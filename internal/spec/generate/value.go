@@ -121,7 +121,10 @@ func (g *generator) settle(s *plan.Search, wanted int64) (int64, bool) {
 	if value, ok := s.DivisorNear(wanted); ok {
 		return value, true
 	}
-	return s.Nearest(wanted, !g.plan.Info[s.Subject.ID].Sizing && g.OneIn(2))
+	if g.plan.Info[s.Subject.ID].Sizing {
+		return s.Nearest(s.WithinRoom(wanted), false)
+	}
+	return s.Nearest(wanted, g.OneIn(2))
 }
 
 // wanted is the value that the size and the distribution ask for.

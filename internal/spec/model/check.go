@@ -82,6 +82,9 @@ func (c *checker) require(r *Condition) *fault {
 	if r.Every != nil {
 		where = fmt.Sprintf(" at i = %d", c.Index)
 	}
+	if r.HasAlternatives {
+		return faultf(c.lineAt, "`%s` (spec line %d) does not hold%s", r.Text, r.At.Line, where)
+	}
 	return faultf(c.lineAt, "`%s` (spec line %d) does not hold%s: the sides are %d and %d",
 		r.Text, r.At.Line, where, c.Eval(r.Left), c.Eval(r.Right))
 }
@@ -201,7 +204,7 @@ func (c *checker) loop(l *Loop) *fault {
 			return problem
 		}
 		if l.Distinct {
-			hashes = append(hashes, c.RowHash(&point))
+			hashes = append(hashes, c.RowHash(l, &point))
 		}
 	}
 	row, message := c.acrossRows(l, hashes)

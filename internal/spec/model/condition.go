@@ -54,6 +54,8 @@ type Condition struct {
 	Left, Right *Expr
 	Relation    Relation
 	Every       *Expr // an element whose list the free index runs over; nil without one
+	// HasAlternatives marks an `or`, whose sides are not those that were written.
+	HasAlternatives bool
 }
 
 // Satisfies evaluates the condition at the current index; an undefined side satisfies nothing.

@@ -19,6 +19,8 @@ type Graph struct {
 	Loops     bool
 	Multi     bool
 	Ordered   bool
+	Rooted    bool // directed, with a path from vertex 1 to each other
+	Binary    bool // a tree in which, hung from vertex 1, no vertex has three children
 }
 
 // Key identifies an edge for the purpose of finding doubles.
@@ -58,7 +60,51 @@ func (g *Graph) Flaw(vertices int64, from, to []int64) (edge int, message string
 	if g.Acyclic && g.Directed && hasDirectedCycle(max(vertices, 0), from, to) {
 		return 0, "the graph has a cycle"
 	}
+	return g.flawFromRoot(vertices, from, to)
+}
+
+// flawFromRoot checks what a connected graph must look like from vertex 1.
+func (g *Graph) flawFromRoot(vertices int64, from, to []int64) (edge int, message string) {
+	switch {
+	case len(from) == 0:
+	case g.Rooted && !reachesAll(vertices, from, to):
+		return 0, "some vertex cannot be reached from vertex 1"
+	case g.Binary:
+		const most = 3 // two children and a parent
+		degrees := make([]int8, vertices+1)
+		degrees[1] = 1
+		for edge := range from {
+			degrees[from[edge]]++
+			degrees[to[edge]]++
+			if max(degrees[from[edge]], degrees[to[edge]]) > most {
+				return edge, "this edge gives a vertex a third child"
+			}
+		}
+	}
 	return 0, ""
+}
+
+// outgoing links the edges, numbered from 1, that leave each vertex.
+func outgoing(vertices int64, from []int64) (firstEdge, nextEdge []int32) {
+	firstEdge, nextEdge = make([]int32, vertices+1), make([]int32, len(from)+1)
+	for edge := range from {
+		nextEdge[edge+1], firstEdge[from[edge]] = firstEdge[from[edge]], int32(edge+1)
+	}
+	return firstEdge, nextEdge
+}
+
+func reachesAll(vertices int64, from, to []int64) bool {
+	firstEdge, nextEdge := outgoing(vertices, from)
+	reached, isReached := []int64{1}, make([]bool, vertices+1)
+	isReached[1] = true
+	for done := 0; done < len(reached); done++ {
+		for edge := firstEdge[reached[done]]; edge > 0; edge = nextEdge[edge] {
+			if head := to[edge-1]; !isReached[head] {
+				reached, isReached[head] = append(reached, head), true
+			}
+		}
+	}
+	return int64(len(reached)) == vertices
 }
 
 func (g *Graph) flawedEdge(from, to []int64) (edge int, message string) {
@@ -92,11 +138,10 @@ func renumbered(from, to []int64) (vertices int64, newFrom, newTo []int64) {
 }
 
 func hasDirectedCycle(vertices int64, from, to []int64) bool {
-	incoming, firstEdge := make([]int32, vertices+1), make([]int32, vertices+1)
-	nextEdge := make([]int32, len(from)+1)
-	for edge := range from {
-		incoming[to[edge]]++
-		nextEdge[edge+1], firstEdge[from[edge]] = firstEdge[from[edge]], int32(edge+1)
+	firstEdge, nextEdge := outgoing(vertices, from)
+	incoming := make([]int32, vertices+1)
+	for _, head := range to {
+		incoming[head]++
 	}
 	var free []int64
 	for vertex, count := range incoming {

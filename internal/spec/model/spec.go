@@ -56,9 +56,13 @@ type Loop struct {
 	Body     []Statement
 	IsCases  bool
 	Distinct bool
+	Key      []*Variable // those that tell distinct rows apart; nil for all
 	Graph    *Graph
 	Columns  []*Variable // variables with a modifier that spans the rows
 }
+
+// TellsRowsApart reports whether a variable of the loop counts when its rows are compared.
+func (l *Loop) TellsRowsApart(v *Variable) bool { return l.Key == nil || slices.Contains(l.Key, v) }
 
 // Choice is an either with its branches.
 type Choice struct {

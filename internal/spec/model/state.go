@@ -162,11 +162,14 @@ func (st *State) Discard(point *Checkpoint) {
 	}
 }
 
-// RowHash identifies the values added since the checkpoint.
-func (st *State) RowHash(point *Checkpoint) int64 {
+// RowHash identifies the row that a loop has added since the checkpoint.
+func (st *State) RowHash(l *Loop, point *Checkpoint) int64 {
 	var hash uint64
 	for offset, start := range point.Cursors {
 		id := point.firstVar + offset
+		if !l.TellsRowsApart(st.Spec.Vars[id]) {
+			continue
+		}
 		for _, value := range st.Columns[id].Values[start.To:st.Cursors[id].To] {
 			hash = arith.Mix(arith.Mix(hash) + uint64(value))
 		}

@@ -124,6 +124,9 @@ func (a *analysis) rowCapacity(l *Loop) *model.Expr {
 	}
 	rows := model.Constant(1)
 	for _, v := range a.Vars[l.FirstVar:l.EndVar] {
+		if !l.TellsRowsApart(v) {
+			continue
+		}
 		if v.Region != &l.Region {
 			return nil
 		}

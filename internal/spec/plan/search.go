@@ -61,6 +61,19 @@ func (s *Search) Nearest(wanted int64, upFirst bool) (int64, bool) {
 	return 0, false
 }
 
+// WithinRoom lowers a wanted size past all that a cap plainly rules out, which spares each of many rows a long search.
+func (s *Search) WithinRoom(wanted int64) int64 {
+	for _, g := range s.Goals {
+		if g.Right.Op != model.OpRoom {
+			continue
+		}
+		if room := max(s.Of(g.Right).Hi, s.Domain.Lo); room < wanted && !s.Allows(Interval{room + 1, wanted}) {
+			wanted = room
+		}
+	}
+	return wanted
+}
+
 // gallop tries ever wider intervals from start on, since the answer is usually close.
 func (s *Search) gallop(start int64, up bool) (int64, bool) {
 	rest := Interval{s.Domain.Lo, start}

@@ -83,6 +83,9 @@ func (r *Repairer) repairEveryIndex(c *model.Condition, parts []*model.Expr) boo
 		}
 		return cmp.Compare(r.Eval(b.Left), r.Eval(a.Left))
 	})
+	if ordersOwnElements(c, parts) {
+		return r.sift(c, parts[0], parts[1])
+	}
 	for index, end := r.IndexRange(c); index < end; index++ {
 		r.Work++
 		if r.SatisfiesAt(c, index) {
@@ -139,8 +142,11 @@ func (r *Repairer) repairElement(c *model.Condition, part *model.Expr) bool {
 	if element == nil {
 		return false
 	}
-	l := r.listBehind(part)
 	at := int(wanted - r.FirstIndexOf(part))
+	if tiesColumns(c, part) {
+		return r.repairInRow(c, part, at)
+	}
+	l := r.listBehind(part)
 	d := r.BoundsAt(l, at)
 	r.Index = index
 	r.Revisions[v.ID]++

@@ -152,6 +152,9 @@ func (p *parser) repeat() *Repeat {
 	opener := p.next()
 	r := &Repeat{At: opener.at, Count: p.expression()}
 	r.Distinct = p.accept("distinct")
+	for r.Distinct && p.peek(0).kind == tokenName {
+		r.Key = append(r.Key, node(p.next(), FormName))
+	}
 	p.expectEnd()
 	r.Body = p.indented(opener)
 	return r
@@ -196,6 +199,9 @@ func (p *parser) require() *Require {
 	}
 	if len(r.Relations) == 0 {
 		Fail(p.peek(0).at, "expected a comparison but found %s; write it as in `require l <= r`", p.peek(0))
+	}
+	if p.peek(0).is("or") {
+		r.Or = p.require()
 	}
 	p.expectEnd()
 	return r

@@ -43,17 +43,13 @@ func Heading(s Statement) string {
 		return "cases " + join(s.Items, ", ")
 	case *Repeat:
 		if s.Distinct {
-			return "repeat " + s.Count.String() + " distinct"
+			return strings.TrimSpace("repeat " + s.Count.String() + " distinct " + join(s.Key, " "))
 		}
 		return "repeat " + s.Count.String()
 	case *Graph:
 		return graphHeading(s)
 	case *Require:
-		text := "require " + s.Operands[0].String()
-		for at, relation := range s.Relations {
-			text += " " + string(relation) + " " + s.Operands[at+1].String()
-		}
-		return text
+		return "require " + s.comparisons()
 	case *Sum:
 		if s.Strict {
 			return "sum " + s.Total.String() + " < " + s.Limit.String()
@@ -62,6 +58,17 @@ func Heading(s Statement) string {
 	default:
 		return "either"
 	}
+}
+
+func (s *Require) comparisons() string {
+	text := s.Operands[0].String()
+	for at, relation := range s.Relations {
+		text += " " + string(relation) + " " + s.Operands[at+1].String()
+	}
+	if s.Or != nil {
+		text += " or " + s.Or.comparisons()
+	}
+	return text
 }
 
 func graphHeading(g *Graph) string {

@@ -27,6 +27,7 @@ type Repeat struct {
 	At       Position
 	Count    *Expr
 	Distinct bool
+	Key      []*Expr // the names that decide whether two rows are the same; without any, all do
 	Body     []Statement
 }
 
@@ -50,6 +51,7 @@ type Require struct {
 	Text      string // the line as it was typed
 	Operands  []*Expr
 	Relations []Relation
+	Or        *Require // what may hold in its place
 }
 
 // Sum limits a total over the whole input.
