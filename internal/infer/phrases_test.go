@@ -72,7 +72,7 @@ func TestRelations(t *testing.T) {
 		{name: "a conditional bound",
 			input: size + `Each of the next $n$ lines contains $c$ and $x$ ($1 \le c \le 2$, $1 \le x \le 9$, ` +
 				`$x \ne 1$ if $c = 2$).`,
-			sample: "2|1 1|2 4", want: "n 1..50|repeat n|  c 1..2, x 1..9|  require abs(x-1)+abs(c-2) > 0"},
+			sample: "2|1 1|2 4", want: "n 1..50|repeat n|  c 1..2, x 1..9|  require c != 2 or x != 1"},
 		{name: "a bound that the sample breaks", input: array, sample: "2|4 100", ignored: "1 <= a_i <= 99"},
 		{name: "no bound at all", input: `The only line contains an integer $n$.`, sample: "7", want: "n 1..7",
 			ignored: "No range was found for n"},
@@ -123,7 +123,7 @@ func TestSums(t *testing.T) {
 			want: "n 1..50|a[n] 1..99|require sum(a)%2 == 0"},
 		{name: "a sum of maxima",
 			input:  cases + array + `The sum of the maximum values of $a_i$ over all test cases does not exceed $200$.`,
-			sample: "1|2|20 40", ignored: "maximum values"},
+			sample: "1|2|20 40", want: "cases t 1..9|  n 1..50|  a[n] 1..99|sum max(a) <= 200"},
 	})
 }
 

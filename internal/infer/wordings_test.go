@@ -59,7 +59,8 @@ func TestWhatMustDiffer(t *testing.T) {
 				`It is guaranteed that $x, a_1, \ldots, a_n$ are distinct.`,
 			want: "n 1..50, x 1..50|a[n] 1..99 distinct|require a[i] != x"},
 		{name: "edges", input: edges + `All edges are distinct.`, sample: "3 2|1 2|2 3"},
-		{name: "points with a weight", sample: "2|1 1 5|1 2 5", ignored: "distinct",
+		{name: "points with a weight", sample: "2|1 1 5|1 2 5",
+			want: "n 1..50|repeat n distinct x y|  x 0..99, y 0..99, w 0..99",
 			input: size + `Each of the next $n$ lines contains three integers $x_i$, $y_i$ and $w_i$ ` +
 				`($0 \le x_i, y_i, w_i \le 99$). All points are distinct.`},
 		{name: "reachable", input: edges + `Every vertex is reachable from vertex $1$.`, sample: "3 2|1 2|2 3"},

@@ -3,12 +3,14 @@
 package draft
 
 import (
+	"cmp"
 	"slices"
 
 	"cfabs/internal/infer/fact"
 	"cfabs/internal/infer/layout"
 	"cfabs/internal/lists"
 	"cfabs/internal/statement"
+	"cfabs/internal/statement/expr"
 	"cfabs/problem"
 )
 
@@ -95,10 +97,35 @@ func (d *Draft) Accept(facts []fact.Fact) {
 		return
 	}
 	for _, f := range facts {
-		if v := d.Try(f.Source, f); v == Inexpressible || v == Refuted && !f.Tentative {
+		if v := d.accept(f, facts); v == Inexpressible || v == Refuted && !f.Tentative {
 			d.Ignore(f.Source)
 		}
 	}
+}
+
+func (d *Draft) accept(f fact.Fact, among []fact.Fact) Verdict {
+	// Half of the x = y in an explanation says nothing.
+	if at := slices.IndexFunc(among, func(other fact.Fact) bool {
+		return f.Tentative && other.Source == f.Source && other.Field == f.Field && other.Kind != f.Kind &&
+			other.Kind <= fact.High && f.Kind <= fact.High && other.Value.String() == f.Value.String()
+	}); at >= 0 {
+		return d.Try(f.Source, f, among[at])
+	}
+	v := d.Try(f.Source, f)
+	exception := cmp.Or(f.Exception, fixedFirst(f.Field, among))
+	if usual, ok := f.AsCondition(); ok && v != Holds && exception != nil && !f.Tentative {
+		return d.Try(f.Source, fact.AnyOf(*exception, usual))
+	}
+	return v
+}
+
+// fixedFirst frees the first value from the bounds of the rest, if the facts say what it is.
+func fixedFirst(f *layout.Field, facts []fact.Fact) *fact.Fact {
+	if f == nil || !slices.ContainsFunc(facts, func(t fact.Fact) bool { return t.FixesFirst(f) }) {
+		return nil
+	}
+	isFirst := fact.Require(&expr.Expr{Op: expr.OpIndex}, "==", expr.Number(1))
+	return &isFirst
 }
 
 // HasFact reports whether an accepted fact passes the test.

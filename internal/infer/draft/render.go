@@ -86,7 +86,23 @@ func (r *renderer) repeat(n *layout.Node) syntax.Statement {
 	if slices.Contains(traits, fact.AllDistinct) {
 		return &syntax.Repeat{Count: written(n.Count), Body: []syntax.Statement{r.distinctEnds(n.OnlyLine())}}
 	}
-	return &syntax.Repeat{Count: written(n.Count), Distinct: slices.Contains(traits, fact.Distinct), Body: r.block(n)}
+	return &syntax.Repeat{Count: written(n.Count), Distinct: slices.Contains(traits, fact.Distinct), Key: r.key(n),
+		Body: r.block(n)}
+}
+
+// key names the columns that tell a block's rows apart. A block can have only one.
+func (r *renderer) key(n *layout.Node) (names []*syntax.Expr) {
+	var key []*layout.Field
+	for _, f := range r.facts {
+		if f.Block == n && f.Key != nil {
+			r.inexpressible = r.inexpressible || key != nil && !slices.Equal(key, f.Key)
+			key = f.Key
+		}
+	}
+	for _, f := range key {
+		names = append(names, syntax.Name(f.Name))
+	}
+	return names
 }
 
 // edges builds a tree or a graph, whose line names no endpoints: it can say nothing
@@ -104,8 +120,11 @@ func (r *renderer) edges(n *layout.Node, traits []string) syntax.Statement {
 		graph.Edges = written(n.Count)
 		graph.Edges.Parens = n.Count.Op >= expr.OpAdd
 		graph.Modifiers = modifiers(lists.Filter(traits, func(t string) bool {
-			return t != fact.Graph && t != fact.Distinct
+			return t != fact.Graph && t != fact.Distinct &&
+				(t != fact.Connected || !slices.Contains(traits, fact.Rooted))
 		}))
+	} else if slices.Contains(traits, fact.Binary) {
+		graph.Modifiers = modifiers([]string{fact.Binary})
 	}
 	if slices.ContainsFunc(r.limits[v].Lows, func(low *expr.Expr) bool { return layout.Latest(low) == u }) {
 		graph.Modifiers = append(graph.Modifiers, syntax.Modifier{Word: fact.Ordered})
@@ -156,32 +175,4 @@ func (r *renderer) traits(belongs func(fact.Fact) bool) []string {
 		}
 	}
 	return traits
-}
-
-// anchor is the node after which a condition stands.
-func (r *renderer) anchor(f fact.Fact) *layout.Node {
-	both := expr.Binary(expr.OpAdd, f.Value, f.Other)
-	last := layout.Latest(both)
-	if last == nil {
-		return nil
-	}
-	isTotal := func(e *expr.Expr) bool { return e.Op == expr.OpTotal && layout.Latest(e) == last }
-	rows := last.Rows()
-	if rows != nil && both.Contains(isTotal) && (!last.IsArray || lists.Among(f.Value.Name, "count cell")) {
-		return rows
-	}
-	return last.Line
-}
-
-func (r *renderer) conditions(after *layout.Node) []syntax.Statement {
-	var lines []syntax.Statement
-	for _, f := range r.facts {
-		if f.Kind == fact.Condition && r.anchor(f) == after {
-			lines = appendNew(lines, &syntax.Require{
-				Operands:  []*syntax.Expr{written(placed(f.Value, after)), written(placed(f.Other, after))},
-				Relations: []syntax.Relation{syntax.Relation(f.Text)},
-			})
-		}
-	}
-	return lines
 }

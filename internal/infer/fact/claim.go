@@ -37,6 +37,10 @@ const (
 	Relation // of the second named list to the first
 	Symmetry
 	FixedCell
+	KeyColumns   // no two rows agree in all the named columns
+	Joint        // the named arrays together hold each number from 1 to Count once
+	Disjointness // of the segments that the rows give
+	PathToLast   // from vertex 1 to the last one
 )
 
 // Claim is a property said of something, to be matched with fields once their bounds are known.
@@ -50,6 +54,8 @@ type Claim struct {
 	Named, Subject []*layout.Field
 	// OfRows is set when whole rows are meant, ofPair when the numbers within one line are.
 	OfRows, OfPair bool
+	// OfPoints is set when the rows are called points or places, so that only their coordinates count.
+	OfPoints bool
 	// Introduces is set when the word stands beside the fields' own introduction.
 	Introduces bool
 	// IsFromInput is set for a count of letters that the Input section gives.

@@ -97,9 +97,13 @@ type Fact struct {
 	Value, Other *expr.Expr
 	Text         string
 	Choices      []string
-	Source       *statement.Sentence
+	// Key holds the columns in which distinct rows must differ, if not all count.
+	Key    []*layout.Field
+	Source *statement.Sentence
 	// Tentative marks a fact from an explanation, which is no constraint if a sample breaks it.
 	Tentative bool
+	// Exception is a comparison that may hold in the fact's place. It is used only if the samples need it.
+	Exception *Fact
 }
 
 // The spec language's modifiers.
@@ -118,6 +122,7 @@ const (
 	Each          = "each"
 	Most          = "most"
 	Holes         = "holes"
+	Kinds         = "kinds"
 	Balanced      = "balanced"
 	Palindrome    = "palindrome"
 	Symmetric     = "symmetric"
@@ -134,6 +139,9 @@ const (
 	Loops         = "loops"
 	Multi         = "multi"
 	Ordered       = "ordered"
+	Forest        = "forest"
+	Rooted        = "rooted"
+	Binary        = "binary"
 )
 
 // Trait gives a field a modifier.
@@ -159,6 +167,11 @@ func Require(left *expr.Expr, sign string, right *expr.Expr) Fact {
 	return Fact{Kind: Condition, Value: left, Text: sign, Other: right}
 }
 
+// Aggregate is the sum, min, max or len of all the values of a field.
+func Aggregate(name string, f *layout.Field) *expr.Expr {
+	return &expr.Expr{Op: expr.OpTotal, Name: name, Args: []*expr.Expr{f.Ref()}}
+}
+
 // OnePerPair stands among the traits of edges, but is no modifier: it keeps a directed graph from having
 // opposite edges.
 const OnePerPair = "one edge per pair"
@@ -178,4 +191,10 @@ func (f Fact) SaysDiffer(u, v *layout.Field) bool {
 	return f.Kind == Condition && f.Text == "!=" &&
 		(layout.FieldOf(f.Value) == u && layout.FieldOf(f.Other) == v ||
 			layout.FieldOf(f.Value) == v && layout.FieldOf(f.Other) == u)
+}
+
+// FixesFirst reports whether f gives the value at index 1 of an array or a column.
+func (f Fact) FixesFirst(of *layout.Field) bool {
+	return f.Kind == Condition && f.Text == "==" && layout.Latest(f.Value) == of && len(f.Value.Args) > 0 &&
+		(f.Value.Op == expr.OpVar || f.Value.Name == "cell") && f.Value.Args[len(f.Value.Args)-1].Equals(1)
 }

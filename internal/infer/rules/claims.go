@@ -26,6 +26,29 @@ func claims(p fact.Property, traits ...string) func(*reading, statement.Match) b
 	}
 }
 
+// orders claims an order of the column that "in order of x_i" or "by weight" names, or else of the subject.
+func orders(traits ...string) func(*reading, statement.Match) bool {
+	return func(r *reading, _ statement.Match) bool {
+		c := fact.Claim{Property: fact.Ordering, Traits: traits}
+		for at := range r.Tokens {
+			by, ok := r.Prefix(`( order of | sorted/ordered by ) their/its? ( value of )? key=( @list | @word )`,
+				r.Tokens[at:])
+			if !ok || r.Occurs(`then/tie/equal/same`, r.Tokens) {
+				continue
+			}
+			key := r.scope.FieldsIn(by.Get("key"))
+			if found := r.called(lists.Last(by.Get("key"))[0]); len(found) == 1 {
+				key = found[0].fields
+			}
+			if len(key) == 1 && key[0].IsSequence() {
+				c.Named = key
+			}
+		}
+		r.claim(c)
+		return true
+	}
+}
+
 func claimRules() []phraseRule {
 	const sorted = `( sorted/ordered/given/listed? in/by? )`
 	return []phraseRule{
@@ -34,43 +57,63 @@ func claimRules() []phraseRule {
 		{"each value once",
 			`each @word? from? @list? ( from/between @expr to/and @expr )? ( appear/occur | is used )?
 				( in this? @word? @list? )? exactly once`, claims(fact.Permuted)},
-		{"permutation", `permutation of integer/number? values=@list`, func(r *reading, m statement.Match) bool {
-			values := lists.Last(m.Get("values"))[0].Math.List
-			return len(values) > 2 && values[0].Op == expr.OpNumber && claims(fact.Permuted)(r, m)
-		}},
+		{"permutation", `permutation of integer/number? values=@list+`, (*reading).permutationOfValues},
 		{"permutation",
 			`permutation ( of length/size @expr )? ( of? all? integer/number? from? @expr to/through @expr )?`,
 			claims(fact.Permuted)},
 		{"distinct",
-			`pairwise/mutually? distinct noun=@word? | no two @word+ is equal/same/identical | no two @word+ coincide
+			`pairwise/mutually? distinct ( from ( each other | one another ) | noun=@word? )
+				| not contain/have any? duplicate
+				| no two @word+ is equal/same/identical | no two @word+ coincide
 				| no duplicate | no @word is repeated/duplicated
 				| no two? equal/identical/repeated number/element/value/integer
 			| position/cell/point ( of @word )? not coincide
 			| no two @word+ same noun=point/cell/position/coordinate/location/place
 			| each ( @word | @list )+ appear/occur ( in @word+ )? ( at most | no/not greater than ) once
 			| each @word is listed/given/mentioned ( at most | no/not greater than ) once
-			| no @word appear/occur/repeat ( greater than once | twice )`, (*reading).distinct},
+			| no @word ( appear/occur/repeat | is listed/given/mentioned ) ( greater than once | twice )
+			| same @word not appear/occur ( greater than once | twice )`, (*reading).distinct},
 		{"no two share a value", `no two @word have/contain/share same noun=@word $`, (*reading).noTwoShare},
-		{"increasing", sorted + ` strictly increasing`, claims(fact.Ordering, fact.Increasing)},
-		{"increasing or sorted", sorted + ` increasing`, claims(fact.Ordering, fact.Increasing, fact.Sorted)},
-		{"decreasing", sorted + ` strictly? decreasing`, claims(fact.Ordering, fact.Decreasing, fact.Nonincreasing)},
-		{"non-decreasing", sorted + ` ( nondecreasing | non decreasing )`, claims(fact.Ordering, fact.Sorted)},
-		{"non-increasing", sorted + ` ( nonincreasing | non increasing )`, claims(fact.Ordering, fact.Nonincreasing)},
-		{"sorted", `sorted`, claims(fact.Ordering, fact.Sorted, fact.Nonincreasing)},
+		{"increasing", sorted + ` strictly increasing`, orders(fact.Increasing)},
+		{"increasing or sorted", sorted + ` increasing`, orders(fact.Increasing, fact.Sorted)},
+		{"decreasing", sorted + ` strictly? decreasing`, orders(fact.Decreasing, fact.Nonincreasing)},
+		{"non-decreasing", sorted + ` ( nondecreasing | non decreasing )`, orders(fact.Sorted)},
+		{"non-increasing", sorted + ` ( nonincreasing | non increasing )`, orders(fact.Nonincreasing)},
+		{"sorted", `sorted`, orders(fact.Sorted, fact.Nonincreasing)},
+		{"perfect square", `is perfect square`, func(r *reading, m statement.Match) bool {
+			return r.named && !r.Descriptive && claims(fact.NumberTrait, "square")(r, m)
+		}},
 		{"order of listing", `( chronological order? | in order? from left/top/bottom/right/beginning ... $ )`,
 			(*reading).listingOrder},
 		{"parity or prime", `is trait=even/odd/prime | trait=even/odd/prime positive? of=integer/number/length/size/$`,
 			(*reading).numberTrait},
+		{"a further trait", `and? trait=even/odd/prime $`, func(r *reading, m statement.Match) bool {
+			return (m.Length > 1 || statement.HasWord(lists.Last(r.before), "and")) && r.named &&
+				len(r.out.Claims) > 0 && r.numberTrait(m)
+		}},
 		{"power of two", `is power of base=@expr`, func(r *reading, m statement.Match) bool {
-			if f := r.onlyList(); !r.named && f != nil && f.IsArray && statement.HasWord(r.before, "all each") {
-				r.subject, r.named = []*layout.Field{f}, true
+			all := lists.Filter(r.tree.Fields, func(f *layout.Field) bool { return f.IsArray })
+			if !r.named && len(all) == 1 && statement.HasWord(r.before, "all each") {
+				r.subject, r.named = all, true
 			}
 			return m.Expr("base").Equals(2) && r.named && claims(fact.PowerOfTwo)(r, m)
 		}},
 		{"bracket sequence", `regular/balanced/correct/valid bracket/parenthese/parenthesis sequence/string | rbs`,
 			claims(fact.StringTrait, fact.Balanced)},
 		{"palindrome", `is palindrome | palindromic string`, claims(fact.StringTrait, fact.Palindrome)},
-		{"tree", `( graph/edge/road )? form/is/describe/represent/denote/make/define?
+		{"binary tree", `( graph/edge )? form/is/describe/represent valid/correct/rooted* binary tree
+			( ( is? rooted at/in | with root at? ) vertex? root=@expr )?`, func(r *reading, m statement.Match) bool {
+			return !r.Descriptive && (!m.Has("root") || m.Expr("root").Equals(1)) &&
+				claims(fact.Treeness, fact.Binary)(r, m)
+		}},
+		{"binary tree", `( each/any vertex have ( at most | no/not greater than ) children=@expr child/children
+			| ( each/any vertex have degree of? | degree of each/any vertex ) ( is? at most | is? not/no ( exceed
+				| greater than ) )
+				degree=@expr )`, func(r *reading, m statement.Match) bool {
+			return (m.Has("children") && m.Expr("children").Equals(2) || m.Has("degree") &&
+				m.Expr("degree").Equals(3)) && claims(fact.Treeness, fact.Binary)(r, m)
+		}},
+		{"tree", `( graph/edge/road )? form/is/describe/represent/denote/make/define/encode? some?
 			valid/correct/rooted/undirected/connected/weighted* tree
 			( with/of/on size? @expr vertex? )? ( with root at? vertex? @expr )? ( is? rooted at/in vertex? @expr )?`,
 			claims(fact.Treeness)},
@@ -78,37 +121,26 @@ func claimRules() []phraseRule {
 			return r.Descriptive
 		}},
 		{"connected", `graph? is? connected graph?`, claims(fact.Connectivity)},
-		{"acyclic", `graph? is? ( directed? acyclic graph? | dag | forest | ( no | not contain/have any? ) cycle )`,
+		{"acyclic", `graph? is/form/define? ( directed? acyclic graph? | dag | correct/valid? forest
+			( of rooted? tree )? | ( no | not contain/have any? ) cycle )`,
 			claims(fact.Acyclicity)},
 	}
 }
 
-const rowNouns = "point pair cell position coordinate segment edge road row line query triple location interval place"
-
-func (r *reading) distinct(m statement.Match) bool {
-	isTuple := slices.ContainsFunc(r.before, func(t statement.Token) bool {
-		return t.Expr() != nil && t.Expr().Op == expr.OpTuple
-	})
-	named := r.namedNext(m)
-	ofPair := statement.HasWord(m.Get("noun"), "integer number vertex index") && len(r.Fields) > 1 ||
-		len(named) == 2 && statement.HasWord(r.before, "two")
-	ofRows := isTuple || statement.HasWord(slices.Concat(r.before, r.rest[:m.Length]), rowNouns) &&
-		(!r.named || r.subject[0].IsSequence())
-	if noun := m.Get("noun"); len(noun) > 0 && noun[0].IsWord("from") {
-		return false // "different from" compares two particular things
+// permutationOfValues reads "a permutation of 1, 2, ..., n", in one formula or in several.
+func (r *reading) permutationOfValues(m statement.Match) bool {
+	var values []*expr.Expr
+	for _, t := range lists.Filter(m.Get("values"), func(t statement.Token) bool { return t.Kind == statement.Math }) {
+		values = append(values, t.Math.List...)
 	}
-	r.claim(fact.Claim{Property: fact.Distinctness, Named: named, OfPair: ofPair, OfRows: ofRows && !ofPair})
-	return true
-}
-
-// noTwoShare needs a single sequence: among several, the noun is too weak a sign of which is meant.
-func (r *reading) noTwoShare(statement.Match) bool {
-	sequences := lists.Filter(r.tree.Fields, (*layout.Field).IsSequence)
-	if r.Descriptive || len(sequences) != 1 {
+	if len(values) < 3 || values[0].Op != expr.OpNumber {
 		return false
 	}
-	r.claim(fact.Claim{Property: fact.Distinctness, Named: sequences})
-	return true
+	if tables := lists.Filter(r.tree.Fields, isGrid); !r.named && statement.HasWord(r.before, "both") &&
+		len(tables) == 2 {
+		r.subject = tables
+	}
+	return claims(fact.Permuted)(r, m)
 }
 
 // namedNext lists the fields named just after a phrase, as in "distinct integers a and b".
@@ -135,19 +167,37 @@ func (r *reading) numberTrait(m statement.Match) bool {
 		!r.before[n-1].IsNames() && !statement.HasWord(r.before, "if") {
 		return r.parity(r.before[n-1].Expr(), name) || r.fail()
 	}
+	if !r.Descriptive && r.Occurs(`number/count/amount/sum/product of`, r.sinceAnd()) {
+		return r.fail() // it is not the string's length or each value that has the trait
+	}
 	r.claim(fact.Claim{Property: fact.NumberTrait, Traits: []string{name}, Named: r.namedNext(m)})
 	return true
 }
 
+// sinceAnd is the part of the clause before the phrase at hand, unless it ends in the name of a single number.
+func (r *reading) sinceAnd() []statement.Token {
+	if r.named && !slices.ContainsFunc(r.subject, func(f *layout.Field) bool { return f.IsText() || f.IsArray }) {
+		return nil
+	}
+	return slices.Concat(lists.Last(cutAtJoints(r.before))...)
+}
+
 // parity reads "i+j is even".
 func (r *reading) parity(e *expr.Expr, name string) bool {
-	remainder := slices.Index([]string{fact.Even, fact.Odd}, name)
-	if e == nil || remainder < 0 {
+	if e == nil || name != fact.Even && name != fact.Odd {
 		return false
 	}
 	value, ok := r.scope.Resolve(e)
 	if ok {
-		r.add(fact.Require(expr.Binary(expr.OpMod, value, expr.Number(2)), "==", expr.Number(int64(remainder))))
+		r.add(hasParity(value, name == fact.Odd))
 	}
 	return ok
+}
+
+func hasParity(e *expr.Expr, isOdd bool) fact.Fact {
+	remainder := expr.Number(0)
+	if isOdd {
+		remainder = expr.Number(1)
+	}
+	return fact.Require(expr.Binary(expr.OpMod, e, expr.Number(2)), "==", remainder)
 }

@@ -75,8 +75,8 @@ func (r *reading) valueInterval(m statement.Match) bool {
 func (r *reading) between(from, to *expr.Expr) bool {
 	low, okLow := r.scope.Resolve(from)
 	high, okHigh := r.scope.Resolve(to)
-	if !okLow || !okHigh {
-		return false
+	if !okLow || !okHigh || statement.HasWord(lists.Last(r.before), edgeWords) && layout.Latest(low) != nil {
+		return false // "a road from u to v" is no range
 	}
 	fields := lists.Filter(r.numbers(), func(f *layout.Field) bool {
 		return layout.Later(f, layout.Later(layout.Latest(low), layout.Latest(high))) == f &&

@@ -2,28 +2,37 @@ package rules
 
 import (
 	"cmp"
+	"slices"
 
 	"cfabs/internal/infer/fact"
 	"cfabs/internal/infer/layout"
+	"cfabs/internal/lists"
 	"cfabs/internal/statement"
 	"cfabs/internal/statement/expr"
 )
 
-// countRules understand how often each value of a list occurs.
+// countRules understand how often a value, a row or a case occurs: at most once, at least once, or so many times.
 func countRules() []phraseRule {
+	return slices.Concat(frequencyRules(), letterCountRules(), apartRules(), conditionalRules(), totalRules())
+}
+
+// frequencyRules understand how often each value of a list occurs.
+func frequencyRules() []phraseRule {
 	const (
 		each = `each/all of? @word? @list? ( from/between low=@expr to/and/through high=@expr )? inclusive?
-			appear/occur ( in/on this/given? @word? @list? )? `
+			appear/occur ( in/on/among this/given? @word? @list? )? `
 		times = `( once=once | twice=twice | times=@expr time )`
 		holed = `nonzero/positive | is? not ( equal to )? hole=@expr | other than hole=@expr | except for? hole=@expr`
 	)
 	return []phraseRule{
 		{"how often each value occurs",
 			each + `( least=( at least ) | most=( at most | no/not greater than ) | exactly ) ` +
-				times + ` ( in this/given? @word? @list? )? ( in total )?`, (*reading).eachOccurs},
+				times + ` ( in/among this/given? @word? @list? )? ( in total )?`, (*reading).eachOccurs},
 		{"distinct but for holes", `all? ( value/element/number/integer that/which? )? ( ` + holed +
 			` ) value/element/number/integer? ( of/in @word? @list? )? is pairwise? distinct`,
 			(*reading).distinctButHoles},
+		{"distinct but for holes", `if ( for some/any )? ( known=@relation hold/and? )+
+			then then=@relation $`, (*reading).knownDiffer},
 	}
 }
 
@@ -61,6 +70,29 @@ func (r *reading) distinctButHoles(m statement.Match) bool {
 		return false
 	}
 	hole := cmp.Or(m.Expr("hole"), expr.Number(0))
+	r.add(fact.Fact{Kind: fact.Modifier, Field: f, Text: fact.Holes, Value: hole})
+	return true
+}
+
+// knownDiffer reads "if p_i != -1 and p_j != -1, then p_i != p_j".
+func (r *reading) knownDiffer(m statement.Match) bool {
+	then := lists.Last(m.Get("then"))[0].Math.Chains
+	if len(then) != 1 || !then[0].IsSingle("!=") || !r.areTwoRows(then[0].Groups[0][0], then[0].Groups[1][0]) {
+		return false
+	}
+	var hole *expr.Expr
+	f := r.onlyList()
+	for _, t := range lists.Filter(m.Get("known"), statement.Token.IsRelation) {
+		for _, c := range t.Math.Chains {
+			if !c.IsSingle("!=") || !slices.Equal(r.scope.Lookup(c.Groups[0][0]), []*layout.Field{f}) {
+				continue
+			}
+			hole = c.Groups[1][0]
+		}
+	}
+	if hole == nil || hole.Op != expr.OpNumber {
+		return false
+	}
 	r.add(fact.Fact{Kind: fact.Modifier, Field: f, Text: fact.Holes, Value: hole})
 	return true
 }

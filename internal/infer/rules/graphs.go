@@ -29,11 +29,12 @@ func graphRules() []phraseRule {
 			(*reading).onePerPair},
 		{"no edge to itself", `no ` + edgeNoun + ` connect/lead/go from? @word to/with itself
 			| simple undirected/connected* graph | graph is simple`, (*reading).simpleGraph},
+		{"what a graph lacks", `no ... $`, (*reading).deniedOfGraph},
 		{"reachable",
 			`( it is possible to | you/one can ) reach/get/travel/go from/to? any/each other? @word from/to any/each
 				other? @word?
-			| each/all/any @word is reachable from ( vertex/city @expr | any/each other @word? )
-			| ( it is possible to | you/one can ) reach/get/travel/go from vertex/city @expr
+			| each/all/any @word is reachable from ( vertex/city first=@expr | any/each other @word? )
+			| ( it is possible to | you/one can ) reach/get/travel/go from vertex/city first=@expr
 				to any/each other? @word`,
 			(*reading).reachable},
 	}
@@ -47,8 +48,11 @@ const graphVocabulary = "any other two pair between exist possible can reach rea
 	"moving ordered unordered greater zero given undirected bidirectional such placed city town vertex junction " +
 	"location station each crossroad intersection planet island square graph same " + edgeWords
 
-// graphSentence understands the many ways to say "connected", "a tree" or "one edge to a pair" by their vocabulary.
-func (r *reading) graphSentence() bool {
+// graphSentence understands a sentence that speaks only of the shape of a graph.
+func (r *reading) graphSentence() bool { return r.graphClausesOf(r.Tokens) || r.graphWords() }
+
+// graphWords understands the many ways to say "connected", "a tree" or "one edge to a pair" by their vocabulary.
+func (r *reading) graphWords() bool {
 	strangers := lists.Filter(r.Tokens, r.isForeignToGraphs)
 	speaksOfAll := statement.HasWord(r.Tokens, "any each all") || r.Occurs(`no two/pair`, r.Tokens)
 	switch {
@@ -91,14 +95,32 @@ func (r *reading) simpleGraph(statement.Match) bool {
 }
 
 func (r *reading) onePerPair(m statement.Match) bool {
+	if path := (statement.Token{Text: "path"}); !r.Descriptive && r.Occurs(`one path`, r.Tokens) && !r.isAbout(path) {
+		return r.fail() // unless the edges are called so, this asks for a forest
+	}
+	if sharesOneEnd(r.rest[:m.Length]) {
+		return false
+	}
 	if !statement.HasWord(r.Tokens, "ordered") {
 		r.out.EdgeTraits = append(r.out.EdgeTraits, fact.OnePerPair)
 	}
 	return r.simpleGraph(m)
 }
 
-func (r *reading) reachable(statement.Match) bool {
-	r.claim(fact.Claim{Property: fact.Connectivity})
+// sharesOneEnd tells "the same endpoint", which speaks of a matching, from "the same endpoints".
+func sharesOneEnd(phrase []statement.Token) bool {
+	return statement.HasWord(phrase, "same") && !statement.HasWord(phrase, "and") &&
+		slices.ContainsFunc(phrase, func(t statement.Token) bool { return t.IsWord("endpoint end") && !t.Plural })
+}
+
+func (r *reading) reachable(m statement.Match) bool {
+	c := fact.Claim{Property: fact.Connectivity}
+	if r.Occurs(`two way | undirected/bidirectional`, r.rest[:m.Length]) {
+		c.Traits = []string{fact.Connected}
+	} else if m.Has("first") && m.Expr("first").Equals(1) {
+		c.Traits = []string{fact.Rooted}
+	}
+	r.claim(c)
 	return true
 }
 

@@ -130,7 +130,11 @@ func (r *reading) typeOccurs(m statement.Match) bool {
 			// A keyword cannot be counted, but a positive sum of a field that only this type has says the same.
 			witness := f.Line.Fields[1]
 			r.out.Counted = append(r.out.Counted, witness)
-			r.add(fact.Require(layout.Total(witness.Ref()), ">=", expr.Number(1)))
+			total := layout.Total(witness.Ref())
+			if witness.IsText() {
+				total = fact.Aggregate("len", witness)
+			}
+			r.add(fact.Require(total, ">=", expr.Number(1)))
 			return true
 		}
 	}

@@ -32,7 +32,7 @@ func (r *reading) chain(c tex.Chain) bool {
 			Signs: slices.Concat(c.Signs[:at], c.Signs[at+1:])}
 		return r.chain(bounds) && r.chain(tex.Chain{Groups: c.Groups[at : at+2], Signs: c.Signs[at : at+1]})
 	}
-	if r.digitRange(c) {
+	if r.namesTwoPlaces(c) || r.digitRange(c) || r.interleaved(c) {
 		return true
 	}
 	c, ok := r.collapseOrder(c)
@@ -48,6 +48,13 @@ func (r *reading) chain(c tex.Chain) bool {
 		}
 	}
 	return ok
+}
+
+// namesTwoPlaces recognises the "for j != k" after values that differ.
+func (r *reading) namesTwoPlaces(c tex.Chain) bool {
+	isIndex := func(e *expr.Expr) bool { return r.isUnknown(e) && len(e.Args) == 0 }
+	return c.IsSingle("!=") && isIndex(c.Groups[0][0]) && isIndex(c.Groups[1][0]) && len(r.found) > 0 &&
+		r.found[len(r.found)-1].Text == fact.Distinct
 }
 
 func (r *reading) isUnknown(e *expr.Expr) bool {
@@ -99,15 +106,19 @@ func (r *reading) relate(a *expr.Expr, sign string, b *expr.Expr) bool {
 	case sign == "=" && isTransposed(a, b):
 		r.claim(fact.Claim{Property: fact.Symmetry, Named: r.scope.Lookup(a)})
 		return true
-	case r.neighbours(a, sign, b):
+	case r.neighbours(a, sign, b), r.withinRow(a, sign, b), r.betweenLists(a, sign, b), r.capsNamedSum(a, sign, b):
 		return true
 	}
+	a, b = r.withDiagonal(overAll(a)), overAll(b)
 	if isCell(a) || isCell(b) {
 		a, b = r.withRowIndex(a), r.withRowIndex(b)
 	}
 	left, okLeft := r.scope.Resolve(a)
-	right, okRight := r.scope.Resolve(b)
-	if !okLeft || !okRight || r.crossesRows(a, b) || layout.Latest(left) != nil && left.String() == right.String() {
+	right, okRight := r.scope.Resolve(r.besideElement(b, a))
+	if !okLeft || !okRight {
+		return r.acrossRows(a, sign, b)
+	}
+	if r.crossesRows(a, b) || layout.Latest(left) != nil && left.String() == right.String() {
 		return false
 	}
 	return r.relateFields(left, sign, right)
@@ -122,6 +133,10 @@ func (r *reading) relateFields(left *expr.Expr, sign string, right *expr.Expr) b
 	if isIndexRange(left, right) {
 		return true // to hold for every index is at least as strict as to hold for these
 	}
+	if isLetter(left) && isLetter(right) && orderTrait(sign) != "" {
+		r.add(fact.Require(left, sign, right))
+		return true
+	}
 	if left.Op == expr.OpVar && layout.FieldOf(left).IsText() ||
 		right.Op == expr.OpVar && layout.FieldOf(right).IsText() {
 		return r.letterRelation(left, sign, right)
@@ -130,6 +145,37 @@ func (r *reading) relateFields(left *expr.Expr, sign string, right *expr.Expr) b
 		left, sign, right = right, mirrored(sign), left
 	}
 	return r.compare(asNumber(left), sign, asNumber(right))
+}
+
+// overAll writes max(a_1, ..., a_n) as max(a).
+func overAll(e *expr.Expr) *expr.Expr {
+	if e.Op != expr.OpCall || !lists.Among(e.Name, "min max") || !e.Has(expr.OpDots) || len(e.Args[0].Args) != 1 ||
+		slices.ContainsFunc(e.Args, func(arg *expr.Expr) bool {
+			return arg.Op != expr.OpDots &&
+				arg.Name != e.Args[0].Name
+		}) {
+		return e
+	}
+	return expr.Call(e.Name, running(e.Args[0].Name))
+}
+
+// withDiagonal resolves the s_{i,i} of a table of letters, and leaves anything else as it is.
+func (r *reading) withDiagonal(e *expr.Expr) *expr.Expr {
+	if e.Op != expr.OpSymbol || len(e.Args) != 2 || !r.scope.IsRunning(e.Args[0]) || e.Args[0].Name != e.Args[1].Name {
+		return e
+	}
+	if fields := r.scope.Lookup(e); len(fields) == 1 && fields[0].IsText() && isGrid(fields[0]) {
+		return diagonalOf(fields[0])
+	}
+	return e
+}
+
+func diagonalOf(table *layout.Field) *expr.Expr {
+	return layout.ElementAt(table, &expr.Expr{Op: expr.OpSymbol, Name: layout.RowIndex})
+}
+
+func isLetter(e *expr.Expr) bool {
+	return e.Op == expr.OpVar && layout.FieldOf(e).IsText() && len(e.Args) > 0
 }
 
 func isCell(e *expr.Expr) bool {

@@ -20,7 +20,7 @@ const (
 		totalScope + ` ) ( ` + comparison +
 		` | exceeds=exceed limit=@expr | equal=( is? equal to? | is exactly? ) limit=@expr ) ( and second=@expr
 			respectively )? after=( ` + totalScope + ` )?
-		( ( as well as | and? same go/hold/apply? for/to | and? similarly for ) sum? of?
+		( ( as well as | as do/is? | and? same go/hold/apply? for/to | and? similarly for ) sum? of?
 		more=( @list ( and @list )? ) $ )?`
 )
 
@@ -86,6 +86,8 @@ func (r *reading) capTerms(m statement.Match, terms []*expr.Expr, limit *expr.Ex
 		last := layout.Latest(term)
 		isMany := last.IsArray || last.Rows() != nil
 		switch {
+		case isOneOfList(term) && !m.Has("equal") && r.tree.Cases != nil && layout.Latest(limit) == nil:
+			r.add(fact.Fact{Kind: fact.SumCap, Value: term, Other: limit})
 		case m.Has("equal") && isMany:
 			r.add(fact.Require(layout.Total(term), "==", limit))
 		case m.Has("equal"):
@@ -101,6 +103,12 @@ func (r *reading) capTerms(m statement.Match, terms []*expr.Expr, limit *expr.Ex
 		}
 	}
 	return true
+}
+
+// isOneOfList recognises max(a) and a_n, of which a case has one.
+func isOneOfList(term *expr.Expr) bool {
+	return term.Op == expr.OpTotal && term.Name == "max" ||
+		term.Op == expr.OpVar && len(term.Args) == 1 && !term.Has(expr.OpIndex) && layout.Latest(term.Args[0]) != nil
 }
 
 func (r *reading) sumParity(m statement.Match) bool {
@@ -123,6 +131,13 @@ func (r *reading) sumDivides(m statement.Match) bool {
 
 // summed finds what is added up: formulas, the lengths of strings, or a field known by its description.
 func (r *reading) summed(what []statement.Token) []*expr.Expr {
+	if terms := r.summedCounts(what); terms != nil {
+		return terms
+	}
+	return r.summedFormulas(what)
+}
+
+func (r *reading) summedFormulas(what []statement.Token) []*expr.Expr {
 	var terms []*expr.Expr
 	var unknown []statement.Token
 	ofLengths := statement.HasWord(what, "length size character letter")
@@ -161,7 +176,25 @@ func (r *reading) summed(what []statement.Token) []*expr.Expr {
 	if len(terms) > 0 {
 		return terms
 	}
-	return r.summedByName(unknown, ofLengths)
+	return r.summedByName(unknown, ofLengths, r.Occurs(`number of`, what))
+}
+
+// summedCounts reads "the total number of swords and the total number of axes" by the glosses of the fields.
+func (r *reading) summedCounts(what []statement.Token) (terms []*expr.Expr) {
+	if m, ok := r.Prefix(`sum of maximum/largest/greatest value/element/number? of/in? array? name=@list ( `+
+		totalScope+` )? $`, what); ok {
+		if fields := r.scope.FieldsIn(m.Get("name")); len(fields) == 1 && isWholeList(fields[0]) && fields[0].IsArray {
+			return []*expr.Expr{fact.Aggregate("max", fields[0])}
+		}
+	}
+	for _, part := range cutAtJoints(what) {
+		m, ok := r.Prefix(`total/overall/sum of? number of nouns=( @word @word? ) ( `+totalScope+` )? $`, part)
+		if !ok || statement.HasWord(m.Get("nouns"), sumWords) || r.counterOf(m.Get("nouns")) == nil {
+			return nil
+		}
+		terms = append(terms, r.counterOf(m.Get("nouns")).Ref())
+	}
+	return terms
 }
 
 func (r *reading) countsCases(t statement.Token) bool {
@@ -202,7 +235,7 @@ func (r *reading) summand(e *expr.Expr, ofLengths bool) (*expr.Expr, bool) {
 }
 
 // summedByName reads "the total length of the strings" and "the total number of vertices".
-func (r *reading) summedByName(nouns []statement.Token, ofLengths bool) []*expr.Expr {
+func (r *reading) summedByName(nouns []statement.Token, ofLengths, isNumberOf bool) []*expr.Expr {
 	var lengths []*expr.Expr
 	for _, f := range r.tree.Fields {
 		if f.IsText() && ofLengths {
@@ -231,7 +264,9 @@ func (r *reading) summedByName(nouns []statement.Token, ofLengths bool) []*expr.
 	if len(described) != 1 {
 		return nil
 	}
-	term, ok := r.summand(layout.Element(described[0]), ofLengths)
+	// "The number of towers" is the length of the list of their heights, unless the list itself counts things.
+	isLength := isNumberOf && described[0].IsArray && !r.Occurs(`number/count/amount of`, described[0].Line.About)
+	term, ok := r.summand(layout.Element(described[0]), ofLengths || isLength)
 	if !ok {
 		return nil
 	}

@@ -7,6 +7,7 @@ import (
 	"cfabs/internal/infer/layout"
 	"cfabs/internal/lists"
 	"cfabs/internal/statement"
+	"cfabs/internal/statement/expr"
 )
 
 // twoListRules understand what one string or array is to another.
@@ -62,4 +63,19 @@ func (r *reading) relateLists(earlier, later *layout.Field, trait string) bool {
 		r.out.Claims[len(r.out.Claims)-1].Strength = fact.Stated
 	}
 	return ok
+}
+
+// betweenLists reads a != b of whole arrays, and a_i != b_j.
+func (r *reading) betweenLists(a *expr.Expr, sign string, b *expr.Expr) bool {
+	if sign != "!=" || a.Op != expr.OpSymbol || b.Op != expr.OpSymbol || r.isInProse() {
+		return false
+	}
+	fields := slices.Concat(r.scope.Lookup(a), r.scope.Lookup(b))
+	switch {
+	case len(fields) != 2 || !fields[0].IsArray || !fields[1].IsArray:
+		return false
+	case len(a.Args)+len(b.Args) == 0:
+		return r.relateLists(fields[0], fields[1], fact.Unlike)
+	}
+	return r.crossesRows(a, b) && r.relateLists(fields[0], fields[1], fact.Outside)
 }

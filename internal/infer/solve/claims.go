@@ -28,7 +28,9 @@ func settleClaims(d *draft.Draft, all []fact.Claim, context claimContext) {
 		}
 		isAside := c.Strength == fact.Hinted && !c.Introduces &&
 			!slices.ContainsFunc(c.Named, (*layout.Field).IsSequence)
-		if isAside && c.Property == fact.Distinctness && len(d.Accepted()) > known {
+		isGuess := isAside && c.Property == fact.Distinctness ||
+			c.Strength == fact.Hinted && !c.Introduces && c.Property == fact.KeyColumns
+		if isGuess && len(d.Accepted()) > known {
 			d.Narrow("Ties are left out, since the samples have none and the statement says: " + c.Source.Text)
 		}
 	}
@@ -58,20 +60,14 @@ func settle(d *draft.Draft, c fact.Claim, context claimContext) draft.Verdict {
 		return settleSymmetry(d, c)
 	case fact.FixedCell:
 		return settleCell(d, c)
-	case fact.Treeness:
-		return settleTree(d)
-	case fact.Connectivity:
-		if c.Strength == fact.Stated && context.IsDirected && len(graphs(d)) > 0 {
-			return draft.Inexpressible // it may mean strongly connected
-		}
-		return settleGraphTrait(d, c, fact.Connected)
-	case fact.Acyclicity:
-		return settleGraphTrait(d, c, fact.Acyclic)
+	case fact.KeyColumns:
+		return settleKey(d, c, c.Named)
+	case fact.Disjointness:
+		return settleSegments(d, c)
+	case fact.Joint:
+		return settleJoint(d, c)
 	}
-	if !hasEdges(d) {
-		return unlessVertices(d)
-	}
-	return draft.Holds
+	return settleShape(d, c, context)
 }
 
 // settleOrder takes a string's letters for ordered only where a sentence says so of it by name.
@@ -165,23 +161,29 @@ func settlePermutation(d *draft.Draft, c fact.Claim) draft.Verdict {
 	result := draft.Refuted
 	for _, f := range candidates(d, c, (*layout.Field).IsSequence) {
 		l := limits[f]
-		isFull := len(l.Highs) == 0 ||
-			l.Span.Low == 1 && len(l.Highs) == 1 && l.Highs[0].String() == f.Length().String()
-		fromZero := l.Span.Low == 0 && len(l.Highs) == 1 && l.Highs[0].Plus(1).String() == f.Length().String()
+		fills := func(low int64) bool {
+			return l.Span.Low == float64(low) && len(l.Highs) == 1 &&
+				l.Highs[0].Plus(1-low).String() == f.Length().String()
+		}
+		isFull, fromZero := len(l.Highs) == 0 || fills(1), fills(0)
 		switch {
 		case isFull && len(l.Lows) < 2:
 			result = result.Or(d.Try(c.Source, fact.Trait(f, fact.Permutation)))
-		case f.IsArray && f.Rows() != nil && l.Span.Low == 1 && l.Highs[0].Has(expr.OpMul):
+		case f.IsArray && f.Rows() != nil && l.Span.Low == 1 && l.Highs[0].Contains(isProduct):
 			result = result.Or(d.Try(c.Source, fact.Trait(f, fact.AllDistinct))) // of all the cells of a table
 		case fromZero || slices.Contains(c.Named, f) && implies(d, f, fact.Distinct):
 			result = result.Or(d.Try(c.Source, fact.Trait(f, fact.Distinct)))
 		case l.Span.Low < 1 && len(l.Highs) > 0 && layout.Latest(l.Highs[0]) != nil &&
 			!d.HasFact(func(t fact.Fact) bool { return t.Text == fact.Permutation }):
-			return settleHoles(d, c, f)
+			if v := settleHoles(d, c, f); v != draft.Refuted {
+				return v
+			}
 		}
 	}
 	return result
 }
+
+func isProduct(e *expr.Expr) bool { return e.Op == expr.OpMul || e.Op == expr.OpPow }
 
 // settleHoles takes the least value for "missing". That is narrower than any other reading, so it is legal.
 func settleHoles(d *draft.Draft, c fact.Claim, f *layout.Field) draft.Verdict {
@@ -189,12 +191,14 @@ func settleHoles(d *draft.Draft, c fact.Claim, f *layout.Field) draft.Verdict {
 		return draft.Holds
 	}
 	low := d.Limits()[f].Span.Low
-	if low < -1 || low == -1 && !d.HasTrait(f, fact.Nonzero) && d.Check(fact.Trait(f, fact.Nonzero)) == draft.Holds ||
-		d.Try(c.Source, fact.Fact{Kind: fact.Modifier, Field: f, Text: fact.Holes, Value: expr.Number(int64(low))}) !=
-			draft.Holds {
+	if low < -1 {
 		return draft.Inexpressible
 	}
-	return draft.Holds
+	holes := fact.Fact{Kind: fact.Modifier, Field: f, Text: fact.Holes, Value: expr.Number(int64(low))}
+	if low == -1 && !d.HasTrait(f, fact.Nonzero) && d.Check(holes, fact.Trait(f, fact.Nonzero)) == draft.Holds {
+		return draft.Inexpressible
+	}
+	return d.Try(c.Source, holes)
 }
 
 // mostKinds is the most different letters or numbers for which it is fair to demand them all.
@@ -206,13 +210,16 @@ func settleOccurrence(d *draft.Draft, c fact.Claim) draft.Verdict {
 	if len(letters) > mostKinds {
 		return draft.Inexpressible
 	}
-	result := draft.Refuted
+	result, known := draft.Refuted, len(d.Accepted())
 	for _, letter := range letters {
 		demand := fact.LetterCounted(f, letter)
 		if value, ok := layout.ParseInteger(letter); ok && !f.IsText() {
 			demand = fact.Counted(f, expr.Number(value))
 		}
 		result = result.Or(d.Try(c.Source, demand))
+	}
+	if len(d.Accepted()) > known+1 {
+		d.Narrow("Every value that all samples have is asked for, since the statement says: " + c.Source.Text)
 	}
 	return result
 }

@@ -148,10 +148,16 @@ func settleDistinctRows(d *draft.Draft, c fact.Claim, fields []*layout.Field) dr
 }
 
 func settleWideRows(d *draft.Draft, c fact.Claim, rows *layout.Node, width int) draft.Verdict {
+	key := lists.Filter(c.Named, func(f *layout.Field) bool { return f.Rows() == rows })
+	if len(key) < 2 {
+		key = fact.Point(rows)
+	}
 	switch {
-	case c.OfRows && d.Limits().VertexCount(rows) != nil &&
+	case c.OfRows && !c.OfPoints && d.Limits().VertexCount(rows) != nil &&
 		d.Try(c.Source, fact.BlockTrait(rows, fact.Graph)) == draft.Holds:
 		return draft.Holds
+	case c.OfRows && len(key) > 1 && len(key) < width && (len(c.Named) > 1 || c.OfPoints):
+		return settleKey(d, c, key)
 	case !c.OfRows && c.Strength == fact.Hinted || len(c.Named) >= width:
 		return d.Try(c.Source, fact.BlockTrait(rows, fact.Distinct))
 	case d.Check(fact.BlockTrait(rows, fact.Distinct)) == draft.Refuted:

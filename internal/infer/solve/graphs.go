@@ -9,41 +9,6 @@ import (
 	"cfabs/internal/statement/expr"
 )
 
-func settleTree(d *draft.Draft) draft.Verdict {
-	if hasTree(d) {
-		return draft.Holds
-	}
-	if len(graphs(d)) > 0 {
-		return draft.Refuted
-	}
-	return unlessVertices(d)
-}
-
-// unlessVertices dismisses talk of a graph that the input cannot be describing. Numbers
-// up to a variable may be vertices in a form that no rule knows.
-func unlessVertices(d *draft.Draft) draft.Verdict {
-	limits := d.Limits()
-	if slices.ContainsFunc(d.Fields, func(f *layout.Field) bool {
-		return f.IsSequence() && slices.ContainsFunc(limits[f].Highs, func(high *expr.Expr) bool {
-			return layout.Latest(high) != nil
-		})
-	}) {
-		return draft.Inexpressible
-	}
-	return draft.Refuted
-}
-
-func settleGraphTrait(d *draft.Draft, c fact.Claim, name string) draft.Verdict {
-	result := draft.Refuted
-	if hasTree(d) {
-		result = draft.Holds
-	}
-	for _, n := range graphs(d) {
-		result = result.Or(d.Try(c.Source, fact.BlockTrait(n, name)))
-	}
-	return result
-}
-
 // settleEdges turns rows of vertex pairs into trees and graphs. Where the statement is
 // silent it picks the narrowest kind that the samples allow, as that is surely legal.
 func settleEdges(d *draft.Draft, h fact.Hints, allowed []string) {
@@ -74,6 +39,14 @@ func settleEdges(d *draft.Draft, h fact.Hints, allowed []string) {
 	}
 }
 
+// onePerPair keeps, of what other sections say of edges, the one trait that allows less.
+func onePerPair(found []fact.Finding) []string {
+	if slices.ContainsFunc(found, func(f fact.Finding) bool { return slices.Contains(f.EdgeTraits, fact.OnePerPair) }) {
+		return []string{fact.OnePerPair}
+	}
+	return nil
+}
+
 // boundEndpoints gives 1..n to the ends of edges when the statement takes that for granted.
 func boundEndpoints(d *draft.Draft, block *layout.Node) {
 	ends, limits := block.OnlyLine().Fields[:2], d.Limits()
@@ -98,7 +71,7 @@ func settleGraph(d *draft.Draft, n *layout.Node, h fact.Hints, allowed []string)
 		d.Ignore(source) // as many edges as vertices: a cycle or the like, whose shape the story gives
 	}
 	base := []fact.Fact{fact.BlockTrait(n, fact.Graph)}
-	if h.IsDirected && !slices.Contains(allowed, fact.OnePerPair) {
+	if h.IsDirected && !slices.Contains(allowed, fact.OnePerPair) || slices.Contains(allowed, fact.Directed) {
 		base = append(base, fact.BlockTrait(n, fact.Directed))
 	}
 	for _, word := range []string{fact.Loops, fact.Multi} {
@@ -174,6 +147,7 @@ func graphs(d *draft.Draft) []*layout.Node {
 // hasTree reports whether the spec holds a tree: as edges, as parents, or as parents that precede their children.
 func hasTree(d *draft.Draft) bool {
 	return d.HasFact(func(f fact.Fact) bool {
-		return f.Text == fact.Tree || f.Kind == fact.High && f.Value.Has(expr.OpIndex) && layout.Latest(f.Value) == nil
+		return f.Text == fact.Tree || f.Kind == fact.Modifier && (f.Text == fact.Rooted || f.Text == fact.Forest) ||
+			f.Kind == fact.High && f.Value.Has(expr.OpIndex) && layout.Latest(f.Value) == nil
 	})
 }

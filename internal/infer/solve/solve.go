@@ -21,12 +21,13 @@ func Statement(described lines.Description, said fact.Findings, samples []proble
 	}
 	input := gather(d, said.Input)
 	d.Accept(append(statedSizes(d.Tree), input.Facts...))
+	boundByOptions(d)
 	shareQueryBounds(d)
 	settleAlphabets(d, input.Letters, said.Hints.StoryLetters)
 	applyDefaults(d, input.Defaults)
 	borrowBounds(d, said.Bounds)
 	settleLengths(d)
-	settleEdges(d, said.Hints, input.EdgeTraits)
+	settleEdges(d, said.Hints, append(input.EdgeTraits, onePerPair(said.Elsewhere)...))
 
 	context := claimContext{said.Hints, input.MayRepeat}
 	settleClaims(d, input.Claims, context)

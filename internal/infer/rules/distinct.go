@@ -1,0 +1,119 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"cfabs/internal/infer/fact"
+	"cfabs/internal/infer/layout"
+	"cfabs/internal/lists"
+	"cfabs/internal/statement"
+	"cfabs/internal/statement/expr"
+)
+
+const rowNouns = "point pair cell position coordinate segment edge road row line query triple location interval place"
+
+// distinct works out what the word is said of: some numbers, a list, a column or whole rows.
+func (r *reading) distinct(m statement.Match) bool {
+	words := slices.Concat(r.before, r.rest[:m.Length])
+	switch {
+	case statement.HasWord(m.Get("noun"), "from"):
+		return false // "different from" compares two particular things
+	case statement.HasWord(m.Get("noun"), "problem version"):
+		return r.Descriptive // said of the easy and the hard one
+	case r.Begins(`no two ... same point/cell`, r.rest) && statement.HasWord(r.rest[:m.Length], extendedNouns) &&
+		!statement.HasWord(words, "centered center"):
+		return false // two segments may differ and yet share a point
+	case !r.Descriptive && r.spansBlocks(words):
+		return r.fail()
+	}
+	c := fact.Claim{Property: fact.Distinctness, Named: r.namedNext(m), OfPoints: statement.HasWord(words, placeNouns)}
+	c.OfPair = statement.HasWord(m.Get("noun"), "integer number vertex index") && len(r.Fields) > 1 ||
+		len(c.Named) == 2 && statement.HasWord(r.before, "two")
+	c.OfRows = !c.OfPair && r.speaksOfRows(words)
+	if joint := r.countedTogether(); len(c.Named) == 0 && joint != nil {
+		c.Named, c.OfRows = joint, false
+	} else if column := r.nameByNoun(); len(c.Named) == 0 && column != nil {
+		c.Named, c.OfRows, r.subject = column, false, column
+	}
+	r.dropApposition()
+	r.claim(c)
+	return true
+}
+
+func (r *reading) speaksOfRows(words []statement.Token) bool {
+	return slices.ContainsFunc(r.before, func(t statement.Token) bool {
+		return t.Expr() != nil && t.Expr().Op == expr.OpTuple
+	}) || statement.HasWord(words, rowNouns) && (!r.named || r.subject[0].IsSequence())
+}
+
+// spansBlocks reports whether whole cases are to differ, or the points of two blocks, which no spec can say.
+func (r *reading) spansBlocks(words []statement.Token) bool {
+	if r.Begins(`( it is guarantee that )? all? of? testcase/test ( in/of @word @word? @word? )? is $`, r.before) {
+		return true
+	}
+	isOfAll := statement.HasWord(words, "point location") && !statement.HasWord(words, "each") &&
+		len(lists.Filter(r.scope.FieldsIn(words), (*layout.Field).IsSequence)) == 0
+	return isOfAll && len(lists.Filter(r.tree.Fields[:min(r.Visible, len(r.tree.Fields))], opensPoint)) > 1
+}
+
+// opensPoint recognises the x of a row that begins "x y" or "ax ay".
+func opensPoint(f *layout.Field) bool {
+	row := f.Line.Fields
+	return f.Rows().OnlyLine() != nil && f == row[0] && len(row) > 1 && strings.Contains(f.Name, "x") &&
+		row[1].Name == strings.Replace(f.Name, "x", "y", 1) && !statement.HasWord(f.Line.About, "query")
+}
+
+// noTwoShare needs a single sequence: among several, the noun is too weak a sign of which is meant.
+func (r *reading) noTwoShare(statement.Match) bool {
+	sequences := lists.Filter(r.tree.Fields, (*layout.Field).IsSequence)
+	if r.Descriptive || len(sequences) != 1 {
+		return false
+	}
+	r.claim(fact.Claim{Property: fact.Distinctness, Named: sequences})
+	return true
+}
+
+// nameByNoun points a claim with no formula at the one column that its noun stands for.
+func (r *reading) nameByNoun() []*layout.Field {
+	if r.named || r.Descriptive {
+		return nil
+	}
+	for _, t := range slices.Backward(r.before) {
+		if t.IsMark(", ;") {
+			break
+		}
+		if found := r.called(t); t.Plural && len(found) == 1 && len(found[0].fields) == 1 &&
+			len(found[0].fields[0].Line.Fields) > 1 {
+			return found[0].fields
+		}
+	}
+	return nil
+}
+
+// countedTogether gives the two lists of "all 2n numbers", which neither has so many of.
+func (r *reading) countedTogether() []*layout.Field {
+	all := lists.Filter(r.tree.Fields, (*layout.Field).IsSequence)
+	if len(all) != 2 {
+		return nil
+	}
+	first, second := all[0].Length().String(), all[1].Length().String()
+	for _, t := range r.before {
+		if t.Kind != statement.Math || t.Expr() == nil {
+			continue
+		}
+		if count, ok := r.scope.Resolve(t.Expr()); ok &&
+			(count.String() == first+"+"+second || first == second && count.String() == "2*"+first) {
+			return all
+		}
+	}
+	return nil
+}
+
+// dropApposition takes the nouns of "all energy needs e are ...", which only say what e is.
+func (r *reading) dropApposition() {
+	m, ok := r.Prefix(`( it is guarantee that )? all/each nouns=( @word @word? @word? ) @list is? $`, r.before)
+	if ok && r.named && !statement.HasWord(m.Get("nouns"), logicWords+" of in for with") && len(r.found) == 0 {
+		r.leftover = nil
+	}
+}
