@@ -20,11 +20,10 @@ func conditionalRules() []phraseRule {
 			( and then=@relation )* ( ;? otherwise/else else=@relation )?`, (*reading).guarded},
 		{"one of some formulas", `either? option=@relation ( or option=@relation )+`, (*reading).anyOf},
 		{"one of some numbers is special", `at least one of number/integer/value? names=( @list and/or? )+
-			is ( positive=( positive | strictly? greater than zero ) | nonzero=( nonzero | not zero ) | parity=even/odd
-				| strictly? greater than low=@expr )`, (*reading).someNumber},
+			is ( positive | nonzero=( nonzero | not zero ) | parity=even/odd )`, (*reading).oneOfNumbers},
 		{"one of some numbers is special",
 			`names=( @list and? )+ ( is/can not | not ) is? both/all is? ( equal to )? zero=@expr
-			( simultaneously | at same time )?`, (*reading).someNumber},
+			( simultaneously | at same time )?`, (*reading).oneOfNumbers},
 	}
 }
 
@@ -232,10 +231,10 @@ func (r *reading) anyOf(m statement.Match) bool {
 	return true
 }
 
-// someNumber reads "at least one of a, b and c is positive".
-func (r *reading) someNumber(m statement.Match) bool {
+// oneOfNumbers reads "at least one of a, b and c is positive".
+func (r *reading) oneOfNumbers(m statement.Match) bool {
 	fields := r.scope.FieldsIn(m.Get("names"))
-	limit, ok := cmp.Or(m.Expr("low"), m.Expr("zero"), expr.Number(0)).Constant()
+	limit, ok := cmp.Or(m.Expr("zero"), expr.Number(0)).Constant()
 	if !ok || len(fields) < 2 || slices.ContainsFunc(fields, func(f *layout.Field) bool {
 		return !f.IsScalar() || f.Rows() != fields[0].Rows()
 	}) {
