@@ -93,7 +93,7 @@ func claimRules() []phraseRule {
 		}},
 		{"power of two", `is power of base=@expr`, func(r *reading, m statement.Match) bool {
 			all := lists.Filter(r.tree.Fields, func(f *layout.Field) bool { return f.IsArray })
-			if !r.named && len(all) == 1 && statement.HasWord(r.before, "all each") {
+			if !r.named && len(all) == 1 && r.Occurs(`all/each of? element/integer/number/value`, r.before) {
 				r.subject, r.named = all, true
 			}
 			return m.Expr("base").Equals(2) && r.named && claims(fact.PowerOfTwo)(r, m)
