@@ -232,3 +232,14 @@ func TestAHurriedOracleWaitsLessForALargeAnswer(t *testing.T) {
 		}
 	}
 }
+
+func TestABrokenReferenceIsShownWithWhatItsCompilerSaid(t *testing.T) {
+	reference := testReference(nil)
+	reference.Program.Warnings = []lang.Warning{
+		{File: "ref", Line: 2, Message: "a detail"}, {File: "ref", Line: 9, Message: "no return", Telling: true},
+	}
+	said := reference.failure(judge.Result{Verdict: judge.RuntimeError}, nil).Error()
+	if !strings.HasSuffix(said, "ref:9: no return") || strings.Contains(said, "a detail") {
+		t.Errorf("got %q", said)
+	}
+}

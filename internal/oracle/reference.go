@@ -171,6 +171,12 @@ func (r *Reference) failure(run judge.Result, input []byte) error {
 	if len(run.Stderr) > 0 {
 		stderr = "\nIts standard error:\n" + result.Ends(run.Stderr)
 	}
+	for _, warning := range r.Program.Warnings {
+		if warning.Telling {
+			stderr += fmt.Sprintf("\nThe compiler said: %s:%d: %s", warning.File, warning.Line, warning.Message)
+			break
+		}
+	}
 	return fmt.Errorf("the reference %s failed, so it cannot be trusted; fix it and run again\n"+
 		"%s: %s\nIts input:\n%s%s", r.Path, run.Verdict.Words(), run.Message, result.Excerpt(input), stderr)
 }

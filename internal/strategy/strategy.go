@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"cfabs/internal/lists"
 	"cfabs/internal/result"
 	"cfabs/internal/spec"
 	"cfabs/internal/spec/shrink"
@@ -95,6 +96,8 @@ func (s *Source) Plan(o Options) Plan {
 	}
 	one := func(strategy stress.Strategy) []stress.Strategy { return []stress.Strategy{strategy} }
 	small, medium := s.ladder()
+	// A fault that needs a dozen or two elements is beyond the small inputs, and lost in the long ones.
+	short := lists.Filter(medium, func(step stress.Step) bool { return step.Size.Length <= 60 })
 	uneven := s.uneven()
 	samples, tiny, climber := s.read(o.Samples), newTiny(s), newClimb(s)
 	var stages stress.Plan
@@ -110,7 +113,8 @@ func (s *Source) Plan(o Options) Plan {
 		stress.Stage{Strategies: unless(Slow, climber), Time: climbTime},
 		stress.Stage{Strategies: unless(Slow, climber.summit()), Time: summitTime},
 		stress.Stage{Strategies: slices.Concat(
-			one(stress.Cycle(slices.Concat(small, uneven, small, uneven, small, medium, uneven)...)),
+			one(stress.Cycle(small...)),
+			one(stress.Cycle(slices.Concat(short, uneven, short, medium, short, uneven)...)),
 			unless(Tiny, tiny),
 			unless(Special, stress.Cycle(s.special(o.Hints)...)),
 			unless(Changes, newChanges(s, changesPhase, samples)),

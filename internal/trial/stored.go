@@ -7,18 +7,28 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"cfabs/internal/inputs"
 	"cfabs/internal/oracle"
 	"cfabs/internal/result"
 	"cfabs/internal/stress"
 	"cfabs/judge"
+	"cfabs/problem"
 )
+
+const longAnswer = 100_000
 
 // runStored emits a row for each test.
 func runStored(ctx context.Context, task task, tests []storedTest, means means, emit result.Emit) error {
 	explained := false
+	var ahead sync.WaitGroup
+	defer ahead.Wait()
 	for _, test := range tests {
+		// A long output that may differ will need the specs, which are worked out while the solution runs.
+		if task.problem.Comparison.Mode == problem.MultipleAnswers && len(test.Answer) > longAnswer {
+			ahead.Go(func() { means.format() })
+		}
 		emit(result.Progress("running " + test.Name))
 		row, err := judgeStored(ctx, task, test, means, emit)
 		if err != nil || row.Verdict.Failed() {
