@@ -85,7 +85,7 @@ func TestCountsOfOneValue(t *testing.T) {
 			want: binarySpec + `|require count(s,"0") == count(s,"1")`},
 		{name: "absent", input: array + `The array does not contain the digit $7$.`, sample: "1|1", ignored: "digit"},
 		{name: "not the length", input: binStr + `The number of ones in $s$ is even.`, sample: "4|0101",
-			ignored: "is even"},
+			want: binarySpec + `|require count(s,"1")%2 == 0`},
 		{name: "a corner", input: maze + `It is guaranteed that the top-left cell is empty.`, sample: mazeSample,
 			want: mazeSpec + `|require s[1] == "."`},
 	})

@@ -11,11 +11,6 @@ import (
 	"cfabs/internal/statement/expr"
 )
 
-// countRules understand how often a value, a row or a case occurs: at most once, at least once, or so many times.
-func countRules() []phraseRule {
-	return slices.Concat(frequencyRules(), letterCountRules(), apartRules(), conditionalRules(), totalRules())
-}
-
 // frequencyRules understand how often each value of a list occurs.
 func frequencyRules() []phraseRule {
 	const (

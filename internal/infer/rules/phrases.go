@@ -39,7 +39,9 @@ const (
 )
 
 func phraseRules() []phraseRule {
-	return slices.Concat(permissionRules(), countRules(), twoListRules(), cellRules(), witnessRules(), []phraseRule{
+	first := slices.Concat(permissionRules(), frequencyRules(), letterCountRules(), apartRules(), conditionalRules(),
+		totalRules(), twoListRules(), cellRules(), witnessRules())
+	return slices.Concat(first, []phraseRule{
 		{"some integer", `for/where some? nonnegative/positive? integer @expr $ | for some @expr $`,
 			(*reading).someInteger},
 		{"assumption", assurance, func(*reading, statement.Match) bool { return true }},
