@@ -25,37 +25,68 @@ import (
 type Pattern string
 
 type term struct {
+	// word is a class, or stems and marks between slashes. A group has alternatives instead.
 	word         string
-	alternatives [][]term
+	alternatives []alternative
 	capture      string
+	opening      opening
 	optional     bool
 	repeated     bool
 }
 
-// compile reads terms up to the closing parenthesis, or the end.
-func compile(words []string) (alternatives [][]term, rest []string) {
-	alternatives = [][]term{nil}
+type alternative struct {
+	terms   []term
+	opening opening
+}
+
+// compile reads terms up to the closing parenthesis, or the end. It gathers them in scratch.
+func compile(words []string, scratch []term) (group term, rest []string) {
+	terms := scratch
+	endAlternative := func() {
+		a := alternative{slices.Clone(terms), openingOfTerms(terms)}
+		group.alternatives, group.opening, terms = append(group.alternatives, a), group.opening|a.opening, scratch
+	}
 	for len(words) > 0 && words[0][0] != ')' {
 		word := words[0]
 		words = words[1:]
 		if word == "|" {
-			alternatives = append(alternatives, nil)
+			endAlternative()
 			continue
 		}
-		var t term
-		if name, after, ok := strings.Cut(word, "="); ok {
-			t.capture, word = name, after
+		name := ""
+		if at := strings.IndexByte(word, '='); at >= 0 {
+			name, word = word[:at], word[at+1:]
 		}
+		var t term
 		if word == "(" {
-			t.alternatives, words = compile(words)
+			t, words = compile(words, terms[len(terms):])
 			word, words = words[0], words[1:]
+		} else {
+			t.word = strings.TrimRight(word, "?*+")
+			t.opening = openingOfWord(t.word)
 		}
 		suffix := word[len(word)-1]
-		t.optional, t.repeated = suffix == '?' || suffix == '*', suffix == '+' || suffix == '*'
-		t.word = strings.ReplaceAll(strings.TrimRight(word, "?*+"), "/", " ")
-		alternatives[len(alternatives)-1] = append(alternatives[len(alternatives)-1], t)
+		t.capture, t.optional, t.repeated = name, suffix == '?' || suffix == '*', suffix == '+' || suffix == '*'
+		terms = append(terms, t)
 	}
-	return alternatives, words
+	endAlternative()
+	return group, words
+}
+
+// takes reports whether a term that is no group matches a token.
+func (t *term) takes(next *Token) bool {
+	switch {
+	case t.opening&openingOfToken(next) == 0:
+		return false
+	case t.word[0] == '@':
+		return inClass(*next, t.word)
+	}
+	for word := range strings.SplitSeq(t.word, "/") {
+		if word == next.Text {
+			return next.Kind == Word || next.Kind == Mark
+		}
+	}
+	return false
 }
 
 func inClass(t Token, class string) bool {
@@ -121,24 +152,29 @@ func (m Match) Expr(name string) *expr.Expr {
 }
 
 // Matcher compiles each pattern when it is first used. Make one with Matcher{} for each goroutine.
-type Matcher map[Pattern][]term
+// It files them by length, since to hash a long pattern takes longer than to rule it out.
+type Matcher map[int][]*compiled
+
+type compiled struct {
+	pattern Pattern
+	group   term
+}
+
+func (m Matcher) groupOf(p Pattern) *term {
+	for _, c := range m[len(p)] {
+		if c.pattern == p {
+			return &c.group
+		}
+	}
+	var scratch [32]term
+	c := &compiled{pattern: p}
+	c.group, _ = compile(strings.Fields(string(p)), scratch[:0])
+	m[len(p)] = append(m[len(p)], c)
+	return &c.group
+}
 
 // Prefix matches p at the start of tokens.
-func (m Matcher) Prefix(p Pattern, tokens []Token) (Match, bool) {
-	terms, ok := m[p]
-	if !ok {
-		alternatives, _ := compile(strings.Fields(string(p)))
-		terms = []term{{alternatives: alternatives}}
-		m[p] = terms
-	}
-	s := search{tokens: tokens, steps: searchSteps}
-	var found Match
-	ok = s.sequence(terms, 0, func(end int) bool {
-		found = Match{end, slices.Clone(s.captures)}
-		return true
-	})
-	return found, ok
-}
+func (m Matcher) Prefix(p Pattern, tokens []Token) (Match, bool) { return m.groupOf(p).prefix(tokens) }
 
 // Begins reports whether p matches at the start of tokens.
 func (m Matcher) Begins(p Pattern, tokens []Token) bool {
@@ -147,9 +183,23 @@ func (m Matcher) Begins(p Pattern, tokens []Token) bool {
 }
 
 // Occurs reports whether p matches anywhere, asides included.
-func (m Matcher) Occurs(p Pattern, tokens []Token) bool {
-	for i, t := range tokens {
-		if m.Begins(p, tokens[i:]) || m.Occurs(p, t.Inner) {
+func (m Matcher) Occurs(p Pattern, tokens []Token) bool { return m.groupOf(p).occurs(tokens) }
+
+func (t *term) prefix(tokens []Token) (found Match, ok bool) {
+	if t.opening&openingOfTokens(tokens) == 0 {
+		return Match{}, false
+	}
+	s := search{tokens: tokens, steps: searchSteps}
+	ok = s.once(t, 0, func(end int) bool {
+		found = Match{end, slices.Clone(s.captures)}
+		return true
+	})
+	return found, ok
+}
+
+func (t *term) occurs(tokens []Token) bool {
+	for i := range tokens {
+		if _, ok := t.prefix(tokens[i:]); ok || t.occurs(tokens[i].Inner) {
 			return true
 		}
 	}
@@ -195,16 +245,22 @@ func (s *search) repetition(t *term, at int, optional bool, then func(int) bool)
 
 func (s *search) once(t *term, at int, then func(int) bool) bool {
 	if t.alternatives != nil {
-		return slices.ContainsFunc(t.alternatives, func(terms []term) bool { return s.sequence(terms, at, then) })
+		next := openingOfTokens(s.tokens[at:])
+		for _, a := range t.alternatives {
+			if a.opening&next != 0 && s.sequence(a.terms, at, then) {
+				return true
+			}
+		}
+		return false
 	}
 	for ; at < len(s.tokens); at++ {
-		next := s.tokens[at]
+		next := &s.tokens[at]
 		switch {
 		case t.word == expr.Dots:
 			if then(at) {
 				return true
 			}
-		case t.word[0] == '@' && inClass(next, t.word), next.IsWord(t.word), next.IsMark(t.word):
+		case t.takes(next):
 			return then(at + 1)
 		case !next.IsSkippable() && (t.word != "$" || next.Kind != Mark):
 			return false
