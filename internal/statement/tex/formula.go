@@ -69,6 +69,11 @@ func (c Chain) boundary(i int) int {
 	if isConstant(group[0]) || c.Signs[i][0] != c.Signs[i-1][0] || !lists.Among(c.Signs[i], "< <= > >=") {
 		return 1
 	}
+	// In "1 <= p <= n, |d| <= 9" the bars need no lower bound.
+	isAbs := func(e *expr.Expr) bool { return e.Op == expr.OpCall && e.Name == "abs" }
+	if i > 1 && !isAbs(group[0]) && isAbs(group[1]) {
+		return 1
+	}
 	if isConstant(group[len(group)-1]) {
 		return len(group) - 1
 	}
