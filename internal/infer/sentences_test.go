@@ -134,7 +134,7 @@ func TestClauses(t *testing.T) {
 func TestStoryAndOutput(t *testing.T) {
 	const exists = `It is guaranteed that an answer exists.`
 	runExamples(t, []example{
-		{name: "one number", input: size, output: exists, sample: "3", want: "n 1..50"},
+		{name: "one number", input: size, output: exists, sample: "3", ignored: "exists"},
 		{name: "two numbers", input: pair, output: exists, sample: "3 4", ignored: "exists"},
 		{name: "proved in the story", story: `It can be shown that a solution always exists.`, input: array,
 			output: exists, sample: "1|3", want: arraySpec},

@@ -28,7 +28,11 @@ func claims(p fact.Property, traits ...string) func(*reading, statement.Match) b
 
 // orders claims an order of the column that "in order of x_i" or "by weight" names, or else of the subject.
 func orders(traits ...string) func(*reading, statement.Match) bool {
-	return func(r *reading, _ statement.Match) bool {
+	return func(r *reading, m statement.Match) bool {
+		if r.Descriptive && len(r.Fields) == 0 &&
+			r.Begins(`subsequence/subarray/substring/subsegment/path`, r.rest[m.Length:]) {
+			return true // a part is ordered, not the whole
+		}
 		c := fact.Claim{Property: fact.Ordering, Traits: traits}
 		for at := range r.Tokens {
 			by, ok := r.Prefix(`( order of | sorted/ordered by ) their/its? ( value of )? key=( @list | @word )`,
@@ -124,6 +128,8 @@ func claimRules() []phraseRule {
 		{"acyclic", `graph? is/form/define? ( directed? acyclic graph? | dag | correct/valid? forest
 			( of rooted? tree )? | ( no | not contain/have any? ) cycle )`,
 			claims(fact.Acyclicity)},
+		{"a shape that no rule reads", `kind=@word sequence/array/string/permutation/matrix/tree/graph`,
+			(*reading).unreadShape},
 	}
 }
 

@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"cfabs/internal/infer/fact"
 	"cfabs/internal/infer/layout"
@@ -23,6 +24,7 @@ func frequencyRules() []phraseRule {
 		{"how often each value occurs",
 			each + `( least=( at least ) | most=( at most | no/not greater than ) | exactly ) ` +
 				times + ` ( in/among this/given? @word? @list? )? ( in total )?`, (*reading).eachOccurs},
+		{"one of several letters", `at least one thing=@word ( on/in @word )? $`, (*reading).someLetterOccurs},
 		{"distinct but for holes", `all? ( value/element/number/integer that/which? )? ( ` + holed +
 			` ) value/element/number/integer? ( of/in @word? @list? )? is pairwise? distinct`,
 			(*reading).distinctButHoles},
@@ -57,6 +59,38 @@ func (r *reading) eachOccurs(m statement.Match) bool {
 		r.add(fact.Fact{Kind: fact.Modifier, Field: f, Text: fact.Most, Value: times})
 	}
 	return ok || r.fail()
+}
+
+// someLetterOccurs reads "at least one mirror" where the legend has several letters for mirrors.
+func (r *reading) someLetterOccurs(m statement.Match) bool {
+	f, thing := r.codedList(), lists.Last(m.Get("thing"))[0]
+	if f == nil || !f.IsText() || isFiller(thing) || thing.IsWord(placeWords) {
+		return false
+	}
+	letters := r.lettersBeside(thing)
+	if len(letters) > 1 {
+		r.add(fact.LetterCounted(f, letters))
+	}
+	return len(letters) > 1
+}
+
+// lettersBeside joins the quoted letters whose entries in the legend use a word. It gives none if one is not plain.
+func (r *reading) lettersBeside(word statement.Token) (letters string) {
+	for _, s := range r.input {
+		for _, entry := range legendEntries(s.Tokens) {
+			quoted := quotedIn(entry).Literals
+			switch {
+			case s == r.Source || len(quoted) == 0 || !statement.HasWord(entry, word.Text):
+			case len(quoted) > 1 || len(quoted[0]) != 1 || quoted[0] == "-" ||
+				statement.HasWord(entry, "no not non without") ||
+				statement.HasWord(s.Tokens, "respectively correspondingly"):
+				return ""
+			case !strings.Contains(letters, quoted[0]):
+				letters += quoted[0]
+			}
+		}
+	}
+	return letters
 }
 
 func (r *reading) distinctButHoles(m statement.Match) bool {

@@ -126,10 +126,18 @@ func (r *reading) reachable(m statement.Match) bool {
 
 // allowEdges notes a permission for loops or multiple edges.
 func (r *reading) allowEdges(permission []statement.Token) {
-	if statement.HasWord(permission, "loop selfloop") {
+	if r.Begins(`may/might not`, permission) {
+		return // it may as well forbid them
+	}
+	isPlain := !statement.HasWord(r.Tokens, "no not never") && statement.HasWord(r.Tokens, edgeWords)
+	if statement.HasWord(permission, "loop selfloop") ||
+		isPlain && r.Occurs(`connect/join/lead/go from? @word to/with itself`, permission) {
 		r.out.EdgeTraits = append(r.out.EdgeTraits, fact.Loops)
 	}
 	if statement.HasWord(permission, "multiedge") ||
+		isPlain && statement.HasWord(r.Tokens, "pair between") &&
+			r.Occurs(`( greater than one | several/multiple ) `+edgeNoun, permission) &&
+			!statement.HasWord(permission, "path route") ||
 		statement.HasWord(permission, "repeat repeated") && statement.HasWord(r.before, "pair "+edgeWords) {
 		r.out.EdgeTraits = append(r.out.EdgeTraits, fact.Multi)
 	}

@@ -4,8 +4,6 @@ import (
 	"slices"
 
 	"cfabs/internal/infer/fact"
-	"cfabs/internal/infer/layout"
-	"cfabs/internal/lists"
 	"cfabs/internal/statement"
 )
 
@@ -94,7 +92,7 @@ func (r *reading) keepsPromise() bool {
 }
 
 // isTheorem recognises a bare "an answer exists" that cannot be ruling out inputs: the story says that this can be
-// proved, or a case is one number, whose allowed values the Input section has told.
+// proved.
 func (rd *reader) isTheorem(tokens []statement.Token) bool {
 	const (
 		exists = `( at least one )? such? answer/solution always? exist ( and is distinct )?
@@ -104,11 +102,7 @@ func (rd *reader) isTheorem(tokens []statement.Token) bool {
 	if !rd.Begins(`it is guarantee that? ( `+exists+` | ( at least one | such ) @word+ @list? exist ) $`, tokens) {
 		return false
 	}
-	fields := lists.Filter(rd.tree.Fields, func(f *layout.Field) bool {
-		return rd.tree.Cases == nil || rd.tree.Cases.Encloses(f.Line)
+	return slices.ContainsFunc(rd.story, func(s *statement.Sentence) bool {
+		return rd.Occurs(proof, s.Tokens) && !statement.HasWord(s.Tokens, "if")
 	})
-	return len(fields) == 1 && fields[0].IsScalar() && !fields[0].IsSequence() ||
-		slices.ContainsFunc(rd.story, func(s *statement.Sentence) bool {
-			return rd.Occurs(proof, s.Tokens) && !statement.HasWord(s.Tokens, "if")
-		})
 }

@@ -23,6 +23,9 @@ func (rd *reader) readStory(story []*statement.Sentence, found []fact.Finding) [
 		} else if given, ok := rd.readGiven(s, isTask || rd.definesOtherThing(s, story), found); ok && !demands[s] {
 			found = append(found, given)
 		}
+		if !isTask && !demands[s] && rd.hidesRestriction(s.Tokens, found) {
+			found = append(found, fact.Finding{Source: s, Role: fact.OfGiven})
+		}
 		if !isTask {
 			lead = s
 		}
@@ -100,7 +103,8 @@ func givenPart(m statement.Matcher, tokens []statement.Token) []statement.Token 
 		"plan going let suppose construct goal would try decide decided check say considered obtain until while then " +
 		"get become otherwise"
 	start := slices.IndexFunc(tokens, func(t statement.Token) bool { return t.IsWord("given") })
-	const order = `split/divide/partition/assign/arrange/rearrange/distribute/paint/fill/build`
+	const order = `split/divide/partition/assign/arrange/rearrange/distribute/paint/fill/build
+		| replace/remove/sort`
 	if start < 0 && (statement.HasWord(tokens, "should must") || m.Begins(order, tokens)) ||
 		m.Begins(`for example/instance`, tokens) {
 		return nil
@@ -123,9 +127,10 @@ func givenPart(m statement.Matcher, tokens []statement.Token) []statement.Token 
 const (
 	// presents marks a sentence that hands something to the reader.
 	presents statement.Pattern = `version/given/have/got/received/bought/found/known/assume/initially/gave/own
-		| there is | consist of | all/each/no`
+		| there is | consist of | all/each/no | array/sequence/string satisfy`
 	// inexpressibleWords name the properties of an input that no rule can express.
 	inexpressibleWords statement.Pattern = `convex/coprime/collinear/bipartite/cactus/symmetric/degenerate
+		| bitonic/unimodal | is pairwise? disjoint
 		| no two/three | not intersect/overlap/coincide/touch/cross
 		| power of two/@expr | perfect square | strongly connected | at most one simple? cycle
 		| degree of each/any/all | each/any vertex have degree
@@ -174,6 +179,11 @@ func (rd *reader) readGiven(s *statement.Sentence, isTask bool, earlier []fact.F
 		r.out.Claims = lists.Filter(r.out.Claims, func(c fact.Claim) bool {
 			return c.Property != fact.Treeness
 		}) // a tree that grows
+	}
+	if r.distinguishesThings(given) {
+		r.out.Claims = lists.Filter(r.out.Claims, func(c fact.Claim) bool {
+			return c.Property != fact.Distinctness || len(c.Named) > 1 && !c.Named[0].IsSequence() && c.OfPair
+		})
 	}
 	if !rd.Occurs(`given/known/have/assume/version | there is`, given) || statement.HasWord(given, "no not") {
 		r.found = nil

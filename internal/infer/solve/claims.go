@@ -26,13 +26,24 @@ func settleClaims(d *draft.Draft, all []fact.Claim, context claimContext) {
 		if v := settle(d, c, context); v == draft.Inexpressible || v == draft.Refuted && c.Strength == fact.Stated {
 			d.Ignore(c.Source)
 		}
-		isAside := c.Strength == fact.Hinted && !c.Introduces &&
-			!slices.ContainsFunc(c.Named, (*layout.Field).IsSequence)
-		isGuess := isAside && c.Property == fact.Distinctness ||
-			c.Strength == fact.Hinted && !c.Introduces && c.Property == fact.KeyColumns
-		if isGuess && len(d.Accepted()) > known {
-			d.Narrow("Ties are left out, since the samples have none and the statement says: " + c.Source.Text)
+		if len(d.Accepted()) > known {
+			noteGuess(d, c)
 		}
+	}
+}
+
+// isAside reports whether a claim's word may have been said of something other than a list of the input.
+func isAside(c fact.Claim) bool {
+	return c.Strength == fact.Hinted && !c.Introduces && !slices.ContainsFunc(c.Named, (*layout.Field).IsSequence)
+}
+
+func noteGuess(d *draft.Draft, c fact.Claim) {
+	switch {
+	case isAside(c) && c.Property == fact.Distinctness,
+		c.Strength == fact.Hinted && !c.Introduces && c.Property == fact.KeyColumns:
+		d.Narrow("Ties are left out, since the samples have none and the statement says: " + c.Source.Text)
+	case isAside(c) && c.Property == fact.Ordering:
+		d.Narrow("The values are in order, since those of the samples are and the statement says: " + c.Source.Text)
 	}
 }
 
@@ -73,8 +84,8 @@ func settle(d *draft.Draft, c fact.Claim, context claimContext) draft.Verdict {
 // settleOrder takes a string's letters for ordered only where a sentence says so of it by name.
 func settleOrder(d *draft.Draft, c fact.Claim) draft.Verdict {
 	return tryEach(d, c, candidates(d, c, func(f *layout.Field) bool {
-		return f.IsSequence() || f.IsText() && c.Strength == fact.Stated && slices.Contains(c.Named, f) &&
-			f.Rows() == nil
+		return f.IsSequence() && (!isAside(c) || !d.HasTrait(f, fact.Permutation)) ||
+			f.IsText() && c.Strength == fact.Stated && slices.Contains(c.Named, f) && f.Rows() == nil
 	}))
 }
 

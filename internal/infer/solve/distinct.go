@@ -9,6 +9,7 @@ import (
 	"cfabs/internal/infer/fact"
 	"cfabs/internal/infer/layout"
 	"cfabs/internal/lists"
+	"cfabs/internal/statement/expr"
 )
 
 func settleDistinct(d *draft.Draft, c fact.Claim, context claimContext) draft.Verdict {
@@ -41,6 +42,11 @@ func settleDistinctValues(d *draft.Draft, c fact.Claim, context claimContext) dr
 	if len(fields) == 0 && hasEdges(d) {
 		return draft.Holds // the edges of a simple graph are distinct
 	}
+	if isAside(c) && len(fields) > 0 {
+		if fields = lists.Filter(fields, func(f *layout.Field) bool { return hasRoom(d, f) }); len(fields) == 0 {
+			return draft.Refuted
+		}
+	}
 	c.OfRows = c.OfRows && (len(c.Named) > 1 || isOneThing(fields))
 	c.Traits = []string{fact.Distinct}
 	arrays := lists.Filter(fields, func(f *layout.Field) bool { return f.IsArray })
@@ -64,6 +70,25 @@ func settleDistinctValues(d *draft.Draft, c fact.Claim, context claimContext) dr
 		return draft.Inexpressible
 	}
 	return result
+}
+
+// hasRoom is false where the longest input has more rows than there are different ones, as with throws of a die.
+func hasRoom(d *draft.Draft, f *layout.Field) bool {
+	count, limits := f.Length(), d.Limits()
+	if !f.IsScalar() || count == nil || count.Op != expr.OpVar {
+		return true
+	}
+	rows := 1.0
+	for _, column := range f.Line.Fields {
+		l := limits[column]
+		if !column.IsScalar() || column.Kind != layout.Integer ||
+			len(l.Highs) != 1 || layout.Latest(l.Highs[0]) != nil {
+			return true
+		}
+		rows *= l.Span.High - l.Span.Low + 1
+	}
+	longest := limits[layout.FieldOf(count)].Span.High
+	return math.IsInf(longest, 1) || rows >= longest
 }
 
 // reachesZero reports whether 0 or -1 may stand for missing values, which repeat while the others may not.

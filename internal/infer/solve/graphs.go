@@ -30,13 +30,33 @@ func settleEdges(d *draft.Draft, h fact.Hints, allowed []string) {
 			d.Try(source, fact.BlockTrait(n, fact.Tree)) == draft.Holds {
 			return
 		}
-		if isEdges || h.SaysGraph && !hasEdges(d) && !slices.Contains(h.QueryRows, n) {
+		if slices.ContainsFunc(graphs(d), func(g *layout.Node) bool { return countsOnlyEdges(d, g, vertices) }) {
+			return // the rows pick edges of a graph above
+		}
+		if isEdges || h.SaysGraph && !hasEdges(d) && !slices.Contains(h.QueryRows, n) && !hasParents(d, h) {
 			settleGraph(d, n, h, allowed)
 		}
 	})
 	if h.SaysParents {
 		settleParents(d)
 	}
+}
+
+func countsOnlyEdges(d *draft.Draft, graph *layout.Node, count *expr.Expr) bool {
+	return graph.Count.String() == count.String() && d.Limits().VertexCount(graph).String() != count.String()
+}
+
+// hasParents reports whether the graph that the statement speaks of is a tree given by an array.
+func hasParents(d *draft.Draft, h fact.Hints) bool {
+	limits := d.Limits()
+	return h.SaysParents &&
+		slices.ContainsFunc(d.Fields, func(f *layout.Field) bool { return f.IsArray && fitsParents(f, limits) })
+}
+
+// fitsParents recognises n-1 values up to n.
+func fitsParents(f *layout.Field, limits fact.Limits) bool {
+	count, highs := f.Length(), limits[f].Highs
+	return count != nil && f.IsSequence() && len(highs) == 1 && count.Plus(1).String() == highs[0].String()
 }
 
 // onePerPair keeps, of what other sections say of edges, the one trait that allows less.
@@ -74,8 +94,10 @@ func settleGraph(d *draft.Draft, n *layout.Node, h fact.Hints, allowed []string)
 	if h.IsDirected && !slices.Contains(allowed, fact.OnePerPair) || slices.Contains(allowed, fact.Directed) {
 		base = append(base, fact.BlockTrait(n, fact.Directed))
 	}
+	ends := n.OnlyLine().Fields
+	endsDiffer := d.HasFact(func(f fact.Fact) bool { return f.SaysDiffer(ends[0], ends[1]) })
 	for _, word := range []string{fact.Loops, fact.Multi} {
-		if slices.Contains(allowed, word) {
+		if slices.Contains(allowed, word) && (word != fact.Loops || !endsDiffer) {
 			base = append(base, fact.BlockTrait(n, word))
 		}
 	}
@@ -99,7 +121,7 @@ func settleGraph(d *draft.Draft, n *layout.Node, h fact.Hints, allowed []string)
 func noteSimpleGraphs(d *draft.Draft, found []fact.Finding) {
 	speaksOfIt := func(f fact.Finding) bool {
 		return f.EdgeTraits != nil || slices.ContainsFunc(f.Claims, func(c fact.Claim) bool {
-			return c.Property == fact.Simplicity || c.Property == fact.Distinctness
+			return c.Property == fact.Simplicity || c.Property == fact.Distinctness && !isAside(c)
 		})
 	}
 	for _, n := range graphs(d) {
@@ -113,9 +135,7 @@ func noteSimpleGraphs(d *draft.Draft, found []fact.Finding) {
 func settleParents(d *draft.Draft) {
 	limits := d.Limits()
 	for _, f := range d.Fields {
-		count := f.Length()
-		if count == nil || !f.IsSequence() || isEdgeField(d, f) || len(limits[f].Highs) != 1 ||
-			count.Plus(1).String() != limits[f].Highs[0].String() {
+		if !fitsParents(f, limits) || isEdgeField(d, f) {
 			continue
 		}
 		first := f.First
