@@ -130,10 +130,11 @@ func fromStatement(p problem.Problem, tables []layout.Table) (Result, bool) {
 	return bestReading(m, text, p.Samples, tables)
 }
 
-// bestReading tries the layout's modes in turn, until one gives an exact spec.
+// bestReading tries the layout's modes in turn, until one gives an exact spec. Else it takes the fewest doubts.
 func bestReading(
 	m statement.Matcher, text lines.Text, samples []problem.Sample, tables []layout.Table,
 ) (best Result, found bool) {
+	fewest := 0
 	for modes := []lines.Mode{lines.TakeAll}; len(modes) > 0 && best.Status != Exact; modes = modes[1:] {
 		described, ok := lines.Read(m, text, modes[0], tables)
 		if modes[0] == lines.TakeAll {
@@ -144,8 +145,8 @@ func bestReading(
 		}
 		said := rules.Read(m, text, described)
 		out, ok := solve.Statement(described, said, samples)
-		if ok && (!found || len(out.Ignored) == 0) {
-			best, found = resultOf(out, described.Tree), true
+		if ok && (!found || len(out.Ignored) < fewest) {
+			best, found, fewest = resultOf(out, described.Tree), true, len(out.Ignored)
 			best.Sentences = explain(text, described, said, out)
 		}
 	}

@@ -20,7 +20,7 @@ func (r *reading) isAdvice() bool {
 		| @word? @word is given/listed in order ( in which )? they/it is? @word | @plural is independent
 		| @word ( @list ( and @list )? )? is given/written in decimal notation/form/system
 		| what follow is description of each? testcase | input contain one or greater independent? testcase
-		| testcase is separated by empty/blank line/string | testcase contain/consist of? exactly? @expr line
+		| testcase is separated by empty/blank line/string | each? testcase ( contain/consist/span/occupy/take of/up? ) exactly? @expr line
 		| interactor/judge/jury ( in/for this @word )? is not? adaptive ) $`
 	const denial = `please? note? that? it is not guarantee that`
 	if r.Begins(remark, r.Tokens) || r.Begins(denial, r.Tokens) && !statement.HasWord(r.Tokens, "but however") &&
@@ -38,7 +38,7 @@ func (r *reading) isAdvice() bool {
 func (r *reading) followsFromBounds() bool {
 	const opening = `( please? note | it is guarantee )? that? under given/these/such/problem/above* constraint`
 	return !statement.HasWord(r.Tokens, "and") && (r.Begins(opening, r.Tokens) ||
-		r.Occurs(byConstraints, r.Tokens) && r.Occurs(`answer/solution always? exist $`, r.Tokens))
+		r.Occurs(byConstraints, r.Tokens) && r.Occurs(`answer/solution always? exist ( `+byConstraints+` )? $`, r.Tokens))
 }
 
 // isAside recognises a whole sentence of a kind that never restricts the input, whatever words it uses.

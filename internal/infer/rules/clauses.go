@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"cfabs/internal/infer/fact"
 	"cfabs/internal/infer/layout"
 	"cfabs/internal/statement"
@@ -17,7 +19,7 @@ func (rd *reader) readInParts(rem layout.Remark, earlier []fact.Finding, underst
 		part.Tokens = tokens
 		r := rd.newReading(part, earlier)
 		r.out.IsUnderstood = understand(r)
-		if !r.out.IsUnderstood || r.Descriptive || !r.saidSomething() && !r.listsLetters() && !r.allowsSomething() {
+		if !r.out.IsUnderstood || !r.isTelling() {
 			return nil
 		}
 		return r
@@ -42,7 +44,11 @@ func (rd *reader) readInParts(rem layout.Remark, earlier []fact.Finding, underst
 	return nil
 }
 
-func (r *reading) allowsSomething() bool { return r.out.MayRepeat || len(r.out.EdgeTraits) > 0 }
+// isTelling reports whether the words were taken for what they demand or allow, and not just passed over.
+func (r *reading) isTelling() bool {
+	return !r.Descriptive && (r.saidSomething() || r.listsLetters() || r.out.MayRepeat || len(r.out.EdgeTraits) > 0 ||
+		len(r.leftover) == 0 && slices.Contains(r.out.Rules, "no limit"))
+}
 
 // restatementIn gives the parentheses of "... (that is, a_i != a_j)", which say all that the words before do.
 func (rd *reader) restatementIn(tokens []statement.Token) []statement.Token {
@@ -65,7 +71,7 @@ func cutsOf(tokens []statement.Token) (cuts []int) {
 		case t.IsWord("and while but") && next.Kind == statement.Word,
 			t.IsWord("and") && tokens[at-1].IsMark(", ;"),
 			t.IsMark(";") && !next.IsWord("and"),
-			t.IsMark(",") && next.IsWord("you all no there it graph each"):
+			t.IsMark(",") && next.IsWord("you all no there it graph each that"):
 			cuts = append(cuts, at)
 		}
 	}

@@ -30,6 +30,9 @@ func (r *reading) distinct(m statement.Match) bool {
 	c := fact.Claim{Property: fact.Distinctness, Named: r.namedNext(m), OfPoints: statement.HasWord(words, placeNouns)}
 	c.OfPair = statement.HasWord(m.Get("noun"), "integer number vertex index") && len(r.Fields) > 1 ||
 		len(c.Named) == 2 && statement.HasWord(r.before, "two")
+	if len(c.Named) == 0 && !r.named {
+		c.Named = r.listAfter(m)
+	}
 	c.OfRows = !c.OfPair && r.speaksOfRows(words)
 	if joint := r.countedTogether(); len(c.Named) == 0 && joint != nil {
 		c.Named, c.OfRows = joint, false
@@ -39,6 +42,15 @@ func (r *reading) distinct(m statement.Match) bool {
 	r.dropApposition()
 	r.claim(c)
 	return true
+}
+
+// listAfter gives the array of "no equal elements in a".
+func (r *reading) listAfter(m statement.Match) []*layout.Field {
+	after, _ := r.Prefix(`@word?`+inList+`( $ | and )`, r.rest[m.Length:])
+	if r.Descriptive {
+		return nil
+	}
+	return lists.Filter(r.scope.FieldsIn(after.Get("name")), func(f *layout.Field) bool { return f.IsArray })
 }
 
 func (r *reading) speaksOfRows(words []statement.Token) bool {

@@ -98,8 +98,8 @@ func permissionRules() []phraseRule {
 			`possibly/probably/maybe/perhaps with/contain/have leading zero | leading zero is allowed/possible`,
 			func(*reading, statement.Match) bool { return true }},
 		{"no limit",
-			`( ( there is )? no additional/other/upper/explicit* constraint/limit/bound/restriction/guarantee
-				| is both/all? not bounded/limited/constrained | is unbounded ) ... $`,
+			`( ( there is )? no additional/other/upper/explicit/such* constraint/limit/bound/restriction/guarantee
+				| is both/all? not bounded/limited/constrained/restricted | is unbounded ) ... $`,
 			(*reading).permission},
 	}
 }
@@ -110,7 +110,7 @@ func (r *reading) permission(m statement.Match) bool {
 		return false
 	}
 	isModal := rest[0].IsWord("may might can could is possibly") && !r.Begins(`may/might not`, rest) &&
-		!statement.HasWord(rest, "bounded limited constrained unbounded")
+		!statement.HasWord(rest, "bounded limited constrained restricted unbounded")
 	restricts := r.Begins(`may not exceed`, rest) || statement.HasWord(rest, "but however only assume never") ||
 		!r.Descriptive && r.promisesWay(rest) ||
 		statement.HasWord(rest[1:], "no") || slices.ContainsFunc(rest, statement.Token.IsRelation) ||

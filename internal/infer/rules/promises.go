@@ -59,7 +59,7 @@ func (rd *reader) readGuarantee(s *statement.Sentence, earlier []fact.Finding) (
 	if r.keepsPromise() {
 		return []fact.Finding{r.result(fact.OfPromise, true)}
 	}
-	for _, part := range rd.readInParts(r.Remark, earlier, (*reading).keepsPromise) {
+	for _, part := range rd.readReworded(r.Remark, earlier, (*reading).keepsPromise) {
 		found = append(found, part.result(fact.OfPromise, true))
 	}
 	if found != nil {

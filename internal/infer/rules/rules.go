@@ -59,7 +59,7 @@ func (rd *reader) readInput(remarks []layout.Remark) []fact.Finding {
 	var all []fact.Finding
 	for _, rem := range remarks {
 		for _, part := range rd.splitRestatement(rem) {
-			for _, r := range rd.readRemark(part, all) {
+			for _, r := range rd.readAnyWording(part, all) {
 				readings, all = append(readings, r), append(all, r.result(fact.OfInput, r.out.IsUnderstood))
 			}
 		}

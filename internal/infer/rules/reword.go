@@ -1,0 +1,138 @@
+package rules
+
+import (
+	"slices"
+
+	"cfabs/internal/infer/fact"
+	"cfabs/internal/infer/layout"
+	"cfabs/internal/lists"
+	"cfabs/internal/statement"
+	"cfabs/internal/statement/expr"
+	"cfabs/internal/statement/tex"
+)
+
+// readAnyWording reads a remark as it stands, and failing that in other words.
+func (rd *reader) readAnyWording(rem layout.Remark, earlier []fact.Finding) []*reading {
+	plain := rd.readRemark(rem, earlier)
+	if rem.Descriptive || plain[0].out.IsUnderstood {
+		return plain
+	}
+	if parts := rd.readReworded(rem, earlier, (*reading).understand); parts != nil {
+		return parts
+	}
+	return plain
+}
+
+// readReworded reads a sentence, whole or by clauses, in the wordings that the rules know.
+// As for any clause, it is not enough that the new words seem harmless: they must say something.
+func (rd *reader) readReworded(rem layout.Remark, earlier []fact.Finding, understand func(*reading) bool) []*reading {
+	inAnyWording := func(r *reading) bool {
+		part := r.Remark
+		if understand(r) {
+			return true
+		}
+		for _, part.Tokens = range rd.newReading(part, earlier).wordings() {
+			if other := rd.newReading(part, earlier); understand(other) && other.isTelling() {
+				*r = *other
+				return r.took("other words")
+			}
+		}
+		return false
+	}
+	return rd.readInParts(rem, earlier, inAnyWording)
+}
+
+// wordings lists the sentence after each rewording that changes it, every one building on the last.
+func (r *reading) wordings() (all [][]statement.Token) {
+	tokens := r.Tokens
+	for _, w := range rewordings() {
+		if changed := r.reword(tokens, w); changed != nil {
+			tokens, all = changed, append(all, changed)
+		}
+	}
+	for _, name := range []func([]statement.Token) []statement.Token{r.withNames, r.withFormulas} {
+		if changed := name(tokens); changed != nil {
+			tokens, all = changed, append(all, changed)
+		}
+	}
+	return all
+}
+
+// reword applies a rewording wherever it fits, and gives nil if that is nowhere.
+func (r *reading) reword(tokens []statement.Token, w rewording) (changed []statement.Token) {
+	for at := 0; at < len(tokens); at++ {
+		if tokens[at].IsSkippable() || w.place == clauseStart && !opensClause(tokens, at) {
+			continue
+		}
+		if m, ok := r.Prefix(w.from, tokens[at:]); ok && m.Length > 0 && isPlainCapture(m.Get("plain")) {
+			changed = statement.Reworded(tokens, at, m, w.to)
+			at += m.Length + len(changed) - len(tokens) - 1
+			tokens = changed
+		}
+	}
+	return changed
+}
+
+func opensClause(tokens []statement.Token, at int) bool {
+	for at > 0 && tokens[at-1].IsWord("also") {
+		at--
+	}
+	return at == 0 || tokens[at-1].Kind == statement.Mark ||
+		tokens[at-1].IsWord("that guarantee and") && !statement.HasWord(tokens[:at], "such if no not")
+}
+
+// isPlainCapture is false where the words taken for a noun pick out only some things, or deny.
+func isPlainCapture(nouns []statement.Token) bool {
+	return !statement.HasWord(nouns, logicWords+" adjacent consecutive and with whose which that is have "+
+		"first last other even odd")
+}
+
+// withNames says "the number of spells" and "the costs" by the names of the fields that are glossed so.
+func (r *reading) withNames(tokens []statement.Token) (changed []statement.Token) {
+	const ends = `$ | is/not/never/exceed/equal/and | over/across/in all testcase/test`
+	for at := 0; at < len(tokens); at++ {
+		var f *layout.Field
+		m, ok := r.Prefix(`number of noun=@plural`, tokens[at:])
+		switch {
+		case tokens[at].IsSkippable():
+		case ok:
+			f = r.counterOf(lists.Last(m.Get("noun")))
+		case at > 1 && tokens[at-2].IsWord("sum") && tokens[at-1].IsWord("of"):
+			m, ok = r.Prefix(`all? noun=@word ( of all? owner=@plural )?`, tokens[at:])
+			if ok {
+				f = r.listCalled(lists.Last(m.Get("noun"))[0], m.Get("owner"))
+			}
+		}
+		if f != nil && f.Base != "" && r.Begins(ends, tokens[at+m.Length:]) {
+			tokens = slices.Concat(tokens[:at], []statement.Token{f.Mention()}, tokens[at+m.Length:])
+			changed = tokens
+		}
+	}
+	return changed
+}
+
+// listCalled finds the one list that is glossed as "the costs of the spells".
+func (r *reading) listCalled(noun statement.Token, owner []statement.Token) *layout.Field {
+	found := r.called(noun)
+	if len(found) != 1 || len(found[0].fields) != 1 || isFiller(noun) ||
+		slices.ContainsFunc(owner, func(t statement.Token) bool { return !statement.HasWord(found[0].words, t.Text) }) {
+		return nil
+	}
+	return found[0].fields[0]
+}
+
+// withFormulas says "the product of n and m" and "n multiplied by m" as one formula.
+func (r *reading) withFormulas(tokens []statement.Token) (changed []statement.Token) {
+	for at := 0; at < len(tokens); at++ {
+		m, ok := r.Prefix(`product of a=@list and b=@list | a=@list ( multiplied by | time ) b=@list`, tokens[at:])
+		if !ok || tokens[at].IsSkippable() || m.Expr("a") == nil || m.Expr("b") == nil ||
+			len(statement.RelationSymbols(tokens[at:at+m.Length])) > 0 {
+			continue
+		}
+		product := &tex.Formula{List: []*expr.Expr{expr.Binary(expr.OpMul, m.Expr("a"), m.Expr("b"))}}
+		tokens = slices.Concat(tokens[:at], []statement.Token{{Kind: statement.Math, Math: product}},
+			tokens[at+m.Length:])
+		changed = tokens
+	}
+	return changed
+}
