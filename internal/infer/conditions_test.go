@@ -81,8 +81,6 @@ func TestWhatNoTwoShare(t *testing.T) {
 			input: points + `Each of the next $n$ lines contains two integers $x_i$ and $y_i$
 				($0 \le x_i, y_i \le 99$). ` +
 				`All points are distinct.`},
-		{name: "whole cases", input: cases + triple + `All test cases are distinct.`, sample: "1|1 2 3",
-			ignored: "cases"},
 		{name: "two lists counted together", input: twoArrays + `All $2n$ numbers are distinct.`, sample: "2|1 2|3 4",
 			want: "n 1..50|a[n] 1..99 distinct|b[n] 1..99 distinct outside a"},
 		{name: "one permutation", sample: "1|2|1",

@@ -18,7 +18,10 @@ func Reworded(tokens []Token, at int, m Match, template string) []Token {
 		}
 	}
 	for _, t := range tokens[at : at+m.Length] {
-		if t.Kind == Aside && !slices.ContainsFunc(words, func(w Token) bool { return w.Kind == Aside && w.end == t.end }) {
+		if t.Kind == Aside && !slices.ContainsFunc(words, func(w Token) bool {
+			return w.Kind == Aside &&
+				w.end == t.end
+		}) {
 			words = append(words, t)
 		}
 	}

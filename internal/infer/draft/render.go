@@ -48,7 +48,11 @@ func (r *renderer) block(n *layout.Node) []syntax.Statement {
 		switch {
 		case i+1 < len(n.Children) && n.Children[i+1].Kind == layout.Cases:
 			inner := slices.Concat(r.conditions(child), r.block(n.Children[i+1]))
-			body = append(body, &syntax.Cases{Items: r.items(child.Fields), Body: inner})
+			items := r.items(child.Fields)
+			items[0].Modifiers = append(items[0].Modifiers, modifiers(r.traits(func(f fact.Fact) bool {
+				return f.Kind == fact.BlockModifier && f.Block == n.Children[i+1]
+			}))...)
+			body = append(body, &syntax.Cases{Items: items, Body: inner})
 			continue
 		case child.Kind == layout.Cases:
 		case child.Kind == layout.Line:
@@ -80,6 +84,9 @@ func (r *renderer) alternatives(either *layout.Node) []syntax.Statement {
 
 func (r *renderer) repeat(n *layout.Node) syntax.Statement {
 	traits := r.traits(func(f fact.Fact) bool { return f.Kind == fact.BlockModifier && f.Block == n })
+	if slices.Contains(traits, fact.Noncollinear) {
+		return r.scattered(n, traits)
+	}
 	if slices.Contains(traits, fact.Tree) || slices.Contains(traits, fact.Graph) {
 		return r.edges(n, traits)
 	}
@@ -88,6 +95,14 @@ func (r *renderer) repeat(n *layout.Node) syntax.Statement {
 	}
 	return &syntax.Repeat{Count: written(n.Count), Distinct: slices.Contains(traits, fact.Distinct), Key: r.key(n),
 		Body: r.block(n)}
+}
+
+// scattered builds points of which no three lie on a line. Checking that takes time for each pair of them.
+func (r *renderer) scattered(n *layout.Node, traits []string) syntax.Statement {
+	const mostPoints = 10000
+	r.inexpressible = r.inexpressible || !r.limits.SurelyAtMost(n.Count, expr.Number(mostPoints), fact.ProofDepth) ||
+		slices.ContainsFunc(traits, func(t string) bool { return t != fact.Noncollinear && t != fact.Distinct })
+	return &syntax.Repeat{Count: written(n.Count), Distinct: true, Noncollinear: true, Key: r.key(n), Body: r.block(n)}
 }
 
 // key names the columns that tell a block's rows apart. A block can have only one.

@@ -110,6 +110,7 @@ type Fact struct {
 const (
 	Distinct      = "distinct"
 	AllDistinct   = "all-distinct"
+	Noncollinear  = "noncollinear"
 	Permutation   = "permutation"
 	Increasing    = "increasing"
 	Sorted        = "sorted"

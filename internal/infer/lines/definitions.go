@@ -129,7 +129,7 @@ func substitute(tokens []statement.Token, name string, meaning []tex.Atom) {
 			continue
 		}
 		old := t.Math.Atoms
-		if len(old) == len(meaning) && isName(old[0]) && old[1].Is("=") {
+		if len(old) == len(meaning) && len(old) > 1 && isName(old[0]) && old[1].Is("=") {
 			tokens[i].Math = tex.Parse(meaning) // the definition itself
 			continue
 		}

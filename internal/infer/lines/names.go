@@ -85,7 +85,7 @@ func (l *reader) describeAdopted(nameless []*layout.Field) {
 	last := len(l.remarks) - 1
 	if len(named) > 0 && l.remarks[last].Source == l.now && !l.remarks[last].Descriptive &&
 		!statement.HasWord(l.now.Tokens, "guarantee constraint") &&
-		l.Occurs(`integer/number/string is @list`, l.now.Tokens) {
+		l.Occurs(`integer/number/string ( of/in/on each/ith line )? is @list`, l.now.Tokens) {
 		l.remarks[last].Fields, l.remarks[last].Descriptive = named, true
 	}
 }

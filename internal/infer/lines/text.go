@@ -32,6 +32,9 @@ func ReadText(m statement.Matcher, st *problem.Statement) (Text, bool) {
 	if slices.ContainsFunc(slices.Concat(text.Story, text.Input, text.Output, text.Note), isTooLong) {
 		return Text{}, false
 	}
+	text.Input = joinGlosses(m, text.Input)
+	spellOutLikewise(m, text.Input)
+	unwrapCounts(m, text.Input)
 	expandDefinitions(m, text.Input)
 	return text, true
 }

@@ -1,12 +1,19 @@
 package rules
 
-import "cfabs/internal/statement"
+import (
+	"slices"
+
+	"cfabs/internal/infer/layout"
+	"cfabs/internal/lists"
+	"cfabs/internal/statement"
+)
 
 // isAdvice recognises sentences for the programmer rather than about the input.
 func (r *reading) isAdvice() bool {
 	const advice = `lld/cin/cout/scanf/printf/specificator/specifier/hack/pretest/overflow/pypy
 		| @expr bit integer/type/data/signed
 		| fast/faster input/io/method/reading | see/refer ... example/sample/note | long long
+		| one or several/multiple testcase/test
 		| one or greater testcase/test | solve testcase separately/independently | testcase is completely? independent
 		| unusual/standard/nonstandard/low/tight memory/time limit`
 	// remark is advice only when it is the whole sentence.
@@ -20,7 +27,8 @@ func (r *reading) isAdvice() bool {
 		| @word? @word is given/listed in order ( in which )? they/it is? @word | @plural is independent
 		| @word ( @list ( and @list )? )? is given/written in decimal notation/form/system
 		| what follow is description of each? testcase | input contain one or greater independent? testcase
-		| testcase is separated by empty/blank line/string | each? testcase ( contain/consist/span/occupy/take of/up? ) exactly? @expr line
+		| testcase is separated by empty/blank line/string | each? testcase
+			( contain/consist/span/occupy/take of/up? ) exactly? @expr line
 		| interactor/judge/jury ( in/for this @word )? is not? adaptive ) $`
 	const denial = `please? note? that? it is not guarantee that`
 	if r.Begins(remark, r.Tokens) || r.Begins(denial, r.Tokens) && !statement.HasWord(r.Tokens, "but however") &&
@@ -38,7 +46,8 @@ func (r *reading) isAdvice() bool {
 func (r *reading) followsFromBounds() bool {
 	const opening = `( please? note | it is guarantee )? that? under given/these/such/problem/above* constraint`
 	return !statement.HasWord(r.Tokens, "and") && (r.Begins(opening, r.Tokens) ||
-		r.Occurs(byConstraints, r.Tokens) && r.Occurs(`answer/solution always? exist ( `+byConstraints+` )? $`, r.Tokens))
+		r.Occurs(byConstraints, r.Tokens) &&
+			r.Occurs(`answer/solution always? exist ( `+byConstraints+` )? $`, r.Tokens))
 }
 
 // isAside recognises a whole sentence of a kind that never restricts the input, whatever words it uses.
@@ -72,4 +81,15 @@ func (r *reading) isAside() bool {
 	)
 	return !statement.HasWord(r.Tokens, "guarantee") && len(statement.RelationSymbols(r.Tokens)) == 0 &&
 		r.Begins(opening+`( `+ofReading+` | `+ofAnswer+` | `+ofQueries+` | `+ofEdges+` | `+ofNumbers+` ) $`, r.Tokens)
+}
+
+// ordersTimelessQueries recognises "the events come in chronological order", of events that carry no time.
+func (r *reading) ordersTimelessQueries() bool {
+	const times = "time moment day second minute hour year date timestamp instant"
+	return r.Begins(`all? event/query/operation/request is given/listed/described in chronological order $`,
+		r.Tokens) &&
+		!slices.ContainsFunc(r.tree.Fields, func(f *layout.Field) bool {
+			return f.Rows() != nil && (f.Line.Parent.Kind != layout.Either || lists.Among(f.Base, "t T time d") ||
+				statement.HasWord(f.Line.About, times))
+		})
 }

@@ -31,15 +31,20 @@ func (rd *reader) readInParts(rem layout.Remark, earlier []fact.Finding, underst
 	}
 	tokens := rd.withGloss(rd.withoutConsequence(rem.Tokens))
 	// Each clause is the shortest that is understood, and what follows it must be understood in turn.
+	if r := read(tokens); r != nil {
+		return []*reading{r}
+	}
 	var parts []*reading
 	start := 0
 	for _, cut := range cutsOf(tokens) {
-		if r := read(tokens[start:cut]); r != nil {
-			parts, start = append(parts, r), cut+1
+		r := read(tokens[start:cut])
+		if r == nil {
+			continue
 		}
-	}
-	if r := read(tokens[start:]); r != nil {
-		return append(parts, r)
+		parts, start = append(parts, r), cut+1
+		if rest := read(tokens[start:]); rest != nil {
+			return append(parts, rest)
+		}
 	}
 	return nil
 }
@@ -53,7 +58,12 @@ func (r *reading) isTelling() bool {
 // restatementIn gives the parentheses of "... (that is, a_i != a_j)", which say all that the words before do.
 func (rd *reader) restatementIn(tokens []statement.Token) []statement.Token {
 	last := len(tokens) - 1
-	if last < 0 || statement.HasWord(tokens[:last], "and but") || !rd.Begins(restatement, tokens[last].Inner) {
+	if last < 0 || statement.HasWord(tokens[:last], "and but") {
+		return nil
+	}
+	saysDistinct := rd.Begins(`all? @word? @list is pairwise? distinct $`, tokens[last].Inner) &&
+		rd.Occurs(`no two | at most one`, tokens[:last])
+	if !saysDistinct && !rd.Begins(restatement, tokens[last].Inner) {
 		return nil
 	}
 	return tokens[last].Inner

@@ -5,7 +5,9 @@ import (
 
 	"cfabs/internal/infer/fact"
 	"cfabs/internal/infer/layout"
+	"cfabs/internal/lists"
 	"cfabs/internal/statement"
+	"cfabs/internal/statement/expr"
 )
 
 // readCodes finds the small numbers that are named where a line is described, up to the next line.
@@ -21,7 +23,7 @@ func (rd *reader) readCodes() map[*layout.Field]fact.Interval {
 		}
 		var named []int64
 		for _, s := range rd.input[from:to] {
-			named = append(named, digitsIn(s.Tokens)...)
+			named = slices.Concat(named, digitsIn(s.Tokens), valuesGiven(f, s.Tokens))
 		}
 		slices.Sort(named)
 		named = slices.Compact(named)
@@ -30,6 +32,37 @@ func (rd *reader) readCodes() map[*layout.Field]fact.Interval {
 		}
 	}
 	return codes
+}
+
+// valuesGiven lists the one-digit numbers that formulas such as "d_i = 1" give to any value of a field.
+func valuesGiven(f *layout.Field, tokens []statement.Token) (digits []int64) {
+	for _, t := range tokens {
+		digits = append(digits, valuesGiven(f, t.Inner)...)
+		if !t.IsRelation() || len(t.Math.Chains) != 1 || !t.Math.Chains[0].IsSingle("=") {
+			continue
+		}
+		name, value := t.Math.Chains[0].Groups[0][0], t.Math.Chains[0].Groups[1][0]
+		isAny := len(name.Args) == 0 || len(name.Args) == 1 && name.Args[0].Op == expr.OpSymbol
+		if name.Name == f.Base && isAny && value.Op == expr.OpNumber && len(value.String()) == 1 {
+			digits = append(digits, value.Value)
+		}
+	}
+	return digits
+}
+
+// listsCodes recognises "red stones have c_i = 1, and blue ones have c_i = 2". No value can be both.
+func (r *reading) listsCodes() bool {
+	fields := r.scope.FieldsIn(r.Tokens)
+	if len(fields) != 1 || !fields[0].IsSequence() || restricts(r.Tokens, "") ||
+		statement.HasWord(r.Tokens, "first last root") {
+		return false
+	}
+	codes := valuesGiven(fields[0], r.Tokens)
+	relations := lists.Filter(r.Tokens, statement.Token.IsRelation)
+	return len(codes) > 1 && codes[0] != codes[1] && len(codes) == len(relations) &&
+		!slices.ContainsFunc(relations, func(t statement.Token) bool {
+			return t.Math.Chains[0].Groups[0][0].String() != relations[0].Math.Chains[0].Groups[0][0].String()
+		})
 }
 
 // digitsIn lists the one-digit numbers that stand alone, but not as a count of things.

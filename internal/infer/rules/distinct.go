@@ -39,9 +39,18 @@ func (r *reading) distinct(m statement.Match) bool {
 	} else if column := r.nameByNoun(); len(c.Named) == 0 && column != nil {
 		c.Named, c.OfRows, r.subject = column, false, column
 	}
+	r.keepToStringsSeen()
 	r.dropApposition()
 	r.claim(c)
 	return true
+}
+
+// keepToStringsSeen leaves the strings of the queries below out of "the given strings".
+func (r *reading) keepToStringsSeen() {
+	seen := lists.Filter(r.subject, func(f *layout.Field) bool { return f.Order < r.Visible })
+	if len(seen) > 0 && !r.named && r.subject[0].IsText() {
+		r.subject = seen
+	}
 }
 
 // listAfter gives the array of "no equal elements in a".

@@ -15,7 +15,7 @@ import (
 func (r *reading) understand() bool {
 	switch {
 	case r.Descriptive:
-	case r.isAdvice() || r.isAside():
+	case r.isAdvice() || r.isAside() || r.ordersTimelessQueries():
 		return r.took("advice")
 	case r.definesSomething():
 		return r.took("definition")
@@ -80,7 +80,8 @@ func (r *reading) explains() bool {
 			| remember/recall that | not forget
 			| there is edge between/from/connecting @list and/to @list $ )`
 		verb = `denote/denoting/denoted/mean/meaning/represent/representing/represented/describe/describing/correspond
-			| indicate/indicating/stand/determine/show/numbered/indexed/enumerated/numerated/specify/define/ask
+			| indicate/indicating/stand/determine/show/numbered/indexed/enumerated/numerated/labeled/labelled
+			| specify/define/ask
 			| is given/marked by/as/with character/letter? ( @literal | dot/hash/asterisk )`
 	)
 	if statement.HasWord(r.Tokens, "guarantee constraint") || r.Begins(`@list is @word $`, r.Tokens) ||
@@ -122,8 +123,7 @@ func (r *reading) isAlarming(leftover []statement.Token) bool {
 		!slices.ContainsFunc(r.Fields, func(f *layout.Field) bool { return !f.IsScalar() || f.IsSequence() }) {
 		words = ofNumbers
 	}
-	if len(r.Fields) == 1 && r.Fields[0].IsArray && r.Fields[0].Rows() == nil &&
-		statement.HasWord(leftover, "circle ring table") {
+	if r.goesRound(leftover) {
 		// Values around a circle come in a direction, which binds only the points of a polygon.
 		leftover = lists.Filter(leftover, func(t statement.Token) bool {
 			return !t.IsWord("clockwise counterclockwise")
@@ -133,6 +133,14 @@ func (r *reading) isAlarming(leftover []statement.Token) bool {
 		r.Occurs(`ith letter of @word? alphabet`, leftover)
 	return limitsLetters || r.Occurs(words, leftover) || r.denies(leftover) || r.pinsCell(leftover) ||
 		slices.ContainsFunc(leftover, r.isUnreadCondition) || isForeign(leftover)
+}
+
+// goesRound reports whether a direction cannot be that of a polygon's points.
+func (r *reading) goesRound(leftover []statement.Token) bool {
+	hasPoints := len(lists.Filter(r.tree.Fields, (*layout.Field).IsSequence)) > 1 || len(r.tree.Fields) > 5 ||
+		statement.HasWord(r.Tokens, "point vertex polygon coordinate")
+	return !hasPoints || len(r.Fields) == 1 && r.Fields[0].IsArray && r.Fields[0].Rows() == nil &&
+		statement.HasWord(leftover, "circle ring table")
 }
 
 // withoutTask cuts a description where it turns to what must be done with the values.
@@ -282,7 +290,8 @@ func (r *reading) listsLetters() bool {
 // promisesSomething reports whether a sentence of nothing but common words still has a
 // point to make, as "it is guaranteed that the array has x" does.
 func (r *reading) promisesSomething() bool {
-	if r.Occurs(`is integer/number $`, r.Tokens) {
+	isDenial := r.Occurs(`is not guarantee`, r.Tokens) && len(r.leftover) == 0 && !r.Occurs(`is guarantee`, r.Tokens)
+	if isDenial || r.Occurs(`is integer/number $`, r.Tokens) {
 		return false
 	}
 	named := lists.Filter(r.scope.FieldsIn(r.leftover), func(f *layout.Field) bool { return f.Order > 0 })

@@ -35,7 +35,7 @@ func (r *reading) harmlessKind() string {
 	switch {
 	case r.onlyPermits():
 		return "permission"
-	case r.decodesValue(r.Tokens) || r.Begins(`otherwise/else`, r.Tokens) && r.followsDecoding():
+	case r.tellsMeaning():
 		return "meaning of a value"
 	case r.Begins(`@literal ( if | $ | : )`, r.Tokens) && len(r.scope.FieldsIn(r.Tokens)) == 0 && r.isListed() &&
 		!statement.HasWord(r.Tokens, "only always exactly least most"):
@@ -53,6 +53,10 @@ func (r *reading) harmlessKind() string {
 		return "explanation"
 	}
 	return ""
+}
+
+func (r *reading) tellsMeaning() bool {
+	return r.decodesValue(r.Tokens) || r.Begins(`otherwise/else`, r.Tokens) && r.followsDecoding() || r.listsCodes()
 }
 
 // isPromised reports whether the sentence stands below "It is guaranteed that:" or the like.
@@ -157,7 +161,8 @@ func (r *reading) decodesValue(tokens []statement.Token) bool {
 func (r *reading) followsDecoding() bool {
 	at := slices.Index(r.input, r.Source)
 	return at > 0 && len(r.scope.FieldsIn(r.Tokens)) == 0 && !statement.HasWord(r.Tokens, "it they") &&
-		r.decodesValue(r.input[at-1].Tokens)
+		(r.decodesValue(r.input[at-1].Tokens) || r.Begins(`if @relation`, r.input[at-1].Tokens) &&
+			!restricts(r.Tokens, "not no any") && !r.Occurs(`@literal | @relation | is @expr`, r.Tokens))
 }
 
 // tellsFormat recognises a sentence on spaces, lines and notation.
@@ -215,7 +220,7 @@ func (r *reading) narrates() bool {
 	)
 	for at := range r.Tokens {
 		if m, ok := r.Prefix(absent+` | `+order, r.Tokens[at:]); ok {
-			return !restricts(slices.Concat(r.Tokens[:at], r.Tokens[at+m.Length:]), "all each should must")
+			return !restricts(slices.Concat(r.Tokens[:at], r.Tokens[at+m.Length:]), "all each should must always")
 		}
 	}
 	allowed := ""

@@ -40,7 +40,7 @@ const (
 
 func phraseRules() []phraseRule {
 	first := slices.Concat(permissionRules(), frequencyRules(), letterCountRules(), apartRules(), conditionalRules(),
-		totalRules(), twoListRules(), cellRules(), witnessRules())
+		totalRules(), twoListRules(), cellRules(), witnessRules(), coverRules())
 	return slices.Concat(first, []phraseRule{
 		{"some integer", `for/where some? nonnegative/positive? integer @expr $ | for some @expr $`,
 			(*reading).someInteger},

@@ -50,7 +50,9 @@ func (r *reading) wordings() (all [][]statement.Token) {
 			tokens, all = changed, append(all, changed)
 		}
 	}
-	for _, name := range []func([]statement.Token) []statement.Token{r.withNames, r.withFormulas} {
+	for _, name := range []func([]statement.Token) []statement.Token{
+		r.withoutCounts, withPoints, r.withNames, r.withFormulas, r.withEquations,
+	} {
 		if changed := name(tokens); changed != nil {
 			tokens, all = changed, append(all, changed)
 		}
@@ -133,6 +135,58 @@ func (r *reading) withFormulas(tokens []statement.Token) (changed []statement.To
 		tokens = slices.Concat(tokens[:at], []statement.Token{{Kind: statement.Math, Math: product}},
 			tokens[at+m.Length:])
 		changed = tokens
+	}
+	return changed
+}
+
+// withoutCounts says "these m roads" as "these roads", where m is the number of some rows.
+func (r *reading) withoutCounts(tokens []statement.Token) (changed []statement.Token) {
+	for at := 1; at < len(tokens)-1; at++ {
+		fields := r.scope.FieldsIn(tokens[at : at+1])
+		if tokens[at-1].IsWord("these given") && tokens[at].IsNames() && len(fields) == 1 &&
+			r.tree.IsCount(fields[0]) && r.Begins(`@word? @plural`, tokens[at+1:]) {
+			tokens = slices.Concat(tokens[:at], tokens[at+1:])
+			changed = tokens
+		}
+	}
+	return changed
+}
+
+// withEquations says a promise that "a_1 is always 0" as a formula.
+func (r *reading) withEquations(tokens []statement.Token) (changed []statement.Token) {
+	for at := 0; at < len(tokens); at++ {
+		m, ok := r.Prefix(`name=@list ( is always? ( equal to )? | always? equal ) value=( @list | @literal )
+			end=( $ | and )`, tokens[at:])
+		if !ok || !tokens[at].IsNames() || len(r.scope.FieldsIn(tokens[at:at+1])) == 0 ||
+			!opensClause(tokens, at) || statement.HasWord(tokens, "if or when") ||
+			!statement.HasWord(r.Source.Tokens, promiseWords+" always") {
+			continue
+		}
+		value := lists.Last(m.Get("value"))[0]
+		atoms := []tex.Atom{{Kind: tex.Literal, Text: unquoted(value.Text)}}
+		if value.Kind == statement.Math {
+			atoms = value.Math.Atoms
+		}
+		equation := tex.Parse(slices.Concat(tokens[at].Math.Atoms, tex.SignAtoms("="), atoms))
+		tokens = slices.Concat(tokens[:at], []statement.Token{{Kind: statement.Math, Math: equation}},
+			tokens[at+m.Length-len(m.Get("end")):])
+		changed = tokens
+	}
+	return changed
+}
+
+// withPoints makes one formula of a point whose parentheses were typed outside it.
+func withPoints(tokens []statement.Token) (changed []statement.Token) {
+	for at, t := range tokens {
+		if at == 0 || !tokens[at-1].IsWord("is at point cell square") || len(t.Inner) != 1 ||
+			t.Inner[0].Kind != statement.Math || len(t.Inner[0].Math.List) != 2 {
+			continue
+		}
+		if changed == nil {
+			changed = slices.Clone(tokens)
+		}
+		changed[at] = statement.Token{Kind: statement.Math, Math: tex.Parse(tex.Enclose("(",
+			t.Inner[0].Math.Atoms, ")"))}
 	}
 	return changed
 }

@@ -24,8 +24,8 @@ const (
 
 const (
 	// things are "elements of the array a", "a_i" or "monsters", with the name apart.
-	things statement.Pattern = ` ( plain=( @word? @word ) ( of/in/among given? array/sequence/list/string? name=@list )?
-		| plain=@word? name=@list ) `
+	things statement.Pattern = ` ( plain=( @word? @word ) | ( element/value/number/integer/entry of/in/among? )?
+		given? array/sequence/list? name=@list ) `
 	// inList is where a value occurs.
 	inList statement.Pattern = ` ( in/among/within given/this? ( array/sequence/list/string/permutation name=@list?
 		| name=@list ) ) `
@@ -42,7 +42,8 @@ func idleWords() []rewording {
 		{clauseStart, `however/importantly/lastly/further/again/overall/naturally/crucially/likewise/secondly/firstly
 			| in/for this/easy/hard/easier/harder/medium/simple version/subtask/subproblem ( of this? problem )?
 			| as usual/before/always | of course | in fact | what is greater | on top of that
-			| for convenience/simplicity | as reminder | recall/remember/observe that`, ``},
+			| initially | at/in very? beginning/start , | for convenience/simplicity | as reminder
+				| recall/remember/observe that`, ``},
 		{anywhere, `is further/additionally/hereby? promised/guarantee/stipulated`, `is guaranteed`},
 		{clauseStart, `( input have | there is ) one? greater/extra/additional/important+ constraint`, `constraint`},
 		{anywhere, `within/inside/throughout each/one/single/any? testcase/test`, `in each testcase`},
@@ -59,13 +60,17 @@ func verbWordings() []rewording {
 		{anywhere, `once and only once`, `exactly once`},
 		{anywhere, `one and only one`, `exactly one`},
 		{anywhere, `show up | is found/encountered/contained/included/present`, `appears`},
-		{anywhere, `whenever`, `if`},
+		{anywhere, `whenever/if/when guard=@relation $`, `for {guard}`},
+		{anywhere, `is fulfilled`, `holds`},
+		{anywhere, `difference/sum/product/value formula=@list verb=is`, `{formula} {verb}`},
+		{anywhere, `can is met/found`, `appears`},
+		{anywhere, `is power of number`, `is a power of`},
+		{anywhere, `( that/which mean | meaning ) that?`, `, that is`},
 		{anywhere, `is not empty`, `is nonempty`},
 		{anywhere, `is not even $`, `is odd`},
 		{anywhere, `is not odd $`, `is even`},
 		{clauseStart, `a=@list differ from b=@list $ | a=@list and b=@list ( differ | not coincide ) $`,
 			`{a} is not equal to {b}`},
-		{anywhere, `meaning that`, `, that is`},
 		{anywhere, `meet/fulfill/obey condition/constraint/inequality`, `satisfies`},
 	}
 }
@@ -93,8 +98,8 @@ func sumWordings() []rewording {
 		{clauseStart, `there is` + bound + `plain=@plural ( in total | altogether )? over/across/in all testcase/test
 			| all testcase/test together/combined contain/have` + bound + `plain=@plural`,
 			`total number of {plain} over all testcases is at most {limit}`},
-		{anywhere, `;? and? ( neither/nor do | same is true of | same bound/limit/constraint apply/hold to/for )
-			what=( sum of @list ) $ | ;? and? same ( is true of | bound/limit/constraint apply/hold to/for ) what=@list $`,
+		{anywhere, `;? and? ( neither/nor | same is true of | same bound/limit/constraint apply/hold to/for )
+			what=( ( sum of )? @list ) $`,
 			`and the same holds for {what}`},
 		{clauseStart, `total plain=( @word of all? @plural ) verb=is/not`, `sum of {plain} {verb}`},
 	}
@@ -115,9 +120,10 @@ func distinctWordings() []rewording {
 			( two? equal/repeated/repeating/identical/duplicate` + values + `| repetition/repeat/duplicate ) $
 			| no` + values + `( appear/occur | is repeated ) (` + inList + twice + `|` + twice + inList + `) $
 			| there is no repetition/repeat` + inList + `$`, all},
-		{anywhere, `for any/all/each ( two | pair of ) distinct index/position? @list ( and @list )? formula=@relation $`,
+		{anywhere, `for any/all/each ( two | pair of ) distinct index/position? @list
+			( and @list )? formula=@relation $`,
 			`{formula}`},
-		{clauseStart, `each of? integer/number/value/letter/digit? range=( from/between @expr to/and @expr inclusive?
+		{clauseStart, `each of? integer/number/value? range=( from/between @expr to/and @expr inclusive?
 			| @list ) appear/occur (` + inList + `exactly once | exactly once` + inList + `) $`,
 			`{name} contains each integer {range} exactly once`},
 		{anywhere, `occupy/stand/sit/live/lie in/at/on? distinct noun=cell/position/place/point/location/square`,
@@ -139,6 +145,10 @@ func orderWordings() []rewording {
 		{anywhere, `monotonically/monotone how=increasing/decreasing/nondecreasing/nonincreasing`, `{how}`},
 		{anywhere, sorted + `smallest/lowest/least to largest/highest/greatest/biggest`, `nondecreasing`},
 		{anywhere, sorted + `largest/highest/greatest/biggest to smallest/lowest/least`, `nonincreasing`},
+		{anywhere, `is given/listed/written/specified/described/presented in order
+			( in which | that )? they/it is?
+				happen/happened/occur/occurred/come/came/arrive/arrived/added/performed/made
+			plain=( @word? @word? @word? @word? ) $`, `are in chronological order`},
 		{anywhere, `not/never decrease $`, `is nondecreasing`},
 		{anywhere, `not/never increase $`, `is nonincreasing`},
 		{anywhere, `strictly increase/grow $`, `is strictly increasing`},
@@ -172,6 +182,12 @@ func graphWordings() []rewording {
 
 func letterWordings() []rewording {
 	return []rewording{
+		{clauseStart, `( each name/login/username/title/password | name of each @word )
+			verb=( is nonempty? string | consist )`, `each string {verb}`},
+		{clauseStart, `no noun=character/letter/digit/value/number/element appear/occur greater than
+			times=( twice | @expr time )`, `each {noun} appears at most {times}`},
+		{clauseStart, `there is a=@list and b=@list among ( them | these @word ) $`,
+			`{a} appears in the array and {b} appears in the array`},
 		{anywhere, `contain/have nothing ( but | except | other than ) | use only | only use`, `consists only of`},
 		{anywhere, `noun=( character/letter ( of/in @word? @list? )? ) ( belong to | come from | is taken/drawn from )
 			set? set=@list`, `{noun} is one of {set}`},

@@ -187,6 +187,12 @@ func (r *reading) summedCounts(what []statement.Token) (terms []*expr.Expr) {
 			return []*expr.Expr{fact.Aggregate("max", fields[0])}
 		}
 	}
+	if grids := lists.Filter(r.tree.Fields, isGrid); len(grids) == 1 && r.Begins(`( total | sum of ) ( area
+		| number of cell ) ( of/in all? matrix/grid/table/board/field/map )? ( `+totalScope+` )? $`, what) {
+		if width := cmp.Or(grids[0].Count, grids[0].Size); width != nil {
+			return []*expr.Expr{expr.Binary(expr.OpMul, grids[0].Rows().Count, width)}
+		}
+	}
 	for _, part := range cutAtJoints(what) {
 		m, ok := r.Prefix(`total/overall/sum of? number of nouns=( @word @word? ) ( `+totalScope+` )? $`, part)
 		if !ok || statement.HasWord(m.Get("nouns"), sumWords) || r.counterOf(m.Get("nouns")) == nil {
@@ -254,7 +260,8 @@ func (r *reading) summedByName(nouns []statement.Token, ofLengths, isNumberOf bo
 	}
 	if counts := lists.Filter(described, r.tree.IsCount); len(counts) > 0 && !ofLengths &&
 		!slices.ContainsFunc(described, func(f *layout.Field) bool {
-			return f.IsSequence() && !r.tree.IsCount(f) && r.Occurs(`number of`, f.Line.About)
+			return f.IsSequence() && !slices.ContainsFunc(f.Line.Fields, r.tree.IsCount) &&
+				r.Occurs(`number of`, f.Line.About)
 		}) {
 		for _, f := range counts {
 			lengths = append(lengths, f.Ref())

@@ -20,13 +20,14 @@ func Statement(described lines.Description, said fact.Findings, samples []proble
 		d.Ignore(s)
 	}
 	input := gather(d, said.Input)
-	d.Accept(append(statedSizes(d.Tree), input.Facts...))
+	d.Accept(append(statedSizes(d.Tree), beforeAlphabets(input.Facts)...))
 	boundByOptions(d)
 	shareQueryBounds(d)
 	settleAlphabets(d, input.Letters, said.Hints.StoryLetters)
 	applyDefaults(d, input.Defaults)
 	borrowBounds(d, said.Bounds)
 	settleLengths(d)
+	d.Accept(afterAlphabets(input.Facts))
 	settleEdges(d, said.Hints, append(input.EdgeTraits, onePerPair(said.Elsewhere)...))
 
 	context := claimContext{said.Hints, input.MayRepeat}

@@ -147,9 +147,10 @@ func (c *compiler) cases(s *syntax.Cases) []model.Statement {
 	}
 	var result []model.Statement
 	var count *model.Variable
+	items, areDistinct := withoutDistinct(s.Items)
 	switch {
-	case len(s.Items) > 0:
-		first := c.line(nil, s.Items)
+	case len(items) > 0:
+		first := c.line(nil, items)
 		result, count = append(result, first), first.Items[0]
 	case s.Count != nil && c.find(s.Count.Text) == nil:
 		syntax.Fail(s.Count.At, syntax.NeedsValues, s.Count.Text)
@@ -160,14 +161,26 @@ func (c *compiler) cases(s *syntax.Cases) []model.Statement {
 		syntax.Fail(c.at, "`cases` starts with the number of cases; write it as in `cases t 1..10^4`")
 	}
 	l := newLoop(c.at, model.Scalar(count))
+	l.Distinct = areDistinct
 	l.IsCases, c.spec.Cases, c.spec.CaseCount = true, l, count
 	c.within(&l.Region, func() { l.Body = c.block(s.Body) })
 	return append(result, l)
 }
 
+// withoutDistinct takes `distinct` off the number of cases, where it speaks of the cases themselves.
+func withoutDistinct(items []syntax.Item) (rest []syntax.Item, found bool) {
+	if len(items) == 0 {
+		return nil, false
+	}
+	rest = slices.Clone(items)
+	rest[0].Modifiers = slices.DeleteFunc(slices.Clone(items[0].Modifiers),
+		func(m syntax.Modifier) bool { return m.Word == "distinct" })
+	return rest, len(rest[0].Modifiers) < len(items[0].Modifiers)
+}
+
 func (c *compiler) repeatBlock(s *syntax.Repeat) *model.Loop {
 	l := newLoop(c.at, c.Number(s.Count))
-	l.Distinct = s.Distinct
+	l.Distinct, l.Noncollinear = s.Distinct, s.Noncollinear
 	c.within(&l.Region, func() { l.Body = c.block(s.Body) })
 	for _, name := range s.Key {
 		known := len(l.Key)
@@ -180,6 +193,12 @@ func (c *compiler) repeatBlock(s *syntax.Repeat) *model.Loop {
 			syntax.Fail(name.At, "%s is not declared in this repeat; name its own variables after `distinct`",
 				name.Text)
 		}
+	}
+	isNoCoordinate := func(v *model.Variable) bool {
+		return v.Kind != model.KindInteger || v.IsList() || v.Region != &l.Region
+	}
+	if l.Noncollinear && (len(l.Key) != 2 || l.Key[0] == l.Key[1] || slices.ContainsFunc(l.Key, isNoCoordinate)) {
+		syntax.Fail(l.At, "`noncollinear` needs two integers of each row; write it as in `repeat n noncollinear x y`")
 	}
 	return l
 }

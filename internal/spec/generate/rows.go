@@ -21,6 +21,7 @@ type run struct {
 	rowCount int
 	budgets  []rowBudget
 	seen     sets.Set
+	lines    sets.Lines
 	doubles  int // rows thrown away for repeating an earlier one
 }
 
@@ -91,7 +92,7 @@ func (g *generator) row(r *run, row int) bool {
 		switch {
 		case !g.block(r.Steps) || !g.hasRoomFor(0) || r.IsCases && !g.verify(r, start):
 			g.WasteSince(before)
-		case !r.Distinct || r.seen.Add(g.RowHash(r.Loop.Loop, start)):
+		case g.isNew(r, start):
 			return true
 		default:
 			// The last free rows of a full table take many draws, but few on average.
@@ -106,6 +107,16 @@ func (g *generator) row(r *run, row int) bool {
 		g.Discard(start)
 	}
 	return false
+}
+
+// isNew reports whether the row just made stands apart from the earlier ones, if it must.
+func (g *generator) isNew(r *run, start *model.Checkpoint) bool {
+	if r.Noncollinear {
+		xs, ys := g.Since(&r.Region, r.Key[0]), g.Since(&r.Region, r.Key[1])
+		g.Work += len(xs)
+		return !r.lines.Through(xs, ys)
+	}
+	return !r.Distinct || r.seen.Add(g.RowHash(r.Loop.Loop, start))
 }
 
 // divide sets the limits for one row: its even share of each cap, or, for a small input or

@@ -161,6 +161,10 @@ func (g *generator) wantedCases(d model.Domain) int64 {
 	if g.size.Cases > 0 {
 		wanted = min(wanted, int64(g.size.Cases))
 	}
+	// Where the cases must differ, the last free ones of very many take too many draws.
+	if many := int64(100000); g.Spec.Cases.Distinct && wanted > many {
+		wanted = max(many, wanted*3/4)
+	}
 	return max(wanted>>min(g.retries/2, 62), min(d.Hi, 1))
 }
 

@@ -221,6 +221,11 @@ func (c *checker) acrossRows(l *Loop, hashes []int64) (row int, message string) 
 	if row := sets.FirstRepeat(hashes); row >= 0 {
 		return row, "this row repeats an earlier one"
 	}
+	if l.Noncollinear {
+		if row := sets.FirstCollinear(c.Since(&l.Region, l.Key[0]), c.Since(&l.Region, l.Key[1])); row >= 0 {
+			return row, "this point lies on a line with two earlier ones"
+		}
+	}
 	for _, v := range l.Columns {
 		values := c.Since(&l.Region, v)
 		if !v.IsList() {

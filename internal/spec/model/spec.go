@@ -57,8 +57,10 @@ type Loop struct {
 	IsCases  bool
 	Distinct bool
 	Key      []*Variable // those that tell distinct rows apart; nil for all
-	Graph    *Graph
-	Columns  []*Variable // variables with a modifier that spans the rows
+	// Noncollinear rows are distinct points, given by the key, of which no three lie on one line.
+	Noncollinear bool
+	Graph        *Graph
+	Columns      []*Variable // variables with a modifier that spans the rows
 }
 
 // TellsRowsApart reports whether a variable of the loop counts when its rows are compared.

@@ -151,7 +151,8 @@ func (p *parser) cases() *Cases {
 func (p *parser) repeat() *Repeat {
 	opener := p.next()
 	r := &Repeat{At: opener.at, Count: p.expression()}
-	r.Distinct = p.accept("distinct")
+	r.Noncollinear = p.accept("noncollinear")
+	r.Distinct = r.Noncollinear || p.accept("distinct")
 	for r.Distinct && p.peek(0).kind == tokenName {
 		r.Key = append(r.Key, node(p.next(), FormName))
 	}

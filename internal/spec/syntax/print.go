@@ -42,6 +42,9 @@ func Heading(s Statement) string {
 		}
 		return "cases " + join(s.Items, ", ")
 	case *Repeat:
+		if s.Noncollinear {
+			return "repeat " + s.Count.String() + " noncollinear " + join(s.Key, " ")
+		}
 		if s.Distinct {
 			return strings.TrimSpace("repeat " + s.Count.String() + " distinct " + join(s.Key, " "))
 		}

@@ -27,8 +27,10 @@ type Repeat struct {
 	At       Position
 	Count    *Expr
 	Distinct bool
-	Key      []*Expr // the names that decide whether two rows are the same; without any, all do
-	Body     []Statement
+	// Noncollinear comes with Distinct, and the key is then a point.
+	Noncollinear bool
+	Key          []*Expr // the names that decide whether two rows are the same; without any, all do
+	Body         []Statement
 }
 
 // Graph is the edge lines of a graph or, without Edges, of a tree.
