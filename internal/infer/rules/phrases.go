@@ -229,7 +229,10 @@ func (r *reading) isInProse() bool {
 func (r *reading) noLeadingZeros(statement.Match) bool {
 	for _, f := range lists.Filter(r.subject, (*layout.Field).IsText) {
 		first := &expr.Expr{Op: expr.OpVar, Var: f, Args: []*expr.Expr{expr.Number(1)}}
-		r.add(fact.Require(first, "!=", &expr.Expr{Op: expr.OpLiteral, Name: "0"}))
+		demand := fact.Require(first, "!=", &expr.Expr{Op: expr.OpLiteral, Name: "0"})
+		isZero := fact.Require(expr.Call("len", f.Ref()), "==", expr.Number(1))
+		demand.Exception = &isZero
+		r.add(demand)
 	}
 	r.isSettled = true
 	return true

@@ -66,6 +66,8 @@ func TestShrinksToTheMinimum(t *testing.T) {
 		{"disjoint", array + ";b[n] 1..1e9 outside a", func(l [][]int64) bool { return len(l[1]) > 1 }, "2;1 1;2 2;"},
 		{"rearranged", array + ";b[n] 1..1e9 rearranges a", func(l [][]int64) bool { return l[1][0] < l[2][0] },
 			"2;1 2;2 1;"},
+		{"noncollinear", "n 1..99;repeat n noncollinear x y;  x 0..1e4, y 0..1e4",
+			func(l [][]int64) bool { return l[0][0] > 2 }, "3;0 0;0 1;1 0;"},
 		{"symmetric", "n 1..300;repeat n;  a[n] 0..99 symmetric",
 			func(l [][]int64) bool { return len(l) > 2 && l[2][0] > 4 }, "2;0 5;5 0;"},
 		{"permutation", "n 1..1e5;p[n] permutation", func(l [][]int64) bool { return l[1][0] > 2 }, "3;3 1 2;"},
