@@ -47,6 +47,8 @@ func TestCellsAndPoints(t *testing.T) {
 		{name: "a mirrored table", input: table + `It is guaranteed that $a_{i,j} = a_{j,i}$.`, sample: "2|0 1|1 0",
 			want: symmetric},
 		{name: "a symmetric table", input: table + `The matrix is symmetric.`, sample: "2|0 1|1 0", want: symmetric},
+		{name: "a diagonal in the story", story: `The diagonal of the table holds only marks.`, input: grid,
+			sample: "2|#.|.#", ignored: "diagonal"},
 		{name: "a point left out", input: points + `The point $(0, 0)$ does not contain a tree.`, sample: "1|0 1",
 			want: "n 1..50|repeat n|  x 0..99, y 0..99|  require abs(x)+abs(y) > 0"},
 		{name: "on an axis", input: points + `It is guaranteed that either $x_i = 0$ or $y_i = 0$.`, sample: "1|0 1",

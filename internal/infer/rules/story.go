@@ -127,10 +127,11 @@ func givenPart(m statement.Matcher, tokens []statement.Token) []statement.Token 
 const (
 	// presents marks a sentence that hands something to the reader.
 	presents statement.Pattern = `version/given/have/got/received/bought/found/known/assume/initially/gave/own
-		| there is | consist of | all/each/no | array/sequence/string satisfy`
+		| there is | consist of | all/each/no | array/sequence/string satisfy
+		| diagonal of @word? matrix/table`
 	// inexpressibleWords name the properties of an input that no rule can express.
 	inexpressibleWords statement.Pattern = `convex/coprime/collinear/bipartite/cactus/symmetric/degenerate
-		| bitonic/unimodal | is pairwise? disjoint
+		| bitonic/unimodal | is pairwise? disjoint | diagonal of @word? matrix/table
 		| no two/three | not intersect/overlap/coincide/touch/cross
 		| power of two/@expr | perfect square | strongly connected | at most one simple? cycle
 		| degree of each/any/all | each/any vertex have degree
