@@ -15,6 +15,8 @@ const (
 	shrinkTime = 10 * time.Second
 	// An input that stays large is of little use however long one waits.
 	shrinkStall = 1500 * time.Millisecond
+	// A difference that may be harmless is only an example.
+	differenceTime = 3 * time.Second
 	// Each try of an endless loop costs the whole limit, so it is shrunk under a short one.
 	shortLimit     = 150 * time.Millisecond
 	shortLimitTime = 2 * time.Second
@@ -53,6 +55,9 @@ func (s Shrinker) Shrink(ctx context.Context, found stress.Finding) Shrunk {
 	probe, budget := found.Probe, stress.ShrinkBudget{Time: shrinkTime, SlowTries: s.Slow, Stall: shrinkStall}
 	if s.Patient {
 		budget.Time, budget.Stall = 2*shrinkTime, 0
+	}
+	if found.Remedy == result.WriteChecker {
+		budget.Time = differenceTime
 	}
 	probe.Shrunk, probe.RunOnly = true, found.Verdict != judge.WrongAnswer && found.Verdict != judge.Undecided
 	// Only a try that passes gains from a warm run; one that meets a limit wastes it.

@@ -61,8 +61,10 @@ type milestone struct {
 
 // hasStalled gives a short input some tries however long they take: there the time is the start-up's or the machine's.
 func (m milestone) hasStalled(tries int, stall time.Duration) bool {
-	const shortInput, fewestTries = 10_000, 30
-	return stall > 0 && time.Since(m.at) > stall && (m.length > shortInput || tries-m.tries >= fewestTries)
+	const shortInput, fairTries, fewestTries = 10_000, 30, 6
+	waited, tried := time.Since(m.at), tries-m.tries
+	return stall > 0 && waited > stall &&
+		(m.length > shortInput || tried >= fairTries || waited > 2*stall && tried >= fewestTries)
 }
 
 // Tokens counts an input's numbers and words.
