@@ -24,7 +24,7 @@ func (r *reading) distinct(m statement.Match) bool {
 	case r.Begins(`no two ... same point/cell`, r.rest) && statement.HasWord(r.rest[:m.Length], extendedNouns) &&
 		!statement.HasWord(words, "centered center"):
 		return false // two segments may differ and yet share a point
-	case !r.Descriptive && r.spansBlocks(words):
+	case !r.Descriptive && (r.spansBlocks(words) || r.namesWholePoints(words)):
 		return r.fail()
 	}
 	c := fact.Claim{Property: fact.Distinctness, Named: r.namedNext(m), OfPoints: statement.HasWord(words, placeNouns)}
@@ -76,6 +76,21 @@ func (r *reading) spansBlocks(words []statement.Token) bool {
 	isOfAll := statement.HasWord(words, "point location") && !statement.HasWord(words, "each") &&
 		len(lists.Filter(r.scope.FieldsIn(words), (*layout.Field).IsSequence)) == 0
 	return isOfAll && len(lists.Filter(r.tree.Fields[:min(r.Visible, len(r.tree.Fields))], opensPoint)) > 1
+}
+
+// namesWholePoints recognises "the points O, A and B", where a name stands for two numbers or for none of the input.
+func (r *reading) namesWholePoints(words []statement.Token) bool {
+	if slices.ContainsFunc(r.tree.Fields, (*layout.Field).IsSequence) {
+		return false
+	}
+	names := 0
+	for _, t := range lists.Filter(words, statement.Token.IsNames) {
+		names += len(t.Math.List)
+	}
+	fields := r.scope.FieldsIn(words)
+	hasCoordinates := slices.ContainsFunc(fields, func(f *layout.Field) bool { return f.Sub == "y" })
+	return names > 0 && len(fields) > 0 && len(fields) != names &&
+		(hasCoordinates || statement.HasWord(words, placeNouns))
 }
 
 // opensPoint recognises the x of a row that begins "x y" or "ax ay".

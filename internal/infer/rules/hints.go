@@ -15,7 +15,7 @@ func (rd *reader) readHints(story []*statement.Sentence) fact.Hints {
 	}
 	h := fact.Hints{
 		SaysTree:    statement.HasWord(text, "tree"),
-		SaysGraph:   statement.HasWord(text, "graph"),
+		SaysGraph:   slices.ContainsFunc(slices.Concat(story, rd.input), rd.speaksOfGraph),
 		SaysParents: statement.HasWord(text, treeWords),
 		HasHoles: slices.ContainsFunc(rd.input, func(s *statement.Sentence) bool {
 			return statement.HasWord(s.Tokens,
@@ -47,6 +47,12 @@ func (rd *reader) readHints(story []*statement.Sentence) fact.Hints {
 		h.StoryLetters = rd.storyLetters(story)
 	}
 	return h
+}
+
+// speaksOfGraph passes over "a tree is a connected graph without cycles", which gives no graph.
+func (rd *reader) speaksOfGraph(s *statement.Sentence) bool {
+	return statement.HasWord(s.Tokens, "graph") &&
+		!rd.Begins(`( recall/note that )? tree ( with/of/on @expr @word )? is @word* graph`, s.Tokens)
 }
 
 // suggestsConnected tells talk of the whole graph from that of one edge or one journey.

@@ -50,7 +50,7 @@ func noteGuess(d *draft.Draft, c fact.Claim) {
 func settle(d *draft.Draft, c fact.Claim, context claimContext) draft.Verdict {
 	switch c.Property {
 	case fact.Distinctness:
-		return settleDistinct(d, c, context)
+		return settleOrDoubtDistinct(d, c, context)
 	case fact.Permuted:
 		return settlePermutation(d, c)
 	case fact.Ordering:
