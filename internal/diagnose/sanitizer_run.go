@@ -3,6 +3,7 @@ package diagnose
 import (
 	"context"
 	"math"
+	"sync/atomic"
 	"time"
 
 	"cfabs/internal/result"
@@ -19,6 +20,8 @@ const (
 	silentLoopSteps = 16
 	// silentGrace is how long it may go on after the check proper, once its build is there.
 	silentGrace = 1500 * time.Millisecond
+	// silentTime is how long it must have run to do without that.
+	silentTime = 4500 * time.Millisecond
 )
 
 // Hazard is undefined behaviour on an input where the output happened to be right.
@@ -37,6 +40,8 @@ type SanitizerRun struct {
 	found     *stress.Finding
 	err       error
 	oracle    sanitizerOracle
+	// began is when its build was there; nil before that.
+	began atomic.Pointer[time.Time]
 }
 
 // Start tries the given steps, and then a short form of the search that config describes.
@@ -59,7 +64,11 @@ func (r *SanitizerRun) Stop() {
 
 // Wait gives the search a little longer, and returns the hazard, or nil if none was found.
 func (r *SanitizerRun) Wait(ctx context.Context, runner stress.Runner, allows func(shrink.Input) bool) *Hazard {
-	defer time.AfterFunc(silentGrace, r.stop).Stop()
+	grace := silentGrace
+	if began := r.began.Load(); began != nil {
+		grace = min(grace, silentTime-time.Since(*began))
+	}
+	defer time.AfterFunc(grace, r.stop).Stop()
 	<-r.done
 	if r.found == nil {
 		return nil
@@ -110,6 +119,7 @@ func (r *SanitizerRun) search(ctx context.Context, steps []stress.Step, check st
 	if err != nil {
 		return
 	}
+	r.began.Store(new(time.Now()))
 	r.oracle = sanitizerOracle{program, r.sanitizer.Briefly().rules}
 	plan := stress.Plan{{Strategies: []stress.Strategy{stress.List(steps...)}, Time: math.MaxInt64}}
 	summary, err := stress.Run(

@@ -110,7 +110,7 @@ func (s *Source) Plan(o Options) Plan {
 		stress.Stage{Strategies: one(stress.List(slices.Concat(small, medium)...)), Time: LadderTime},
 		stress.Stage{Time: LargeTime, Strategies: slices.Concat(one(stress.List(s.large()...)),
 			unless(Hashes, stress.List(s.attacks(o.Targets)...)), unless(Primes, stress.List(s.largePrimes()...)))},
-		stress.Stage{Strategies: unless(Slow, climber), Time: climbTime},
+		stress.Stage{Strategies: unless(Slow, climber), Time: climbTime, Optional: true},
 		stress.Stage{Strategies: unless(Slow, climber.summit()), Time: summitTime},
 		stress.Stage{Strategies: slices.Concat(
 			one(stress.Cycle(small...)),

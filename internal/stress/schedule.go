@@ -114,6 +114,8 @@ func (b Budget) share(stage Stage, spent time.Duration) time.Duration {
 		return max(b.Time-spent, b.Time/2)
 	case last:
 		return max(b.Time-spent, min(b.Time/2, mostOvertime))
+	case b.Thorough && stage.Optional && spent > b.Time+mostOvertime:
+		return -1
 	case b.Thorough:
 		return stage.Time
 	}

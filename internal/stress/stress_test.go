@@ -223,6 +223,8 @@ func TestShareOfTheTime(t *testing.T) {
 		{Budget{Time: 5 * s}, last, 7 * s, 1400 * time.Millisecond},
 		{Budget{Time: s}, last, 7 * s, s / 2},
 		{Budget{Time: 2 * s, Thorough: true}, early, 3 * s, 6 * s},
+		{Budget{Time: 2 * s, Thorough: true}, Stage{Time: s, Optional: true}, 3 * s, s},
+		{Budget{Time: 2 * s, Thorough: true}, Stage{Time: s, Optional: true}, 4 * s, -1},
 		{Budget{Time: 2 * s, Thorough: true}, last, 9 * s, s},
 	} {
 		if got := c.budget.share(c.stage, c.spent); got != c.want {
