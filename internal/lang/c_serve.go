@@ -42,7 +42,8 @@ func (j job) tryServing(ctx context.Context, t toolchain, dir, trial string) boo
 	}
 	flags, err := j.serveFlags(ctx, t)
 	if err == nil {
-		_, err = t.compiler.run(ctx, dir, slices.Concat(t.Flags, []string{trial, "-o", "serving"}, t.LinkFlags, flags)...)
+		args := slices.Concat(t.Flags, []string{trial, "-o", "serving"}, t.LinkFlags, flags)
+		_, err = t.compiler.run(ctx, dir, args...)
 	}
 	return err == nil && j.tryStart(ctx, filepath.Join(dir, "serving")) == nil
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
@@ -17,18 +18,22 @@ import (
 	"cfabs/problem"
 )
 
-const longAnswer = 100_000
+// needsSpecsSoon holds for a long output that may differ. Its specs are worked out while the solution runs.
+func needsSpecsSoon(task task, tests []storedTest) bool {
+	const longAnswer = 100_000
+	return task.problem.Comparison.Mode == problem.MultipleAnswers &&
+		slices.ContainsFunc(tests, func(test storedTest) bool { return len(test.Answer) > longAnswer })
+}
 
 // runStored emits a row for each test.
 func runStored(ctx context.Context, task task, tests []storedTest, means means, emit result.Emit) error {
 	explained := false
 	var ahead sync.WaitGroup
 	defer ahead.Wait()
+	if needsSpecsSoon(task, tests) {
+		ahead.Go(func() { means.format() })
+	}
 	for _, test := range tests {
-		// A long output that may differ will need the specs, which are worked out while the solution runs.
-		if task.problem.Comparison.Mode == problem.MultipleAnswers && len(test.Answer) > longAnswer {
-			ahead.Go(func() { means.format() })
-		}
 		emit(result.Progress("running " + test.Name))
 		row, err := judgeStored(ctx, task, test, means, emit)
 		if err != nil || row.Verdict.Failed() {
