@@ -69,6 +69,7 @@ func (rd *reader) readInput(remarks []layout.Remark) []fact.Finding {
 			all[i].IsUnderstood, all[i].Rules = true, append(all[i].Rules, "said in other words")
 		}
 	}
+	doubtBoundsPerCase(all)
 	return all
 }
 

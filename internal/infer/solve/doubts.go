@@ -14,6 +14,9 @@ func settleOrDoubtDistinct(d *draft.Draft, c fact.Claim, context claimContext) d
 	if context.mayRepeat || !isDoubtfulDistinct(d, c) {
 		verdict = settleDistinct(d, c, context)
 	}
+	if verdict == draft.Holds && mayMeanRows(d, c) {
+		return draft.Inexpressible
+	}
 	if verdict == draft.Inexpressible && namesWideRow(c) {
 		allDiffer(d, c, lists.Filter(c.Named, (*layout.Field).IsScalar)) // the likelier reading
 	}
@@ -39,6 +42,15 @@ func isDoubtfulDistinct(d *draft.Draft, c fact.Claim) bool {
 	isMet := slices.ContainsFunc(fields, func(f *layout.Field) bool { return implies(d, f, fact.Distinct) })
 	return slices.ContainsFunc(lists.Filter(fields, mayGain), func(f *layout.Field) bool {
 		return isMet || d.HasTrait(f, fact.Sorted+" "+fact.Nonincreasing)
+	})
+}
+
+// mayMeanRows reports whether "all requests are distinct", which names no column, was put on one.
+// A position may well be a single column.
+func mayMeanRows(d *draft.Draft, c fact.Claim) bool {
+	return c.Strength == fact.Stated && len(c.Named) == 0 && !c.OfPoints && d.HasFact(func(f fact.Fact) bool {
+		return f.Source == c.Source && f.Kind == fact.Modifier && f.Text == fact.Distinct && f.Field != nil &&
+			f.Field.IsScalar() && len(f.Field.Line.Fields) > 1
 	})
 }
 
