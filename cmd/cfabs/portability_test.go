@@ -27,6 +27,7 @@ func differences() []difference {
 		{"#define unused long", "for (long i = 0; i < 1; i++) a += rand() % 1;", ""},
 		{"#include <conio.h>\n#include <windows.h>", "", ""},
 		{"#include <csignal>\n#include <cstring>\nint link[2], index, random(), gamma;", "a += link[1] + index;", ""},
+		{"#include <iostream>", "a += LLONG_MAX < INT_MAX;", ""},
 		{"typedef unsigned uint;", "uint zero = 0; a += zero;", ""},
 		{"", "#ifdef LOCAL\n#include \"debug.h\"\nlong uint = M_PI;\n#endif", ""},
 	}

@@ -72,7 +72,7 @@ func (j job) compileC(ctx context.Context, t toolchain, dir string, args []strin
 	header, err := j.prepareHeader(ctx, t)
 	if err == nil && t.Serves {
 		var flags []string
-		flags, err = j.serveFlags(ctx, t)
+		flags, err = j.serveFlags(ctx, t, dir)
 		args = slices.Concat(args, flags)
 	}
 	if err != nil {

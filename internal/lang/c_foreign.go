@@ -20,6 +20,8 @@ const allowanceDir = "allowances"
 type allowances struct {
 	// assert is for GCC 16, whose bits/stdc++.h lacks it.
 	assert bool
+	// limits is for INT_MAX and its kind, which iostream brings in on Codeforces.
+	limits bool
 	// names are kept from the system's headers, and headers get an empty stand-in.
 	names, headers []string
 }
@@ -31,6 +33,10 @@ func (a *allowances) learn(text, said, target string) (learnt bool) {
 	}
 	if target == "windows" {
 		return learnt
+	}
+	unknownLimit := regexp.MustCompile(`error: .*\b(?:U?INT|U?L?LONG)_M(?:IN|AX)\b`)
+	if !a.limits && strings.Contains(text, "<iostream>") && unknownLimit.MatchString(said) {
+		a.limits, learnt = true, true
 	}
 	for header := range strings.FieldsSeq(windowsHeaders) {
 		missing := regexp.MustCompile(`(?i)fatal error: '?(` + regexp.QuoteMeta(header) + `)(?:: No such|' file not)`)
@@ -62,6 +68,9 @@ func (a allowances) write(dir string) (flags []string, err error) {
 	}
 	if a.assert {
 		last.WriteString("#include <cassert>\n")
+	}
+	if a.limits {
+		last.WriteString("#include <climits>\n")
 	}
 	for _, header := range a.headers {
 		if err := writeFile(dir, allowanceDir+"/"+header, ""); err != nil {

@@ -3,6 +3,7 @@ package lang
 import (
 	"context"
 	_ "embed"
+	"os"
 	"path/filepath"
 	"slices"
 )
@@ -18,16 +19,22 @@ const (
 //go:embed headers/serve.c
 var serveSource string
 
-// serveFlags link serve.c into a build.
-func (j job) serveFlags(ctx context.Context, t toolchain) ([]string, error) {
-	dir, err := j.store.Build([]string{keyVersion, t.compiler.identity, serveSource}, func(dir string) error {
+// serveFlags link serve.c into the build in dir.
+func (j job) serveFlags(ctx context.Context, t toolchain, dir string) ([]string, error) {
+	const object = "serve.o"
+	code, err := j.store.Memo([]string{keyVersion, t.compiler.identity, serveSource}, func(dir string) ([]byte, error) {
 		if err := writeFile(dir, "serve.c", serveSource); err != nil {
-			return err
+			return nil, err
 		}
-		_, err := t.compiler.run(ctx, dir, "-O1", "-x", "c", "-c", "serve.c", "-o", "serve.o")
-		return err
+		if _, err := t.compiler.run(ctx, dir, "-O1", "-x", "c", "-c", "serve.c", "-o", object); err != nil {
+			return nil, err
+		}
+		return os.ReadFile(filepath.Join(dir, object))
 	})
-	flags := []string{filepath.Join(dir, "serve.o"), "-Wl,--wrap=__read"}
+	if err == nil {
+		err = writeFile(dir, object, string(code))
+	}
+	flags := []string{object, "-Wl,--wrap=__read"}
 	// A C source may have a function of its own with this name.
 	if j.language.recipe == asCPP {
 		flags = append(flags, "-Wl,--wrap=read")
@@ -40,7 +47,7 @@ func (j job) tryServing(ctx context.Context, t toolchain, dir, trial string) boo
 	if t.Target != "linux" || !slices.Contains(t.LinkFlags, "-static") {
 		return false
 	}
-	flags, err := j.serveFlags(ctx, t)
+	flags, err := j.serveFlags(ctx, t, dir)
 	if err == nil {
 		args := slices.Concat(t.Flags, []string{trial, "-o", "serving"}, t.LinkFlags, flags)
 		_, err = t.compiler.run(ctx, dir, args...)

@@ -1,6 +1,7 @@
 package outputs
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -138,7 +139,8 @@ func (r *reader) others(v *model.Variable, length int64) *flaw {
 // word is the token's index among the variable's words, or -1.
 func (r *reader) word(v *model.Variable, token []byte) int {
 	index := slices.IndexFunc(v.Symbols, func(word string) bool { return word == string(token) })
-	if index >= 0 || !r.anyCase {
+	// Codeforces mostly takes these in any case, also where the statement does not say so.
+	if index >= 0 || !r.anyCase && !bytes.EqualFold(token, []byte("yes")) && !bytes.EqualFold(token, []byte("no")) {
 		return index
 	}
 	return slices.IndexFunc(v.Symbols, func(word string) bool {

@@ -88,6 +88,15 @@ func TestRead(t *testing.T) {
 	}
 }
 
+func TestTheCaseOfYesAndNoBreaksNoSpec(t *testing.T) {
+	s, in := parse(t, `w {"Yes","No","Maybe"}`, oneCase)
+	for output, fits := range map[string]bool{"NO": true, "yes": true, "MAYBE": false} {
+		if _, fault := s.Read(in, lines(output), problem.Comparison{Mode: problem.Tokens}); (fault == nil) != fits {
+			t.Errorf("%s: got %v", output, fault)
+		}
+	}
+}
+
 func TestDamagedOutputsGetAPlace(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for _, c := range readings() {
