@@ -40,10 +40,25 @@ func TestCellsAndPoints(t *testing.T) {
 			`($0 \le a_{i,j} \le 9$). `
 		symmetric = "n 1..50|repeat n|  a[n] 0..9 symmetric"
 	)
+	place := func(a, b string) string {
+		return `The last line contains $` + a + `$ and $` + b + `$ ($1 \le ` + a + `, ` + b + ` \le n$). `
+	}
 	runExamples(t, []example{
 		{name: "corners", input: grid + `The cells $(1, 1)$ and $(n, n)$ are free.`, sample: "2|.#|#.",
 			want: `n 1..50|repeat n|  s[n] "#."|require s[1] == "."|require s[len(s)] == "."`},
 		{name: "another cell", input: grid + `The cell $(1, 2)$ is free.`, sample: "2|..|#.", ignored: "free"},
+		{name: "a named cell", input: grid + place("r", "c") + `The cell $(r, c)$ is free.`, sample: "2|#.|.#|1 2",
+			want: `n 1..50|repeat n|  s[n] "#."|r 1..n, c 1..n|require s[(r-1)*n+c] == "."`},
+		{name: "either may be the row", input: grid + place("x", "y") + `The cell $(x, y)$ is free.`,
+			sample: "2|#.|.#|1 2", ignored: "free"},
+		{name: "the column comes first", sample: "2 3|#..|D.#|3 1",
+			input: maze + `The last line contains $x$ and $y$ ($1 \le x \le m$, $1 \le y \le n$). The cell $(x, y)$ is free.`,
+			want:  mazeSpec + `|x 1..m, y 1..n|require s[(y-1)*m+x] == "."`},
+		{name: "a cell by the legend", sample: "2|#.|.#",
+			input: grid + `Here '#' denotes a stone and '.' denotes sand. The top-left cell contains a stone.`,
+			want:  `n 1..50|repeat n|  s[n] "#."|require s[1] == "#"`},
+		{name: "a word that the legend lacks", sample: "2|#.|.#", ignored: "reachable",
+			input: grid + `Here '#' denotes a stone and '.' denotes sand. The cell $(1, 1)$ is reachable.`},
 		{name: "a mirrored table", input: table + `It is guaranteed that $a_{i,j} = a_{j,i}$.`, sample: "2|0 1|1 0",
 			want: symmetric},
 		{name: "a symmetric table", input: table + `The matrix is symmetric.`, sample: "2|0 1|1 0", want: symmetric},

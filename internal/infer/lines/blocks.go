@@ -36,6 +36,9 @@ func (l *reader) repeatedLines(m statement.Match) bool {
 		l.openCases()
 		return true
 	}
+	if l.speaksOfOpenRows(count) {
+		return false
+	}
 	if count != nil {
 		l.enter(count)
 		l.forgetAnnounced(count)
@@ -49,6 +52,13 @@ func (l *reader) repeatedLines(m statement.Match) bool {
 	}
 	l.into, l.line = l.open, nil
 	return true
+}
+
+// speaksOfOpenRows recognises "each of those n lines describes an item", said after the lines were described.
+func (l *reader) speaksOfOpenRows(count *expr.Expr) bool {
+	return count != nil && l.open != nil && l.open.Count != nil && l.open.Count.String() == count.String() &&
+		!l.unfilled() && !l.hasNamelessRows() && len(chainsIn(l.now.Tokens)) == 0 &&
+		l.Begins(`ith/each line? of these/those @expr line describe/represent/correspond`, l.now.Tokens)
 }
 
 func (l *reader) records(m statement.Match) bool {

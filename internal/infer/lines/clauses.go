@@ -306,6 +306,9 @@ func (l *reader) startsClause(tokens []statement.Token, at int) bool {
 	if at == 0 || !tokens[at-1].IsMark(", ; :") && !tokens[at].IsWord("and then followed") {
 		return false
 	}
+	if tokens[at-1].IsWord("first") {
+		return false // "the first and the second row"
+	}
 	const another = `and? then? in? ( second/third/fourth/next/last ` + lineWord + `/one | ( each of )? next? @expr ` +
 		lineWord + ` follow/contain
 		| second/third contain/with | followed by ( one/single/another? line | @expr line ) )`

@@ -129,6 +129,9 @@ func (l *reader) conjunction(tokens []statement.Token) int {
 	if n == 0 {
 		return l.conjunctionOfNames(tokens)
 	}
+	if intro.isLetters && !intro.many && l.Begins(`@literal ( — | @plural | is/if/for )`, tokens[1+n:]) {
+		return 0 // the next entry of a legend
+	}
 	isNamed := 1+n < len(tokens) && l.areNew(tokens[1+n])
 	if isNamed && !l.isDescribed(tokens[1+n]) ||
 		!l.inDescription(tokens) &&

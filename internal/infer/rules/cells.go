@@ -25,6 +25,9 @@ func cellRules() []phraseRule {
 			| not contain/have any? @word ) $`, (*reading).freeCells},
 		{"a corner is free", corner + ` ( and ` + corner + ` )? cell/square/corner+ ( of @word )?
 			is always? empty/free/passable/unblocked $`, (*reading).freeCorners},
+		{"a cell by the legend", cells + `( is always? | contain ) thing=@word $`, (*reading).freeCells},
+		{"a corner by the legend", corner + ` ( and ` + corner + ` )? cell/square/corner+ ( of @word )?
+			( is always? | contain ) thing=@word $`, (*reading).freeCorners},
 		{"a point is left out", `( none of them/these is | there is no @word? point/cell ) cell=@list $`,
 			(*reading).freeCells},
 	}
@@ -42,7 +45,7 @@ func (r *reading) freeCells(m statement.Match) bool {
 			f.Line.Fields[1].IsScalar()
 	})
 	cells := lists.Filter(m.Get("cell"), func(t statement.Token) bool { return t.Kind == statement.Math })
-	if r.Descriptive || len(grids)+len(points) != 1 || slices.ContainsFunc(cells, func(t statement.Token) bool {
+	if r.Descriptive || len(grids)+len(points) != 1 || !r.isPlainState(m) || slices.ContainsFunc(cells, func(t statement.Token) bool {
 		return t.Expr() == nil || t.Expr().Op != expr.OpTuple || len(t.Expr().Args) != 2
 	}) {
 		return false
@@ -63,7 +66,7 @@ func (r *reading) freeCells(m statement.Match) bool {
 
 func (r *reading) freeCorners(m statement.Match) bool {
 	grids := lists.Filter(r.tree.Fields, isGrid)
-	if r.Descriptive || len(grids) != 1 {
+	if r.Descriptive || len(grids) != 1 || !r.isPlainState(m) {
 		return false
 	}
 	if m.Has("first") {
@@ -75,8 +78,30 @@ func (r *reading) freeCorners(m statement.Match) bool {
 	return true
 }
 
-// pin knows only the first and the last cell: for any other, the statement may count columns before rows.
+// isPlainState is false for a word that the legend lacks, or that may be of a letter which stands only once.
+func (r *reading) isPlainState(m statement.Match) bool {
+	thing := m.Get("thing")
+	if len(thing) == 0 {
+		return true
+	}
+	var codes []string
+	for _, s := range r.input {
+		if s != r.Source && statement.HasWord(s.Tokens, "if denote mean represent") {
+			codes = append(codes, codesIn(s.Tokens)...)
+		}
+	}
+	slices.Sort(codes)
+	return len(slices.Compact(codes)) == 2 && r.codeOf(thing) != "" && slices.ContainsFunc(r.tree.Fields, isGrid)
+}
+
+// pin knows the first cell, the last, and one that the input names. For any other, the statement may count
+// columns before rows, and nothing would show it.
 func (r *reading) pin(grid *layout.Field, row, column *expr.Expr) bool {
+	if first, second := r.singleNumber(row), r.singleNumber(column); first != nil && second != nil &&
+		!r.tree.IsCount(first) && !r.tree.IsCount(second) {
+		r.claim(fact.Claim{Property: fact.NamedCell, Named: []*layout.Field{grid, first, second}})
+		return true
+	}
 	place := expr.Number(1)
 	if !row.Equals(1) || !column.Equals(1) {
 		height, ok := r.scope.Resolve(row)
@@ -89,6 +114,13 @@ func (r *reading) pin(grid *layout.Field, row, column *expr.Expr) bool {
 	}
 	r.claim(fact.Claim{Property: fact.FixedCell, Named: []*layout.Field{grid}, Count: place})
 	return true
+}
+
+func (r *reading) singleNumber(name *expr.Expr) *layout.Field {
+	if e, ok := r.scope.Resolve(name); ok && e.Op == expr.OpVar && isSingleNumber(e) {
+		return layout.FieldOf(e)
+	}
+	return nil
 }
 
 // isTransposed recognises a_{i,j} beside a_{j,i}.

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"strings"
 
 	"cfabs/internal/infer/fact"
 	"cfabs/internal/infer/layout"
@@ -125,6 +126,9 @@ func (r *reading) valueComparison(m statement.Match) bool {
 			return false // "the value in slot n is at most m" speaks of the task
 		}
 		e, ok := r.scope.Resolve(last.Expr())
+		if r.Descriptive && r.isOfUnknownList(last.Expr()) {
+			return true // what a query demands of the answer
+		}
 		if ok && m.Has("le") && r.speaksOfTotals() && e.Op == expr.OpVar && layout.FieldOf(e).IsScalar() &&
 			!m.Expr("limit").Has(expr.OpSymbol) {
 			return r.capTerms(m, []*expr.Expr{e}, m.Expr("limit"), true)
@@ -136,4 +140,12 @@ func (r *reading) valueComparison(m statement.Match) bool {
 		return false
 	}
 	return !slices.ContainsFunc(fields, func(f *layout.Field) bool { return !r.compared(layout.Element(f), m) })
+}
+
+// isOfUnknownList recognises a_i + a_j, where the input has no a.
+func (r *reading) isOfUnknownList(e *expr.Expr) bool {
+	elements := lists.Filter(e.Collect(expr.OpSymbol), func(s *expr.Expr) bool { return len(s.Args) > 0 })
+	return len(elements) > 0 && !slices.ContainsFunc(elements, func(s *expr.Expr) bool {
+		return slices.ContainsFunc(r.tree.Fields, func(f *layout.Field) bool { return strings.EqualFold(f.Base, s.Name) })
+	})
 }

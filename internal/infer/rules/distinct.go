@@ -19,6 +19,8 @@ func (r *reading) distinct(m statement.Match) bool {
 	switch {
 	case statement.HasWord(m.Get("noun"), "from"):
 		return false // "different from" compares two particular things
+	case m.Has("noun") && len(r.before) == 0 && r.Begins(`can/may/might`, r.rest[m.Length:]):
+		return false // "different boxes may weigh the same"
 	case statement.HasWord(m.Get("noun"), "problem version"):
 		return r.Descriptive // said of the easy and the hard one
 	case r.Begins(`no two ... same point/cell`, r.rest) && statement.HasWord(r.rest[:m.Length], extendedNouns) &&

@@ -196,7 +196,7 @@ func (r *reading) denies(leftover []statement.Token) bool {
 		`—? denoting/representing? ( number/count of )? @plural ( that/which | for which ... ) is not`, leftover) {
 		return r.Occurs(`is not ( @expr | @literal | equal )`, leftover)
 	}
-	return r.Occurs(`is not`, leftover)
+	return r.Occurs(`is not | not is among/present`, leftover)
 }
 
 // deniesOfStory recognises "the digits that were not used". It could restrict the values only by

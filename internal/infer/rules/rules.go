@@ -31,6 +31,7 @@ func Read(m statement.Matcher, text lines.Text, described lines.Description) fac
 			all = append(all, rd.readGuarantee(s, all)...)
 		}
 	}
+	all = append(all, rd.doubtOrigins(described.Story, text.Output)...)
 	hints := rd.readHints(described.Story)
 	hints.Codes = rd.readCodes()
 	return fact.Findings{Input: input, Elsewhere: all[len(input):], Hints: hints, Bounds: rd.readBounds(text.Bounds)}

@@ -5,6 +5,7 @@ import (
 
 	"cfabs/internal/infer/fact"
 	"cfabs/internal/infer/layout"
+	"cfabs/internal/lists"
 	"cfabs/internal/statement"
 )
 
@@ -48,6 +49,21 @@ func (r *reading) isThing(before, noun statement.Token) bool {
 		}
 		return false
 	})
+}
+
+// deniesOfOthers recognises "no two bricks overlap" where the Input section has no word of bricks,
+// nor any rows that might be some.
+func (r *reading) deniesOfOthers() bool {
+	at := slices.IndexFunc(r.leftover, func(t statement.Token) bool { return t.IsWord("no") })
+	m, ok := r.Prefix(`no two/three adjacent/consecutive? noun=@plural`, r.leftover[max(at, 0):])
+	if !ok || len(r.scope.FieldsIn(r.Tokens)) > 0 ||
+		r.Occurs(inexpressibleWords, slices.Concat(r.leftover[:max(at, 0)], r.leftover[max(at, 0)+m.Length:])) {
+		return false
+	}
+	noun := lists.Last(m.Get("noun"))[0]
+	return !noun.IsWord(valueNouns) &&
+		!slices.ContainsFunc(r.input, func(s *statement.Sentence) bool { return statement.HasWord(s.Tokens, noun.Text) }) &&
+		!slices.ContainsFunc(r.tree.Fields, func(f *layout.Field) bool { return f.IsSequence() && !isGrid(f) })
 }
 
 // hidesRestriction finds a restriction in the part of a sentence that its verb makes look like the task.

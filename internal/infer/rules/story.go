@@ -133,7 +133,7 @@ const (
 	inexpressibleWords statement.Pattern = `convex/coprime/collinear/bipartite/cactus/symmetric/degenerate
 		| bitonic/unimodal | is pairwise? disjoint | diagonal of @word? matrix/table
 		| no two/three | not intersect/overlap/coincide/touch/cross
-		| power of two/@expr | perfect square | strongly connected | at most one simple? cycle
+		| power of two/@expr | perfect square | strongly connected | ( at most one | in each ) simple? cycle
 		| degree of each/any/all | each/any vertex have degree
 		| each/any vertex ( have | is? connected to/with | is incident to ) ( at most/least | exactly
 			| no/not greater than ) @expr incident/outgoing/incoming/other? edge/child/children/neighbor/arc/vertex`
@@ -193,6 +193,6 @@ func (rd *reader) readGiven(s *statement.Sentence, isTask bool, earlier []fact.F
 	hasLists := slices.ContainsFunc(rd.tree.Fields, func(f *layout.Field) bool { return f.IsSequence() || f.IsText() })
 	isMoot := !hasLists && len(rd.tree.Fields) < 5 && !rd.Occurs(`coprime | power of | perfect square`, r.leftover) &&
 		!statement.HasWord(given, "degenerate")
-	return r.result(fact.OfGiven, isTask || isMoot || r.repeatsDistinct() ||
+	return r.result(fact.OfGiven, isTask || isMoot || r.repeatsDistinct() || r.deniesOfOthers() ||
 		!rd.Occurs(inexpressibleWords, r.leftover)), true
 }

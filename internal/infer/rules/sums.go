@@ -229,6 +229,9 @@ func (r *reading) summand(e *expr.Expr, ofLengths bool) (*expr.Expr, bool) {
 		e = e.Args[0]
 	}
 	term, ok := r.scope.Resolve(e)
+	if ok && e.Has(expr.OpDots) && term.Op == expr.OpTotal && term.Name == "sum" && term.Args[0].Op == expr.OpVar {
+		term = layout.Element(layout.FieldOf(term.Args[0])) // "the sum a_1 + ... + a_n" adds up once
+	}
 	switch {
 	case !ok || layout.Latest(term) == nil:
 		return nil, false

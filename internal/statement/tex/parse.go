@@ -196,6 +196,10 @@ func (p *formulaParser) named(name string) *expr.Expr {
 		if p.accept(`\{`) {
 			return expr.Call(name, p.enclosed(`\}`)...)
 		}
+		if len(p.atoms) > 3 && p.atoms[0].Is("_") && p.atoms[1].Is("{") && p.atoms[3].Is("=") {
+			p.skipLimits()
+			return expr.Call(name, p.product())
+		}
 	}
 	e := &expr.Expr{Op: expr.OpSymbol, Name: name}
 	for p.accept("'") {
