@@ -70,10 +70,13 @@ func (g *Generator) Run(ctx context.Context, runner stress.Runner, seed uint64) 
 
 // Plan runs the generator once whatever the budget's kind, and then for as long as that lasts.
 func (g *Generator) Plan(strategy.Options) strategy.Plan {
-	steps := []stress.Step{{
+	step := stress.Step{
 		Phase: GeneratedPhase, Traits: stress.Traits{Size: spec.Size{Cases: 1}, Unsized: true}, Make: g.make,
+	}
+	return strategy.Plan{Notes: g.notes, Stages: stress.Plan{
+		{Strategies: []stress.Strategy{stress.List(step)}, Time: strategy.LadderTime},
+		{Strategies: []stress.Strategy{stress.Cycle(step)}},
 	}}
-	return strategy.Plan{Stages: stages(steps, steps), Notes: g.notes}
 }
 
 func (g *Generator) make(ctx context.Context, runner stress.Runner, seed uint64, _ spec.Size) (shrink.Input, error) {

@@ -2,6 +2,7 @@ package inputs
 
 import (
 	"context"
+	"time"
 
 	"cfabs/internal/infer"
 	"cfabs/internal/spec"
@@ -37,12 +38,17 @@ func (planted) Plan(strategy.Options) strategy.Plan {
 	loop := maker(plantRandom).steps(strategy.SmallPhase,
 		size(4, 0, 1), size(4, 0, 2), size(3, 0, 5000), size(8, 0, 3), size(6, 0, 5000), size(20, 0, 1),
 		size(12, 0, 5000), size(6, 0, 10), size(5, 0, 5000), size(100, 0, 100), size(4, 0, 5000), size(1000, 0, 5))
-	once = append(once, loop...)
+	var large []stress.Step
 	for style := range solution.LargeShapes {
-		large := maker(func(seed uint64, _ spec.Size) shrink.Input { return solution.Large(seed, style) })
-		once = append(once, large.steps(strategy.LargePhase, spec.Size{})...)
+		shape := maker(func(seed uint64, _ spec.Size) shrink.Input { return solution.Large(seed, style) })
+		large = append(large, shape.steps(strategy.LargePhase, spec.Size{})...)
 	}
-	return strategy.Plan{Stages: stages(once, loop)}
+	return strategy.Plan{Stages: stress.Plan{
+		{Strategies: []stress.Strategy{stress.List(append(once, loop...)...)}, Time: strategy.LadderTime},
+		// Each shape is there for a fault of its own, so a slow solution skips none.
+		{Strategies: []stress.Strategy{stress.List(large...)}, Time: time.Minute},
+		{Strategies: []stress.Strategy{stress.Cycle(loop...)}},
+	}}
 }
 
 func plantRandom(seed uint64, size spec.Size) shrink.Input {

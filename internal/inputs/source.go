@@ -61,13 +61,6 @@ func size(length, value int64, cases int) spec.Size {
 	return spec.Size{Length: length, Value: value, Cases: cases}
 }
 
-func stages(once, loop []stress.Step) stress.Plan {
-	return stress.Plan{
-		{Strategies: []stress.Strategy{stress.List(once...)}, Time: strategy.LadderTime + strategy.LargeTime},
-		{Strategies: []stress.Strategy{stress.Cycle(loop...)}},
-	}
-}
-
 // allLegal is for a source that makes no doubtful inputs.
 type allLegal struct{}
 

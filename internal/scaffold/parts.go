@@ -141,10 +141,13 @@ func (w writer) generating() (body, main string) {
 		return b.String(), m.String()
 	}
 	own, every := w.in.Case.Variables(), func(*code.Variable) bool { return true }
-	for _, condition := range b.Fill(w.in.Case, rnd, own...) {
-		b.Comment("Not seen to yet: " + condition)
+	draw := func(in *code.Block, form code.Form, given ...*code.Variable) {
+		for _, condition := range in.Fill(form, rnd, given...) {
+			in.Comment("Not seen to yet: " + condition)
+		}
 	}
-	m.Fill(w.in.Before, rnd)
+	draw(b, w.in.Case, own...)
+	draw(m, w.in.Before)
 	m.Print(w.in.Before, "say", every)
 	m.Cases(w.in, func() {
 		shared, names := listed(code.Names(w.in.Shared())), strings.Join(code.Names(own), ", ")
@@ -157,7 +160,7 @@ func (w writer) generating() (body, main string) {
 		}
 		m.Print(w.in.Case, "say", every)
 	})
-	m.Fill(w.in.After, rnd)
+	draw(m, w.in.After)
 	m.Print(w.in.After, "say", every)
 	return b.String(), m.String()
 }

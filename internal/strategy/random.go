@@ -73,9 +73,11 @@ func (s *Source) large() (steps []stress.Step) {
 		steps = append(steps, step)
 	}
 	if s.spec.MultiCase() {
-		for style, cases := range []int{0, 0, 5} {
-			steps = append(steps, s.random(LargePhase, spec.Size{Cases: cases, Style: spec.StyleOf(uint64(style))}))
+		many := func(cases int, style uint64) stress.Step {
+			return s.random(LargePhase, spec.Size{Cases: cases, Style: spec.StyleOf(style)})
 		}
+		// A slow solution gets only the first few, and a cost in each case shows on no other input.
+		steps = append(slices.Insert(steps, 2, many(0, 0)), many(0, 1), many(5, 2))
 	}
 	return steps
 }

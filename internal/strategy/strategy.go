@@ -49,7 +49,7 @@ const (
 const (
 	likelyTime = 700 * time.Millisecond
 	LadderTime = 2 * time.Second
-	LargeTime  = 6 * time.Second
+	largeTime  = 6 * time.Second
 	climbTime  = 800 * time.Millisecond
 	summitTime = time.Second
 )
@@ -108,7 +108,7 @@ func (s *Source) Plan(o Options) Plan {
 	}
 	return Plan{Notes: tiny.notes, Stages: append(stages,
 		stress.Stage{Strategies: one(stress.List(slices.Concat(small, medium)...)), Time: LadderTime},
-		stress.Stage{Time: LargeTime, Strategies: slices.Concat(one(stress.List(s.large()...)),
+		stress.Stage{Time: largeTime, Strategies: slices.Concat(one(stress.List(s.large()...)),
 			unless(Hashes, stress.List(s.attacks(o.Targets)...)), unless(Primes, stress.List(s.largePrimes()...)))},
 		stress.Stage{Strategies: unless(Slow, climber), Time: climbTime, Optional: true},
 		stress.Stage{Strategies: unless(Slow, climber.summit()), Time: summitTime},

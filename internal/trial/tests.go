@@ -105,8 +105,9 @@ func testsToRun(
 func generatedTests(ctx context.Context, source inputs.Source, runner stress.Runner) (tests []storedTest, err error) {
 	const count, every = 3, 3
 	stages := source.Plan(strategy.Options{Skip: strategy.Names()}).Stages
+	smallest := stress.Stage{Strategies: stages[len(stages)-1].Strategies[:1]}
 	seed := uint64(0)
-	for step := range stages[len(stages)-1].Steps() {
+	for step := range smallest.Steps() {
 		if seed++; seed%every != 0 {
 			continue
 		}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"cfabs/internal/lists"
 	"cfabs/internal/spec/syntax"
 )
 
@@ -45,6 +46,10 @@ func (s *Scope) Input(tree []syntax.Statement) (in Input, err error) {
 	in.Count = s.find(count.Text)
 	in.Case, caseErr = s.Form(cases.Body)
 	in.After, afterErr = s.Fork().Form(tree[at+1:])
+	if count := lists.First(cases.Items); len(count) > 0 &&
+		slices.ContainsFunc(count[0].Modifiers, func(m syntax.Modifier) bool { return m.Word == "distinct" }) {
+		in.After.steps = append(in.After.steps, condition{text: "no two cases are the same"})
+	}
 	// The function that is handed a case is not handed their number.
 	s.bindings = slices.DeleteFunc(s.bindings, func(b binding) bool { return b.v == in.Count })
 	return in, errors.Join(beforeErr, caseErr, afterErr)
@@ -113,6 +118,9 @@ func (s *Scope) repeat(r *syntax.Repeat) (*loop, error) {
 		text := "no two rows are the same"
 		if _, key, ok := strings.Cut(syntax.Heading(r), " distinct "); ok {
 			text += " in " + strings.ReplaceAll(key, " ", " and ")
+		}
+		if r.Noncollinear {
+			text = "the points differ, and no three lie on one line"
 		}
 		l.after = append(l.after, condition{text: text})
 	}

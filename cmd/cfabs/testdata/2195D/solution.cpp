@@ -24,7 +24,7 @@ const int MAX = 300005;
 struct {
     value f[MAX], a[MAX];
 } g;
-char buffer[16 << 20];
+char buffer[96 << 20];  // beyond a processor's cache, so that clearing it is slow on any machine
 
 int main() {
     int t, n;
