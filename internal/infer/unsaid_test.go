@@ -36,6 +36,8 @@ func TestInputsWithAHiddenOrigin(t *testing.T) {
 			sample: "2|4 5", want: arraySpec},
 		{name: "a denial after a condition", input: array + `If a sack is torn, it will not be among the heavy ones.`,
 			sample: "2|4 5", ignored: "torn"},
+		{name: "a rule that the start keeps", story: `Walls never touch, and the initial maze obeys this rule.`,
+			input: maze, sample: mazeSample, ignored: "obeys"},
 		{name: "a rule for cycles", story: `In every simple cycle, the towns trade with one another.`, input: edges,
 			sample: "3 1|1 2", ignored: "cycle"},
 	})
