@@ -14,7 +14,7 @@ import (
 // The search for silent faults shares the cores with the check, so it is kept short.
 const (
 	silentLimit      = time.Second
-	silentShrinkTime = 4 * time.Second
+	silentShrinkTime = 2 * time.Second
 	silentCases      = 100
 	// silentLoopSteps is how far it goes into the plan's last stage.
 	silentLoopSteps = 16

@@ -13,6 +13,8 @@ import (
 
 const (
 	shrinkTime = 10 * time.Second
+	// A check that was given no budget should end soon.
+	hurriedTime, hurriedPolish = 5 * time.Second, 1500 * time.Millisecond
 	// An input that stays large is of little use however long one waits.
 	shrinkStall = 1500 * time.Millisecond
 	// A difference that may be harmless is only an example.
@@ -32,6 +34,8 @@ type Shrinker struct {
 	Slow bool
 	// Patient says that every edit of an input is valid and quickly made, so that long shrinking pays.
 	Patient bool
+	// Hurried settles for an input that is readable. Patient overrides it.
+	Hurried bool
 	// Allows, if not nil, rules candidates out, and Progress, if not nil, hears of each smaller failure.
 	Allows   func(shrink.Input) bool
 	Progress func(shrink.Input)
@@ -53,8 +57,13 @@ func (s Shrinker) Shrink(ctx context.Context, found stress.Finding) Shrunk {
 		return Shrunk{Finding: found}
 	}
 	probe, budget := found.Probe, stress.ShrinkBudget{Time: shrinkTime, SlowTries: s.Slow, Stall: shrinkStall}
-	if s.Patient {
+	switch {
+	case s.Patient:
 		budget.Time, budget.Stall = 2*shrinkTime, 0
+	case s.Hurried && found.Verdict == judge.TimeLimit && stress.Tokens(found.Input) <= stress.ReadableTokens:
+		return Shrunk{Finding: found} // a smaller one would have to run past the whole limit again
+	case s.Hurried:
+		budget.Time, budget.Polish = hurriedTime, hurriedPolish
 	}
 	if found.Remedy == result.WriteChecker {
 		budget.Time = differenceTime

@@ -5,6 +5,7 @@ import (
 	"math"
 	"strconv"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"cfabs/internal/result"
@@ -62,6 +63,31 @@ func TestShrinkingATimeOut(t *testing.T) {
 			t.Errorf("%s: got %s, cut short %v", name, got.Input.Text(), got.CutShort)
 		}
 	}
+}
+
+func TestAHurriedShrinkerKeepsAReadableTimeOut(t *testing.T) {
+	found := stress.Finding{Probe: stress.Probe{Input: numberOf(500)}}
+	found.Verdict = judge.TimeLimit
+	for patient, want := range map[bool]string{false: "500", true: "7"} {
+		got := Shrinker{Oracle: timed{7}, Hurried: true, Patient: patient}.Shrink(t.Context(), found)
+		if string(got.Input.Text()) != want {
+			t.Errorf("patient %v: got %s, want %s", patient, got.Input.Text(), want)
+		}
+	}
+}
+
+func TestAReadableInputIsPolishedForALimitedTime(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		budget := stress.ShrinkBudget{Time: time.Hour, Polish: 10 * time.Second}
+		got, cutShort := stress.Shrink(t.Context(), numberOf(900), budget,
+			func(context.Context, shrink.Input) bool {
+				time.Sleep(time.Second)
+				return true
+			})
+		if string(got.Text()) != "889" || !cutShort {
+			t.Errorf("got %s, cut short %v", got.Text(), cutShort)
+		}
+	})
 }
 
 // polynomial takes a nanosecond for each unit of a power of its input.

@@ -10,8 +10,9 @@ import (
 
 const (
 	shrinkTries = 4000
-	// Once an input is this readable, slow programs get only so many tries that do not shorten it.
-	readableTokens = 40
+	// ReadableTokens is the most that a user takes in at a glance.
+	ReadableTokens = 40
+	// Once an input is that short, slow programs get only so many tries that do not shorten it.
 	polishingTries = 80
 )
 
@@ -22,6 +23,8 @@ type ShrinkBudget struct {
 	SlowTries bool
 	// Stall, if not zero, ends it when the input has not got a tenth shorter for so long.
 	Stall time.Duration
+	// Polish, if not zero, is the most time that it goes on once the input is readable.
+	Polish time.Duration
 }
 
 // Shrink returns the smallest input it finds for which fails holds, which is the last one that
@@ -33,8 +36,11 @@ func Shrink(
 	defer cancel()
 	tries, tokens, shortenedAt := 0, Tokens(input), 0
 	last := milestone{len(input.Text()), 0, time.Now()}
+	var readableSince time.Time
 	smallest = shrink.Minimize(ctx, input, shrinkTries, func(candidate shrink.Input) bool {
-		tries++
+		if tries++; readableSince.IsZero() && tokens <= ReadableTokens {
+			readableSince = time.Now()
+		}
 		failed := fails(ctx, candidate)
 		if failed {
 			if now := Tokens(candidate); now < tokens {
@@ -44,7 +50,8 @@ func Shrink(
 				last = milestone{length, tries, time.Now()}
 			}
 		}
-		isPolished := budget.SlowTries && tokens <= readableTokens && tries-shortenedAt >= polishingTries
+		isPolished := !readableSince.IsZero() && (budget.SlowTries && tries-shortenedAt >= polishingTries ||
+			budget.Polish > 0 && time.Since(readableSince) > budget.Polish)
 		if isPolished || last.hasStalled(tries, budget.Stall) {
 			cancel()
 		}

@@ -145,7 +145,7 @@ func judgeAll(
 func check(ctx context.Context, e examiner, built programs, code portability.Source, stored []result.Row) error {
 	config, options := searchConfig(e.task, e.means), strategyOptions(e.task, code.Tokens)
 	e.shrinker = newShrinker(config.Oracle, built, stored, e.runner)
-	e.shrinker.Patient = e.model().Basis == inputs.Coded
+	e.shrinker.Patient, e.shrinker.Hurried = e.model().Basis == inputs.Coded, config.Budget.Thorough
 	silent := startSanitizers(ctx, config, e.source, options, e.means)
 	defer silent.Close()
 	summary, err := search(ctx, config, e.source.Plan(options), e.emit)
