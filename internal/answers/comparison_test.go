@@ -21,6 +21,13 @@ func TestCompare(t *testing.T) {
 		{"Find a permutation of the hooks.", "Print the lexicographically smallest one.", "1 2", "tokens", ""},
 		{"You don't have to minimize the moves.", "Print the maximum score.", "7", "tokens", ""},
 		{"", "Print the price with exactly four digits after the point.", "1.2500", "tokens", ""},
+		{"Stop when you find any hook.", "Print one integer — the minimum number of steps.", "7", "tokens", ""},
+		{"Stop when you find any hook.", "Print the minimum number of steps and the hook.", "7", several, "find any"},
+		{"Stop when you find any hook.", "Print the smallest set of hooks.", "7 8", several, "find any"},
+		{"", "Print n integers. The i-th of them should be the maximum load, or -1 if it is impossible.", "4 -1",
+			"tokens", ""},
+		{"", `Write the mean of each row. Output an integer $$$x$$$ such that $$$x q \equiv p \pmod M$$$.`, "4\n5",
+			"tokens", ""},
 		{"This problem is interactive, but solve it as a usual problem.", "Print the word.", "a", "tokens", ""},
 
 		{"", "Print TIGHT or LOOSE in any register.", "TIGHT", "any-case", "in any register"},

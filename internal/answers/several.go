@@ -167,7 +167,7 @@ func findSeveralAnswers(text wording, samples []problem.Sample) string {
 		text.output.find(severalSign(), tieBreakSign()),
 		text.output.find(noOptimumSign()),
 		elsewhere.find(printInAnyOrderSign()),
-	); evidence != "" || isYesOrNo(samples) {
+	); evidence != "" || isYesOrNo(samples) || printsOnlyOptima(text, samples) {
 		return evidence
 	}
 	if evidence := elsewhere.find(anyAnswerElsewhereSign(), printNothingSign()); evidence != "" {
@@ -200,7 +200,7 @@ func findConstruction(text wording, samples []problem.Sample) string {
 	tasks := text.story.mentioning(
 		"construct", "come up", "build", "generate", "create", "find", "restore", "your", "постро")
 	evidence := cmp.Or(
-		text.output.find(witnessSign(), countSign()),
+		text.output.find(witnessSign(), countSign(), sideRemarkSign()),
 		text.output.find(afterYesSign()),
 		tasks.find(constructSign()),
 		text.all().mentioning("score", "ranked").find(scoredSign()),
