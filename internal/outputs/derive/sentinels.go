@@ -8,6 +8,7 @@ import (
 
 	"cfabs/internal/lists"
 	"cfabs/internal/statement"
+	"cfabs/problem"
 )
 
 // sentinel is a line that may stand for a whole answer, such as NO or -1.
@@ -45,7 +46,7 @@ func (s sentinel) line() string {
 const verdictWords = "yes no impossible possible inf infinity infinite unbounded none never nie tak " +
 	"first second alice bob draw tie win lose valid invalid"
 
-func findSentinels(sentences []*statement.Sentence) (found []sentinel) {
+func findSentinels(sentences []*statement.Sentence, sections problem.Statement) (found []sentinel) {
 	var (
 		minusOne = regexp.MustCompile(`(?:^|[\s"'«“(])-1(\s?-1\b| and \w+ = -1\b|, \w+ = -1\b)?(?:$|[^\d\w])`)
 		printed  = regexp.MustCompile(`(?i)\b(?:print|output)(?: (?:a|the|just|only|one|single|word|number|integer|` +
@@ -72,8 +73,17 @@ func findSentinels(sentences []*statement.Sentence) (found []sentinel) {
 		}
 		for _, match := range quoted.FindAllStringSubmatch(s.Text, -1) {
 			word := match[1] + match[2]
-			add(sentinel{word, 1, lists.Among(strings.ToLower(word), verdictWords)})
+			if isVerdict := lists.Among(strings.ToLower(word), verdictWords); isVerdict || !isTerm(word, sections) {
+				add(sentinel{word, 1, isVerdict})
+			}
 		}
 	}
 	return found
+}
+
+// isTerm recognises a word such as LCM, which the story uses too, and which no sentence says to print.
+func isTerm(word string, sections problem.Statement) bool {
+	printed := regexp.MustCompile(`(?i:print|output|write|word|string|answer|contain)[^.]{0,30}\b` + word + `\b\W*` +
+		`(?:$|[.,;(]|\b(?:if|in|on|otherwise|or|followed|and then)\b)`)
+	return strings.Contains(sections.Story, word) && !printed.MatchString(sections.Output)
 }

@@ -63,7 +63,7 @@ func readWording(p problem.Problem, n names) wording {
 		w.readGroups(s.Tokens)
 		w.perQuery = w.perQuery || isPerQuery(matcher, s.Tokens)
 	}
-	w.sentinels, w.optima = findSentinels(w.sentences), countOptima(matcher, w)
+	w.sentinels, w.optima = findSentinels(w.sentences, *p.Statement), countOptima(matcher, w)
 	return w
 }
 
