@@ -23,7 +23,7 @@ var (
 	sideRemarkSign = lazyRegexp(
 		`^(?:if|in case) .*(?:print|output) \W?(?:-1|0)\W*$`, `equiv .*mod`, `\^\{?-1\}?.*(?:mod|%)`,
 	)
-	secondThingSign = lazyRegexp(`\b(?:and|then|after|followed|next|second|itself|along with)\b.*` +
+	secondThingSign = lazyRegexp(`\b(?:and|then|after|followed|next|second|itself|along with)\b.*`+
 		`(?:\b(?:print|output|lines?)\b|itself|themselves)`, `\band (?:the|its|an?|one|two|their)\b`)
 	notNumbers = lazyRegexp(`[^-\d\s]`)
 )
