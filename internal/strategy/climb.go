@@ -24,10 +24,13 @@ const (
 // slowest input so far. It goes by the clock, so it judges no output.
 type climb struct {
 	*Source
-	length int64
-	steps  uint64
+	longest int64
+	steps   uint64
 
 	mu sync.Mutex
+	// made counts the inputs of the present length.
+	length int64
+	made   uint64
 	// tried has the slowest first.
 	tried []climbed
 }
@@ -38,36 +41,55 @@ type climbed struct {
 }
 
 func newClimb(s *Source) *climb {
-	length, _ := s.spec.Greatest()
-	return &climb{Source: s, length: min(climbLength, length/2)}
+	greatest, _ := s.spec.Greatest()
+	return &climb{Source: s, length: min(climbLength, greatest/2), longest: greatest / 2}
 }
 
 func (c *climb) Next() (stress.Step, bool) {
 	const leastLength = 50
-	if c.steps++; c.steps > climbSteps || c.length < leastLength {
+	if c.steps++; c.steps > climbSteps || c.longest < leastLength {
 		return stress.Step{}, false
 	}
-	step := c.step(slowPhase, size(c.length, 0, 1), nil)
-	choices := c.spec.Choices(spec.StyleOf(c.steps))
-	isChange := c.steps > spec.Styles
+	step := c.step(slowPhase, size(min(climbLength, c.longest), 0, 1), nil)
+	var choices spec.Choices
+	var length int64
 	step.RunOnly = true
 	step.Make = func(ctx context.Context, _ stress.Runner, seed uint64, _ spec.Size) (shrink.Input, error) {
-		if tried := c.ranking(); isChange && len(tried) > 0 {
-			// Where no input stands out yet, any is as good a start as the slowest.
-			parent := tried[0]
-			if !standsOut(parent, tried) {
-				parent = tried[seed%uint64(len(tried))]
-			}
-			choices = parent.choices.Changed(seed)
-		}
-		return c.scaled(choices)(ctx, seed, c.length), ctx.Err()
+		choices, length = c.choose(seed)
+		return c.scaled(choices)(ctx, seed, length), ctx.Err()
 	}
 	step.Timed = func(cpu time.Duration) {
 		c.mu.Lock()
 		defer c.mu.Unlock()
-		c.tried = append(c.tried, climbed{choices, cpu})
+		if length == c.length {
+			c.tried = append(c.tried, climbed{choices, cpu})
+		}
 	}
 	return step, true
+}
+
+// choose goes through the styles, and then changes the slowest input. Where even that is too quick
+// to tell one from another, it starts again with longer ones.
+func (c *climb) choose(seed uint64) (spec.Choices, int64) {
+	const growth = 3
+	tried := c.ranking()
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.made == spec.Styles+1 && len(tried) > 0 && tried[0].cpu < 2*leastTelling && c.length*growth <= c.longest {
+		c.length, c.made, c.tried, tried = c.length*growth, 0, nil, nil
+	}
+	if c.made++; c.made <= spec.Styles || len(tried) == 0 {
+		return c.spec.Choices(spec.StyleOf(c.made)), c.length
+	}
+	parent := tried[0]
+	if choices, ok := parent.choices.Ordered(int(c.made - spec.Styles - 1)); ok {
+		return choices, c.length
+	}
+	// Where no input stands out yet, any is as good a start as the slowest.
+	if !standsOut(parent, tried) {
+		parent = tried[seed%uint64(len(tried))]
+	}
+	return parent.choices.Changed(seed), c.length
 }
 
 func (*climb) Observe(stress.Finding) {}

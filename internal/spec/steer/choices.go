@@ -75,6 +75,19 @@ func (c Choices) Changed(seed uint64) Choices {
 	return c
 }
 
+// Ordered is the one with this number of the changes that put a single variable's values in some order,
+// which is what most slow inputs need. It reports false past the last.
+func (c Choices) Ordered(number int) (Choices, bool) {
+	orders := []draw.Style{draw.Falling, draw.Rising, draw.Equal}
+	open := slices.DeleteFunc(c.open(), func(v *model.Variable) bool { return c.plan.Info[v.ID].Sizing })
+	if number >= len(orders)*len(open) {
+		return c, false
+	}
+	c.styles = slices.Clone(c.styles)
+	c.styles[open[number%len(open)].ID] = orders[number/len(open)]
+	return c, true
+}
+
 // Scattered has a choice at random for every variable, such as a long string beside a short one.
 func (c Choices) Scattered(seed uint64) Choices {
 	r := draw.NewRandom(seed)

@@ -150,6 +150,29 @@ func TestChoicesMeanTheSameAtEveryScale(t *testing.T) {
 	}
 }
 
+func TestOrderedChoicesChangeOneListAtATime(t *testing.T) {
+	start := spectest.Parse(t, "n 1..1000;a[n] 1..1e6;b[n] 1..1e6").Choices(0)
+	seen := map[string]bool{}
+	for number := 0; ; number++ {
+		choices, ok := start.Ordered(number)
+		if !ok {
+			break
+		}
+		changed := 0
+		for id, style := range choices.Styles() {
+			if style != start.Styles()[id] {
+				changed++
+			}
+		}
+		if seen[choices.String()] = true; changed != 1 {
+			t.Errorf("%d variables differ in %s", changed, choices)
+		}
+	}
+	if len(seen) != 6 {
+		t.Errorf("got %v, want three orders of each list", seen)
+	}
+}
+
 func TestScatteredChoicesPairALongListWithAShortOne(t *testing.T) {
 	s, paired := spectest.Parse(t, "n 1..1000, m 1..1000;a[n] 1..9;b[m] 1..9"), 0
 	for seed := range uint64(100) {
