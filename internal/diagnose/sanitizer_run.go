@@ -99,6 +99,9 @@ func (r *SanitizerRun) Close() {
 // array that is too small or a sum that overflows.
 func shortForm(steps []stress.Step, plan stress.Plan) []stress.Step {
 	for _, stage := range plan {
+		if stage.Spare {
+			continue
+		}
 		taken := 0
 		for step := range stage.Steps() {
 			if taken++; stage.Time == 0 && taken > silentLoopSteps {

@@ -58,12 +58,19 @@ func (s *Source) ladder() (small, medium []stress.Step) {
 // uneven has medium inputs whose variables differ widely in size and range, which even draws seldom do.
 func (s *Source) uneven() (steps []stress.Step) {
 	for _, size := range []spec.Size{s.sized(16, 0, 20), s.sized(60, 0, 10), s.sized(500, 0, 2), size(3000, 0, 1)} {
-		steps = append(steps, s.step(mediumPhase, size,
-			func(ctx context.Context, seed uint64, size spec.Size) (*spec.Input, error) {
-				return s.spec.Chosen(ctx, seed, size, s.spec.Choices(spec.StyleOf(seed)).Scattered(seed))
-			}))
+		steps = append(steps, s.step(mediumPhase, size, s.scattered))
 	}
 	return steps
+}
+
+// unevenLarge has the same at full size, where an overflow may need a small k beside a large n.
+func (s *Source) unevenLarge() []stress.Step {
+	const most = 64
+	return slices.Repeat([]stress.Step{s.step(LargePhase, size(0, 0, 1), s.scattered)}, most)
+}
+
+func (s *Source) scattered(ctx context.Context, seed uint64, size spec.Size) (*spec.Input, error) {
+	return s.spec.Chosen(ctx, seed, size, s.spec.Choices(spec.StyleOf(seed)).Scattered(seed))
 }
 
 func (s *Source) large() (steps []stress.Step) {

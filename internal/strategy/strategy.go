@@ -50,6 +50,7 @@ const (
 	likelyTime = 700 * time.Millisecond
 	LadderTime = 2 * time.Second
 	largeTime  = 6 * time.Second
+	unevenTime = 700 * time.Millisecond
 	climbTime  = 800 * time.Millisecond
 	summitTime = time.Second
 )
@@ -110,6 +111,7 @@ func (s *Source) Plan(o Options) Plan {
 		stress.Stage{Strategies: one(stress.List(slices.Concat(small, medium)...)), Time: LadderTime},
 		stress.Stage{Time: largeTime, Strategies: slices.Concat(one(stress.List(s.large()...)),
 			unless(Hashes, stress.List(s.attacks(o.Targets)...)), unless(Primes, stress.List(s.largePrimes()...)))},
+		stress.Stage{Strategies: one(stress.List(s.unevenLarge()...)), Time: unevenTime, Spare: true},
 		stress.Stage{Strategies: unless(Slow, climber), Time: climbTime, Optional: true},
 		stress.Stage{Strategies: unless(Slow, climber.summit()), Time: summitTime},
 		stress.Stage{Strategies: slices.Concat(

@@ -38,9 +38,9 @@ type schedule struct {
 	stages  Plan
 	started int
 	// turns are the present stage's strategies, the next one first.
-	turns    []*feed
-	endless  bool
-	deadline time.Time
+	turns          []*feed
+	endless, spare bool
+	deadline       time.Time
 	// cases is how much of the budget the steps have used.
 	cases int
 }
@@ -97,7 +97,7 @@ func (s *schedule) next() (ticket, draw) {
 
 func (s *schedule) beginStage() {
 	stage := s.stages[0]
-	s.stages, s.turns, s.endless = s.stages[1:], nil, stage.Time == 0
+	s.stages, s.turns, s.endless, s.spare = s.stages[1:], nil, stage.Time == 0, stage.Spare
 	for _, strategy := range stage.Strategies {
 		s.turns = append(s.turns, newFeed(strategy, s.started))
 		s.started++
@@ -114,6 +114,10 @@ func (b Budget) share(stage Stage, spent time.Duration) time.Duration {
 		return max(b.Time-spent, b.Time/2)
 	case last:
 		return max(b.Time-spent, min(b.Time/2, mostOvertime))
+	case stage.Spare && b.Cases > 0:
+		return -1
+	case stage.Spare && b.Thorough:
+		return min(stage.Time, b.Time/2-spent)
 	case b.Thorough && stage.Optional && spent > b.Time+mostOvertime:
 		return -1
 	case b.Thorough:
@@ -125,6 +129,9 @@ func (b Budget) share(stage Stage, spent time.Duration) time.Duration {
 func (s *schedule) stageIsOver() bool {
 	if s.endless {
 		return s.budget.Cases == 0 && s.budget.Time == 0 || s.outOfCases() || s.outOfTime()
+	}
+	if s.spare {
+		return time.Now().After(s.deadline)
 	}
 	return s.budget.Thorough && s.outOfTime()
 }

@@ -54,6 +54,8 @@ type Stage struct {
 	Time time.Duration
 	// Optional leaves it out of a Thorough budget that the stages before have overrun.
 	Optional bool
+	// Spare gives it only time from the first half of the budget, and none where cases are counted.
+	Spare bool
 }
 
 // List is the strategy that takes each step once.
