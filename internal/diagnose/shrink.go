@@ -51,17 +51,13 @@ type Shrunk struct {
 // Shrink returns the smallest input it finds that fails as the given one does, or the best so
 // far when ctx ends.
 func (s Shrinker) Shrink(ctx context.Context, found stress.Finding) Shrunk {
-	// A slow solution is slow because the input is large.
-	if found.Verdict == judge.IdleLimit || found.Remedy == result.SpeedUp ||
-		found.Verdict == judge.TimeLimit && found.Large {
+	if !s.isWorthShrinking(found) {
 		return Shrunk{Finding: found}
 	}
 	probe, budget := found.Probe, stress.ShrinkBudget{Time: shrinkTime, SlowTries: s.Slow, Stall: shrinkStall}
 	switch {
 	case s.Patient:
 		budget.Time, budget.Stall = 2*shrinkTime, 0
-	case s.Hurried && found.Verdict == judge.TimeLimit && stress.Tokens(found.Input) <= stress.ReadableTokens:
-		return Shrunk{Finding: found} // a smaller one would have to run past the whole limit again
 	case s.Hurried:
 		budget.Time, budget.Polish = hurriedTime, hurriedPolish
 	}
@@ -105,6 +101,19 @@ func (s Shrinker) Shrink(ctx context.Context, found stress.Finding) Shrunk {
 	best := Shrunk{s.confirmed(ctx, found, failures), cutShort}
 	best.Launches = launches
 	return best
+}
+
+func (s Shrinker) isWorthShrinking(found stress.Finding) bool {
+	switch {
+	case found.Verdict == judge.IdleLimit || found.Remedy == result.SpeedUp:
+		return false
+	case found.Verdict != judge.TimeLimit:
+		return true
+	case found.Large:
+		return false // a slow solution is slow because the input is large
+	}
+	// Each smaller input would have to run past the whole limit again.
+	return s.Patient || !s.Hurried || stress.Tokens(found.Input) > stress.ReadableTokens
 }
 
 // thinned keeps the failures that are cheap to hold, and enough of them to fall back on.

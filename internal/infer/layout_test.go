@@ -167,8 +167,8 @@ func TestLinesThatAreSpokenOfTwice(t *testing.T) {
 	const bits = `n 1..50|repeat n|  s[n] "01"`
 	runExamples(t, []example{
 		{name: "a legend after a string", sample: "2|01|11", want: bits,
-			input: size + `Each of the next $n$ lines is a string of size $n$ characters: the symbol '1' marks a coin, ` +
-				`the symbol '0' — a hole.`},
+			input: size + `Each of the next $n$ lines is a string of size $n$ characters: the symbol '1' marks ` +
+				`a coin, the symbol '0' — a hole.`},
 		{name: "one character stands for its line", sample: "2|01|11", want: bits,
 			input: size + `The next $n$ lines define the plan: the $j$-th character in the $i$-th line is $1$ for a ` +
 				`coin and $0$ for a hole.`},
@@ -176,12 +176,13 @@ func TestLinesThatAreSpokenOfTwice(t *testing.T) {
 			input: size + `Then two lines follow, denoting the first and the second row of the shelf. These lines ` +
 				`contain $n$ characters each, where '0' denotes a gap and '1' denotes a book.`},
 		{name: "those lines", sample: "2|-|+ 3", want: `n 1..50|repeat n|  either|    "+", x 1..9|  or|    "-"`,
-			input: size + `Each of the next $n$ lines begins with an operator '+' or '-'. If the operator is '+', then ` +
-				`it is followed by an integer $x$ ($1 \le x \le 9$). The $i$-th of those $n$ lines describes a step of $W$.`},
+			input: size + `Each of the next $n$ lines begins with an operator '+' or '-'. If the operator is '+', ` +
+				`then it is followed by an integer $x$ ($1 \le x \le 9$). The $i$-th of those $n$ lines ` +
+				`describes a step of $W$.`},
 		{name: "three lines to a record", sample: "2|5|01|10|7|00|11",
 			want: `n 1..50|repeat n|  d 1..9|  s[n] "01"|  s_2[n] "01"`,
 			input: size + `Then follow $3 \cdot n$ lines — the description of the locks. The first line of each lock ` +
-				`description contains an integer $d$ ($1 \le d \le 9$). The next two lines contain two binary strings ` +
-				`of length $n$.`},
+				`description contains an integer $d$ ($1 \le d \le 9$). The next two lines contain two binary ` +
+				`strings of length $n$.`},
 	})
 }

@@ -52,8 +52,9 @@ func TestCellsAndPoints(t *testing.T) {
 		{name: "either may be the row", input: grid + place("x", "y") + `The cell $(x, y)$ is free.`,
 			sample: "2|#.|.#|1 2", ignored: "free"},
 		{name: "the column comes first", sample: "2 3|#..|D.#|3 1",
-			input: maze + `The last line contains $x$ and $y$ ($1 \le x \le m$, $1 \le y \le n$). The cell $(x, y)$ is free.`,
-			want:  mazeSpec + `|x 1..m, y 1..n|require s[(y-1)*m+x] == "."`},
+			input: maze + `The last line contains $x$ and $y$ ($1 \le x \le m$, $1 \le y \le n$). ` +
+				`The cell $(x, y)$ is free.`,
+			want: mazeSpec + `|x 1..m, y 1..n|require s[(y-1)*m+x] == "."`},
 		{name: "a cell by the legend", sample: "2|#.|.#",
 			input: grid + `Here '#' denotes a stone and '.' denotes sand. The top-left cell contains a stone.`,
 			want:  `n 1..50|repeat n|  s[n] "#."|require s[1] == "#"`},

@@ -150,9 +150,8 @@ func (s *Tree) LikelyCounts(before *Field) []*expr.Expr {
 
 func (s *Tree) fieldVariations(f *Field) []variation {
 	var all []variation
-	spaced, single := *f, *f
+	spaced := *f
 	spaced.IsArray, spaced.Count, spaced.Size, spaced.First = true, f.Size, expr.Number(1), 1
-	single.IsArray, single.Count, single.isGuessed = false, nil, false
 	switch {
 	case f.IsArray && f.Count == nil:
 		for _, count := range s.LikelyCounts(f) {
@@ -172,6 +171,11 @@ func (s *Tree) fieldVariations(f *Field) []variation {
 	case f.IsText() && f.Size != nil && !f.IsArray:
 		all = append(all, set(f, spaced)) // "n characters", with spaces between them
 	}
+	return append(all, tokenVariations(f)...)
+}
+
+// tokenVariations change how many tokens of a line the field takes.
+func tokenVariations(f *Field) (all []variation) {
 	if f.IsText() && !f.IsArray && f.Base == "" && f.Size.IsOne() && f.Rows() != nil && len(f.Line.Fields) == 1 {
 		all = append(all, set(&f.Size, nil)) // "the j-th character of the i-th line" was one of many
 	}
@@ -181,6 +185,8 @@ func (s *Tree) fieldVariations(f *Field) []variation {
 		all = append(all, set(f, letters)) // "m integers" of one digit, with no spaces
 	}
 	if f.IsArray && f.Rows() != nil {
+		single := *f
+		single.IsArray, single.Count, single.isGuessed = false, nil, false
 		all = append(all, set(f, single)) // "n lines contain n integers", one on each
 	}
 	return all

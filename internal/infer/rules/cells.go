@@ -45,9 +45,10 @@ func (r *reading) freeCells(m statement.Match) bool {
 			f.Line.Fields[1].IsScalar()
 	})
 	cells := lists.Filter(m.Get("cell"), func(t statement.Token) bool { return t.Kind == statement.Math })
-	if r.Descriptive || len(grids)+len(points) != 1 || !r.isPlainState(m) || slices.ContainsFunc(cells, func(t statement.Token) bool {
+	isNoPair := func(t statement.Token) bool {
 		return t.Expr() == nil || t.Expr().Op != expr.OpTuple || len(t.Expr().Args) != 2
-	}) {
+	}
+	if r.Descriptive || len(grids)+len(points) != 1 || !r.isPlainState(m) || slices.ContainsFunc(cells, isNoPair) {
 		return false
 	}
 	for _, t := range cells {

@@ -121,19 +121,7 @@ func (r *reading) valueComparison(m statement.Match) bool {
 	}
 	last := r.before[len(r.before)-1]
 	if last.Expr() != nil && last.Kind == statement.Math {
-		if r.Descriptive && len(r.before) > 1 && r.before[len(r.before)-2].Kind == statement.Word &&
-			!r.before[len(r.before)-2].IsWord("and where each all that") {
-			return false // "the value in slot n is at most m" speaks of the task
-		}
-		e, ok := r.scope.Resolve(last.Expr())
-		if r.Descriptive && r.isOfUnknownList(last.Expr()) {
-			return true // what a query demands of the answer
-		}
-		if ok && m.Has("le") && r.speaksOfTotals() && e.Op == expr.OpVar && layout.FieldOf(e).IsScalar() &&
-			!m.Expr("limit").Has(expr.OpSymbol) {
-			return r.capTerms(m, []*expr.Expr{e}, m.Expr("limit"), true)
-		}
-		return ok && r.compared(e, m) || r.fail()
+		return r.formulaComparison(last.Expr(), m)
 	}
 	fields := r.numbers()
 	if !last.IsWord("integer number value element each them which") && !last.IsMark(",") || len(fields) == 0 {
@@ -142,10 +130,29 @@ func (r *reading) valueComparison(m statement.Match) bool {
 	return !slices.ContainsFunc(fields, func(f *layout.Field) bool { return !r.compared(layout.Element(f), m) })
 }
 
+// formulaComparison takes a comparison whose subject is the formula just before it.
+func (r *reading) formulaComparison(subject *expr.Expr, m statement.Match) bool {
+	if r.Descriptive && len(r.before) > 1 && r.before[len(r.before)-2].Kind == statement.Word &&
+		!r.before[len(r.before)-2].IsWord("and where each all that") {
+		return false // "the value in slot n is at most m" speaks of the task
+	}
+	e, ok := r.scope.Resolve(subject)
+	if r.Descriptive && r.isOfUnknownList(subject) {
+		return true // what a query demands of the answer
+	}
+	if ok && m.Has("le") && r.speaksOfTotals() && e.Op == expr.OpVar && layout.FieldOf(e).IsScalar() &&
+		!m.Expr("limit").Has(expr.OpSymbol) {
+		return r.capTerms(m, []*expr.Expr{e}, m.Expr("limit"), true)
+	}
+	return ok && r.compared(e, m) || r.fail()
+}
+
 // isOfUnknownList recognises a_i + a_j, where the input has no a.
 func (r *reading) isOfUnknownList(e *expr.Expr) bool {
 	elements := lists.Filter(e.Collect(expr.OpSymbol), func(s *expr.Expr) bool { return len(s.Args) > 0 })
 	return len(elements) > 0 && !slices.ContainsFunc(elements, func(s *expr.Expr) bool {
-		return slices.ContainsFunc(r.tree.Fields, func(f *layout.Field) bool { return strings.EqualFold(f.Base, s.Name) })
+		return slices.ContainsFunc(r.tree.Fields, func(f *layout.Field) bool {
+			return strings.EqualFold(f.Base, s.Name)
+		})
 	})
 }

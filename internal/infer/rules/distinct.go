@@ -29,6 +29,11 @@ func (r *reading) distinct(m statement.Match) bool {
 	case !r.Descriptive && (r.spansBlocks(words) || r.namesWholePoints(words)):
 		return r.fail()
 	}
+	r.claimDistinct(m, words)
+	return true
+}
+
+func (r *reading) claimDistinct(m statement.Match, words []statement.Token) {
 	c := fact.Claim{Property: fact.Distinctness, Named: r.namedNext(m), OfPoints: statement.HasWord(words, placeNouns)}
 	c.OfPair = statement.HasWord(m.Get("noun"), "integer number vertex index") && len(r.Fields) > 1 ||
 		len(c.Named) == 2 && statement.HasWord(r.before, "two")
@@ -44,7 +49,6 @@ func (r *reading) distinct(m statement.Match) bool {
 	r.keepToStringsSeen()
 	r.dropApposition()
 	r.claim(c)
-	return true
 }
 
 // keepToStringsSeen leaves the strings of the queries below out of "the given strings".

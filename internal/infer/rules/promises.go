@@ -29,8 +29,8 @@ func (rd *reader) isGuarantee(tokens []statement.Token) bool {
 				( such that |
 				generated/chosen/made/constructed/built/designed/prepared/created/selected/random/valid/consistent
 				| given so/such | given in such )
-			| initial/given/input/original @word ( always/already? meet/satisfy/obey | is consistent with ) all? this/these
-				restriction/condition/requirement/constraint/property/rule
+			| initial/given/input/original @word ( always/already? meet/satisfy/obey | is consistent with )
+				all? this/these restriction/condition/requirement/constraint/property/rule
 			| input/data is always? correct | input/test/testcase/data always? satisfy
 			| you can/may safely? assume ... input/exist/solution/test`
 		// unproved is a promise unless the statement says that it can be shown.

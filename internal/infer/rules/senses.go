@@ -62,7 +62,9 @@ func (r *reading) deniesOfOthers() bool {
 	}
 	noun := lists.Last(m.Get("noun"))[0]
 	return !noun.IsWord(valueNouns) &&
-		!slices.ContainsFunc(r.input, func(s *statement.Sentence) bool { return statement.HasWord(s.Tokens, noun.Text) }) &&
+		!slices.ContainsFunc(r.input, func(s *statement.Sentence) bool {
+			return statement.HasWord(s.Tokens, noun.Text)
+		}) &&
 		!slices.ContainsFunc(r.tree.Fields, func(f *layout.Field) bool { return f.IsSequence() && !isGrid(f) })
 }
 

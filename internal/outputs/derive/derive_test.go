@@ -112,8 +112,8 @@ func TestALayoutThatFitsByChanceRefutesNothing(t *testing.T) {
 }
 
 func TestATermOfTheStoryIsNoAnswer(t *testing.T) {
-	sections := problem.Statement{Story: "The LCM matters, or say STOP.", Output: "Print a number whose LCM with n is even. " +
-		"If you give up, print STOP."}
+	sections := problem.Statement{Story: "The LCM matters, or say STOP.",
+		Output: "Print a number whose LCM with n is even. If you give up, print STOP."}
 	var words []string
 	for _, s := range findSentinels(statement.Sentences(sections.Output), sections) {
 		words = append(words, s.word)
