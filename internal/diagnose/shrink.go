@@ -58,7 +58,7 @@ func (s Shrinker) Shrink(ctx context.Context, found stress.Finding) Shrunk {
 	switch {
 	case s.Patient:
 		budget.Time, budget.Stall = 2*shrinkTime, 0
-	case s.Hurried:
+	case s.Hurried && !s.Slow: // slow tries would be too few in that time, and are counted instead
 		budget.Time, budget.Polish = hurriedTime, hurriedPolish
 	}
 	if found.Remedy == result.WriteChecker {
