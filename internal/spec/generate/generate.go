@@ -34,7 +34,14 @@ type Size struct {
 
 // Input makes a valid input, always the same one for a seed and a size.
 func Input(ctx context.Context, p *plan.Plan, seed uint64, options Options) (*model.Input, error) {
-	return newGenerator(ctx, p, seed, options).input()
+	input, err := newGenerator(ctx, p, seed, options).input()
+	// A few failed attempts at a long input use up all the work, before any that would have succeeded.
+	const modestLength = 2000
+	if length := options.Size.Length; err != nil && ctx.Err() == nil && (length <= 0 || length > modestLength) {
+		options.Size.Length = modestLength
+		return newGenerator(ctx, p, seed, options).input()
+	}
+	return input, err
 }
 
 func newGenerator(ctx context.Context, p *plan.Plan, seed uint64, options Options) *generator {

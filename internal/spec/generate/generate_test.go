@@ -93,6 +93,23 @@ func TestLargestInputsFillTheCap(t *testing.T) {
 	}
 }
 
+func TestRangesThatMoveWithTheRowLeaveRoomForEveryRow(t *testing.T) {
+	for _, rows := range []string{"repeat n distinct;  p 0..i-1, w 1..9", "repeat n;  p 0..2*i distinct",
+		"repeat n;  p 1..i increasing"} {
+		input := spectest.Generate(t, spectest.Parse(t, "n 0..5000;"+rows), 1, spec.Size{})
+		if _, n := input.Measure(); n != 5000 {
+			t.Errorf("%s: %d rows, want 5000", rows, n)
+		}
+	}
+}
+
+func TestALargestInputThatIsHardToFindGivesWayToAShorterOne(t *testing.T) {
+	s := spectest.Parse(t, "cases t 1..9;  n 1..1e5, w 1..1e5;  a[n] 1..1e9;  require a[i]+w < a[i+1]-w")
+	if input := spectest.Generate(t, s, 0, spec.Size{Cases: 1}); !input.Valid() {
+		t.Errorf("got the illegal input %.40s", input.Text())
+	}
+}
+
 func TestSmallShapesKeepToTheirCaps(t *testing.T) {
 	input := spectest.Generate(t, spectest.Parse(t, "cases t 1..1e4;  n 2..1e5;  a[n] -1e9..1e9"), 1,
 		spec.Size{Length: 6, Value: 4, Cases: 500})

@@ -1,6 +1,8 @@
 package plan
 
 import (
+	"slices"
+
 	"cfabs/internal/spec/constraint"
 	"cfabs/internal/spec/model"
 	"cfabs/internal/spec/syntax"
@@ -92,6 +94,7 @@ func (a *analysis) collectItem(v *model.Variable) {
 
 func (a *analysis) collectLoop(l *Loop) {
 	a.imply(l.Parent, l.At, "the number of rows is negative", model.Constant(0), l.Count)
+	first := len(a.facts)
 	for _, v := range l.Columns {
 		if v.IsList() {
 			needed := model.Binary(model.OpMul, l.Count, v.Length)
@@ -103,6 +106,10 @@ func (a *analysis) collectLoop(l *Loop) {
 	if rows := a.rowCapacity(l); rows != nil {
 		a.imply(l.Parent, l.At, constraint.TooFewForRows, l.Count, rows)
 	}
+	// Where a range moves with the row, its width says nothing of how many values all the rows have.
+	a.facts = append(a.facts[:first], slices.DeleteFunc(a.facts[first:], func(f fact) bool {
+		return f.Contains(func(e *model.Expr) bool { return e.Op == model.OpRow && e.Loop == l.Loop })
+	})...)
 	g := l.Graph
 	if g == nil {
 		return

@@ -27,6 +27,7 @@ func run(args []string, corpusDir string, out io.Writer) error {
 		age     = flags.String("era", string(recent), "the statements to draw from: recent, 1000-1620 or older")
 		status  = flags.String("status", string(infer.Exact), "the specs to draw: exact, partial or none")
 		outputs = flags.Bool("outputs", false, "draw output specs of problems with several right answers")
+		large   = flags.Bool("large", false, "measure the largest inputs of the exact specs from contest 1000 on")
 	)
 	if err := flags.Parse(args); err != nil {
 		return err
@@ -37,6 +38,10 @@ func run(args []string, corpusDir string, out io.Writer) error {
 	}
 	if *count > 0 {
 		return audit{era(*age), infer.Status(*status), *outputs, *count, *seed}.print(out, entries)
+	}
+	if *large {
+		printLarge(out, entries)
+		return nil
 	}
 	printTable(out, entries)
 	printOutputs(out, entries)
