@@ -50,8 +50,22 @@ func compare(rules Rules, answer, output []byte) (Verdict, string, *Mismatch) {
 	case kind == doubtfulRelative:
 		return Undecided, where + ". That is within the tolerance only as a relative error, which the statement does " +
 			"not mention: be more precise, or allow it with --compare " + rules.Comparison.String(), mismatch
+	case isRoundedInteger(mismatch.Expected.of(answer), mismatch.Got.of(output)):
+		return WrongAnswer, where + ". The expected number may have been rounded: " +
+			"if a reference gave it, look there for pow or a double", mismatch
+	case isRoundedInteger(mismatch.Got.of(output), mismatch.Expected.of(answer)):
+		return WrongAnswer, where + ". Yours may have been rounded: look for pow or a double", mismatch
 	}
 	return WrongAnswer, where, mismatch
+}
+
+// isRoundedInteger reports whether one integer is what a double makes of another that it cannot hold.
+// A round number such as 10^18 is likelier to be one off.
+func isRoundedInteger(rounded, precise []byte) bool {
+	number, err := strconv.ParseInt(string(precise), 10, 64)
+	asDouble := strconv.FormatFloat(float64(number), 'f', 0, 64)
+	return err == nil && asDouble == string(rounded) && asDouble != strconv.FormatInt(number, 10) &&
+		!strings.HasSuffix(asDouble, "000000")
 }
 
 type tokenRule struct {
