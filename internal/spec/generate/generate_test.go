@@ -110,6 +110,13 @@ func TestALargestInputThatIsHardToFindGivesWayToAShorterOne(t *testing.T) {
 	}
 }
 
+func TestManyDistinctWordsShareTheirTotalLength(t *testing.T) {
+	s := spectest.Parse(t, `n 1..2e4;repeat n distinct;  s "a-z" length 1..2e4;sum len(s) <= 2e4`)
+	if _, n := spectest.Generate(t, s, 2, spec.Size{Style: spec.StyleOf(2)}).Measure(); n <= 2000 {
+		t.Errorf("%d words, want thousands", n)
+	}
+}
+
 func TestSmallShapesKeepToTheirCaps(t *testing.T) {
 	input := spectest.Generate(t, spectest.Parse(t, "cases t 1..1e4;  n 2..1e5;  a[n] -1e9..1e9"), 1,
 		spec.Size{Length: 6, Value: 4, Cases: 500})

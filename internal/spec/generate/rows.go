@@ -75,6 +75,7 @@ func (g *generator) reserve(r *run) {
 }
 
 func (g *generator) row(r *run, row int) bool {
+	const mostRepeats = 30
 	start, outer := &g.points[r.NestingDepth], g.retries
 	g.Save(start, &r.Region)
 	defer func() { g.retries = outer }()
@@ -82,10 +83,12 @@ func (g *generator) row(r *run, row int) bool {
 	if row == 0 {
 		attempts = firstRowAttempts
 	}
+	// Rows that share a cap must not answer a repeat by taking the room of those to come.
+	isCramped, repeats := g.isFull() && len(r.budgets) > 0 && !r.IsCases, 0
 	for attempt := 0; attempt < attempts && !g.Exhausted(); attempt++ {
 		before := g.Budget
-		g.Rows[r.NestingDepth], g.retries = int64(row+1), outer+attempt
-		g.divide(r, row, attempt)
+		g.Rows[r.NestingDepth], g.retries = int64(row+1), outer+attempt-max(repeats-1, 0)
+		g.divide(r, row, attempt-repeats)
 		if r.IsCases {
 			g.newCaseParams()
 		}
@@ -94,6 +97,11 @@ func (g *generator) row(r *run, row int) bool {
 			g.WasteSince(before)
 		case g.isNew(r, start):
 			return true
+		case isCramped && repeats == mostRepeats:
+			g.overfull, g.rowsFound = r.Count.Variable, int64(r.rowCount/3)
+			return g.failAt(r.At)
+		case isCramped:
+			repeats++
 		default:
 			// The last free rows of a full table take many draws, but few on average.
 			const drawsPerRow = 30
