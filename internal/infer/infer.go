@@ -164,10 +164,25 @@ func hiddenInput(st *problem.Statement) *Result {
 		return nil
 	}
 	result, ok := bestReading(m, text, nil, nil)
-	if !ok {
+	if !ok || readsOneNumberTwice(result.Spec) {
 		result = none("The format for hacks was not understood.")
 	}
 	return &result
+}
+
+// readsOneNumberTwice shows that a mention was taken for a line, which no sample of a hidden input can refute.
+func readsOneNumberTwice(s *spec.Spec) bool {
+	if s == nil {
+		return false
+	}
+	vars := s.Model().Vars
+	for at := 1; at < len(vars); at++ {
+		if first, next := vars[at-1], vars[at]; next.Name == first.Name+"_2" && next.Region == first.Region &&
+			!first.IsList() && !next.IsList() {
+			return true
+		}
+	}
+	return false
 }
 
 func fromSamples(samples []problem.Sample, tables []layout.Table, st *problem.Statement) Result {

@@ -98,6 +98,17 @@ func TestHiddenInputComesFromTheFormatForHacks(t *testing.T) {
 	}
 }
 
+func TestAHiddenNumberIsNotReadTwice(t *testing.T) {
+	p := example{input: size, sample: "3"}.problem()
+	p.Comparison.Mode = problem.Interactive
+	p.Statement.Interaction = strings.ReplaceAll("Ask at most $9$ questions.\nHacks:\n"+
+		`To hack with the secret number $z$ ($1 \le z \le 99$) in the first line you should print a single number $1$ `+
+		`and in the second line you should print a single number $z$.`, "$", "$$$")
+	if got := Infer(p).Hidden; got == nil || got.Status != None {
+		t.Errorf("got the hidden input %+v", got)
+	}
+}
+
 func TestDoubtsNameTheirVariables(t *testing.T) {
 	got := Infer(example{input: array + `It is guaranteed that $a$ has $n$ peaks or valleys.`, sample: "1|4"}.problem())
 	want := []Doubt{{"It is guaranteed that a has n peaks or valleys.", []string{"a", "n"}}}
