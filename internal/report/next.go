@@ -130,6 +130,9 @@ func (c commands) remedy(row result.Row) string {
 	case result.MendGenerator:
 		return saved + "Make the generator keep to the statement, and run this again."
 	case result.MendLine:
+		if row.Generated != nil && len(row.Generated.Unchecked) > 0 {
+			return saved + "If it is legal, fix that line. If not, mend the spec: " + c.line("spec", "--save") + "."
+		}
 		return saved + "Fix that line, and run this again."
 	case result.SpeedUp:
 		return saved + "Speed it up. If this machine is slower than Codeforces', give it a longer --time-limit."

@@ -178,7 +178,7 @@ func (e examiner) examineHazard(ctx context.Context, run *diagnose.SanitizerRun)
 		}
 	}
 	small.Phase, small.Verdict, small.Remedy, small.Instead = "sanitizers", judge.Undecided, result.MendLine, nil
-	small.Message = "undefined behaviour, which did no harm here but may on Codeforces"
+	small.Message = "undefined behaviour, which failed no check here but may on Codeforces"
 	small.Mismatch, small.Case = nil, nil
 	row := e.rowOf(small, extentOf(hazard.Found.Input))
 	row.Fault = &hazard.Fault
