@@ -37,8 +37,8 @@ func Input(ctx context.Context, p *plan.Plan, seed uint64, options Options) (*mo
 	input, err := newGenerator(ctx, p, seed, options).input()
 	// A few failed attempts at a long input use up all the work, before any that would have succeeded.
 	const modestLength = 2000
-	if length := options.Size.Length; err != nil && ctx.Err() == nil && (length <= 0 || length > modestLength) {
-		options.Size.Length = modestLength
+	if length := options.Length; err != nil && ctx.Err() == nil && (length <= 0 || length > modestLength) {
+		options.Length = modestLength
 		return newGenerator(ctx, p, seed, options).input()
 	}
 	return input, err
