@@ -62,6 +62,10 @@ func compare(rules Rules, answer, output []byte) (Verdict, string, *Mismatch) {
 // isRoundedInteger reports whether one integer is what a double makes of another that it cannot hold.
 // A round number such as 10^18 is likelier to be one off.
 func isRoundedInteger(rounded, precise []byte) bool {
+	const longestInteger = 20
+	if len(precise) > longestInteger {
+		return false // a flood must not be copied
+	}
 	number, err := strconv.ParseInt(string(precise), 10, 64)
 	asDouble := strconv.FormatFloat(float64(number), 'f', 0, 64)
 	return err == nil && asDouble == string(rounded) && asDouble != strconv.FormatInt(number, 10) &&
