@@ -54,10 +54,10 @@ func (r *reading) isThing(before, noun statement.Token) bool {
 // deniesOfOthers recognises "no two bricks overlap" where the Input section has no word of bricks,
 // nor any rows that might be some.
 func (r *reading) deniesOfOthers() bool {
-	at := slices.IndexFunc(r.leftover, func(t statement.Token) bool { return t.IsWord("no") })
-	m, ok := r.Prefix(`no two/three adjacent/consecutive? noun=@plural`, r.leftover[max(at, 0):])
+	at := max(0, slices.IndexFunc(r.leftover, func(t statement.Token) bool { return t.IsWord("no") }))
+	m, ok := r.Prefix(`no two/three adjacent/consecutive? noun=@plural`, r.leftover[at:])
 	if !ok || len(r.scope.FieldsIn(r.Tokens)) > 0 ||
-		r.Occurs(inexpressibleWords, slices.Concat(r.leftover[:max(at, 0)], r.leftover[max(at, 0)+m.Length:])) {
+		r.Occurs(inexpressibleWords, slices.Concat(r.leftover[:at], r.leftover[at+m.Length:])) {
 		return false
 	}
 	noun := lists.Last(m.Get("noun"))[0]

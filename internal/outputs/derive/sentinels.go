@@ -83,7 +83,10 @@ func findSentinels(sentences []*statement.Sentence, sections problem.Statement) 
 
 // isTerm recognises a word such as LCM, which the story uses too, and which no sentence says to print.
 func isTerm(word string, sections problem.Statement) bool {
+	if !strings.Contains(sections.Story, word) {
+		return false
+	}
 	printed := regexp.MustCompile(`(?i:print|output|write|word|string|answer|contain)[^.]{0,30}\b` + word + `\b\W*` +
 		`(?:$|[.,;(]|\b(?:if|in|on|otherwise|or|followed|and then)\b)`)
-	return strings.Contains(sections.Story, word) && !printed.MatchString(sections.Output)
+	return !printed.MatchString(sections.Output)
 }
