@@ -56,14 +56,14 @@ func TestReadAllNeedsBothFiles(t *testing.T) {
 	}
 }
 
-func TestAQuarterOfTheContestsIsFresh(t *testing.T) {
+func TestAnEighthOfTheContestsIsFresh(t *testing.T) {
 	fresh := 0
 	for contest := range 2000 {
 		if IsFresh(contest) {
 			fresh++
 		}
 	}
-	if fresh < 460 || fresh > 540 {
+	if fresh < 220 || fresh > 280 {
 		t.Errorf("%d of 2000 contests are fresh", fresh)
 	}
 }

@@ -5,9 +5,15 @@ import "testing"
 func TestBoundsOfOneTypeOfRow(t *testing.T) {
 	const rows = size + `Then $n$ lines follow, each of which contains two integers $k_i$, $w_i$. `
 	runExamples(t, []example{
-		{name: "the types differ", sample: "2|1 3|2 4", ignored: "pours",
+		{name: "the types differ", sample: "2|1 3|2 4",
+			want: "n 1..50|repeat n|  k 1..2, w 1..500|  require k != 1 or w <= 7",
 			input: rows + `If $k_i = 1$, then the cook pours $w_i$ ($1 \le w_i \le 7$). ` +
 				`If $k_i = 2$, then the cook tastes $w_i$ ($1 \le w_i \le 500$).`},
+		{name: "the types are told in words", sample: "2|1 3|2 4", ignored: "pours",
+			input: size + `Then $n$ lines follow, each of which contains two integers $k_i$, $w_i$ ` +
+				`($1 \le k_i \le 2$). ` +
+				`If it is early, the cook pours $w_i$ ($1 \le w_i \le 7$). ` +
+				`If it is late, the cook tastes $w_i$ ($1 \le w_i \le 500$).`},
 		{name: "the types agree", sample: "2|1 3|2 4", want: "n 1..50|repeat n|  k 1..2, w 1..7",
 			input: rows + `If $k_i = 1$, then the cook pours $w_i$ ($1 \le w_i \le 7$). ` +
 				`If $k_i = 2$, then the cook tastes $w_i$ ($1 \le w_i \le 7$).`},

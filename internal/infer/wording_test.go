@@ -35,9 +35,9 @@ func TestPromisesWithoutTheWord(t *testing.T) {
 		{name: "a letter in a corner", sample: "2|S0|01", ignored: "painted",
 			input: size +
 				`The next $n$ lines contain a binary string of length $n$ each, with cell $(1, 1)$ painted 'S'.`},
-		{name: "a letter in every row", sample: "2|01|11", ignored: "at least one",
+		{name: "a letter in every column", sample: "2|01|11", ignored: "at least one",
 			input: size + `Each of the next $n$ lines contains a binary string of length $n$. There is at least one ` +
-				`'1' in each row.`},
+				`'1' in each column.`},
 		{name: "a sequence that goes on", sample: "2|4 5|7", ignored: "a_{i+1}",
 			input: array + `The last line contains an integer $a_{n+1}$ ($1 \le a_{n+1} \le 99$). It is guaranteed ` +
 				`that $a_i < a_{i+1}$.`},

@@ -157,7 +157,8 @@ func proseWord(in []rune) ([]Token, int) {
 	if n < len(in) && in[n] == '.' && lists.Among(word, "Mr Mrs Ms Dr Prof") {
 		return nil, n + 1
 	}
-	if n == 1 && tex.IsLetter(in[0]) && !lists.Among(word, "a A I s") {
+	opensList := word == "A" && len(in) > 1 && in[1] == ','
+	if n == 1 && tex.IsLetter(in[0]) && (opensList || !lists.Among(word, "a A I s")) {
 		return []Token{mathToken([]tex.Atom{{Kind: tex.Name, Text: word}})}, 1
 	}
 	return wordTokens(word), n

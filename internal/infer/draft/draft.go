@@ -109,9 +109,15 @@ func (d *Draft) accept(f fact.Fact, among []fact.Fact) Verdict {
 		return f.Tentative && other.Source == f.Source && other.Field == f.Field && other.Kind != f.Kind &&
 			other.Kind <= fact.High && f.Kind <= fact.High && other.Value.String() == f.Value.String()
 	}); at >= 0 {
-		return d.Try(f.Source, f, among[at])
+		if d.Try(f.Source, f, among[at]) == Holds {
+			return Holds
+		}
+		return Refuted
 	}
 	v := d.Try(f.Source, f)
+	if v != Holds && f.Otherwise != nil && d.Try(f.Source, *f.Otherwise) == Holds {
+		return Holds
+	}
 	exception := cmp.Or(f.Exception, fixedFirst(f.Field, among))
 	if usual, ok := f.AsCondition(); ok && v != Holds && exception != nil && !f.Tentative {
 		return d.Try(f.Source, fact.AnyOf(*exception, usual))

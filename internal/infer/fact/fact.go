@@ -104,6 +104,8 @@ type Fact struct {
 	Tentative bool
 	// Exception is a comparison that may hold in the fact's place. It is used only if the samples need it.
 	Exception *Fact
+	// Otherwise is a less likely reading of the same words, for when a sample breaks this one.
+	Otherwise *Fact
 }
 
 // The spec language's modifiers.
@@ -148,6 +150,11 @@ const (
 // Trait gives a field a modifier.
 func Trait(f *layout.Field, name string) Fact { return Fact{Kind: Modifier, Field: f, Text: name} }
 
+// Sized gives a string one length.
+func Sized(f *layout.Field, length *expr.Expr) []Fact {
+	return []Fact{{Kind: Low, Field: f, Value: length}, {Kind: High, Field: f, Value: length}}
+}
+
 // Against gives a list a modifier that names an earlier one.
 func Against(earlier, later *layout.Field, name string) Fact {
 	return Fact{Kind: Modifier, Field: later, Text: name, Value: earlier.Ref()}
@@ -185,6 +192,18 @@ func Counted(f *layout.Field, what *expr.Expr) Fact {
 // LetterCounted says that a character occurs in f at least once.
 func LetterCounted(f *layout.Field, letter string) Fact {
 	return Counted(f, &expr.Expr{Op: expr.OpLiteral, Name: letter})
+}
+
+// InEachRow turns a count over all the rows into the same count in each of them.
+func (f Fact) InEachRow() Fact {
+	inRow := func(e *expr.Expr) *expr.Expr {
+		if e.Op == expr.OpTotal && e.Name == "count" {
+			return expr.Call(e.Name, e.Args...)
+		}
+		return e
+	}
+	f.Value, f.Other = inRow(f.Value), inRow(f.Other)
+	return f
 }
 
 // SaysDiffer reports whether f is u != v.

@@ -40,6 +40,8 @@ type Finding struct {
 	EdgeTraits []string
 	// MayRepeat is set when the sentence says that some values need not differ.
 	MayRepeat bool
+	// Guard is the "t = 1" of a sentence that speaks of one type of row only.
+	Guard *Fact
 	// Counted are fields of one type of query whose names no other type may share.
 	Counted []*layout.Field
 }
@@ -51,6 +53,8 @@ type Hints struct {
 	// The statement speaks of a tree, of a graph, or of parents and superiors.
 	SaysTree, SaysGraph, SaysParents bool
 	IsDirected, IsConnected          bool
+	// NamesParents is false only where the Input section describes each list, and none as links between vertices.
+	NamesParents bool
 	// HasHoles is set when the Input section speaks of missing values.
 	HasHoles bool
 	// StoryLetters are the characters that the story names, likeliest first.

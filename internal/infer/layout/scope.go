@@ -137,6 +137,9 @@ func (sc Scope) resolveSeries(e *expr.Expr) (*expr.Expr, bool) {
 
 func (sc Scope) resolveSymbol(e *expr.Expr) (*expr.Expr, bool) {
 	found := sc.Lookup(e)
+	if len(found) == 1 && expr.IsIndexLetter(e.Name) && sc[0].IsArray && !sc.hasMet(found[0]) {
+		found = nil // the index of the array at hand, and not the i of a query further down
+	}
 	switch {
 	case len(found) == 0 && e.Name == RowIndex:
 		return e, true
@@ -193,11 +196,11 @@ func (sc Scope) IsRunning(sub *expr.Expr) bool {
 	if sub.Op != expr.OpSymbol {
 		return false
 	}
-	// A name that only a later line will give a value has none yet.
-	return expr.IsIndexLetter(sub.Name) || !slices.ContainsFunc(sc.Lookup(sub), func(f *Field) bool {
-		return f.Order <= sc[0].Order || f.Line == sc[0].Line
-	})
+	return expr.IsIndexLetter(sub.Name) || !slices.ContainsFunc(sc.Lookup(sub), sc.hasMet)
 }
+
+// hasMet is false for a field that only a later line will give a value.
+func (sc Scope) hasMet(f *Field) bool { return f.Order <= sc[0].Order || f.Line == sc[0].Line }
 
 // resolveProduct reads "nm" as n*m.
 func (sc Scope) resolveProduct(e *expr.Expr) (*expr.Expr, bool) {

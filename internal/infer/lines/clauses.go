@@ -3,6 +3,7 @@ package lines
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"cfabs/internal/infer/layout"
 	"cfabs/internal/lists"
@@ -18,6 +19,8 @@ type reader struct {
 	// story holds its sentences that gave no form of a query.
 	story []*statement.Sentence
 	now   *statement.Sentence
+	// ahead is the present sentence of the Input section, and the next.
+	ahead []*statement.Sentence
 	// scope takes the next line. open is the repeated block last announced, if any.
 	scope, open *layout.Node
 	// into is the block where the current clause puts its line, and line is that line.
@@ -28,6 +31,8 @@ type reader struct {
 	selector string
 	choices  []choice
 	mode     Mode
+	// listsPromises is set below "It is guaranteed that:", where a name is no new field.
+	listsPromises bool
 	// hasDoubts is set once an item may have been a mere mention.
 	hasDoubts bool
 	// bare are the heads that no field has followed, and sketches those of an earlier pass.
@@ -46,6 +51,8 @@ const (
 		"in on input testcase test case description file data for one line single separate as them these per it " +
 		"defined denoted characterized presented describing"
 )
+
+const promisesFollow statement.Pattern = `( guarantee that | additional constraint ( on/for input/test )? ) $`
 
 // doubtfulOpenings begin a promise or a condition, whose names are no new fields.
 const doubtfulOpenings = "guarantee if otherwise mean sum least most no not product"
@@ -115,7 +122,8 @@ func readPass(m statement.Matcher, text Text, how Mode, sketches []bareHead) *re
 	l := &reader{Matcher: m, mode: how, manyCases: how == InCases, sketches: sketches}
 	l.Root = &layout.Node{}
 	l.scope = l.Root
-	for _, s := range text.Input {
+	for at, s := range text.Input {
+		l.ahead = text.Input[at:min(at+2, len(text.Input))]
 		l.read(s)
 	}
 	l.addSilentTypes()
@@ -129,7 +137,11 @@ func readPass(m statement.Matcher, text Text, how Mode, sketches []bareHead) *re
 func (l *reader) read(s *statement.Sentence) {
 	l.now = s
 	l.manyCases = l.manyCases || l.Occurs(`multiple/several/many independent? testcase/test`, s.Tokens)
+	isPromised := l.listsPromises && !statement.HasWord(s.Tokens, "line")
+	l.listsPromises = isPromised || strings.HasSuffix(s.Text, ":") && l.Occurs(promisesFollow, s.Tokens)
 	switch {
+	case isPromised:
+		l.remarks = append(l.remarks, l.remarkOn(s.Tokens))
 	case l.queryType(s.Tokens):
 	case l.mode == ByBounds:
 		l.readTypes(s.Tokens)

@@ -49,7 +49,8 @@ func (in introduction) isArray(named []*layout.Field, isFew bool) bool {
 	case in.count != nil && !isFew:
 		return sameBase
 	case in.count != nil:
-		return len(named) == 1 && (named[0].IsArray || in.isContainer || named[0].Indexed && !in.count.Equals(1))
+		return in.isIndexed && in.many ||
+			len(named) == 1 && (named[0].IsArray || in.isContainer || named[0].Indexed && !in.count.Equals(1))
 	}
 	return in.many && len(named) <= 1 && !in.isText()
 }

@@ -36,7 +36,9 @@ type introduction struct {
 	many        bool
 	isContainer bool
 	isLetters   bool
-	names       []*expr.Expr
+	// isIndexed is set for a few numbers that are told apart by their places only.
+	isIndexed bool
+	names     []*expr.Expr
 }
 
 // startsItem reports whether tokens begin by introducing a field.
@@ -82,11 +84,19 @@ func (l *reader) item(tokens []statement.Token, hasFields bool) (int, []statemen
 			return 0, nil
 		}
 	}
+	intro.isIndexed = len(intro.names) == 0 && !hasFields && l.indexesItem()
 	for _, f := range intro.fields() {
 		f.Untyped = untyped
 		l.declare(f)
 	}
 	return end, l.describing(tokens[at:end])
+}
+
+// indexesItem recognises "... contains five integers. The j-th integer is ...".
+func (l *reader) indexesItem() bool {
+	return len(l.ahead) == 2 && l.ahead[0] == l.now && l.ahead[1].Continues &&
+		len(statement.RelationSymbols(l.now.Tokens)) == 0 &&
+		l.Begins(`if? ith integer/number/element/value`, l.ahead[1].Tokens)
 }
 
 // isDoubtful reports whether an item may be a mere mention: its sentence does not bound it,

@@ -42,7 +42,7 @@ func joinGlosses(m statement.Matcher, input []*statement.Sentence) (joined []*st
 	for _, s := range input {
 		last := len(joined) - 1
 		if last < 0 || !s.Continues || !m.Begins(gloss, s.Tokens) || statement.HasWord(s.Tokens, "guarantee") ||
-			!m.Occurs(`line contain ( one/two/three/single/only )* integer/number`, joined[last].Tokens) {
+			!m.Occurs(`line/them contain ( one/two/three/single/only )* integer/number`, joined[last].Tokens) {
 			joined = append(joined, s)
 			continue
 		}

@@ -97,6 +97,8 @@ func (l *reader) settleKinds(
 		isNumeral := layout.CharsetOf(layout.DecimalDigits).Covers(seen.Letters) && seen.Count > 0
 		switch {
 		case f.Kind != layout.Integer && f.Kind != layout.Real:
+		case l.isInBinary(f, seen):
+			f.Kind, f.IsBinary = layout.Text, true
 		case l.isDescribedAsText(f, isNumeral):
 			f.Kind = layout.Text
 		case isNumeral && l.isGivenByDigits(f, input):
@@ -111,12 +113,22 @@ func (l *reader) settleKinds(
 				contradicted = append(contradicted, f.Source)
 			}
 		}
-		if f.Kind == layout.Real && !l.Occurs(`digit/decimal`, f.Source.Tokens) ||
-			f.IsText() && f.IsArray && seen.Longest > 1 {
+		if l.isBeyondSpecs(f, seen) {
 			contradicted = append(contradicted, f.Source)
 		}
 	}
 	return contradicted
+}
+
+// isBeyondSpecs recognises a real of no stated precision, and an array of words.
+func (l *reader) isBeyondSpecs(f *layout.Field, seen *layout.Seen) bool {
+	return f.Kind == layout.Real && !l.Occurs(`digit/decimal`, f.Source.Tokens) ||
+		f.IsText() && f.IsArray && seen.Longest > 1
+}
+
+func (l *reader) isInBinary(f *layout.Field, seen *layout.Seen) bool {
+	return !f.IsArray && len(f.Line.Fields) == 1 && seen.Letters.String() == "01" && hasHugePower(f.Source) &&
+		l.Occurs(`binary representation/number/integer/notation/form | in binary`, f.Source.Tokens)
 }
 
 func (l *reader) isDescribedAsText(f *layout.Field, isNumeral bool) bool {

@@ -55,9 +55,12 @@ func (r *reading) isTelling() bool {
 		len(r.leftover) == 0 && slices.Contains(r.out.Rules, "no limit"))
 }
 
-// restatementIn gives the parentheses of "... (that is, a_i != a_j)", which say all that the words before do.
+// restatementIn gives the end of "... (that is, a_i != a_j)" or "..., i.e. x < 0", which says all that the words do.
 func (rd *reader) restatementIn(tokens []statement.Token) []statement.Token {
 	last := len(tokens) - 1
+	if last > 1 && tokens[last].IsRelation() && tokens[last-1].IsWord("ie") && !statement.HasWord(tokens, "and but") {
+		return tokens[last:]
+	}
 	if last < 0 || statement.HasWord(tokens[:last], "and but") {
 		return nil
 	}
@@ -91,7 +94,7 @@ func cutsOf(tokens []statement.Token) (cuts []int) {
 // withoutConsequence drops the end of "w > d, so a win is worth more than a draw", which follows from the start.
 func (rd *reader) withoutConsequence(tokens []statement.Token) []statement.Token {
 	for at, t := range tokens {
-		if t.IsMark(", ;") && rd.Begins(`and? so/therefore/thus/hence`, tokens[at:]) &&
+		if t.IsMark(", ;") && rd.Begins(`and? so/therefore/thus/hence | as/since/because otherwise`, tokens[at:]) &&
 			!rd.Begins(`so that`, tokens[at:]) && !statement.HasWord(tokens[at:], promiseWords) {
 			return tokens[:at]
 		}

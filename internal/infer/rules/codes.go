@@ -42,7 +42,7 @@ func valuesGiven(f *layout.Field, tokens []statement.Token) (digits []int64) {
 			continue
 		}
 		name, value := t.Math.Chains[0].Groups[0][0], t.Math.Chains[0].Groups[1][0]
-		isAny := len(name.Args) == 0 || len(name.Args) == 1 && name.Args[0].Op == expr.OpSymbol
+		isAny := !slices.ContainsFunc(name.Args, func(index *expr.Expr) bool { return index.Op != expr.OpSymbol })
 		if name.Name == f.Base && isAny && value.Op == expr.OpNumber && len(value.String()) == 1 {
 			digits = append(digits, value.Value)
 		}

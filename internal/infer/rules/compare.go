@@ -42,6 +42,9 @@ func (r *reading) valueList(m statement.Match) bool {
 
 // sign supplies a lower bound. Where the statement gives a formula too, the formula counts.
 func (r *reading) sign(m statement.Match) bool {
+	if !r.Descriptive && !r.named && r.finalFormula() != nil {
+		return false // the formula tells which values are meant
+	}
 	for _, f := range r.numbers() {
 		switch word := m.Get("word"); {
 		case statement.HasWord(word, "nonzero"):
@@ -90,6 +93,16 @@ func (r *reading) between(from, to *expr.Expr) bool {
 	return len(fields) > 0
 }
 
+// comparedSign is the sign of a matched comparison, or "" if the match has none.
+func comparedSign(m statement.Match) string {
+	for name, sign := range map[string]string{"le": "<=", "lt": "<", "ge": ">=", "gt": ">"} {
+		if m.Has(name) {
+			return sign
+		}
+	}
+	return ""
+}
+
 // compared applies a matched comparison to an expression.
 func (r *reading) compared(e *expr.Expr, m statement.Match) bool {
 	limit, ok := r.scope.Resolve(m.Expr("limit"))
@@ -124,7 +137,9 @@ func (r *reading) valueComparison(m statement.Match) bool {
 		return r.formulaComparison(last.Expr(), m)
 	}
 	fields := r.numbers()
-	if !last.IsWord("integer number value element each them which") && !last.IsMark(",") || len(fields) == 0 {
+	goesOn := last.IsWord("and") && len(r.found) > 0 && len(fields) == 1 && r.found[len(r.found)-1].Field == fields[0]
+	isOfValues := last.IsWord("integer number value element each them which") || last.IsMark(",") || goesOn
+	if !isOfValues || len(fields) == 0 {
 		return false
 	}
 	return !slices.ContainsFunc(fields, func(f *layout.Field) bool { return !r.compared(layout.Element(f), m) })

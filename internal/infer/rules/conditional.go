@@ -16,7 +16,7 @@ import (
 func conditionalRules() []phraseRule {
 	return []phraseRule{
 		{"a formula for one case", `then=@relation for/if/when/whenever all/each? guard=@relation`, (*reading).guarded},
-		{"a formula for one case", `if/when/for all/each? guard=@relation then? then=@relation
+		{"a formula for one case", `if/when/for all/each? guard=@relation ( hold | is true )? then? then=@relation
 			( and then=@relation )* ( ;? otherwise/else else=@relation )?`, (*reading).guarded},
 		{"one of some formulas", `either? option=@relation ( or option=@relation )+`, (*reading).anyOf},
 		{"one of some numbers is special", `at least one of number/integer/value? names=( @list and/or? )+

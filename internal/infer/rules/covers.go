@@ -29,6 +29,11 @@ func coverRules() []phraseRule {
 			( of? given/these? things=( @word @word? )? ( that/which )? ( is collinear
 				| is/lie is? located/placed? on/at/in
 				same/one/single/common/straight* line ) | collinear things=@word )`, (*reading).noThreeInLine},
+		{"a true triangle", `non/not degenerate triangle
+			| ( triangle ( formed by these/given? three? vertex/point )? | it )
+			( is non/not degenerate | have positive/nonzero area )
+			| its/these/given? three? vertex/point ( of triangle )? ( is not collinear
+				| is? not lie/located? on same/one/single/common straight? line )`, (*reading).trueTriangle},
 		{"distinct cases", `all of? testcase/test ` + inFile + ` is pairwise? distinct ` + inFile + ` $
 			| no two testcase ` + inFile + ` ( is same/equal/identical | coincide ) $`, (*reading).distinctCases},
 	}
@@ -102,4 +107,10 @@ func (r *reading) noThreeInLine(m statement.Match) bool {
 	apart.Key = points[0]
 	r.add(apart)
 	return true
+}
+
+// trueTriangle needs an input whose only rows are three points.
+func (r *reading) trueTriangle(m statement.Match) bool {
+	points := r.pointColumns()
+	return len(points) == 1 && points[0][0].Rows().Count.Equals(3) && r.noThreeInLine(m)
 }

@@ -23,7 +23,8 @@ func elementRules() []phraseRule {
 			value=( @literal | @expr )`, (*reading).fixedEnd},
 		{"neighbours differ", `no two adjacent/consecutive ( equal/identical ` + noun + ` | ` + noun +
 			` ( of/in @word? @list? )? is equal/same/identical )
-			| adjacent/consecutive ` + noun + ` ( of/in @word? @list? )? is distinct`, (*reading).neighboursDiffer},
+			| adjacent/consecutive ` + noun + ` ( of/in each? @word? @list? )? is distinct`,
+			(*reading).neighboursDiffer},
 		{"a digit is not zero", `at least one digit is ( not zero | nonzero )`, (*reading).someDigit},
 		{"a value differs", `not all ` + noun + `? of? @list? is ( equal to )? value=@expr
 			| at least one value=nonzero ` + noun, (*reading).someDiffers},
@@ -35,7 +36,8 @@ func elementRules() []phraseRule {
 		{"not all equal",
 			`not all ` + noun + `? of? @list? is equal/same | at least two distinct element/number/value/integer`,
 			(*reading).notAllEqual},
-		{"not all equal", `( at least one | there is/exist ) pair? of? index? @list ( and @list )? such/so that
+		{"not all equal", `( ( there is/exist )? at least one | there is/exist ) such? pair? of? index?
+			( @list ( and @list )? )? such/so? that
 			( @relation and )? formula=@relation $`, (*reading).somePairDiffers},
 	}
 }
@@ -47,7 +49,7 @@ func (r *reading) onlyList() *layout.Field {
 	if len(found) == 0 {
 		found = lists.Filter(r.tree.Fields, isList)
 	}
-	if r.Descriptive || len(found) != 1 || found[0].Rows() != nil {
+	if r.Descriptive || len(found) != 1 || found[0].Rows() != nil && !r.speaksOfEachRow(found[0]) {
 		return nil
 	}
 	return found[0]

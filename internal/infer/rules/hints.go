@@ -17,6 +17,10 @@ func (rd *reader) readHints(story []*statement.Sentence) fact.Hints {
 		SaysTree:    statement.HasWord(text, "tree"),
 		SaysGraph:   slices.ContainsFunc(slices.Concat(story, rd.input), rd.speaksOfGraph),
 		SaysParents: statement.HasWord(text, treeWords),
+		NamesParents: slices.ContainsFunc(rd.tree.Fields, func(f *layout.Field) bool {
+			return f.IsSequence() &&
+				(glossesOf(f.Line) == nil || statement.HasWord(f.Line.About, treeWords+" "+edgeWords))
+		}),
 		HasHoles: slices.ContainsFunc(rd.input, func(s *statement.Sentence) bool {
 			return statement.HasWord(s.Tokens,
 				"removed missing unknown erased lost replaced forgotten hidden empty undetermined")

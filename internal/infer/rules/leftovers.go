@@ -31,6 +31,7 @@ func (r *reading) understand() bool {
 		r.Descriptive, r.strength = r.took("explanation"), fact.Hinted
 	}
 	r.noteLetters()
+	r.noteGuard()
 	r.scan(r.Tokens)
 	if r.Descriptive {
 		return !r.failed && !r.isAlarming(r.leftover)
@@ -40,11 +41,19 @@ func (r *reading) understand() bool {
 
 // endsFormally recognises a sentence in words that ends with the same as a formula in parentheses.
 func (r *reading) endsFormally() bool {
-	isCondition := func(f fact.Fact) bool { return f.Kind == fact.Condition }
-	last := lists.Last(r.Tokens)
-	return len(last) > 0 && len(statement.RelationSymbols(last[0].Inner)) > 0 &&
-		(slices.ContainsFunc(r.found, isCondition) || len(r.found) > 0 && isComputation(last[0].Inner)) &&
+	isCondition := func(f fact.Fact) bool { return f.Kind == fact.Condition || f.Kind == fact.SumCap }
+	formal := r.finalFormula()
+	return formal != nil && (slices.ContainsFunc(r.found, isCondition) || len(r.found) > 0 && isComputation(formal)) &&
 		!statement.HasWord(r.leftover, "and")
+}
+
+// finalFormula gives what the parentheses at the end hold, if that has a relation.
+func (r *reading) finalFormula() []statement.Token {
+	last := lists.Last(lists.Filter(r.Tokens, func(t statement.Token) bool { return t.Kind != statement.Mark }))
+	if len(last) == 0 || len(statement.RelationSymbols(last[0].Inner)) == 0 {
+		return nil
+	}
+	return last[0].Inner
 }
 
 // isComputation tells "|x - 1| + |y - 1| > d" from a plain range, which may stand beside any words.
@@ -79,12 +88,14 @@ func (r *reading) explains() bool {
 			| number/value/integer/element/character in/on/at ith | you need/have to | this query/operation/event
 			| remember/recall that | not forget
 			| there is edge between/from/connecting @list and/to @list $ )`
-		verb = `denote/denoting/denoted/mean/meaning/represent/representing/represented/describe/describing/correspond
+		demand = `@list is @word $ | number/value/integer? @list ( is pairwise? distinct | ` + comparison + ` ) $`
+		verb   = `denote/denoting/denoted/mean/meaning/represent/representing/represented/describe/describing/correspond
 			| indicate/indicating/stand/determine/show/numbered/indexed/enumerated/numerated/labeled/labelled
 			| specify/define/ask
 			| is given/marked by/as/with character/letter? ( @literal | dot/hash/asterisk )`
 	)
-	if statement.HasWord(r.Tokens, "guarantee constraint") || r.Begins(`@list is @word $`, r.Tokens) ||
+	isPromise := statement.HasWord(r.Tokens, "guarantee constraint") && !r.Occurs(`type of constraint $`, r.Tokens)
+	if isPromise || r.Begins(demand, r.Tokens) ||
 		r.Occurs(`correspond to some | represent result`, r.Tokens) ||
 		r.Begins(`... is/equal @expr $`, r.Tokens) && len(statement.RelationSymbols(r.Tokens)) == 0 &&
 			!r.Begins(`if/otherwise/ith`, r.Tokens) && !r.Occurs(verb, r.Tokens) {
@@ -118,6 +129,9 @@ func (r *reading) isAlarming(leftover []statement.Token) bool {
 	if at := slices.IndexFunc(leftover, func(t statement.Token) bool { return t.IsWord("obtained") }); at > 1 &&
 		statement.HasWord(leftover[max(at-3, 0):at], "should need must") {
 		leftover = slices.Delete(slices.Clone(leftover), at, at+1)
+	}
+	if r.Occurs(`correct answer`, leftover) {
+		leftover = lists.Filter(leftover, func(t statement.Token) bool { return !t.IsWord("correct") })
 	}
 	if len(r.Fields) > 0 &&
 		!slices.ContainsFunc(r.Fields, func(f *layout.Field) bool { return !f.IsScalar() || f.IsSequence() }) {
@@ -281,7 +295,8 @@ func (r *reading) listsLetters() bool {
 	hasText := slices.ContainsFunc(r.subject, (*layout.Field).IsText) || r.notedLetters()
 	return hasText && !r.Occurs(`ith letter of @word? alphabet`, r.Tokens) &&
 		r.Occurs(`consist/only/either/lowercase/uppercase/nonempty | each/all of? these/its? character/letter/cell
-			| character/letter/them ... is ( one of | @literal+ or @literal ) | is binary string? $ | is made up? of
+			| character/letter/digit/them ... is ( one of | @literal+ or @literal )
+			| is binary string? $ | is made up? of
 			| possible/allowed character/letter is | @relation or @literal $ | `+noOtherLetters,
 			r.Tokens) &&
 		!r.Occurs(`only one/once | only @expr character/letter @literal`, r.Tokens)
@@ -306,6 +321,7 @@ func (r *reading) isAbout(word statement.Token) bool {
 
 // structureWords name what any input is made of.
 const structureWords = "vertex graph edge root rooted structure correct valid version size index matrix undirected " +
+	"bidirectional listed inclusively string " +
 	"lie start located situated length at system network make grid board"
 
 // logicWords change what a sentence demands, so they never pass as mere names of things.

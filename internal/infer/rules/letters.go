@@ -138,20 +138,26 @@ func lettersIn(patterns statement.Matcher, tokens []statement.Token) fact.Letter
 		{`digit`, layout.DecimalDigits},
 	}
 	// "The digits 0 and 1" are those two alone.
-	listsDigits := patterns.Occurs(`digit ( can? is either? )? @expr+ and/or @expr`, tokens) &&
+	listsDigits := patterns.Occurs(`digit ( can? is either? )? ( @expr | @list )+ and/or @expr`, tokens) &&
 		!patterns.Occurs(`from/between @expr | @expr to/through/— @expr`, tokens) &&
 		!slices.ContainsFunc(tokens, func(t statement.Token) bool {
 			return t.Kind == statement.Math && slices.ContainsFunc(t.Math.Atoms, isDots)
 		})
+	// "The names consist of small letters, and the codes consist of capital ones" gives each string one case.
+	if patterns.Occurs(`consist ... letter ... consist ... letter`, tokens) &&
+		patterns.Occurs(classes[0].pattern, tokens) && patterns.Occurs(classes[1].pattern, tokens) {
+		classes, m.AnyCase = classes[2:], true
+	}
 	for _, class := range classes {
 		if patterns.Occurs(class.pattern, tokens) && (!listsDigits || class.letters != layout.DecimalDigits) {
 			m.Classes += class.letters
 		}
 	}
-	if patterns.Occurs(`binary/bit | zero and/or* one | one and/or* zero`, tokens) {
+	if patterns.Occurs(`zero and/or* one | one and/or* zero`, tokens) ||
+		statement.HasWord(tokens, "binary bit") && !patterns.Occurs(`binary tree/search/heap`, tokens) {
 		m.Literals = append(m.Literals, "0", "1")
 	}
-	m.AnyCase = patterns.Occurs(`latin letter | letter of latin alphabet`, tokens)
+	m.AnyCase = m.AnyCase || patterns.Occurs(`latin letter | letter of latin alphabet`, tokens)
 	for _, named := range [][2]string{
 		{"bracket parenthese parenthesis", "()"}, {"question", "?"}, {"dot period", "."}, {"hash hashe", "#"},
 		{"asterisk", "*"}, {"underscore", "_"}, {"plus pluse", "+"}, {"minus minuse hyphen", "-"},
@@ -161,6 +167,11 @@ func lettersIn(patterns statement.Matcher, tokens []statement.Token) fact.Letter
 		}
 	}
 	return m.With(quotedIn(tokens))
+}
+
+// isListOfAtoms recognises "0, 1, 2" and "A, B".
+func isListOfAtoms(f *tex.Formula) bool {
+	return len(f.Atoms) == 2*len(f.List)-1 && !slices.ContainsFunc(f.Atoms, isDots)
 }
 
 func isDots(a tex.Atom) bool { return a.Is(expr.Dots) }
@@ -184,7 +195,7 @@ func quotedIn(tokens []statement.Token) fact.Letters {
 			continue
 		}
 		for i, a := range t.Math.Atoms {
-			alone := len(t.Math.Atoms) == 1 || i > 0 && t.Math.Atoms[i-1].Is("=")
+			alone := isListOfAtoms(t.Math) && !a.Is(",") || len(t.Math.Atoms) == 1 || i > 0 && t.Math.Atoms[i-1].Is("=")
 			if a.Kind == tex.Literal && a.Text != "" {
 				m.Literals = append(m.Literals, unquoted(a.Text))
 			} else if text := strings.TrimPrefix(a.Text, `\`); alone && len(text) == 1 {

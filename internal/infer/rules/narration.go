@@ -37,26 +37,31 @@ func (r *reading) harmlessKind() string {
 		return "permission"
 	case r.tellsMeaning():
 		return "meaning of a value"
-	case r.Begins(`@literal ( if | $ | : )`, r.Tokens) && len(r.scope.FieldsIn(r.Tokens)) == 0 && r.isListed() &&
-		!statement.HasWord(r.Tokens, "only always exactly least most"):
-		return "meaning of a value"
 	case r.computesOthers():
 		return "definition"
+	case r.bindsOthers():
+		return "explanation"
 	case len(r.out.Claims) > 0 || len(statement.RelationSymbols(r.Tokens)) > 0:
 		return ""
 	case r.Begins(`so? you ( should/must/need/have/will | is to ) to? find/output/print/answer/calculate/compute/`+
-		`solve/process/execute/perform/determine | you get/receive @expr point`, r.Tokens):
+		`solve/process/execute/perform/determine | you get/receive @expr point`, r.Tokens),
+		r.Begins(`after/for/then ... , you? print/output | @word+ can/may is output/printed`, r.Tokens):
 		return "advice"
 	case r.tellsFormat():
 		return "format"
 	case len(r.found) == 0 && (r.namesMeaning() || r.narrates()):
 		return "explanation"
+	case len(r.found) == 0 && r.isPlainProse():
+		return "plain prose"
 	}
 	return ""
 }
 
 func (r *reading) tellsMeaning() bool {
-	return r.decodesValue(r.Tokens) || r.Begins(`otherwise/else`, r.Tokens) && r.followsDecoding() || r.listsCodes()
+	isEntry := r.Begins(`@literal ( if | $ | : )`, r.Tokens) && len(r.scope.FieldsIn(r.Tokens)) == 0 && r.isListed() &&
+		!statement.HasWord(r.Tokens, "only always exactly least most")
+	return isEntry || r.decodesValue(r.Tokens) || r.Begins(`otherwise/else`, r.Tokens) && r.followsDecoding() ||
+		r.listsCodes()
 }
 
 // isPromised reports whether the sentence stands below "It is guaranteed that:" or the like.
@@ -101,6 +106,13 @@ func (r *reading) computesOthers() bool {
 		})
 }
 
+// bindsOthers recognises "if a = 1, k must be at least x", where k is not in the input.
+func (r *reading) bindsOthers() bool {
+	m, ok := r.Prefix(`if @relation then? name=@list ( is not? equal to | `+comparison+` ) @expr? $`, r.Tokens)
+	return ok && m.Expr("name") != nil && r.isUnknown(m.Expr("name")) && len(m.Expr("name").Args) == 0 &&
+		!expr.IsIndexLetter(m.Expr("name").Name)
+}
+
 // isForeign finds another language, whose constraints no rule would notice.
 func isForeign(tokens []statement.Token) bool {
 	return slices.ContainsFunc(tokens, func(t statement.Token) bool {
@@ -118,6 +130,9 @@ func (r *reading) onlyPermits() bool {
 			| is equal/same/similar/omitted/zero | is less than @expr $ | have same/equal ) | is allowed $`
 		limiting = "no not never only but however most least exactly or either unless if when so always"
 	)
+	if r.Begins(`please? note? that? there may/might is no @word @word? $`, r.Tokens) {
+		return true
+	}
 	if r.Occurs(`is less than`, r.Tokens) && len(r.scope.FieldsIn(lists.Last(r.Tokens))) == 0 {
 		return false // "x may be less than 5" can be a bound
 	}

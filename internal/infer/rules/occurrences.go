@@ -36,7 +36,7 @@ func occurrenceRules() []phraseRule {
 			`at least one ( of? element/number/integer/value ( of/in @word? @list? )? )? @list? is? equal to?
 				value=@expr`, (*reading).valueOccurs},
 		{"a type of query occurs",
-			`at least one ( ` + request + ` ( is? of | have )? ( type=@word type | type type=@expr )
+			`at least one ( ` + request + ` ( is? of | have )? ( type=@word type | type type=( @expr | @literal ) )
 				| ( type type=@expr | type=@word type ) ` + request + ` )`,
 			(*reading).typeOccurs},
 		{"a thing occurs",
@@ -48,7 +48,7 @@ func occurrenceRules() []phraseRule {
 func (r *reading) letterOccurs(m statement.Match) bool {
 	texts, letter := r.texts(), r.letterNamed(m.Get("letter"))
 	count, ok := r.scope.Resolve(m.Expr("count"))
-	if !ok || len(texts) != 1 || letter == "" || r.isOfEachRow(texts[0]) {
+	if !ok || len(texts) != 1 || letter == "" || r.mayCountRows(texts[0]) {
 		return false
 	}
 	// "Consists of exactly n characters 0 and 1" gives a length.
@@ -81,18 +81,13 @@ func (r *reading) letterNamed(tokens []statement.Token) string {
 	return map[string]string{"asterisk": "*", "dot": ".", "question": "?"}[t.Text]
 }
 
-// isOfEachRow reports whether a count may be meant for every row, while a spec counts over them all.
-func (r *reading) isOfEachRow(f *layout.Field) bool {
-	return f.Rows() != nil && (statement.HasWord(r.Tokens, "row column line string word") || len(r.Fields) > 0 ||
-		r.named)
-}
-
 func (r *reading) valueOccurs(m statement.Match) bool {
 	fields, value := lists.Filter(r.numbers(), (*layout.Field).IsSequence), m.Expr("value")
 	if named := lists.Filter(r.scope.FieldsIn(r.rest[:m.Length]), (*layout.Field).IsSequence); len(named) > 0 {
 		fields = named
 	}
-	if r.Descriptive || len(fields) != 1 || value.Op != expr.OpNumber || fields[0].IsArray && r.isOfEachRow(fields[0]) {
+	if r.Descriptive || len(fields) != 1 || value.Op != expr.OpNumber ||
+		fields[0].IsArray && r.mayCountRows(fields[0]) {
 		return false
 	}
 	r.add(fact.Counted(fields[0], value))
@@ -120,13 +115,17 @@ func (r *reading) typeOccurs(m statement.Match) bool {
 	if e := word.Expr(); e != nil {
 		keyword, _ = e.Constant()
 	}
+	text := strconv.FormatInt(keyword, 10)
+	if word.Kind == statement.Literal {
+		text = strings.Trim(word.Text, statement.Quotes)
+	}
 	for _, f := range slices.Backward(r.tree.Fields) {
 		switch {
-		case keyword < 1 || f.Rows() == nil || f != f.Line.Fields[0]:
-		case f.IsScalar() && statement.HasWord(f.Line.About, "type"):
+		case f.Rows() == nil || f != f.Line.Fields[0]:
+		case keyword > 0 && f.IsScalar() && statement.HasWord(f.Line.About, "type"):
 			r.add(fact.Counted(f, expr.Number(keyword)))
 			return true
-		case f.Kind == layout.Keyword && f.Base == strconv.FormatInt(keyword, 10) && len(f.Line.Fields) > 1:
+		case f.Kind == layout.Keyword && f.Base == text && text != "0" && len(f.Line.Fields) > 1:
 			// A keyword cannot be counted, but a positive sum of a field that only this type has says the same.
 			witness := f.Line.Fields[1]
 			r.out.Counted = append(r.out.Counted, witness)

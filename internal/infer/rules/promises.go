@@ -74,7 +74,7 @@ func (rd *reader) readGuarantee(s *statement.Sentence, earlier []fact.Finding) (
 // promisedPart drops a clause of the story that is only joined to the promise by "and".
 func (rd *reader) promisedPart(tokens []statement.Token) []statement.Token {
 	for at := range tokens {
-		if tokens[at].IsWord("and") && rd.Begins(`and it is guarantee that`, tokens[at:]) &&
+		if tokens[at].IsWord("and where") && rd.Begins(`and/where it is guarantee that`, tokens[at:]) &&
 			!statement.HasWord(tokens[:at], promiseWords+" if when after before each all no given") {
 			return tokens[at+1:]
 		}

@@ -70,7 +70,7 @@ func (r *reading) hasClaim(test func(fact.Claim) bool) bool {
 func (r *reading) add(facts ...fact.Fact) {
 	for _, f := range facts {
 		f.Source = r.Source
-		r.found = append(r.found, f)
+		r.found = append(r.found, r.forRows(f))
 	}
 }
 

@@ -20,9 +20,7 @@ func (r *reading) relation(f *tex.Formula) bool {
 }
 
 func (r *reading) chain(c tex.Chain) bool {
-	if power := c.Groups[1][0]; len(c.Signs) == 1 && c.Signs[0] == "=" && power.Op == expr.OpPow &&
-		power.Args[0].Equals(2) && r.isUnknown(power.Args[1]) {
-		r.claim(fact.Claim{Property: fact.PowerOfTwo, Named: r.scope.Lookup(c.Groups[0][0])})
+	if r.somePower(c) || r.exponentRange(c) || r.binaryRange(c) {
 		return true
 	}
 	if at := slices.Index(c.Signs, "!="); at > 0 && at < len(c.Signs)-1 {

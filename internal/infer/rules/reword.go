@@ -51,7 +51,7 @@ func (r *reading) wordings() (all [][]statement.Token) {
 		}
 	}
 	for _, name := range []func([]statement.Token) []statement.Token{
-		r.withoutCounts, withPoints, r.withNames, r.withFormulas, r.withEquations,
+		r.withoutCounts, withOne, withPoints, r.withNames, r.withFormulas, r.withEquations,
 	} {
 		if changed := name(tokens); changed != nil {
 			tokens, all = changed, append(all, changed)
@@ -155,8 +155,9 @@ func (r *reading) withoutCounts(tokens []statement.Token) (changed []statement.T
 // withEquations says a promise that "a_1 is always 0" as a formula.
 func (r *reading) withEquations(tokens []statement.Token) (changed []statement.Token) {
 	for at := 0; at < len(tokens); at++ {
-		m, ok := r.Prefix(`name=@list ( is always? ( equal to )? | always? equal ) value=( @list | @literal )
-			end=( $ | and )`, tokens[at:])
+		m, ok := r.Prefix(`name=@list ( is always? ( equal to )? | always? equal | is of form | have form
+			| can is represented/expressed/written as ) value=( @list | @literal )
+			end=( $ | and | for some )`, tokens[at:])
 		if !ok || !tokens[at].IsNames() || len(r.scope.FieldsIn(tokens[at:at+1])) == 0 ||
 			!opensClause(tokens, at) || statement.HasWord(tokens, "if or when") ||
 			!statement.HasWord(r.Source.Tokens, promiseWords+" always") {
@@ -187,6 +188,18 @@ func withPoints(tokens []statement.Token) (changed []statement.Token) {
 		}
 		changed[at] = statement.Token{Kind: statement.Math, Math: tex.Parse(tex.Enclose("(",
 			t.Inner[0].Math.Atoms, ")"))}
+	}
+	return changed
+}
+
+// withOne spells out the 1 of "at most 1 road".
+func withOne(tokens []statement.Token) (changed []statement.Token) {
+	for at := 1; at < len(tokens)-1; at++ {
+		if tokens[at-1].IsWord("most least exactly than") && tokens[at].Kind == statement.Math &&
+			tokens[at].Expr().IsOne() && tokens[at+1].Kind == statement.Word && !tokens[at+1].IsWord("and or for") {
+			tokens = slices.Concat(tokens[:at], []statement.Token{{Text: "one"}}, tokens[at+1:])
+			changed = tokens
+		}
 	}
 	return changed
 }

@@ -64,7 +64,7 @@ func verbWordings() []rewording {
 		{anywhere, `is fulfilled`, `holds`},
 		{anywhere, `difference/sum/product/value formula=@list verb=is`, `{formula} {verb}`},
 		{anywhere, `can is met/found`, `appears`},
-		{anywhere, `is power of number`, `is a power of`},
+		{anywhere, `is power of number | is nonnegative/positive/exact/perfect/integer+ power of`, `is a power of`},
 		{anywhere, `( that/which mean | meaning ) that?`, `, that is`},
 		{anywhere, `is not empty`, `is nonempty`},
 		{anywhere, `is not even $`, `is odd`},
@@ -83,6 +83,8 @@ func limitWordings() []rewording {
 		{anywhere, `is limit=@expr ( or greater/above | at least )`, `is at least {limit}`},
 		{anywhere, `is/stay/remain below/under limit=@expr $`, `is less than {limit}`},
 		{anywhere, `is not below limit=@expr`, `is at least {limit}`},
+		{clauseStart, `note? that? maximum/largest/greatest possible? value of name=@list can? is ( up to | at most )?
+			limit=@expr $`, `{name} is at most {limit}`},
 		{anywhere, `no/not lower than`, `not less than`},
 	}
 }
@@ -166,6 +168,9 @@ func graphWordings() []rewording {
 		{anywhere, `verb=form/is/describe spanning/unrooted/proper/legal tree`, `{verb} tree`},
 		{clauseStart, `tree is formed/described/defined by given/these? edge $`, `edges form a tree`},
 		{anywhere, `tree whose root is vertex? root=@expr`, `tree rooted at {root}`},
+		{anywhere, `no ` + edgeNoun + ` ( appear/occur | is listed/given/mentioned/repeated ) ( in this? input/list )?
+			( twice | greater than once ) ( in this? input/list )?
+			| no pair of @word is connected in both direction`, `no pair appears twice`},
 		{anywhere, `is free of/from`, `has no`},
 		{anywhere, `( consist of | have/form ) exactly/only? one/single connected? component $`, `is connected`},
 		{clauseStart, `given/these? ` + edgeNoun + ` connect all of? @list?` + vertex + `together? $
@@ -176,7 +181,7 @@ func graphWordings() []rewording {
 		{clauseStart, edgeNoun + ` may/can/might connect/join/lead/go from?` + vertex + `to/with itself`,
 			`graph may contain loops`},
 		{anywhere, `( via/using/along/through/by ) zero or greater directed? ` + edgeNoun + ` $`, ``},
-		{anywhere, `no cycle in given/this? graph`, `no cycles`},
+		{anywhere, `no cycle in given/this? ( graph | ` + edgeNoun + `? network/system )`, `no cycles`},
 	}
 }
 

@@ -70,7 +70,7 @@ func (rd *reader) readInput(remarks []layout.Remark) []fact.Finding {
 			all[i].IsUnderstood, all[i].Rules = true, append(all[i].Rules, "said in other words")
 		}
 	}
-	doubtBoundsPerCase(all)
+	settleBoundsPerCase(all)
 	return all
 }
 

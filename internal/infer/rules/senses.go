@@ -61,11 +61,18 @@ func (r *reading) deniesOfOthers() bool {
 		return false
 	}
 	noun := lists.Last(m.Get("noun"))[0]
-	return !noun.IsWord(valueNouns) &&
+	return (!noun.IsWord(valueNouns) || noun.IsWord(extendedNouns)) &&
 		!slices.ContainsFunc(r.input, func(s *statement.Sentence) bool {
 			return statement.HasWord(s.Tokens, noun.Text)
 		}) &&
-		!slices.ContainsFunc(r.tree.Fields, func(f *layout.Field) bool { return f.IsSequence() && !isGrid(f) })
+		!slices.ContainsFunc(r.tree.Fields, func(f *layout.Field) bool {
+			// The values of one array are no segments or other things that take several numbers.
+			return f.IsSequence() && !isGrid(f) && (!noun.IsWord(extendedNouns) || !r.isOnlyOfItsKind(f))
+		})
+}
+
+func (r *reading) isOnlyOfItsKind(f *layout.Field) bool {
+	return isWholeList(f) && len(lists.Filter(r.tree.Fields, (*layout.Field).IsSequence)) == 1
 }
 
 // hidesRestriction finds a restriction in the part of a sentence that its verb makes look like the task.
@@ -97,10 +104,5 @@ func (r *reading) unreadShape(m statement.Match) bool {
 		word.IsWord(plain) || isFiller(word) || statement.HasWord(r.before, "if whether which that") {
 		return false
 	}
-	isDefined := slices.ContainsFunc(r.story, func(s *statement.Sentence) bool {
-		at := slices.IndexFunc(s.Tokens, func(t statement.Token) bool { return t.IsWord(word.Text) })
-		return at > 0 && statement.HasWord(s.Tokens[:at], "call called say said considered is") &&
-			r.Begins(`@word if/iff/when`, s.Tokens[at:])
-	})
-	return (isDefined || word.IsWord(shapes)) && r.fail()
+	return (r.isDefinedTerm(word) || word.IsWord(shapes)) && r.fail()
 }

@@ -18,9 +18,13 @@ func (rd *reader) readStory(story []*statement.Sentence, found []fact.Finding) [
 	demands := rd.demandsIn(story)
 	for at, s := range story {
 		isTask := lead != nil && rd.continuesTask(lead, story[slices.Index(story, lead):at], s)
+		defines := rd.definesOtherThing(s, story)
 		if rd.isGuarantee(s.Tokens) {
 			found = append(found, rd.readGuarantee(s, found)...)
-		} else if given, ok := rd.readGiven(s, isTask || rd.definesOtherThing(s, story), found); ok && !demands[s] {
+		} else if given, ok := rd.readGiven(s, isTask || defines, found); ok && !demands[s] {
+			given.Claims = lists.Filter(given.Claims, func(c fact.Claim) bool {
+				return !defines || c.Property != fact.Treeness && c.Property != fact.Simplicity
+			})
 			found = append(found, given)
 		}
 		if !isTask && !demands[s] && rd.hidesRestriction(s.Tokens, found) {
@@ -77,7 +81,8 @@ func (rd *reader) continuesTask(lead *statement.Sentence, above []*statement.Sen
 
 // definesOtherThing recognises "a matching is a set of edges such that ...", when no matching is given.
 func (rd *reader) definesOtherThing(s *statement.Sentence, story []*statement.Sentence) bool {
-	m, ok := rd.Prefix(`term=( @word @word? @word? @word? ) is ( such ... that | ... such that )`, s.Tokens)
+	m, ok := rd.Prefix(`term=( @word @word? @word? @word? ) is ( such ... that | ... such that
+		| @word* ( graph | subset/subgraph of ... ) which/that/where )`, s.Tokens)
 	if !ok || statement.HasWord(m.Get("term"), "it there this they you each all no") {
 		return false
 	}

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	totalScope statement.Pattern = `( over/across/for/in/of/on/among/from/through/throughout/within/per
+	totalScope statement.Pattern = `( over/across/for/in/of/on/among/from/through/throughout/within/per/by
 		( all/each/one/single/entire/whole/input/of/given )* @expr? (
 		testcase/test/case/input/file/query/set/operation/data )+ )+`
 	// sumCap reads "the sum of n and the sum of m over all test cases do not exceed 10^5".
@@ -28,7 +28,7 @@ const sumWords = "sum total summary overall combined of all value and nor both a
 	"on among from " +
 	"through throughout within each one single entire whole input given testcase test case file query set data " +
 	"summed run specified mentioned described occurring appearing taken array operation is do will must should also " +
-	"per number integer element these the this guarantee to"
+	"per by number integer element these the this guarantee to"
 
 func (r *reading) sumCap(m statement.Match) bool {
 	limit, ok := r.scope.Resolve(m.Expr("limit"))
@@ -254,13 +254,7 @@ func (r *reading) summedByName(nouns []statement.Token, ofLengths, isNumberOf bo
 	if len(lengths) > 0 {
 		return []*expr.Expr{lengths[0].PlusAll(lengths[1:])}
 	}
-	described := lists.Filter(r.tree.Fields, func(f *layout.Field) bool {
-		return f.Kind == layout.Integer && len(nouns) > 0 &&
-			!slices.ContainsFunc(nouns, func(t statement.Token) bool { return !describes(f.Line, t) })
-	})
-	if ofLengths && len(nouns) == 0 {
-		described = lists.Filter(r.tree.Fields, func(f *layout.Field) bool { return f.IsArray })
-	}
+	described := r.describedBy(nouns, ofLengths || isNumberOf)
 	if counts := lists.Filter(described, r.tree.IsCount); len(counts) > 0 && !ofLengths &&
 		!slices.ContainsFunc(described, func(f *layout.Field) bool {
 			return f.IsSequence() && !slices.ContainsFunc(f.Line.Fields, r.tree.IsCount) &&
@@ -275,10 +269,22 @@ func (r *reading) summedByName(nouns []statement.Token, ofLengths, isNumberOf bo
 		return nil
 	}
 	// "The number of towers" is the length of the list of their heights, unless the list itself counts things.
-	isLength := isNumberOf && described[0].IsArray && !r.Occurs(`number/count/amount of`, described[0].Line.About)
+	isLength := isNumberOf && described[0].IsArray &&
+		(len(nouns) == 0 || !r.Occurs(`number/count/amount of`, described[0].Line.About))
 	term, ok := r.summand(layout.Element(described[0]), ofLengths || isLength)
 	if !ok {
 		return nil
 	}
 	return []*expr.Expr{term}
+}
+
+// describedBy lists the numbers whose description has all the nouns. With none, a size is that of an array.
+func (r *reading) describedBy(nouns []statement.Token, isSize bool) []*layout.Field {
+	return lists.Filter(r.tree.Fields, func(f *layout.Field) bool {
+		if len(nouns) == 0 {
+			return isSize && f.IsArray
+		}
+		return f.Kind == layout.Integer &&
+			!slices.ContainsFunc(nouns, func(t statement.Token) bool { return !describes(f.Line, t) })
+	})
 }

@@ -29,6 +29,9 @@ func tallyRules() []phraseRule {
 			` | character/letter/digit code=` + code + ` ) ( ` + times + ` )? $`, (*reading).tally},
 		{"how often a value occurs", howMany + ` count=@expr ( ( of these/them? )? ` + noun + `? ` + place +
 			` ( is ( equal to )? | equal to? ) code=` + code + ` | code=zero ` + place + ` ) $`, (*reading).tally},
+		{"how often a formula holds", `number of ( @word+ @expr? | @expr ) ( such that | with/where | for which )
+			formula=@relation ( is? equal to? | is exactly? | ` + comparison + ` ) limit=@expr? $`,
+			(*reading).tallyByFormula},
 		{"two counts", `exactly count=@expr ` + noun + `? code=` + code + ` and exactly? other=@expr ` + noun +
 			`? code=` + code + ` ` + place + ` $`, (*reading).twoTallies},
 		{"equal counts", `equal/same number/amount of ` + noun + `? code=` + code + ` and ` + noun + `? code=` +
@@ -45,9 +48,12 @@ func (r *reading) codedList() *layout.Field {
 	if len(coded) == 0 {
 		coded = lists.Filter(r.tree.Fields, isList)
 	}
-	if r.Descriptive || len(coded) != 1 || r.isOfEach() ||
+	if r.Descriptive || len(coded) != 1 {
+		return nil
+	}
+	if !r.speaksOfEachRow(coded[0]) && (r.isOfEach() ||
 		coded[0].Rows() != nil && (!isGrid(coded[0]) || len(r.scope.FieldsIn(r.Tokens)) > 0 ||
-			statement.HasWord(r.Tokens, "row column line string word")) {
+			statement.HasWord(r.Tokens, "row column line string word"))) {
 		return nil
 	}
 	return coded[0]
@@ -113,6 +119,21 @@ func (r *reading) tally(m statement.Match) bool {
 		r.add(demand)
 	}
 	return true
+}
+
+// tallyByFormula reads "the number of i such that t_i = 1 is m".
+func (r *reading) tallyByFormula(m statement.Match) bool {
+	chains, f := lists.Last(m.Get("formula"))[0].Math.Chains, r.onlyList()
+	if f == nil || !f.IsArray || !m.Has("limit") || len(chains) != 1 || !chains[0].IsSingle("=") ||
+		!r.isRunningElement(chains[0].Groups[0][0], f) || chains[0].Groups[1][0].Op != expr.OpNumber {
+		return false
+	}
+	count := fact.Counted(f, chains[0].Groups[1][0]).Value
+	limit, ok := r.scope.Resolve(m.Expr("limit"))
+	if ok {
+		r.add(fact.Require(count, cmp.Or(comparedSign(m), "=="), limit))
+	}
+	return ok
 }
 
 func (r *reading) twoTallies(m statement.Match) bool {

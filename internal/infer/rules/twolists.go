@@ -65,17 +65,28 @@ func (r *reading) relateLists(earlier, later *layout.Field, trait string) bool {
 	return ok
 }
 
-// betweenLists reads a != b of whole arrays, and a_i != b_j.
+// betweenLists reads a != b of whole arrays, a_i != b_j and a_i < b_j.
 func (r *reading) betweenLists(a *expr.Expr, sign string, b *expr.Expr) bool {
-	if sign != "!=" || a.Op != expr.OpSymbol || b.Op != expr.OpSymbol || r.isInProse() {
+	if sign != "!=" && orderTrait(sign) == "" || a.Op != expr.OpSymbol || b.Op != expr.OpSymbol || r.isInProse() {
 		return false
 	}
 	fields := slices.Concat(r.scope.Lookup(a), r.scope.Lookup(b))
 	switch {
 	case len(fields) != 2 || !fields[0].IsArray || !fields[1].IsArray:
 		return false
+	case sign != "!=":
+		return r.crossesRows(a, b) && r.allOrdered(fields[0], sign, fields[1])
 	case len(a.Args)+len(b.Args) == 0:
 		return r.relateLists(fields[0], fields[1], fact.Unlike)
 	}
 	return r.crossesRows(a, b) && r.relateLists(fields[0], fields[1], fact.Outside)
+}
+
+// allOrdered bounds the later array by the greatest or the least value of the earlier one.
+func (r *reading) allOrdered(a *layout.Field, sign string, b *layout.Field) bool {
+	if a.Order > b.Order {
+		a, sign, b = b, mirrored(sign), a
+	}
+	extreme := fact.Aggregate(map[byte]string{'<': "max", '>': "min"}[sign[0]], a)
+	return a != b && isWholeList(a) && isWholeList(b) && r.relateFields(extreme, sign, layout.Element(b))
 }

@@ -45,12 +45,7 @@ func (r *reading) somePassesLimit(m statement.Match) bool {
 	if f := r.onlyList(); !m.Has("names") && f != nil {
 		fields = []*layout.Field{f}
 	}
-	sign := ">"
-	for name, meant := range map[string]string{"le": "<=", "lt": "<", "ge": ">="} {
-		if m.Has(name) {
-			sign = meant
-		}
-	}
+	sign := comparedSign(m)
 	if len(fields) > 1 {
 		return r.someNumber(fields, sign, m.Expr("limit"))
 	}

@@ -37,8 +37,7 @@ func guessSize(d *draft.Draft, f *layout.Field) {
 	for _, size := range sizes {
 		switch {
 		case f.IsText() && !f.IsArray:
-			if d.Try(nil, fact.Fact{Kind: fact.Low, Field: f, Value: size},
-				fact.Fact{Kind: fact.High, Field: f, Value: size}) == draft.Holds {
+			if d.Try(nil, fact.Sized(f, size)...) == draft.Holds {
 				return
 			}
 		case f.IsSequence() && layout.FieldOf(size).Line != f.Line && d.Observed.Of(f).Low >= 1:

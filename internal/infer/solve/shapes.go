@@ -6,6 +6,7 @@ import (
 	"cfabs/internal/infer/draft"
 	"cfabs/internal/infer/fact"
 	"cfabs/internal/infer/layout"
+	"cfabs/internal/lists"
 	"cfabs/internal/statement/expr"
 )
 
@@ -13,7 +14,7 @@ import (
 func settleShape(d *draft.Draft, c fact.Claim, context claimContext) draft.Verdict {
 	switch c.Property {
 	case fact.Treeness:
-		return settleTree(d, c)
+		return settleTree(d, c, context)
 	case fact.Connectivity, fact.PathToLast:
 		return settleReach(d, c, context)
 	case fact.Acyclicity:
@@ -28,7 +29,7 @@ func settleShape(d *draft.Draft, c fact.Claim, context claimContext) draft.Verdi
 	return settlePairs(d, c)
 }
 
-func settleTree(d *draft.Draft, c fact.Claim) draft.Verdict {
+func settleTree(d *draft.Draft, c fact.Claim, context claimContext) draft.Verdict {
 	switch {
 	case slices.Contains(c.Traits, fact.Binary):
 		return settleBinary(d, c)
@@ -38,8 +39,16 @@ func settleTree(d *draft.Draft, c fact.Claim) draft.Verdict {
 		return draft.Refuted
 	case c.Strength == fact.Stated && tryParents(d, c, fact.Rooted):
 		return draft.Holds
+	case c.Strength == fact.Hinted && !context.NamesParents && hasOneArrayOnly(d):
+		return draft.Refuted // the array holds what is written on the tree
 	}
 	return unlessVertices(d)
+}
+
+func hasOneArrayOnly(d *draft.Draft) bool {
+	sequences := lists.Filter(d.Fields, (*layout.Field).IsSequence)
+	return len(sequences) == 1 && sequences[0].IsArray && sequences[0].Rows() == nil &&
+		sequences[0].Count.Op == expr.OpVar
 }
 
 // tryParents takes the one list of n numbers up to n that the claim may be about for the parents of 1..n.

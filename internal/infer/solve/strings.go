@@ -85,9 +85,12 @@ func settleLengths(d *draft.Draft) {
 	for _, f := range lists.Filter(d.Fields, func(f *layout.Field) bool { return f.IsText() && !f.IsArray }) {
 		for _, size := range d.LikelyCounts(f) {
 			if size.Op == expr.OpVar && len(d.Limits()[f].Highs) == 0 {
-				d.Try(f.Source, fact.Fact{Kind: fact.Low, Field: f, Value: size},
-					fact.Fact{Kind: fact.High, Field: f, Value: size})
+				d.Try(f.Source, fact.Sized(f, size)...)
 			}
+		}
+		if seen := d.Observed.Of(f); len(d.Limits()[f].Highs) == 0 && len(f.Line.Fields) > 1 && seen.Longest == 1 {
+			d.Try(f.Source, fact.Sized(f, expr.Number(1))...)
+			d.Narrow(f.Name + " is one letter, as in the samples; the statement gives it no length.")
 		}
 	}
 }

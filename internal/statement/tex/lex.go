@@ -152,12 +152,14 @@ func lexCommand(command string, in []rune) ([]Atom, []rune) {
 	case `\land`, `\wedge`:
 		return []Atom{{Prose, "and"}}, in
 	}
-	const names = "min max gcd ell alpha beta gamma delta Delta epsilon varepsilon theta lambda mu sigma tau omega"
-	if lists.Among(command[1:], names) {
+	if lists.Among(command[1:], wholeNames) {
 		return []Atom{{Name, command[1:]}}, in
 	}
 	return SignAtoms(command), in
 }
+
+// wholeNames are the commands that stand for a name, which is no product of its letters.
+const wholeNames = "min max gcd ell alpha beta gamma delta Delta epsilon varepsilon theta lambda mu sigma tau omega"
 
 // NumberSet stands before the Z of the integers, in the name that \mathbb{Z} gets.
 const NumberSet = "set"

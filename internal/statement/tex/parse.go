@@ -154,7 +154,7 @@ func (p *formulaParser) script() []*expr.Expr {
 		return []*expr.Expr{p.primary()}
 	}
 	p.next()
-	if lists.Among(a.Text, "min max") {
+	if lists.Among(a.Text, wholeNames) {
 		return []*expr.Expr{{Op: expr.OpSymbol, Name: a.Text}}
 	}
 	if len(a.Text) > 1 {
