@@ -232,6 +232,33 @@ func unifyFormulas(line string) string {
 	return strings.ReplaceAll(withSingleMarks(line), formulaMark+formulaMark, " ")
 }
 
+// withoutWhiteText drops what a formula prints in the page's own colour, which readers do not see.
+func withoutWhiteText(tex string) string {
+	if strings.Contains(tex, `\colorbox`) || strings.Contains(tex, `\bbox`) {
+		return tex // it may have a background of its own
+	}
+	var seen strings.Builder
+	for {
+		before, rest, found := strings.Cut(tex, `color{white}{`)
+		if !found {
+			return seen.String() + tex
+		}
+		seen.WriteString(strings.TrimSuffix(strings.TrimSuffix(before, "text"), `\`))
+		depth := 1
+		for ; depth > 0 && rest != ""; rest = rest[1:] {
+			switch {
+			case rest[0] == '\\' && len(rest) > 1:
+				rest = rest[1:]
+			case rest[0] == '{':
+				depth++
+			case rest[0] == '}':
+				depth--
+			}
+		}
+		tex = rest
+	}
+}
+
 func withSingleMarks(line string) string {
 	var out strings.Builder
 	for {
@@ -246,7 +273,7 @@ func withSingleMarks(line string) string {
 		}
 		var tex string
 		tex, line, _ = strings.Cut(rest, closing)
-		if tex = strings.TrimSpace(strings.ReplaceAll(tex, formulaMark, " ")); tex != "" {
+		if tex = strings.TrimSpace(withoutWhiteText(strings.ReplaceAll(tex, formulaMark, " "))); tex != "" {
 			// A dollar sign must not run into a mark.
 			if strings.HasPrefix(tex, "$") {
 				tex = `\` + tex
