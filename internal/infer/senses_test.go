@@ -24,6 +24,9 @@ func TestDifferentThingsMayHaveEqualValues(t *testing.T) {
 			want: arraySpec + " distinct"},
 		{name: "too few values", story: `Each die has distinct numbers on its faces.`, input: throws, sample: "2|4|1",
 			want: "n 1..50|repeat n|  d 1..6"},
+		{name: "too few values for an array", story: `Marks from different days are added up.`, sample: "2|4 1",
+			input: size + `The second line contains $n$ integers $a_1, \ldots, a_n$ ($1 \le a_i \le 6$).`,
+			want:  "n 1..50|a[n] 1..6"},
 	})
 }
 

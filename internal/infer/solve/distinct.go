@@ -72,16 +72,20 @@ func settleDistinctValues(d *draft.Draft, c fact.Claim, context claimContext) dr
 	return result
 }
 
-// hasRoom is false where the longest input has more rows than there are different ones, as with throws of a die.
+// hasRoom is false where the longest input has more rows or elements than there are different ones,
+// as with throws of a die.
 func hasRoom(d *draft.Draft, f *layout.Field) bool {
 	count, limits := f.Length(), d.Limits()
-	if !f.IsScalar() || count == nil || count.Op != expr.OpVar {
+	if count == nil || count.Op != expr.OpVar || f.IsArray && f.Rows() != nil {
 		return true
 	}
-	rows := 1.0
-	for _, column := range f.Line.Fields {
+	rows, columns := 1.0, f.Line.Fields
+	if f.IsArray {
+		columns = []*layout.Field{f}
+	}
+	for _, column := range columns {
 		l := limits[column]
-		if !column.IsScalar() || column.Kind != layout.Integer ||
+		if column.IsArray != f.IsArray || column.Kind != layout.Integer ||
 			len(l.Highs) != 1 || layout.Latest(l.Highs[0]) != nil {
 			return true
 		}
