@@ -3,7 +3,6 @@ package diagnose
 import (
 	"context"
 	"math"
-	"sync/atomic"
 	"time"
 
 	"cfabs/internal/result"
@@ -20,8 +19,8 @@ const (
 	silentLoopSteps = 16
 	// silentGrace is how long it may go on after the check proper, once its build is there.
 	silentGrace = 1500 * time.Millisecond
-	// silentTime is how long it must have run to do without that.
-	silentTime = 4500 * time.Millisecond
+	// silentTime is the most that it runs in a check that was given no budget.
+	silentTime = 2500 * time.Millisecond
 )
 
 // Hazard is undefined behaviour on an input where the output happened to be right.
@@ -40,8 +39,6 @@ type SanitizerRun struct {
 	found     *stress.Finding
 	err       error
 	oracle    sanitizerOracle
-	// began is when its build was there; nil before that.
-	began atomic.Pointer[time.Time]
 }
 
 // Start tries the given steps, and then a short form of the search that config describes.
@@ -64,11 +61,7 @@ func (r *SanitizerRun) Stop() {
 
 // Wait gives the search a little longer, and returns the hazard, or nil if none was found.
 func (r *SanitizerRun) Wait(ctx context.Context, runner stress.Runner, allows func(shrink.Input) bool) *Hazard {
-	grace := silentGrace
-	if began := r.began.Load(); began != nil {
-		grace = min(grace, silentTime-time.Since(*began))
-	}
-	defer time.AfterFunc(grace, r.stop).Stop()
+	defer time.AfterFunc(silentGrace, r.stop).Stop()
 	<-r.done
 	if r.found == nil {
 		return nil
@@ -96,8 +89,9 @@ func (r *SanitizerRun) Close() {
 }
 
 // shortForm is the plan's smaller steps with few cases, and its large ones, which alone can show an
-// array that is too small or a sum that overflows.
-func shortForm(steps []stress.Step, plan stress.Plan) []stress.Step {
+// array that is too small or a sum that overflows. The two kinds take turns, so that a slow program meets both.
+func shortForm(small []stress.Step, plan stress.Plan) stress.Plan {
+	var large []stress.Step
 	for _, stage := range plan {
 		if stage.Spare {
 			continue
@@ -107,24 +101,29 @@ func shortForm(steps []stress.Step, plan stress.Plan) []stress.Step {
 			if taken++; stage.Time == 0 && taken > silentLoopSteps {
 				break
 			}
-			if step.Timed != nil || step.RunOnly {
-				continue // these only look for slowness
-			}
 			step.Size.Cases, step.Learn = min(step.Size.Cases, silentCases), false
-			steps = append(steps, step)
+			switch {
+			case step.Timed != nil || step.RunOnly: // these only look for slowness
+			case step.Large:
+				large = append(large, step)
+			default:
+				small = append(small, step)
+			}
 		}
 	}
-	return steps
+	turns := []stress.Strategy{stress.List(small...), stress.List(large...)}
+	return stress.Plan{{Strategies: turns, Time: math.MaxInt64}}
 }
 
-func (r *SanitizerRun) search(ctx context.Context, steps []stress.Step, check stress.Config) {
+func (r *SanitizerRun) search(ctx context.Context, plan stress.Plan, check stress.Config) {
 	program, err := r.sanitizer.build()
 	if err != nil {
 		return
 	}
-	r.began.Store(new(time.Now()))
+	if check.Budget.Thorough {
+		defer time.AfterFunc(silentTime, r.stop).Stop()
+	}
 	r.oracle = sanitizerOracle{program, r.sanitizer.Briefly().rules}
-	plan := stress.Plan{{Strategies: []stress.Strategy{stress.List(steps...)}, Time: math.MaxInt64}}
 	summary, err := stress.Run(
 		ctx, stress.Config{Plan: plan, Oracle: r.oracle, NewRunner: check.NewRunner, Seed: check.Seed})
 	r.found = summary.Failure

@@ -18,7 +18,7 @@ const (
 	// An input that stays large is of little use however long one waits.
 	shrinkStall = 1500 * time.Millisecond
 	// A difference that may be harmless is only an example.
-	differenceTime = 3 * time.Second
+	differenceTime = 1500 * time.Millisecond
 	// Each try of an endless loop costs the whole limit, so it is shrunk under a short one.
 	shortLimit     = 150 * time.Millisecond
 	shortLimitTime = 2 * time.Second

@@ -49,10 +49,12 @@ const (
 const (
 	likelyTime = 700 * time.Millisecond
 	LadderTime = 2 * time.Second
-	largeTime  = 6 * time.Second
+	largeTime  = 3 * time.Second
 	unevenTime = 700 * time.Millisecond
 	climbTime  = 800 * time.Millisecond
 	summitTime = time.Second
+	// slowTime is what the large inputs get on top if the solution is slow.
+	slowTime = 3 * time.Second
 )
 
 // Options are what a search knows besides the spec.
@@ -109,7 +111,7 @@ func (s *Source) Plan(o Options) Plan {
 	}
 	return Plan{Notes: tiny.notes, Stages: append(stages,
 		stress.Stage{Strategies: one(stress.List(slices.Concat(small, medium)...)), Time: LadderTime},
-		stress.Stage{Time: largeTime, Strategies: slices.Concat(one(stress.List(s.large()...)),
+		stress.Stage{Time: largeTime, More: slowTime, Strategies: slices.Concat(one(stress.List(s.large()...)),
 			unless(Hashes, stress.List(s.attacks(o.Targets)...)), unless(Primes, stress.List(s.largePrimes()...)))},
 		stress.Stage{Strategies: one(stress.List(s.unevenLarge()...)), Time: unevenTime, Spare: true},
 		stress.Stage{Strategies: unless(Slow, climber), Time: climbTime, Optional: true},

@@ -50,7 +50,10 @@ func (q *queue) take() *slot {
 	for !q.stopping {
 		if q.taken < len(q.open) {
 			q.taken++
-			return q.open[q.taken-1]
+			if s := q.open[q.taken-1]; s.done == nil {
+				return s
+			}
+			continue
 		}
 		switch t, outcome := q.schedule.next(); outcome {
 		case drawn:
@@ -71,6 +74,7 @@ func (q *queue) finish(s *slot, a attempt) bool {
 	defer q.finished.Broadcast()
 	s.done = &a
 	s.from.spent += a.took
+	q.schedule.noteTime(a.CPU)
 	if a.stops() {
 		q.stopping = true
 	} else {
@@ -82,7 +86,7 @@ func (q *queue) finish(s *slot, a attempt) bool {
 		}
 		q.count(q.open[0].done.Finding)
 		q.open[0] = nil
-		q.open, q.taken = q.open[1:], q.taken-1
+		q.open, q.taken = q.open[1:], max(q.taken-1, 0)
 	}
 	return false
 }
@@ -95,10 +99,12 @@ func (q *queue) stop() *attempt {
 	return q.open[0].done
 }
 
-// resume replaces the stop with an attempt that passed. What came after it runs again.
+// resume replaces the stop with an attempt that passed. Of what came after it, all that did not pass runs again.
 func (q *queue) resume(a attempt) {
 	for _, s := range q.open {
-		s.done = nil
+		if s.done != nil && s.done.stops() {
+			s.done = nil
+		}
 	}
 	q.taken, q.stopping = 1, false
 	q.finish(q.open[0], a)

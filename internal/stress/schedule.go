@@ -41,6 +41,9 @@ type schedule struct {
 	turns          []*feed
 	endless, spare bool
 	deadline       time.Time
+	// more is what the present stage has yet to get if the solution is slow.
+	more   time.Duration
+	isSlow bool
 	// cases is how much of the budget the steps have used.
 	cases int
 }
@@ -102,7 +105,18 @@ func (s *schedule) beginStage() {
 		s.turns = append(s.turns, newFeed(strategy, s.started))
 		s.started++
 	}
+	s.more = stage.More
+	if s.isSlow {
+		stage.Time, s.more = stage.Time+stage.More, 0
+	}
 	s.deadline = time.Now().Add(s.budget.share(stage, time.Since(s.start)))
+}
+
+// noteTime makes more time for a solution that comes near its limit, where a time-out may be one input away.
+func (s *schedule) noteTime(cpu time.Duration) {
+	if s.budget.Slow > 0 && cpu >= s.budget.Slow {
+		s.isSlow, s.deadline, s.more = true, s.deadline.Add(s.more), 0
+	}
 }
 
 // share is the time that a stage gets once so much is spent. However slow the large inputs are,

@@ -2,6 +2,7 @@ package stress
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"time"
 
@@ -37,7 +38,13 @@ func Shrink(
 	tries, tokens, shortenedAt := 0, Tokens(input), 0
 	last := milestone{len(input.Text()), 0, time.Now()}
 	var readableSince time.Time
+	// Illegal candidates are never tried, and a long input may give no others for seconds.
+	patience := cmp.Or(budget.Stall, budget.Time)
+	idle := time.AfterFunc(patience, cancel)
+	defer idle.Stop()
 	smallest = shrink.Minimize(ctx, input, shrinkTries, func(candidate shrink.Input) bool {
+		idle.Stop()
+		defer idle.Reset(patience)
 		if tries++; readableSince.IsZero() && tokens <= ReadableTokens {
 			readableSince = time.Now()
 		}

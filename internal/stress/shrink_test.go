@@ -1,9 +1,33 @@
 package stress
 
 import (
+	"context"
 	"testing"
+	"testing/synctest"
 	"time"
+
+	"cfabs/internal/spec/shrink"
 )
+
+// fruitless is an input that looks for a legal candidate without end.
+type fruitless struct{ shrink.Input }
+
+func (fruitless) Reduce(gate *shrink.Gate) {
+	for !gate.Spent() {
+		time.Sleep(time.Second)
+	}
+}
+
+func TestShrinkingStallsWithNoCandidateToTry(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		start, budget := time.Now(), ShrinkBudget{Time: time.Hour, Stall: 1500 * time.Millisecond}
+		_, cutShort := Shrink(t.Context(), fruitless{Opaque([]byte("1"), 1)}, budget,
+			func(context.Context, shrink.Input) bool { return true })
+		if waited := time.Since(start); !cutShort || waited != 2*time.Second {
+			t.Errorf("cut short: %v, after %v on the fake clock", cutShort, waited)
+		}
+	})
+}
 
 func TestWhenShrinkingHasStalled(t *testing.T) {
 	const stall = time.Hour

@@ -52,6 +52,8 @@ type Stage struct {
 	// Time is the most that it gets of a Thorough budget. It is zero for the last stage, which
 	// never ends by itself and takes what the budget has left.
 	Time time.Duration
+	// More is added to Time once the solution has shown itself slow.
+	More time.Duration
 	// Optional leaves it out of a Thorough budget that the stages before have overrun.
 	Optional bool
 	// Spare gives it only time from the first half of the budget, and none where cases are counted.

@@ -88,6 +88,8 @@ type Budget struct {
 	Time time.Duration
 	// Thorough gives each stage before the last its own time instead, and the last at least half of Time.
 	Thorough bool
+	// Slow, if not zero, is the CPU time from which a run shows that the solution may be too slow.
+	Slow time.Duration
 }
 
 // Config is one run.

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"cfabs/internal/fake"
@@ -108,6 +109,48 @@ func TestTimeOutThatPassesAloneIsNoFailure(t *testing.T) {
 	})
 	if err != nil || summary.Failure != nil || summary.Tallies[0].Cases != 500 {
 		t.Errorf("got %+v, %v", summary, err)
+	}
+}
+
+func TestWhatPassedBehindAFalseAlarmDoesNotRunAgain(t *testing.T) {
+	as := func(verdict judge.Verdict) (a attempt) {
+		a.Verdict = verdict
+		return a
+	}
+	counted := 0
+	q := newQueue(newSchedule(Config{Plan: seedPlan(1), Budget: Budget{Time: time.Hour}}), func(Finding) { counted++ })
+	slots := []*slot{q.take(), q.take(), q.take(), q.take(), q.take()}
+	q.finish(slots[1], as(judge.Accepted))
+	q.finish(slots[2], attempt{err: context.Canceled})
+	q.finish(slots[3], as(judge.Accepted))
+	q.finish(slots[4], as(judge.TimeLimit))
+	q.finish(slots[0], as(judge.TimeLimit))
+	q.resume(as(judge.Accepted))
+	if again := []*slot{q.take(), q.take()}; counted != 2 || again[0] != slots[2] || again[1] != slots[4] {
+		t.Errorf("%d counted, and then came %v of %v", counted, again, slots)
+	}
+}
+
+func TestASlowSolutionGetsMoreTimeOnce(t *testing.T) {
+	const s = time.Second
+	for _, c := range []struct{ slow, before, during, want time.Duration }{
+		{s, 0, s / 2, time.Hour},
+		{s, 0, s, 3 * time.Hour},
+		{s, s, s, 3 * time.Hour},
+		{0, s, s, time.Hour},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			plan := seedPlan(1)
+			plan[0].More = 2 * time.Hour
+			run := newSchedule(Config{Plan: plan, Budget: Budget{Time: s, Thorough: true, Slow: c.slow}})
+			run.noteTime(c.before)
+			run.next()
+			run.noteTime(c.during)
+			run.noteTime(c.during)
+			if got := time.Until(run.deadline); got != c.want {
+				t.Errorf("%+v: the stage got %v", c, got)
+			}
+		})
 	}
 }
 

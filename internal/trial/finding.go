@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"sync"
 
 	"cfabs/internal/diagnose"
 	"cfabs/internal/inputs"
@@ -94,9 +95,16 @@ func (e examiner) explain(
 	if isSlow && row.Generated.Final.Cases >= manyCases {
 		row.Message += ". With this many cases, look for a fixed cost in each, such as clearing a large array"
 	}
+	var measuring sync.WaitGroup
+	defer measuring.Wait()
 	if isSlow && found.Large {
 		e.emit(result.Progress(row.Verdict.Words() + ": measuring how the time grows"))
-		row.Generated.Growth = e.shrinker.Growth(ctx, found.Finding)
+		generated, shrinker := row.Generated, e.shrinker
+		shrinker.Runner = e.newRunner()
+		measuring.Go(func() {
+			defer shrinker.Runner.Close()
+			generated.Growth = shrinker.Growth(ctx, found.Finding)
+		})
 	}
 	if row.Case = e.locate(ctx, row, nil); row.Case != nil && !found.Verified {
 		row.Case.PassesAlone = false // the message says so already

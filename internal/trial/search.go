@@ -101,7 +101,7 @@ func strategyOptions(task task, code []tokens.Token) strategy.Options {
 func searchConfig(task task, means means) stress.Config {
 	budget := stress.Budget{Cases: task.Search.Cases, Time: task.Search.Time}
 	if budget == (stress.Budget{}) {
-		budget = stress.Budget{Time: defaultTime, Thorough: true}
+		budget = stress.Budget{Time: defaultTime, Thorough: true, Slow: min(task.rules.Time*2/5, time.Second)}
 	}
 	o := means.oracle
 	o.Clock, o.Hurried = &oracle.Clock{Exact: task.TimeLimit > 0}, budget.Thorough

@@ -7,6 +7,8 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -49,6 +51,14 @@ static void leave(int status, void *unused) {
 	syscall(SYS_exit_group, (long)status);
 }
 
+/* A program that clears a large table for each input spends its time on page faults. Large pages make them few. */
+static void spare_faults(const struct rusage *child) {
+	extern char __bss_start[], _end[];
+	const long many = 2048, page = 1 << 16;
+	long from = ((long)__bss_start + page - 1) & -page;
+	if (child->ru_minflt > many && from < (long)_end) syscall(SYS_madvise, from, (long)_end - from, (long)MADV_HUGEPAGE);
+}
+
 /* Returns only in a child. */
 static void serve(void) {
 	long from = requests;
@@ -60,7 +70,8 @@ static void serve(void) {
 		long child = __fork();
 		if (child == 0) return;
 		int status = 1;
-		if (child > 0) syscall(SYS_wait4, child, &status, 0L, NULL);
+		struct rusage usage;
+		if (child > 0 && syscall(SYS_wait4, child, &status, 0L, &usage) == child) spare_faults(&usage);
 		reply(status == 0);
 	}
 	syscall(SYS_exit_group, 0L);
