@@ -93,3 +93,11 @@ func TestBoundsThatLookAlike(t *testing.T) {
 				`There is at least one turn.`},
 	})
 }
+
+func TestBarsAroundASetGiveItsSize(t *testing.T) {
+	runExamples(t, []example{{
+		name: "a number of the input", sample: "3 2", want: "n 1..50, size 1..99",
+		input: `The first line contains two integers $n$ and $|A|$ ($1 \le n \le 50$, $1 \le |A| \le 99$) — ` +
+			`the length of the word and the size of the set $A$.`,
+	}})
+}

@@ -15,6 +15,7 @@ func expandDefinitions(m statement.Matcher, input []*statement.Sentence) {
 	known := map[string]bool{}
 	for i, s := range input {
 		nameString(m, s, input[:i])
+		nameSetSize(m, input[i:])
 		for at, t := range s.Tokens {
 			if name, meaning := definitionAt(m, s.Tokens[at:], known); name != "" {
 				for _, next := range input[i:] {
@@ -113,6 +114,40 @@ func nameString(m statement.Matcher, s *statement.Sentence, before []*statement.
 			s.Tokens = slices.Insert(slices.Clone(s.Tokens), at+1, name)
 		}
 		return
+	}
+}
+
+// nameSetSize gives the |A| of "integers n and |A|, the size of the set A" a name, as it is no absolute value.
+func nameSetSize(m statement.Matcher, rest []*statement.Sentence) {
+	tokens := rest[0].Tokens
+	for at := range tokens {
+		found, ok := m.Prefix(`size of set name=@expr`, tokens[at:])
+		if !ok {
+			continue
+		}
+		size := tex.Lex("|" + found.Expr("name").Name + "|")
+		isSize := func(t statement.Token) bool { return t.Kind == statement.Math && slices.Equal(t.Math.Atoms, size) }
+		if slices.ContainsFunc(tokens[:at], isSize) {
+			for _, s := range rest {
+				rename(s.Tokens, size, tex.Atom{Kind: tex.Name, Text: "size"})
+			}
+		}
+	}
+}
+
+func rename(tokens []statement.Token, old []tex.Atom, name tex.Atom) {
+	for i, t := range tokens {
+		rename(t.Inner, old, name)
+		if t.Kind != statement.Math {
+			continue
+		}
+		atoms := slices.Clone(t.Math.Atoms)
+		for at := 0; at+len(old) <= len(atoms); at++ {
+			if slices.Equal(atoms[at:at+len(old)], old) {
+				atoms = slices.Replace(atoms, at, at+len(old), name)
+				tokens[i].Math = tex.Parse(atoms)
+			}
+		}
 	}
 }
 
