@@ -4,6 +4,7 @@ package mutate
 import (
 	"context"
 	"slices"
+	"strconv"
 
 	"cfabs/internal/spec/arith"
 	"cfabs/internal/spec/constraint"
@@ -114,6 +115,10 @@ func (m *mutator) changeValue(values edit.Values, s edit.Slot) {
 	case 5:
 		reach := int64(min(arith.Magnitude(old), 1<<61)) + 3
 		value = m.Between(max(d.Lo, arith.Sub(old, reach)), min(d.Hi, arith.Add(old, reach)))
+	case 6:
+		if old >= 10 {
+			value = m.changeDigits(old)
+		}
 	}
 	if lower, ok := d.Down(value); ok && value < old {
 		value = lower
@@ -123,6 +128,22 @@ func (m *mutator) changeValue(values edit.Values, s edit.Slot) {
 	} else {
 		list[at] = d.Fit(value)
 	}
+}
+
+// changeDigits drops a digit, copies one to another place, or both, for an answer that hangs on how a number is spelt.
+func (m *mutator) changeDigits(value int64) int64 {
+	digits := strconv.AppendInt(nil, value, 10)
+	digit, at := digits[m.Below(len(digits))], m.Below(len(digits))
+	switch m.Below(3) {
+	case 0:
+		digits = slices.Delete(digits, at, at+1)
+	case 1:
+		digits = slices.Insert(digits, m.Below(len(digits)+1), digit)
+	default:
+		digits[at] = digit
+	}
+	changed, _ := strconv.ParseInt(string(digits), 10, 64) // too large a one comes back as the largest
+	return changed
 }
 
 // around is the list that holds a slot, or the whole column of a single value, with the slot's place in it.

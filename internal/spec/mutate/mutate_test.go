@@ -59,6 +59,7 @@ func TestEveryKindOfChangeComes(t *testing.T) {
 		{"n 1..9;tree n", "3;1 2;2 3", []string{"2;1 2;", "4;1 2;2 4;2 3;", "3;1 2;1 3;"}},
 		{"n 1..9;p[n] permutation", "2;2 1", []string{"2;1 2;", "3;2 3 1;"}},
 		{"q 1..9;repeat q;  l 1..3, r l..3", "1;1 2", []string{"2;1 2;1 2;", "1;1 3;"}},
+		{"n 1..10^9", "714", []string{"74;", "7144;", "774;"}},
 		{`s "ab" length 1..9`, "ab", []string{"aab;", "b;", "bb;"}},
 	} {
 		input := read(t, spectest.Parse(t, test.spec), test.input)[0]
