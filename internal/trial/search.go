@@ -120,7 +120,8 @@ func startSanitizers(
 		first = append(first, inputs.Given(fmt.Sprintf("sample %d", i+1), means.parse(text)))
 	}
 	if means.sanitizer != nil {
-		options.Skip = []strategy.Name{strategy.Tiny, strategy.Changes, strategy.Hashes, strategy.Slow}
+		options.Skip = append(slices.Clip(options.Skip),
+			strategy.Tiny, strategy.Changes, strategy.Hashes, strategy.Slow)
 		config.Plan = source.Plan(options).Stages
 	}
 	return means.sanitizer.Start(ctx, first, config)
