@@ -76,7 +76,12 @@ func (g *generator) steerList(l model.List) {
 	if g.plan.Info[d.Of.ID].Sizing {
 		lo, hi = g.elementWindow(d)
 	}
-	g.steering.List(g.drawing(d.Of, lo, hi), l.Values)
+	drawing := g.drawing(d.Of, lo, hi)
+	if !d.Of.IsList() {
+		// A column is drawn before its first row, while the row at hand is still that of an earlier repeat.
+		drawing.Row = 0
+	}
+	g.steering.List(drawing, l.Values)
 	for at, value := range l.Values {
 		l.Values[at] = g.BoundsAt(l, at).Fit(value)
 	}

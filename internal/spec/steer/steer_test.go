@@ -108,9 +108,15 @@ func TestDivisorsReachTheKnownExtremes(t *testing.T) {
 }
 
 func TestLongListsOfDivisorsAreLegal(t *testing.T) {
-	s := spectest.Parse(t, "a[5000] 1..1e6;repeat 3000;  x 1..1e6, b[2] 1..1e6")
-	for seed := range uint64(4) {
-		must(t)(s.Read(must(t)(s.WithDivisors(t.Context(), seed, spec.Size{})).Text()))
+	for _, text := range []string{
+		"a[5000] 1..1e6;repeat 3000;  x 1..1e6, b[2] 1..1e6",
+		// A column is made whole before its first row, whatever rows came before it.
+		"repeat 100;  x 1..9;repeat 100;  y 1..1e6 increasing",
+	} {
+		s := spectest.Parse(t, text)
+		for seed := range uint64(4) {
+			must(t)(s.Read(must(t)(s.WithDivisors(t.Context(), seed, spec.Size{})).Text()))
+		}
 	}
 }
 

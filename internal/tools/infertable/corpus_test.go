@@ -84,6 +84,10 @@ func checkGeneration(t *testing.T, e entry, withLargest bool) {
 		}
 		inputs = append(inputs, input.Text())
 	}
+	// A search goes on without an aimed input that cannot be made, but none may be illegal or panic.
+	if input, err := e.result.Spec.WithDivisors(t.Context(), seed, spec.Size{Length: 100, Cases: 3}); err == nil {
+		inputs = append(inputs, input.Text())
+	}
 	for _, input := range inputs {
 		if _, err := e.result.Spec.Read(input); err != nil {
 			t.Errorf("%v\n%s", err, e.result.Text)
