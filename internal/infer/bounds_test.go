@@ -75,6 +75,9 @@ func TestTypesInProse(t *testing.T) {
 			input: forms + "$1$ $x$. Flip the cell. ($1 \\le x \\le n$)\n$2$ $l$ $r$ ($1 \\le l \\le r \\le n$)."},
 		{name: "a state after a form", sample: "5 2|1 2|2 1 4", ignored: "white",
 			input: forms + "$1$ $x$ ($1 \\le x \\le n$). The cell is white.\n$2$ $l$ $r$ ($1 \\le l \\le r \\le n$)."},
+		{name: "a promise that ends in its verb", sample: "5 2|1 2|2 1 4", ignored: "room guaranteed",
+			input: forms + "$1$ $x$ ($1 \\le x \\le n$) means that you add $x$ (room guaranteed).\n" +
+				"$2$ $l$ $r$ ($1 \\le l \\le r \\le n$)."},
 		{name: "a form inside a promise", sample: "5 2|1 2|2 1 4", ignored: "at most once",
 			input: forms + "$1$ $x$ ($1 \\le x \\le n$).\n$2$ $l$ $r$ ($1 \\le l \\le r \\le n$).\n" +
 				`It is guaranteed that the line $\texttt{1 x}$ occurs at most once.`},

@@ -29,8 +29,25 @@ func (r *reading) distinct(m statement.Match) bool {
 	case !r.Descriptive && (r.spansBlocks(words) || r.namesWholePoints(words)):
 		return r.fail()
 	}
+	if both := r.twoListsAfter(m); both != nil {
+		return r.relateLists(both[0], both[1], fact.Unlike)
+	}
 	r.claimDistinct(m, words)
 	return true
+}
+
+// twoListsAfter gives the lists of "two distinct strings s and t", which differ as wholes.
+func (r *reading) twoListsAfter(m statement.Match) []*layout.Field {
+	const lead = `nonempty/binary/lowercase* string/word/array/sequence/permutation names=( @list and? )*`
+	after, ok := r.Prefix(lead, r.rest[m.Length-len(m.Get("noun")):])
+	both := r.scope.FieldsIn(lists.Filter(after.Get("names"), statement.Token.IsNames))
+	if ok && len(both) == 0 && r.Descriptive {
+		both = r.Fields
+	}
+	if len(both) != 2 || !isWholeList(both[0]) || !isWholeList(both[1]) {
+		return nil
+	}
+	return both
 }
 
 func (r *reading) claimDistinct(m statement.Match, words []statement.Token) {
