@@ -5,6 +5,7 @@ import (
 
 	"cfabs/internal/fake"
 	"cfabs/internal/result"
+	"cfabs/internal/strategy"
 	"cfabs/judge"
 	"cfabs/problem"
 )
@@ -92,6 +93,24 @@ func TestSearch(t *testing.T) {
 			},
 			outcome{verdict: judge.Accepted, codes: codes(result.DoubtfulSpec, result.Verified)},
 		},
+	}.run(t)
+}
+
+func TestSanitizersLeaveOutSkippedKinds(t *testing.T) {
+	skipping := func(kinds ...strategy.Name) scene {
+		options := searching(Helpers{})
+		options.Search.Skip = kinds
+		return scene{
+			machine: fake.Machine{"a": fake.Sum, "a" + fake.Sanitized: fake.SumUnless(holds(73519), fake.Overflows())},
+			options: options, files: map[string]string{"input.spec": "cases t 1..9\n  n 1..9\n  a[n] 0..10000000\n"},
+			edit: func(p *problem.Problem) { p.Statement.Story += "\nThe lucky number is 73519." },
+		}
+	}
+	sceneTable{
+		"none": {
+			skipping(), outcome{verdict: judge.Undecided, codes: codes(result.UndefinedBehaviour, result.Unverified)},
+		},
+		"special": {skipping(strategy.Special), outcome{verdict: judge.Accepted, codes: codes(result.Unverified)}},
 	}.run(t)
 }
 
