@@ -18,6 +18,7 @@ import (
 type Source struct {
 	Path    string
 	Code    lang.Code
+	Family  tokens.Family
 	Tokens  []tokens.Token
 	Program lang.Program
 }
@@ -28,7 +29,7 @@ func Read(path string, code lang.Code, program lang.Program) Source {
 	if code.Language == "python" {
 		family = tokens.Python
 	}
-	return Source{path, code, tokens.Scan(code.Text, family), program}
+	return Source{path, code, family, tokens.Scan(code.Text, family), program}
 }
 
 // Codeforces is said to take no longer source.

@@ -23,20 +23,17 @@ const (
 	WrappingHash
 )
 
-func targetsIn(code []tokens.Token) (targets []Target) {
+func targetsIn(code []tokens.Token, family tokens.Family) (targets []Target) {
 	uses := func(names string) bool {
 		return slices.ContainsFunc(code, func(t tokens.Token) bool {
 			return t.Kind == tokens.Name && lists.Among(t.Text, names)
 		})
 	}
-	isPython := uses("def input stdin") && !slices.ContainsFunc(code, func(t tokens.Token) bool {
-		return t.Text == ";"
-	})
 	hasBraces := slices.ContainsFunc(code, func(t tokens.Token) bool { return t.Text == "{" })
 	if uses("unordered_map unordered_set unordered_multimap unordered_multiset") {
 		targets = append(targets, CppTable)
 	}
-	if isPython && (hasBraces || uses("dict set Counter defaultdict frozenset")) {
+	if family == tokens.Python && (hasBraces || uses("dict set Counter defaultdict frozenset")) {
 		targets = append(targets, PythonTable)
 	}
 	mayHash := slices.ContainsFunc(code, func(t tokens.Token) bool {

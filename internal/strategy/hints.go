@@ -22,8 +22,8 @@ type Hints struct {
 const leastNotable, mostNotable = 5, 24
 
 // Read looks through a statement, which may be nil, and the code of a solution.
-func Read(text *problem.Statement, code []tokens.Token) Hints {
-	h := Hints{Targets: targetsIn(code)}
+func Read(text *problem.Statement, code []tokens.Token, family tokens.Family) Hints {
+	h := Hints{Targets: targetsIn(code, family)}
 	if text != nil {
 		for _, sentence := range statement.Sentences(text.Story + "\n" + text.Output) {
 			h.readProse(sentence.Tokens)

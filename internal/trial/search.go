@@ -10,10 +10,10 @@ import (
 	"cfabs/internal/diagnose"
 	"cfabs/internal/inputs"
 	"cfabs/internal/oracle"
+	"cfabs/internal/portability"
 	"cfabs/internal/result"
 	"cfabs/internal/strategy"
 	"cfabs/internal/stress"
-	"cfabs/internal/tokens"
 	"cfabs/internal/warm"
 )
 
@@ -87,9 +87,10 @@ func sampleInputs(task task) (texts [][]byte) {
 	return texts
 }
 
-func strategyOptions(task task, code []tokens.Token) strategy.Options {
+func strategyOptions(task task, code portability.Source) strategy.Options {
 	options := strategy.Options{
-		Hints: strategy.Read(task.problem.Statement, code), Samples: sampleInputs(task), Skip: task.Search.Skip,
+		Hints:   strategy.Read(task.problem.Statement, code.Tokens, code.Family),
+		Samples: sampleInputs(task), Skip: task.Search.Skip,
 	}
 	if task.Search.Cases > 0 {
 		// A count of cases buys the same inputs every time, and this strategy goes by the clock.

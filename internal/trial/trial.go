@@ -143,7 +143,7 @@ func judgeAll(
 
 // check is the stages that `check` adds to `test`.
 func check(ctx context.Context, e examiner, built programs, code portability.Source, stored []result.Row) error {
-	config, options := searchConfig(e.task, e.means), strategyOptions(e.task, code.Tokens)
+	config, options := searchConfig(e.task, e.means), strategyOptions(e.task, code)
 	e.shrinker = newShrinker(config.Oracle, built, stored, e.runner)
 	e.shrinker.Patient, e.shrinker.Hurried = e.model().Basis == inputs.Coded, config.Budget.Thorough
 	silent := startSanitizers(ctx, config, e.source, options, e.means)
