@@ -13,6 +13,7 @@ import (
 
 func TestRead(t *testing.T) {
 	const queries = `repeat 2;  either;    "1", x 1..9;  or;    "2", l 1..9, r l..9`
+	const addOrAsk = `  either;    "+", x 1..9;  or;    "?", k 1..9`
 	// want is the start of the error, or else the canonical text.
 	for _, test := range []struct{ spec, input, want string }{
 		{"n 1..9;a[n] 1..9", "\r\n 2 3\r\n\r\n4", "2;3 4;"},
@@ -44,6 +45,8 @@ func TestRead(t *testing.T) {
 		{"tree 4 binary", "1 2;1 3;1 4", "line 3, column 1: this edge gives a vertex a third child"},
 		{"tree 4 binary", "1 2;2 3;2 4", "1 2;2 3;2 4;"},
 		{"graph 3 2 directed rooted", "1 2;3 2", "line 1, column 1: some vertex cannot be reached from vertex 1"},
+		{"repeat 3 distinct x;" + addOrAsk, "+ 1;? 1;? 1", "+ 1;? 1;? 1;"},
+		{"repeat 3 distinct x;" + addOrAsk, "+ 1;? 1;+ 1", "line 3, column 1: this row repeats an earlier one"},
 		{"repeat 2 distinct x;  x 1..9, y 1..9", "1 2;1 3", "line 2, column 1: this row repeats an earlier one"},
 		{"x -1..9;require x == -1 or 2 < x <= 4 or x > 8", "3", "3;"},
 		{"x -1..9;require x == -1 or 2 < x <= 4 or x > 8", "8", "line 1, column 1: `require x == -1 or 2 < x <= 4"},

@@ -163,17 +163,23 @@ func (st *State) Discard(point *Checkpoint) {
 }
 
 // RowHash identifies the row that a loop has added since the checkpoint.
+// A row whose branch has no variable of the loop's key is like no other.
 func (st *State) RowHash(l *Loop, point *Checkpoint) int64 {
 	var hash uint64
+	isCompared := l.Key == nil
 	for offset, start := range point.Cursors {
 		id := point.firstVar + offset
 		if !l.TellsRowsApart(st.Spec.Vars[id]) {
 			continue
 		}
+		isCompared = isCompared || st.Cursors[id].Occurrences > start.Occurrences
 		for _, value := range st.Columns[id].Values[start.To:st.Cursors[id].To] {
 			hash = arith.Mix(arith.Mix(hash) + uint64(value))
 		}
 		hash = arith.Mix(hash ^ uint64(st.Cursors[id].To-start.To))
+	}
+	if !isCompared {
+		hash = arith.Mix(^uint64(st.Rows[l.NestingDepth]))
 	}
 	return int64(hash)
 }
