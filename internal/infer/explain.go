@@ -27,6 +27,8 @@ type Doubt struct {
 	Text string
 	// Variables are the spec's names for those that the text mentions, in its order. There may be none.
 	Variables []string
+	// IsAdvice marks a text that says what to do, and holds no constraint.
+	IsAdvice bool
 }
 
 func doubtOf(s *statement.Sentence, tree *layout.Tree) Doubt {

@@ -103,7 +103,7 @@ func infer(p problem.Problem) Result {
 		result = fromSamples(p.Samples, tables, p.Statement)
 	}
 	if p.Statement != nil && isRussian(p.Statement.Input) {
-		result.ignore(Doubt{Text: englishAdvice(p)})
+		result.ignore(Doubt{Text: englishAdvice(p), IsAdvice: true})
 	}
 	return result
 }

@@ -111,7 +111,7 @@ func TestAHiddenNumberIsNotReadTwice(t *testing.T) {
 
 func TestDoubtsNameTheirVariables(t *testing.T) {
 	got := Infer(example{input: array + `It is guaranteed that $a$ has $n$ peaks or valleys.`, sample: "1|4"}.problem())
-	want := []Doubt{{"It is guaranteed that a has n peaks or valleys.", []string{"a", "n"}}}
+	want := []Doubt{{Text: "It is guaranteed that a has n peaks or valleys.", Variables: []string{"a", "n"}}}
 	if diff := cmp.Diff(want, got.Doubts); diff != "" {
 		t.Error(diff)
 	}
@@ -120,7 +120,7 @@ func TestDoubtsNameTheirVariables(t *testing.T) {
 func TestRussianStatementPointsToTheEnglishOne(t *testing.T) {
 	p := example{input: `В первой строке записано целое число $n$ ($1 \le n \le 9$).`, sample: "3"}.problem()
 	p.ID = problem.ID{Contest: 7, Index: "A"}
-	if got := Infer(p); got.Status != Partial ||
+	if got := Infer(p); got.Status != Partial || !got.Doubts[len(got.Doubts)-1].IsAdvice ||
 		!strings.Contains(strings.Join(got.Ignored, " "), "/7/problem/A?locale=en") {
 		t.Errorf("got %s with %q", got.Status, got.Ignored)
 	}

@@ -31,6 +31,10 @@ func (m Model) Draft(id problem.ID) string {
 	body, sums, _ := strings.Cut(m.Text, "\nsum ")
 	text.WriteString(strings.TrimSuffix(body, "\n") + "\n")
 	for _, doubt := range m.Doubts {
+		if doubt.IsAdvice {
+			comment("", doubt.Text)
+			continue
+		}
 		comment("Not in the spec: ", doubt.Text)
 		if m.Spec != nil && !strings.HasSuffix(doubt.Text, "follows the samples.") {
 			fmt.Fprintf(&text, "%s# require %s  # only an example\n", indent, m.exampleFor(doubt))

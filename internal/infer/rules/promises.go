@@ -32,7 +32,10 @@ func (rd *reader) isGuarantee(tokens []statement.Token) bool {
 			| initial/given/input/original @word ( always/already? meet/satisfy/obey | is consistent with )
 				all? this/these restriction/condition/requirement/constraint/property/rule
 			| input/data is always? correct | input/test/testcase/data always? satisfy
-			| you can/may safely? assume ... input/exist/solution/test`
+			| you can/may safely? assume ... input/exist/solution/test
+			| you can/may also/safely? assume that ( exactly one | no two/three | ... is always valid
+				| ... is not? greater/less/larger/smaller than/or )
+			| made sure that`
 		// unproved is a promise unless the statement says that it can be shown.
 		unproved = `there is always exactly one | there always is/exist exactly one`
 		// generalPosition is geometry that no spec can say, and that a story mentions only of its input.
