@@ -66,7 +66,8 @@ func (s *Source) attacks(targets []Target) (steps []stress.Step) {
 			multiples(797, 1597, 3203, 6421, 12853, 25717, 51437, 102877, 205759))
 	}
 	if slices.Contains(targets, PythonTable) {
-		against = append(against, probeChain(1), probeChain(10))
+		// These are PyPy's tables, which add the hash to the first step, and CPython's set and dict.
+		against = append(against, probeChain(7, 1), probeChain(6, 10), probeChain(6, 1))
 	}
 	for _, list := range numbers[:min(len(numbers), mostListsAttacked)] {
 		for _, values := range against {
@@ -105,13 +106,18 @@ func multiples(buckets ...int64) values {
 }
 
 // probeChain fills the slots that Python tries for the key 1, and then looks that key up over and over.
-// A set tries a run of neighbours at each step of the chain.
-func probeChain(run int64) values {
+// After slot 1, the chain goes on from the slot second, and tries a run of neighbours at each step.
+func probeChain(second, run int64) values {
 	return func(length int, _, hi int64) []int64 {
 		const largestTable = 20
 		table := int64(1) << min(bits.Len64(uint64(hi-run-1))-1, largestTable)
 		keys := []int64{table + 1}
-		for slot := int64(1); len(keys) < min(length, int(table))/2; slot = (5*slot + 1) % table {
+		for key := int64(2); key <= run; key++ {
+			keys = append(keys, key)
+		}
+		// More keys would make PyPy's table grow past the one that the chain is for.
+		count := min(length/2, int(table)*3/10)
+		for slot := second; len(keys) < count; slot = (5*slot + 1) % table {
 			for key := max(slot, 2); key < slot+run; key++ {
 				keys = append(keys, key)
 			}

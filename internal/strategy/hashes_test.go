@@ -25,3 +25,33 @@ func TestTargets(t *testing.T) {
 		}
 	}
 }
+
+// The test counts probes in a model of each table, as a real one could only be timed.
+func TestProbeChainsMakeALookUpLong(t *testing.T) {
+	const length, hi, slots = 200_000, 200_000, 1 << 17
+	for name, table := range map[string]struct {
+		keys        values
+		run, shifts int64
+	}{
+		"PyPy": {probeChain(7, 1), 1, 0}, "set": {probeChain(6, 10), 10, 1}, "dict": {probeChain(6, 1), 1, 1},
+	} {
+		held := make([]int64, slots)
+		insert := func(key int64) (probes int) {
+			for slot, rest := key%slots, key>>(5*table.shifts); ; slot, rest = (5*slot+rest+1)%slots, rest>>5 {
+				for at := slot; at < min(slot+table.run, slots); at++ {
+					if probes++; held[at] == 0 || held[at] == key {
+						held[at] = key
+						return probes
+					}
+				}
+			}
+		}
+		keys := table.keys(length, 1, hi)
+		for _, key := range keys[:slices.Index(keys, 1)] {
+			insert(key)
+		}
+		if probes := insert(1); probes < 30_000 || len(keys) != length || slices.Max(keys) > hi {
+			t.Errorf("%s: %d probes among %d keys up to %d", name, probes, len(keys), slices.Max(keys))
+		}
+	}
+}
