@@ -90,6 +90,11 @@ func HasWord(tokens []Token, list string) bool {
 	return slices.ContainsFunc(tokens, func(t Token) bool { return t.IsWord(list) || HasWord(t.Inner, list) })
 }
 
+// OnlyMarks reports whether the tokens hold nothing but punctuation.
+func OnlyMarks(tokens []Token) bool {
+	return !slices.ContainsFunc(tokens, func(t Token) bool { return t.Kind != Mark })
+}
+
 // Sentence is the unit that is either understood or reported.
 type Sentence struct {
 	// Text is the sentence as a reader sees it, without TeX.

@@ -70,8 +70,7 @@ func formatSentences(m statement.Matcher, all []*statement.Sentence) []*statemen
 				tokens[i].Text = "guarantee"
 			}
 		}
-		if slices.ContainsFunc(tokens, func(t statement.Token) bool { return t.Kind != statement.Mark }) &&
-			!statement.HasWord(tokens, "adaptive") {
+		if !statement.OnlyMarks(tokens) && !statement.HasWord(tokens, "adaptive") {
 			format = append(format, &statement.Sentence{Text: s.Text, Tokens: tokens})
 		}
 	}

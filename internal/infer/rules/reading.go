@@ -153,7 +153,7 @@ func (r *reading) phrase(rules []phraseRule, tokens []statement.Token) int {
 // promise reads the end of a description that turns into a guarantee, which must be understood whole.
 func (r *reading) promise(tokens []statement.Token) bool {
 	// With nothing after it, the word promises what stood before it, as in "(divisibility guaranteed)".
-	if !slices.ContainsFunc(tokens, func(t statement.Token) bool { return t.Kind != statement.Mark }) {
+	if statement.OnlyMarks(tokens) {
 		return false
 	}
 	inner := *r
