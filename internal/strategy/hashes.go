@@ -66,8 +66,7 @@ func (s *Source) attacks(targets []Target) (steps []stress.Step) {
 			multiples(797, 1597, 3203, 6421, 12853, 25717, 51437, 102877, 205759))
 	}
 	if slices.Contains(targets, PythonTable) {
-		// These are PyPy's tables, which add the hash to the first step, and CPython's set and dict.
-		against = append(against, probeChain(7, 1), probeChain(6, 10), probeChain(6, 1))
+		against = append(against, pythonChains()...)
 	}
 	for _, list := range numbers[:min(len(numbers), mostListsAttacked)] {
 		for _, values := range against {
@@ -104,6 +103,9 @@ func multiples(buckets ...int64) values {
 		return keys
 	}
 }
+
+// pythonChains are against PyPy's tables, which add the hash to the first step, and CPython's set and dict.
+func pythonChains() []values { return []values{probeChain(7, 1), probeChain(6, 10), probeChain(6, 1)} }
 
 // probeChain fills the slots that Python tries for the key 1, and then looks that key up over and over.
 // After slot 1, the chain goes on from the slot second, and tries a run of neighbours at each step.

@@ -29,11 +29,12 @@ func TestTargets(t *testing.T) {
 // The test counts probes in a model of each table, as a real one could only be timed.
 func TestProbeChainsMakeALookUpLong(t *testing.T) {
 	const length, hi, slots = 200_000, 200_000, 1 << 17
+	chains := pythonChains()
 	for name, table := range map[string]struct {
 		keys        values
 		run, shifts int64
 	}{
-		"PyPy": {probeChain(7, 1), 1, 0}, "set": {probeChain(6, 10), 10, 1}, "dict": {probeChain(6, 1), 1, 1},
+		"PyPy": {chains[0], 1, 0}, "set": {chains[1], 10, 1}, "dict": {chains[2], 1, 1},
 	} {
 		held := make([]int64, slots)
 		insert := func(key int64) (probes int) {
