@@ -78,7 +78,7 @@ func (g *generator) steerList(l model.List) {
 	}
 	drawing := g.drawing(d.Of, lo, hi)
 	if !d.Of.IsList() {
-		// A column is drawn before its first row, while the row at hand is still that of an earlier repeat.
+		// A column starts at its first row, but the row at hand is where its bounds or an earlier repeat left it.
 		drawing.Row = 0
 	}
 	g.steering.List(drawing, l.Values)

@@ -112,6 +112,7 @@ func TestLongListsOfDivisorsAreLegal(t *testing.T) {
 		"a[5000] 1..1e6;repeat 3000;  x 1..1e6, b[2] 1..1e6",
 		// A column is made whole before its first row, whatever rows came before it.
 		"repeat 100;  x 1..9;repeat 100;  y 1..1e6 increasing",
+		"repeat 100;  y i..1e6 increasing",
 	} {
 		s := spectest.Parse(t, text)
 		for seed := range uint64(4) {
