@@ -47,7 +47,7 @@ func (c *compiler) declare(v *model.Variable) *model.Variable {
 		if c.repeat == nil || c.region != &c.repeat.Region {
 			syntax.Fail(v.At, "this modifier of %s compares rows; "+
 				"put the line directly inside a repeat, make it an array such as %[1]s[n], "+
-				"or write `repeat n distinct %[1]s`", v.Name)
+				"or, for distinct, write `repeat n distinct %[1]s`", v.Name)
 		}
 		c.repeat.Columns = append(c.repeat.Columns, v)
 	}
