@@ -55,6 +55,7 @@ func (a *app) add(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
+	origin := workspace.Origin{Reference: answerer, Accepted: c.Bool("accept")}
 	interactive := found.Problem.Comparison.Mode == problem.Interactive
 	switch {
 	case interactive && (answerer != "" || c.Bool("accept")):
@@ -66,6 +67,11 @@ func (a *app) add(c *cli.Context) error {
 	}
 	tests, warnings, err := a.readTests(c, len(given) == 0 && !interactive)
 	if err == nil && answerer != "" {
+		for i := range tests {
+			if !tests[i].HasAnswer {
+				tests[i].Origin = origin
+			}
+		}
 		err = found.Answers(c.Context, tools.Tools, answerer, tests)
 	}
 	if err != nil {

@@ -103,6 +103,15 @@ func (f *testFolder) add(test Test) (Added, error) {
 	case !test.HasAnswer:
 		return added, nil
 	case answer == "":
+		if test.Origin != (Origin{}) {
+			record, err := test.Origin.record(f.path, test.Answer)
+			if err == nil {
+				err = os.WriteFile(filepath.Join(f.path, stemOf(name)+originSuffix), record, 0o666)
+			}
+			if err != nil {
+				return added, err
+			}
+		}
 		return added, f.write(stemOf(name)+answerSuffix, test.Answer)
 	}
 	stored, err := ReadText(filepath.Join(f.path, answer))

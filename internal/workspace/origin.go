@@ -19,13 +19,16 @@ const (
 type Origin struct {
 	// Reference is the path of the program that gave it; empty if that is not known.
 	Reference string
+	// Accepted says that no reference gave it: it is the solution's own output, taken with `add --accept`.
+	Accepted bool
 	// Edited says that the user has changed the answer since, which makes it the user's own.
 	Edited bool
 }
 
 type originRecord struct {
 	// Reference is relative to the record's folder, so that the folders can be moved together.
-	Reference string `json:"reference"`
+	Reference string `json:"reference,omitempty"`
+	Accepted  bool   `json:"accepted,omitempty"`
 	Answer    string `json:"answer_sha256"`
 }
 
@@ -39,18 +42,29 @@ func RecordOrigin(inputPath, reference string, answer []byte) error {
 	if stored, err := ReadText(stem + answerSuffix); err != nil || digestOf(stored) != digestOf(answer) {
 		return err
 	}
-	folder, folderErr := filepath.Abs(filepath.Dir(inputPath))
-	reference, err := filepath.Abs(reference)
-	if err = errors.Join(err, folderErr); err != nil {
-		return err
+	record, err := Origin{Reference: reference}.record(filepath.Dir(inputPath), answer)
+	if err == nil {
+		_, err = Create(stem+originSuffix, record)
 	}
-	if relative, err := filepath.Rel(folder, reference); err == nil {
-		reference = relative
-	}
-	// Two strings always encode.
-	record, _ := json.Marshal(originRecord{filepath.ToSlash(reference), digestOf(answer)})
-	_, err = Create(stem+originSuffix, append(record, '\n'))
 	return err
+}
+
+// record is the text of the .origin file for an answer in folder.
+func (o Origin) record(folder string, answer []byte) ([]byte, error) {
+	record := originRecord{Accepted: o.Accepted, Answer: digestOf(answer)}
+	if o.Reference != "" {
+		folder, folderErr := filepath.Abs(folder)
+		reference, err := filepath.Abs(o.Reference)
+		if err = errors.Join(err, folderErr); err != nil {
+			return nil, err
+		}
+		if relative, err := filepath.Rel(folder, reference); err == nil {
+			reference = relative
+		}
+		record.Reference = filepath.ToSlash(reference)
+	}
+	text, err := json.Marshal(record)
+	return append(text, '\n'), err
 }
 
 // readOrigin takes a record that cannot be read for none.
@@ -61,8 +75,8 @@ func readOrigin(path string, answer []byte) Origin {
 		return Origin{}
 	}
 	reference := filepath.FromSlash(record.Reference)
-	if !filepath.IsAbs(reference) {
+	if reference != "" && !filepath.IsAbs(reference) {
 		reference = filepath.Join(filepath.Dir(path), reference)
 	}
-	return Origin{reference, record.Answer != digestOf(answer)}
+	return Origin{Reference: reference, Accepted: record.Accepted, Edited: record.Answer != digestOf(answer)}
 }

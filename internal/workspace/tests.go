@@ -31,7 +31,7 @@ type Test struct {
 	// Doubt, if not empty, says that the test may be another problem's and how to settle
 	// that. Failing such a test proves nothing against the solution.
 	Doubt string
-	// Found marks an input that cfabs saved, and Origin tells where its answer came from.
+	// Found marks an input that a check saved. Origin tells where an answer came from, if from a program.
 	Found  bool
 	Origin Origin
 }
@@ -130,9 +130,8 @@ func (c *collector) addOwn(folder string) error {
 			if err != nil {
 				return fmt.Errorf("cannot read a test: %w", err)
 			}
-			if strings.HasPrefix(name, foundPrefix) {
-				test.Found, test.Origin = true, readOrigin(filepath.Join(folder, stem+originSuffix), test.Answer)
-			}
+			test.Found = strings.HasPrefix(name, foundPrefix)
+			test.Origin = readOrigin(filepath.Join(folder, stem+originSuffix), test.Answer)
 			c.add(test)
 		case suffix == "" && findFold(names, name+".a") != "":
 			// This is how Polygon names a test.
