@@ -36,11 +36,12 @@ type sampleEntry struct {
 }
 
 type statementEntry struct {
-	Story       string `json:"story"`
-	Input       string `json:"input"`
-	Output      string `json:"output"`
-	Interaction string `json:"interaction,omitempty"`
-	Note        string `json:"note,omitempty"`
+	Story       string         `json:"story"`
+	Input       string         `json:"input"`
+	Output      string         `json:"output"`
+	Interaction string         `json:"interaction,omitempty"`
+	Note        string         `json:"note,omitempty"`
+	Bullets     map[int]string `json:"bullets,omitempty"`
 }
 
 func newProblemEntry(p problem.Problem) problemEntry {

@@ -265,3 +265,12 @@ func BenchmarkProblem(b *testing.B) {
 		}
 	}
 }
+
+func TestBulletsAreStored(t *testing.T) {
+	c, p := New(t.TempDir()), ropes()
+	p.Statement.Bullets = map[int]string{1: "•"}
+	mustStore(t, c, p)
+	if got, err := c.Problem(p.ID); err != nil || got.Statement.Bullets[1] != "•" {
+		t.Errorf("got %+v, %v", got.Statement, err)
+	}
+}

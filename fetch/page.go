@@ -96,7 +96,7 @@ func parseProblem(statement *goquery.Selection) (problem.Problem, error) {
 		return problem.Problem{}, fmt.Errorf("problem %s: %w", p.ID.Index, err)
 	}
 	p.Statement = parseStatement(statement)
-	if *p.Statement == (problem.Statement{}) && len(p.Samples) == 0 {
+	if s := p.Statement; s.Story+s.Input+s.Output+s.Interaction+s.Note == "" && len(p.Samples) == 0 {
 		return problem.Problem{}, errors.New("problem " + p.ID.Index + " has neither text nor samples")
 	}
 	p.Comparison, p.Evidence = answers.Compare(*p.Statement, p.Samples)

@@ -314,3 +314,17 @@ func FuzzParsePage(f *testing.F) {
 		}
 	})
 }
+
+func TestBulletsStandApartFromTheText(t *testing.T) {
+	s := parseOne(t, statementHTML("A. T", "", `<div><p>Moves:</p><ol><li><p>jump</p><p>far</p></li>`+
+		`<li>wait<ul><li>long</li><li></li></ul></li></ol>Go.</div>`+
+		`<div class="note"><ul><li>none</li></ul></div>`)).Statement
+	if want := "A story.\nMoves:\njump\nfar\nwait\nlong\nGo."; s.Story != want {
+		t.Errorf("the rules read %q, want %q", s.Story, want)
+	}
+	shown := s.WithBullets()
+	want := "A story.\nMoves:\n1.\tjump\nfar\n2.\twait\n  •\tlong\nGo."
+	if shown.Story != want || shown.Note != "•\tnone" {
+		t.Errorf("got %q and %q, want %q and a bullet", shown.Story, shown.Note, want)
+	}
+}

@@ -1,6 +1,7 @@
 package fetch
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/PuerkitoBio/goquery"
@@ -39,13 +40,36 @@ func parseStatement(statement *goquery.Selection) *problem.Statement {
 	return &problem.Statement{
 		Story: story.String(), Input: input.String(), Output: output.String(),
 		Interaction: interaction.String(), Note: note.String(),
+		Bullets: bulletsOf(&story, &input, &output, &interaction, &note),
 	}
+}
+
+// bulletsOf numbers the lines through all sections. It gives nil if they have no list.
+func bulletsOf(sections ...*prose) map[int]string {
+	bullets, number := map[int]string{}, 0
+	for _, section := range sections {
+		for _, bullet := range section.bullets {
+			if bullet != "" {
+				bullets[number] = bullet
+			}
+			number++
+		}
+	}
+	if len(bullets) == 0 {
+		return nil
+	}
+	return bullets
 }
 
 // prose turns markup into text: a paragraph to a line, formulas as TeX between formulaMarks.
 type prose struct {
-	lines []string
-	text  strings.Builder
+	// bullets has the mark of each of the lines, or "".
+	lines, bullets []string
+	// text and bullet are those of the line at hand.
+	text   strings.Builder
+	bullet string
+	// depth counts the lists that are open.
+	depth int
 	// verbatim is set inside <pre>, where a newline ends a line.
 	verbatim bool
 }
@@ -63,7 +87,7 @@ func (p *prose) String() string {
 
 func (p *prose) endLine() {
 	if line := oneLine(unifyFormulas(p.text.String())); line != "" {
-		p.lines = append(p.lines, line)
+		p.lines, p.bullets, p.bullet = append(p.lines, line), append(p.bullets, p.bullet), ""
 	}
 	p.text.Reset()
 }
@@ -121,7 +145,9 @@ func (p *prose) element(n *html.Node) {
 	case "td", "th":
 		p.children(n)
 		p.text.WriteString(" ")
-	case "p", "div", "br", "li", "ul", "ol", "center", "table", "tr", "pre", "blockquote", "h1", "h2", "h3", "h4":
+	case "ul", "ol":
+		p.list(n)
+	case "p", "div", "br", "li", "center", "table", "tr", "pre", "blockquote", "h1", "h2", "h3", "h4":
 		outer := p.verbatim
 		p.verbatim = outer || n.Data == "pre"
 		p.endLine()
@@ -131,4 +157,23 @@ func (p *prose) element(n *html.Node) {
 	default:
 		p.children(n)
 	}
+}
+
+func (p *prose) list(n *html.Node) {
+	p.endLine()
+	indent, number := strings.Repeat("  ", p.depth), 0
+	p.depth++
+	for child := range n.ChildNodes() {
+		if child.Type == html.ElementNode && child.Data == "li" {
+			p.endLine()
+			number++
+			p.bullet = indent + "•"
+			if n.Data == "ol" {
+				p.bullet = indent + strconv.Itoa(number) + "."
+			}
+		}
+		p.node(child)
+	}
+	p.endLine()
+	p.depth, p.bullet = p.depth-1, ""
 }

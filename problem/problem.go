@@ -2,6 +2,7 @@
 package problem
 
 import (
+	"strings"
 	"time"
 
 	"cfabs/internal/size"
@@ -47,6 +48,26 @@ type Sample struct {
 // is TeX between $$$ marks, whichever way the page wrote it.
 type Statement struct {
 	Story, Input, Output, Interaction, Note string
+	// Bullets has the mark of each line that opens a list item, such as "•" or "2.". Lines count from 0
+	// through the sections in turn. The marks stand apart so that no rule takes one for a part of a sentence.
+	Bullets map[int]string
+}
+
+// WithBullets puts its mark and a tab before each list item.
+func (s Statement) WithBullets() Statement {
+	number := 0
+	for _, section := range []*string{&s.Story, &s.Input, &s.Output, &s.Interaction, &s.Note} {
+		var marked strings.Builder
+		for line := range strings.Lines(*section) {
+			if bullet, opensItem := s.Bullets[number]; opensItem {
+				marked.WriteString(bullet + "\t")
+			}
+			marked.WriteString(line)
+			number++
+		}
+		*section = marked.String()
+	}
+	return s
 }
 
 // URL is the problem's page on Codeforces.

@@ -32,17 +32,11 @@ func Text(section string) string {
 }
 
 // Formula writes out one formula. A command that it does not know keeps its name, so nothing is lost.
-func Formula(tex string) string {
-	r := reader{rest: tex}
-	var text string
-	// A stray closing brace must not hide what follows it.
-	for r.rest != "" {
-		text += r.sequence()
-	}
+func Formula(source string) string {
 	var lines []string
-	for line := range strings.Lines(text) {
-		if words := strings.Fields(line); len(words) > 0 {
-			lines = append(lines, strings.Join(words, " "))
+	for line := range strings.Lines(writer{}.group(source)) {
+		if line = oneLine(line); line != "" {
+			lines = append(lines, line)
 		}
 	}
 	return strings.Join(lines, "\n")

@@ -4,30 +4,43 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
+
+	"cfabs/internal/lists"
+	"cfabs/internal/statement/tex"
 )
 
-// Real formulas nest a few levels. Deeper ones are printed as they are.
-const deepest = 40
+const (
+	// Real formulas nest a few levels. Deeper ones are printed as they are.
+	deepest = 40
+	// textStyles take an argument that is words, not a formula.
+	textStyles = "text texttt textbf textit textrm textsf textup textnormal mbox hbox emph"
+	functions  = "max min gcd lcm log ln lg exp sin cos tan lim deg det"
+	relations  = "= < > ≤ ≥ ≠ ≡ ≈ ∈ ∉ ⊂ ⊆ → ← ↔ ⇒ ⇔ × ⊕ ∩ ∪ ∧ ∨"
+)
 
-// reader takes a formula apart from the left.
-type reader struct {
-	rest  string
+// writer writes out a formula, or a group of one, from the left.
+type writer struct {
+	rest  []rune
 	depth int
 	// verbatim is set inside \text and its like, where signs are not spaced.
 	verbatim bool
 }
 
-// sequence reads up to the end of the group that it is in, and takes the closing brace.
-func (r *reader) sequence() string {
+// group writes out a part of the formula.
+func (w writer) group(source string) string {
+	w.rest = []rune(source)
+	return w.sequence()
+}
+
+func (w *writer) sequence() string {
 	var out strings.Builder
-	for r.rest != "" {
-		if after, closed := strings.CutPrefix(r.rest, "}"); closed {
-			r.rest = after
-			break
+	for len(w.rest) > 0 {
+		if piece, rest := tex.Cut(w.rest); tex.IsAmong(piece, "over choose") && w.depth < deepest {
+			w.rest, w.depth = rest, w.depth+1
+			return stacked(piece == `\choose`, oneLine(out.String()), oneLine(w.sequence()))
 		}
-		item := r.item()
-		if !r.verbatim && isRelation(item) {
+		item := w.item()
+		if !w.verbatim && lists.Among(item, relations) {
 			item = " " + item + " "
 		}
 		out.WriteString(item)
@@ -35,221 +48,154 @@ func (r *reader) sequence() string {
 	return out.String()
 }
 
-func (r *reader) item() string {
-	if r.depth++; r.depth > deepest {
-		text := r.rest
-		r.rest = ""
-		return text
+func (w *writer) item() (piece string) {
+	if w.depth++; w.depth > deepest {
+		piece, w.rest = string(w.rest), nil
+		return piece
 	}
-	defer func() { r.depth-- }()
-	first, size := utf8.DecodeRuneInString(r.rest)
-	r.rest = r.rest[size:]
-	switch {
-	case first == '{':
-		return r.sequence()
-	case first == '\\':
-		return r.command()
-	case first == '~':
+	defer func() { w.depth-- }()
+	if w.rest[0] == '{' {
+		return w.group(w.source())
+	}
+	switch piece, w.rest = tex.Cut(w.rest); {
+	case piece == "~":
 		return " "
-	case r.verbatim:
-	case first == '^':
-		return superscript(r.argument())
-	case first == '_':
-		return subscript(r.argument())
-	case first == '&':
+	case tex.IsSpace(piece):
+		return w.space()
+	case piece[0] == '\\':
+		return w.command(piece)
+	case piece == "}":
+		return ""
+	case piece == "$" && slices.Contains(w.rest, '$'):
+		return w.nestedFormula()
+	case w.verbatim:
+	case piece == "^":
+		return superscript(w.argument())
+	case piece == "_":
+		return subscript(w.argument())
+	case piece == "&":
 		return " "
 	}
-	return string(first)
+	return piece
 }
 
-// argument reads a group, a command or one character.
-func (r *reader) argument() string {
-	if r.rest = strings.TrimLeft(r.rest, " "); r.rest == "" || r.rest[0] == '}' {
+// nestedFormula reads the $x$ inside \text.
+func (w *writer) nestedFormula() string {
+	end := slices.Index(w.rest, '$')
+	inner := writer{rest: w.rest[:end], depth: w.depth}
+	w.rest = w.rest[end+1:]
+	return inner.sequence()
+}
+
+// source takes an argument as it was typed.
+func (w *writer) source() (argument string) {
+	argument, w.rest = tex.Argument(w.rest)
+	return argument
+}
+
+// argument writes out a group, one character, or a command with its own arguments.
+func (w *writer) argument() string {
+	if w.rest = w.rest[lists.RunLength(w.rest, unicode.IsSpace):]; len(w.rest) == 0 {
 		return ""
 	}
-	return strings.Join(strings.Fields(r.item()), " ")
+	return oneLine(w.item())
 }
 
 // optional reads an argument in square brackets.
-func (r *reader) optional() string {
-	inside, after, closed := strings.Cut(r.rest, "]")
-	if !closed || !strings.HasPrefix(inside, "[") {
+func (w *writer) optional() string {
+	if len(w.rest) == 0 || w.rest[0] != '[' || !slices.Contains(w.rest, ']') {
 		return ""
 	}
-	r.rest = after
-	nested := reader{rest: inside[1:], depth: r.depth}
-	return nested.sequence()
+	end := slices.Index(w.rest, ']')
+	inside := string(w.rest[1:end])
+	w.rest = w.rest[end+1:]
+	return w.group(inside)
 }
 
-func (r *reader) name() string {
-	end := strings.IndexFunc(r.rest, func(c rune) bool { return c > unicode.MaxASCII || !unicode.IsLetter(c) })
-	if end < 0 {
-		end = len(r.rest)
-	} else if end == 0 {
-		_, end = utf8.DecodeRuneInString(r.rest)
-	}
-	name := r.rest[:end]
-	r.rest = r.rest[end:]
-	return name
-}
-
-func (r *reader) command() string {
-	name := r.name()
-	if symbol, known := lookUp(symbols, name); known {
+func (w *writer) command(command string) string {
+	if symbol, known := tex.Symbol(command); known {
 		return symbol
 	}
-	among := func(names string) bool { return slices.Contains(strings.Fields(names), name) }
 	switch {
-	case among(textStyles):
-		return r.text()
-	case among(silent):
-		r.rest = strings.TrimPrefix(r.rest, ".")
+	case tex.IsAmong(command, textStyles):
+		return w.text()
+	case tex.IsLook(command), tex.IsAmong(command, "underbrace overbrace substack"):
+		if len(w.rest) > 0 && w.rest[0] == '.' {
+			w.rest = w.rest[1:] // the missing bracket of \left.
+		}
 		return ""
-	case among(silentWithArgument):
-		r.argument()
+	case tex.IsSetting(command):
+		w.source()
 		return ""
-	case among(functions):
-		return r.function(name)
-	case among("frac dfrac tfrac cfrac"):
-		above := operand(r.argument())
-		return above + "/" + operand(r.argument())
-	case among("binom dbinom tbinom"):
-		above := r.argument()
-		return "C(" + above + ", " + r.argument() + ")"
-	case among("xrightarrow xleftarrow"):
-		return arrow(name, r.optional()+r.argument())
-	case among("stackrel overset underset"):
-		label := r.argument()
-		return " " + r.argument() + "(" + label + ") "
+	case tex.IsAmong(command, functions):
+		return w.function(command[1:])
+	case tex.IsAmong(command, "frac dfrac tfrac cfrac binom dbinom tbinom"):
+		return stacked(strings.HasSuffix(command, "binom"), w.argument(), w.argument())
+	case tex.IsAmong(command, "stackrel overset underset"):
+		label := w.argument()
+		return " " + w.argument() + "(" + label + ") "
 	}
-	return r.construct(name)
+	if mark := accent(command); mark != "" {
+		return accented(w.argument(), mark)
+	}
+	return w.construct(command[1:])
 }
 
-func (r *reader) construct(name string) string {
+func (w *writer) construct(name string) string {
 	switch name {
-	case "\\":
+	case `\`, "cr":
 		return "\n"
-	case ",", ";", ":", " ", "quad", "qquad", "enspace", "space":
-		return r.space()
+	case "xrightarrow":
+		return " →(" + w.optional() + w.argument() + ") "
+	case "xleftarrow":
+		return " ←(" + w.optional() + w.argument() + ") "
 	case "sqrt":
-		if degree := r.optional(); degree != "" {
-			return operand(r.argument()) + "^(1/" + degree + ")"
+		if degree := w.optional(); degree != "" {
+			return operand(w.argument()) + "^(1/" + degree + ")"
 		}
-		return "√" + operand(r.argument())
+		return "√" + operand(w.argument())
 	case "pmod":
-		return " (mod " + r.argument() + ")"
+		return " (mod " + w.argument() + ")"
 	case "bmod", "mod":
 		return " mod "
 	case "not":
-		return negated(r.argument())
-	case "begin":
-		return r.environment()
-	case "end":
-		r.argument()
+		return negated(w.argument())
+	case "begin", "end":
+		if w.source() == "array" && name == "begin" {
+			w.source() // the columns
+		}
 		return "\n"
 	case "operatorname":
-		return r.function(r.text())
+		return w.function(w.text())
+	case "def":
+		// A macro's uses show its name, which authors choose to be read.
+		w.rest = w.rest[lists.RunLength(w.rest, func(r rune) bool { return r != '{' }):]
+		w.source()
+		return ""
 	}
-	if len(name) > 1 && strings.HasPrefix(r.rest, "{") {
-		return name + "(" + r.argument() + ")"
+	if len(name) > 1 && len(w.rest) > 0 && w.rest[0] == '{' {
+		return name + "(" + w.argument() + ")"
 	}
 	return name
 }
 
 // space keeps the digits of 998\,244\,353 together, so that the number can be copied.
-func (r *reader) space() string {
-	digits := len(r.rest) - len(strings.TrimLeft(r.rest, "0123456789"))
-	if digits == 3 {
+func (w *writer) space() string {
+	if !w.verbatim && lists.RunLength(w.rest, tex.IsDigit) == 3 {
 		return ""
 	}
 	return " "
 }
 
-func (r *reader) text() string {
-	outer := r.verbatim
-	r.verbatim = true
-	defer func() { r.verbatim = outer }()
-	if r.rest = strings.TrimLeft(r.rest, " "); r.rest == "" {
-		return ""
-	}
-	return r.item()
+func (w *writer) text() string {
+	words := writer{depth: w.depth, verbatim: true}
+	return words.group(w.source())
 }
 
 // function sets a name such as log off from a letter that follows.
-func (r *reader) function(name string) string {
-	if next, _ := utf8.DecodeRuneInString(r.rest); unicode.IsLetter(next) || unicode.IsDigit(next) {
+func (w *writer) function(name string) string {
+	if len(w.rest) > 0 && isAlphanumeric(w.rest[0]) {
 		return name + " "
 	}
 	return name
 }
-
-func (r *reader) environment() string {
-	if r.argument() == "array" {
-		r.argument() // the columns
-	}
-	return "\n"
-}
-
-func arrow(name, label string) string {
-	if name == "xleftarrow" {
-		return " ←(" + label + ") "
-	}
-	return " →(" + label + ") "
-}
-
-func negated(relation string) string {
-	if symbol, known := lookUp("= ≠ ∈ ∉ ≡ ≢ | ∤ ≤ ≰ ≥ ≱ < ≮ > ≯ ⊂ ⊄ ⊆ ⊈", relation); known {
-		return symbol
-	}
-	return " not " + relation
-}
-
-// operand gets brackets unless it is one name or one number.
-func operand(text string) string {
-	isWord := !strings.ContainsFunc(text, func(c rune) bool { return !unicode.IsLetter(c) && c != '_' })
-	isNumber := strings.Trim(text, "0123456789") == ""
-	if isNumber || isWord && (utf8.RuneCountInString(text) == 1 || strings.Count(text, "_") == 1) {
-		return text
-	}
-	return "(" + text + ")"
-}
-
-// superscript raises numbers only: raised letters are too small to read.
-func superscript(text string) string {
-	const plain, raised = "0123456789-+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺"
-	if strings.Trim(text, "†‡§*∗'") == "" {
-		return text
-	}
-	if text == "∘" {
-		return "°"
-	}
-	if strings.ContainsFunc(text, func(c rune) bool { return !strings.ContainsRune(plain, c) }) {
-		return "^" + operand(compact(text))
-	}
-	return strings.Map(func(c rune) rune { return []rune(raised)[strings.IndexRune(plain, c)] }, text)
-}
-
-// subscript writes an index as a program would.
-func subscript(text string) string {
-	if text = compact(text); utf8.RuneCountInString(text) == 1 || strings.Trim(text, "0123456789") == "" {
-		return "_" + text
-	}
-	return "[" + text + "]"
-}
-
-// compact drops the spaces around signs, but not those between words.
-func compact(text string) string {
-	var out strings.Builder
-	var last rune
-	for word := range strings.FieldsSeq(text) {
-		first, _ := utf8.DecodeRuneInString(word)
-		if isAlphanumeric(last) && isAlphanumeric(first) {
-			out.WriteByte(' ')
-		}
-		out.WriteString(word)
-		last, _ = utf8.DecodeLastRuneInString(word)
-	}
-	return out.String()
-}
-
-func isAlphanumeric(c rune) bool { return unicode.IsLetter(c) || unicode.IsDigit(c) }

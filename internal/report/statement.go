@@ -16,9 +16,11 @@ import (
 func (p *Printer) Statement(shown problem.Problem) {
 	var s problem.Statement
 	if shown.Statement != nil {
-		s = *shown.Statement
+		s = shown.Statement.WithBullets()
 	}
-	text := func(section string) string { return strings.ReplaceAll(readable.Text(section), readable.Glue, " ") }
+	text := func(section string) string {
+		return strings.NewReplacer(readable.Glue, " ", "\t", " ").Replace(readable.Text(section))
+	}
 	if p.json {
 		p.document(struct {
 			problemDocument
@@ -64,6 +66,10 @@ func (p *page) section(title, text string) {
 		} else {
 			p.line()
 		}
-		p.prose("", "", paragraph)
+		if bullet, item, isItem := strings.Cut(paragraph, "\t"); isItem {
+			p.labelled(plain(bullet), item)
+		} else {
+			p.prose("", "", paragraph)
+		}
 	}
 }

@@ -1,5 +1,5 @@
-// Package tex reads the formulas of a statement: Lex cuts one into atoms, and Parse finds its
-// expressions and relations.
+// Package tex reads the formulas of a statement: Cut and Argument take its source apart, Lex makes
+// atoms of the pieces, and Parse finds its expressions and relations.
 package tex
 
 import (

@@ -1,6 +1,7 @@
 package tex
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -32,47 +33,37 @@ func (a Atom) Is(sign string) bool { return a.Kind == Sign && a.Text == sign }
 
 // canonicalSign gives one spelling to each operator. Spacing and sizing become "".
 func canonicalSign(sign string) string {
-	switch sign {
-	case `\le`, `\leq`, `\leqslant`, `\leqq`, "≤", "⩽":
+	if IsLook(sign) || IsSpace(sign) || sign == `\\` {
+		return ""
+	}
+	symbol, _ := Symbol(sign)
+	switch cmp.Or(symbol, sign) {
+	case "≤", "⩽":
 		return "<="
-	case `\ge`, `\geq`, `\geqslant`, "≥", "⩾":
+	case "≥", "⩾":
 		return ">="
-	case `\lt`:
-		return "<"
-	case `\gt`:
-		return ">"
-	case `\ne`, `\neq`, "≠":
+	case "≠":
 		return "!="
-	case `\in`, "∈":
+	case "∈":
 		return "in"
-	case `\cdot`, `\times`, `\ast`, "·", "⋅", "×", "∗":
+	case "*", "·", "⋅", "×", "∗":
 		return "*"
-	case `\dots`, `\ldots`, `\cdots`, `\dotsc`, `\dotsb`, "…", "⋯":
+	case "…", "⋯":
 		return expr.Dots
 	case `\bmod`, `\mod`, `\%`:
 		return "%"
-	case `\lvert`, `\rvert`, `\vert`, `\mid`:
-		return "|"
 	case `\dfrac`, `\tfrac`:
 		return `\frac`
 	case `\dbinom`, `\tbinom`:
 		return `\binom`
-	case `\lbrace`:
-		return `\{`
-	case `\rbrace`:
-		return `\}`
-	case `\lbrack`:
-		return "["
-	case `\rbrack`:
-		return "]"
 	case "−", "–":
 		return "-"
-	case `\left`, `\right`, `\big`, `\Big`, `\bigl`, `\bigr`, `\limits`, `\displaystyle`, `\quad`, `\qquad`,
-		`\,`, `\;`, `\:`, `\!`, `\ `, `\\`, "~", `\space`, `\enspace`, `\bf`, `\rm`, `\it`,
-		`\mathbf`, `\boldsymbol`, `\mathit`, `\textbf`, `\textit`, `\underline`, `\bm`,
-		`\mathsf`, `\mathcal`, `\bigg`, `\Bigg`, `\Bigl`, `\Bigr`, `\textstyle`, `\nolimits`, `\thinspace`,
-		`\boxed`, `\pmb`, `\bold`, `\emph`, `\sf`, `\large`, `\Large`, `\small`, `\mathop`, `\mathnormal`:
-		return ""
+	}
+	switch symbol {
+	case "<", ">", "|", "[", "]":
+		return symbol
+	case "{", "}":
+		return `\` + symbol
 	}
 	return sign
 }
@@ -116,8 +107,7 @@ func lexAtom(in []rune) ([]Atom, []rune) {
 	case strings.ContainsRune("αβλ", first):
 		return lexCommand(map[rune]string{'α': `\alpha`, 'β': `\beta`, 'λ': `\lambda`}[first], in[1:])
 	case first == '\\' && len(in) > 1:
-		n := 1 + max(1, lists.RunLength(in[1:], IsLetter))
-		return lexCommand(string(in[:n]), in[n:])
+		return lexCommand(Cut(in))
 	case first == '.' && len(in) > 1 && in[1] == '.':
 		return []Atom{{Sign, expr.Dots}}, in[lists.RunLength(in, func(r rune) bool { return r == '.' }):]
 	}
@@ -136,23 +126,24 @@ func SignAtoms(sign string) []Atom {
 func lexCommand(command string, in []rune) ([]Atom, []rune) {
 	switch command {
 	case `\texttt`, `\mathtt`, `\tt`:
-		text, rest := argument(in)
+		text, rest := Argument(in)
 		return []Atom{{Literal, unescape(text)}}, rest
-	case `\color`, `\textcolor`:
-		_, rest := argument(in)
-		return nil, rest
 	case `\text`, `\textrm`, `\mathrm`, `\operatorname`, `\mbox`, `\textsf`, `\textnormal`:
-		text, rest := argument(in)
+		text, rest := Argument(in)
 		return textAtoms(strings.TrimSpace(text)), rest
 	case `\mathbb`:
-		text, rest := argument(in)
+		text, rest := Argument(in)
 		return []Atom{{Name, NumberSet + text}}, rest
 	case `\forall`:
 		return []Atom{{Prose, "for all"}}, in
 	case `\land`, `\wedge`:
 		return []Atom{{Prose, "and"}}, in
 	}
-	if lists.Among(command[1:], wholeNames) {
+	if IsSetting(command) {
+		_, rest := Argument(in)
+		return nil, rest
+	}
+	if IsAmong(command, wholeNames) {
 		return []Atom{{Name, command[1:]}}, in
 	}
 	return SignAtoms(command), in
@@ -187,31 +178,6 @@ func functionName(name string) string {
 		return "gcd"
 	}
 	return name
-}
-
-// argument takes a command's argument: a group in braces, or one character.
-func argument(in []rune) (string, []rune) {
-	in = in[lists.RunLength(in, unicode.IsSpace):]
-	if len(in) == 0 {
-		return "", nil
-	}
-	if in[0] != '{' {
-		return string(in[0]), in[1:]
-	}
-	depth := 0
-	for i := 0; i < len(in); i++ {
-		switch in[i] {
-		case '\\':
-			i++
-		case '{':
-			depth++
-		case '}':
-			if depth--; depth == 0 {
-				return string(in[1:i]), in[i+1:]
-			}
-		}
-	}
-	return string(in[1:]), nil
 }
 
 func unescape(text string) string {
