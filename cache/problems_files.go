@@ -28,7 +28,9 @@ const (
 )
 
 // entry is the content of one file.
-type entry interface{ problemEntry | listEntry }
+type entry interface {
+	problemEntry | listEntry | checkEntry
+}
 
 func (c *Cache) problemsDir() string { return filepath.Join(c.dir, "problems") }
 

@@ -5,12 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
-	"cfabs/internal/result"
 	"cfabs/internal/shell"
 	"cfabs/internal/submit"
 	"cfabs/internal/trial"
@@ -24,10 +22,10 @@ func (a *app) submitCommand() *cli.Command {
 		Description: examples(
 			"cfabs submit C", "to cph-submit, or else the clipboard",
 			"cfabs submit C --paste", "straight to the clipboard",
-			"cfabs submit C --force", "although a test fails",
+			"cfabs submit C --force", "although something stands against it",
 		),
 		Flags: append([]cli.Flag{
-			toggle("force", "hand it over whatever the tests say"),
+			toggle("force", "hand it over whatever stands against it"),
 			toggle("paste", "do not wait for the extension"),
 			option("port", fmt.Sprintf("the extension's port `N` (default %d)", submit.Port)),
 		}, judgingFlags()...),
@@ -73,8 +71,7 @@ func (a *app) submit(c *cli.Context) error {
 	}
 	profile, _ := tools.languages.Of(subject.source)
 	language := submit.LanguageFor(found.Language, profile.SiteID)
-	isSure := func(d result.Diagnostic) bool { return d.Severity == result.Error }
-	if !c.Bool("force") && (found.Verdict().Failed() || slices.ContainsFunc(found.Diagnostics, isSure)) {
+	if !c.Bool("force") && !found.Ready() {
 		a.exit = exitFailed
 		a.printer.Submitted(found, language, nil)
 		return nil

@@ -42,6 +42,7 @@ func (p *Printer) jsonLine(value any) {
 type trialDocument struct {
 	Problem     string               `json:"problem"`
 	Verdict     judge.Verdict        `json:"verdict"`
+	Ready       bool                 `json:"ready"`
 	Tests       []testDocument       `json:"tests"`
 	Warnings    []string             `json:"warnings"`
 	Notes       []string             `json:"notes"`
@@ -91,7 +92,7 @@ type counterexampleDocument struct {
 
 func trialJSON(r *result.Report) trialDocument {
 	doc := trialDocument{
-		Problem: r.Problem.ID.String(), Verdict: r.Verdict(),
+		Problem: r.Problem.ID.String(), Verdict: r.Verdict(), Ready: r.Ready(),
 		Warnings: list(r.Messages(result.Error, result.Warning)), Notes: list(r.Messages(result.Note)),
 	}
 	doc.Diagnostics = make([]diagnosticDocument, len(r.Diagnostics))

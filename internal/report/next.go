@@ -21,6 +21,13 @@ func (c commands) line(command string, flags ...string) string {
 	return "`" + strings.Join(append(words, flags...), " ") + "`"
 }
 
+func (c commands) command() string {
+	if c.Searching {
+		return "check"
+	}
+	return "test"
+}
+
 // again judges as this run did.
 func (c commands) again(command string) string {
 	var flags []string
@@ -40,6 +47,8 @@ func nextStep(r *result.Report, row *result.Row) string {
 			text += "\nSubmit `cfabs solution` at " + r.Problem.SubmitURL()
 		}
 		return text
+	case r.Has(result.SourceChanged):
+		return "Run this again, for the file as it is now."
 	case row == nil:
 		return c.afterPass(r)
 	case row.Verdict == judge.Undecided && awaited(r, row.Remedy) != "":
@@ -57,8 +66,8 @@ func nextStep(r *result.Report, row *result.Row) string {
 func (c commands) afterPass(r *result.Report) string {
 	needsBundle := func(d result.Diagnostic) bool { return d.Bundled }
 	switch {
-	case slices.ContainsFunc(r.Diagnostics, func(d result.Diagnostic) bool { return d.Bars() && !needsBundle(d) }):
-		return "It passed here, but may not on Codeforces: see to the line named above first."
+	case !r.Ready():
+		return "It passed here, but may not on Codeforces: see to what is named above first."
 	case !r.Searching:
 		return "Only the stored tests were run. Next, " + c.again("check") + " adds generated cases."
 	case r.AnswersVerified || len(r.Paths(result.Reference)) > 0:
@@ -136,6 +145,8 @@ func (c commands) remedy(row result.Row) string {
 		return saved + "Fix that line, and run this again."
 	case result.SpeedUp:
 		return saved + "Speed it up. If this machine is slower than Codeforces', give it a longer --time-limit."
+	case result.NameProblem:
+		return "Which problem is it for? Name it before the file, as in " + c.again(c.command()) + "."
 	case result.WriteBrute:
 		return saved + "A brute force settles it: " + c.line("new brute") + "."
 	}

@@ -205,6 +205,8 @@ func openQuestion(row result.Row) string {
 			return "only the stored tests were run"
 		}
 		return "the solution fails on an input that may be illegal"
+	case result.NameProblem:
+		return "the source fails a sample of a problem that was only guessed"
 	case result.MendLine:
 		return "the solution has undefined behaviour"
 	case result.SpeedUp:

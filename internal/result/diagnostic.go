@@ -51,12 +51,9 @@ const (
 	OldTool            Code = "old-tool"
 	Verified           Code = "verified"
 	Exhaustive         Code = "exhaustive"
+	FailedCheck        Code = "failed-check"
+	SourceChanged      Code = "source-changed"
 )
-
-// Bars reports that a diagnostic stands against submitting, whatever the tests say.
-func (d Diagnostic) Bars() bool {
-	return d.Severity == Error || d.Code == NotPortable || d.Code == WrongModulus || d.Code == UndefinedBehaviour
-}
 
 // Errorf makes an error.
 func Errorf(code Code, format string, args ...any) Diagnostic {

@@ -127,6 +127,11 @@ func (r *Report) Worst() (cpu time.Duration, memory problem.Size) {
 	return cpu, memory
 }
 
+// Has reports whether there is a diagnostic of this kind.
+func (r *Report) Has(code Code) bool {
+	return slices.ContainsFunc(r.Diagnostics, func(d Diagnostic) bool { return d.Code == code })
+}
+
 // Messages returns the texts of the diagnostics of the given severities.
 func (r *Report) Messages(severities ...Severity) (messages []string) {
 	for _, diagnostic := range r.Diagnostics {

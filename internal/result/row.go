@@ -28,6 +28,8 @@ type Row struct {
 	Generated *Generated
 	// Remedy is set for a row that is undecided.
 	Remedy Remedy
+	// Suspected is the failure that an undecided row would be, if its test were beyond doubt.
+	Suspected judge.Verdict
 }
 
 // Remedy is what would settle an undecided row.
@@ -49,6 +51,8 @@ const (
 	SpeedUp
 	// WriteBrute is for outputs that differ from run to run, or with the order of the cases.
 	WriteBrute
+	// NameProblem is for a failed sample of a problem that was only guessed.
+	NameProblem
 )
 
 // Undecided is a row for something that could not be judged at all.

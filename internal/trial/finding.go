@@ -114,7 +114,7 @@ func (e examiner) explain(
 	}
 	if row.Verdict.Failed() && row.Generated.Unchecked != nil {
 		row.Message = fmt.Sprintf("%s on an input that may be illegal: %s", row.Verdict.Words(), row.Message)
-		row.Verdict, row.Remedy = judge.Undecided, result.WriteSpec
+		row.Suspected, row.Verdict, row.Remedy = row.Verdict, judge.Undecided, result.WriteSpec
 		if e.helpers.Generator != "" {
 			row.Remedy = result.MendGenerator
 		}

@@ -27,9 +27,10 @@ type task struct {
 	// helpers has those of the tests folder too.
 	helpers Helpers
 	// reason says why it was chosen; empty if the user named it.
-	reason string
-	rules  judge.Rules
-	known  knowledge
+	reason  workspace.Clue
+	history history
+	rules   judge.Rules
+	known   knowledge
 }
 
 func resolve(ctx context.Context, options Options, tools Tools, emit result.Emit) (task, error) {
@@ -57,7 +58,7 @@ func resolve(ctx context.Context, options Options, tools Tools, emit result.Emit
 }
 
 // choose returns the named problem, else the source's, else the built-in one.
-func choose(problems *catalog.Catalog, options Options) (ref problem.Ref, reason string, err error) {
+func choose(problems *catalog.Catalog, options Options) (ref problem.Ref, reason workspace.Clue, err error) {
 	switch {
 	case options.Problem != nil:
 		return *options.Problem, "", nil
@@ -140,7 +141,7 @@ func (t task) files() []string {
 
 func (t task) subject(language string) result.Subject {
 	s := result.Subject{
-		Problem: t.problem, Reason: t.reason, Source: t.Source, Language: language, Flags: t.judgingFlags(),
+		Problem: t.problem, Reason: string(t.reason), Source: t.Source, Language: language, Flags: t.judgingFlags(),
 		Watching: t.watching, Debug: t.Debug,
 	}
 	if t.Search != nil {

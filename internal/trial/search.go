@@ -114,9 +114,9 @@ func searchConfig(task task, means means) stress.Config {
 
 // startSanitizers has them go through the samples, and the random and the large inputs of a search.
 func startSanitizers(
-	ctx context.Context, config stress.Config, source inputs.Source, options strategy.Options, means means,
+	ctx context.Context, config stress.Config, source inputs.Source, options strategy.Options, first []stress.Step,
+	means means,
 ) *diagnose.SanitizerRun {
-	var first []stress.Step
 	for i, text := range options.Samples {
 		first = append(first, inputs.Given(fmt.Sprintf("sample %d", i+1), means.parse(text)))
 	}

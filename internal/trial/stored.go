@@ -10,7 +10,6 @@ import (
 	"strings"
 	"sync"
 
-	"cfabs/internal/inputs"
 	"cfabs/internal/oracle"
 	"cfabs/internal/result"
 	"cfabs/internal/stress"
@@ -36,21 +35,19 @@ func runStored(ctx context.Context, task task, tests []storedTest, means means, 
 	for _, test := range tests {
 		emit(result.Progress("running " + test.Name))
 		row, err := judgeStored(ctx, task, test, means, emit)
+		var against doubt
 		if err != nil || row.Verdict.Failed() {
-			test.Doubt = cmp.Or(test.Doubt, ruledOut(test, means.model))
+			against = doubtOf(task, test, row, means, emit)
 		}
 		switch {
 		case ctx.Err() != nil:
 			return ctx.Err()
-		case err != nil && test.Doubt != "":
-			return fmt.Errorf("on %s, %w\n%s", test.Name, err, test.Doubt)
+		case err != nil && against.why != "":
+			return fmt.Errorf("on %s, %w\n%s", test.Name, err, against.why)
 		case err != nil:
 			return fmt.Errorf("on %s, %w", test.Name, err)
-		case row.Verdict.Failed() && test.Doubt != "":
-			row.Message = fmt.Sprintf("%s: %s. %s", row.Verdict.Words(), row.Message, test.Doubt)
-			row.Verdict, row.Remedy = judge.Undecided, cmp.Or(test.remedy, result.MendTest)
-		case row.Verdict.Failed() && test.sample == nil:
-			questionTest(test, means.model, emit)
+		case against.why != "":
+			row = against.soften(row)
 		}
 		row.Shown = task.Show
 		if row.Verdict == judge.RuntimeError {
@@ -64,22 +61,14 @@ func runStored(ctx context.Context, task task, tests []storedTest, means means, 
 				emit(warningOf(*fault, "on "+row.Name))
 			}
 		}
+		if row.Remedy == result.NameProblem {
+			return nil
+		}
 		if task.Search != nil {
 			emit(result.Effort{Cases: means.parse(test.Input).Cases(), Launches: 1})
 		}
 	}
 	return nil
-}
-
-// ruledOut doubts an input that cfabs saved, if the spec has since been corrected to forbid it.
-func ruledOut(test storedTest, model func() inputs.Model) string {
-	if !test.Found || model().Basis != inputs.Written {
-		return ""
-	}
-	if _, err := model().Read(test.Input); err != nil {
-		return fmt.Sprintf("%s does not allow this input (%v), so it may be illegal", model().Path, err)
-	}
-	return ""
 }
 
 // crashCause needs no second run of a debug build, which has the sanitizers already.
@@ -111,7 +100,7 @@ func judgeStored(ctx context.Context, task task, test storedTest, means means, e
 		ruling, err = task.known.judgeOwn(ctx, means.runner, solution, test.forJudge())
 	case test.HasAnswer:
 		ruling, err = solution.Judge(ctx, means.runner, test.forJudge())
-		if err == nil && ruling.Verdict == judge.WrongAnswer && test.Found && !test.Origin.Edited {
+		if err == nil && ruling.Verdict == judge.WrongAnswer && test.hasComputedAnswer() {
 			ruling, err = questionSavedAnswer(ctx, task, test, ruling, means, emit)
 		}
 	default:
@@ -172,9 +161,12 @@ func questionSavedAnswer(
 		now, err = o.Answer(ctx, means.runner, q)
 	}
 	if err != nil || now.Standing != oracle.Answered {
-		emit(result.Notef(result.SavedAnswer, "The answer of %s came from %s, which could not be asked again. "+
-			"If that was wrong, delete the test.", test.Name, cmp.Or(test.Origin.Reference,
-			"a reference")).At(test.Name, 0))
+		from := cmp.Or(test.Origin.Reference, "a reference") + ", which could not be asked again"
+		if test.Origin.Accepted {
+			from = "a solution's own output, with --accept"
+		}
+		emit(result.Notef(result.SavedAnswer, "The answer of %s came from %s. If that was wrong, delete the test.",
+			test.Name, from).At(test.Name, 0))
 		return ruling, ctx.Err()
 	}
 	saved, err := o.Assess(ctx, means.runner, q, judge.Result{Output: test.Answer}, now)
@@ -217,20 +209,4 @@ func judgeUnanswered(
 			result.MendTest
 	}
 	return ruling, nil
-}
-
-// questionTest warns of a failed test of the user's that may itself be at fault.
-func questionTest(test storedTest, model func() inputs.Model, emit result.Emit) {
-	var warning string
-	if len(test.Input) == 0 {
-		warning = test.Name + " is empty. If that is a slip, fill it in or delete it."
-	} else if test.HasAnswer && len(test.Answer) == 0 {
-		warning = "The answer of " + test.Name + " is empty. If that is a slip, fill it in or delete it."
-	} else if illegal := model().Breach(test.Input); illegal != nil {
-		warning = fmt.Sprintf(
-			"%s seems to break the statement's rules (%v). If so, correct or delete it.", test.Name, illegal)
-	} else {
-		return
-	}
-	emit(result.Warnf(result.DoubtfulTest, "%s", warning).At(test.Name, 0))
 }

@@ -26,6 +26,11 @@ func (s storedTest) forJudge() judge.Test {
 	return judge.Test{Input: s.Input, Answer: s.Answer, HasAnswer: s.HasAnswer}
 }
 
+// hasComputedAnswer holds where a program gave the answer, and not the user or the jury.
+func (s storedTest) hasComputedAnswer() bool {
+	return (s.Found || s.Origin != workspace.Origin{}) && !s.Origin.Edited
+}
+
 func samples(p problem.Problem) []storedTest {
 	var tests []storedTest
 	for i, sample := range p.Samples {

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"time"
 
 	"cfabs/internal/catalog"
 	"cfabs/internal/inputs"
@@ -83,7 +84,9 @@ func run(ctx context.Context, options Options, tools Tools) (*result.Report, []s
 	if err != nil {
 		return nil, nil, err
 	}
+	text := readText(task.Source)
 	built, err := build(ctx, task, tools, log.Emit)
+	task.history = history{tools.Catalog.Cache, task.problem.ID, text.with(built.solution.Headers)}
 	if compile, ok := errors.AsType[*lang.CompileError](err); ok {
 		log.Emit(result.Row{Name: "build", Result: judge.Result{Verdict: judge.CompileError, Message: compile.Output}})
 		err = nil
@@ -96,6 +99,13 @@ func run(ctx context.Context, options Options, tools Tools) (*result.Report, []s
 	}
 	if !task.Debug {
 		warnNearLimits(log.Report().Rows, task.rules.Limits, log.Emit)
+	}
+	if path := task.history.text.changed(); path != "" {
+		log.Emit(result.Warnf(result.SourceChanged,
+			"%s has changed since this run began, so the result is that of its earlier text.", path).At(path, 0))
+	}
+	if task.Search == nil && !log.Report().Verdict().Failed() {
+		task.history.recall(log.Report(), log.Emit)
 	}
 	warnOfCompiler(built.solution.Warnings, log.Report().Verdict().Failed(), log.Emit)
 	return log.Report(), files, err
@@ -115,6 +125,11 @@ func judgeAll(
 		log.Emit(noInteractor())
 		return nil
 	}
+	searched := false
+	if task.Search != nil {
+		before := log.Report()
+		defer func() { task.history.keep(before, log.Report(), searched, log.Emit) }()
+	}
 	source := sync.OnceValue(func() inputs.Source { return chooseSource(task, built, means.model()) })
 	tests, err := testsToRun(ctx, task, source, means, log.Emit)
 	if err == nil && task.Search != nil {
@@ -123,7 +138,7 @@ func judgeAll(
 	if err == nil {
 		err = runStored(ctx, task, tests, means, log.Emit)
 	}
-	if err != nil || log.Report().Verdict().Failed() {
+	if err != nil || slices.ContainsFunc(log.Report().Rows, endsTheRun) {
 		return err
 	}
 	for _, r := range code.Rehearsals() {
@@ -133,22 +148,34 @@ func judgeAll(
 	case task.Search == nil:
 		return ctx.Err()
 	case source() == nil:
+		searched = true
 		return reportNoSource(task, len(log.Report().Rows), log.Emit)
 	}
 	e := examiner{
 		task: task, means: means, source: source(), likely: source().Likely(sampleInputs(task)), emit: log.Emit,
 	}
-	return check(ctx, e, built, code, log.Report().Rows)
+	err = check(ctx, e, built, code, log.Report().Rows)
+	searched = err == nil
+	return err
 }
+
+func endsTheRun(row result.Row) bool { return row.Verdict.Failed() || row.Remedy == result.NameProblem }
 
 // check is the stages that `check` adds to `test`.
 func check(ctx context.Context, e examiner, built programs, code portability.Source, stored []result.Row) error {
 	config, options := searchConfig(e.task, e.means), strategyOptions(e.task, code)
 	e.shrinker = newShrinker(config.Oracle, built, stored, e.runner)
 	e.shrinker.Patient, e.shrinker.Hurried = e.model().Basis == inputs.Coded, config.Budget.Thorough
-	silent := startSanitizers(ctx, config, e.source, options, e.means)
+	suspects := e.history.suspects(e.model(), e.source)
+	silent := startSanitizers(ctx, config, e.source, options, suspects, e.means)
 	defer silent.Close()
 	summary, err := search(ctx, config, e.source.Plan(options), e.emit)
+	if err == nil && findings(summary) == nil && suspects != nil {
+		var again stress.Summary
+		config.Plan = stress.Plan{{Strategies: []stress.Strategy{stress.List(suspects...)}, Time: time.Minute}}
+		again, err = stress.Run(ctx, config)
+		summary.Failure, summary.Doubts = again.Failure, again.Doubts
+	}
 	if err != nil {
 		return err
 	}

@@ -146,7 +146,21 @@ func TestStoredTests(t *testing.T) {
 		},
 		"an illegal test fails": {
 			scene{machine: right, files: map[string]string{"1.in": "1\n1\n400\n", "1.ans": "0\n"}},
-			outcome{verdict: judge.WrongAnswer, codes: codes(result.DoubtfulTest)},
+			outcome{verdict: judge.Undecided, message: "breaks the statement's rules"},
+		},
+		"an empty test fails": {
+			scene{machine: right, files: map[string]string{"1.in": "", "1.ans": "5\n"}},
+			outcome{verdict: judge.Undecided, message: "input is empty"},
+		},
+		"an empty answer": {
+			scene{machine: right, files: map[string]string{"1.in": "1\n1\n4\n", "1.ans": ""}},
+			outcome{verdict: judge.Undecided, message: "answer is empty"},
+		},
+		"a legal test fails outside the user's narrower spec": {
+			scene{machine: right, files: map[string]string{
+				"1.in": "1\n1\n40\n", "1.ans": "0\n", "input.spec": "cases t 1..9\n  n 1..5\n  a[n] 0..9\n",
+			}},
+			outcome{verdict: judge.WrongAnswer},
 		},
 		"a saved crash that is gone": {
 			scene{

@@ -24,7 +24,7 @@ func (c cached) ref(id problem.ID) problem.Ref {
 	return problem.Ref{ID: id}
 }
 
-func (c cached) only(ids []problem.ID, reason, source, otherwise string) (problem.Ref, string, error) {
+func (c cached) only(ids []problem.ID, reason Clue, source, otherwise string) (problem.Ref, Clue, error) {
 	if len(ids) > 1 {
 		return problem.Ref{}, "", cannotTell(source, otherwise+" ("+listIDs(ids)+")", ids...)
 	}

@@ -19,9 +19,8 @@ type Known interface {
 }
 
 // Identify works out which problem a source is for: by a URL in its comments, by its path,
-// by a cached problem's title or letter, or else as the one problem last fetched. reason is
-// a phrase for the report, such as "from the file's path".
-func Identify(source string, known Known) (ref problem.Ref, reason string, err error) {
+// by a cached problem's title or letter, or else as the one problem last fetched.
+func Identify(source string, known Known) (ref problem.Ref, clue Clue, err error) {
 	at := placeOf(source)
 	guess, guessed := at.guess()
 	byRound, isInRound := inRound(source)
@@ -71,7 +70,7 @@ func Identify(source string, known Known) (ref problem.Ref, reason string, err e
 }
 
 // byLastFetch is for a source whose path names no contest.
-func (c cached) byLastFetch(source string, at place, problemsErr error) (problem.Ref, string, error) {
+func (c cached) byLastFetch(source string, at place, problemsErr error) (problem.Ref, Clue, error) {
 	last, problems, letter := c.last, c.problems, at.letter()
 	if ids := c.byLetter(at); len(ids) > 0 {
 		return c.only(ids,
@@ -82,7 +81,7 @@ func (c cached) byLastFetch(source string, at place, problemsErr error) (problem
 		return problem.Ref{}, "", cannotTell(source,
 			fmt.Sprintf("its name says %s, but the problem last fetched is %s", letter, last[0]), last[0])
 	case len(last) > 0:
-		return c.only(last, "the problem last fetched", source, "the last fetch got several")
+		return c.only(last, byLastFetch, source, "the last fetch got several")
 	case problemsErr != nil:
 		return problem.Ref{}, "", cannotTell(source, problemsErr.Error())
 	case len(problems) > 0:
@@ -90,13 +89,21 @@ func (c cached) byLastFetch(source string, at place, problemsErr error) (problem
 	case letter != "" && letter != builtInID().Index:
 		return problem.Ref{}, "", cannotTell(source, "nothing has been fetched, and the built-in problem is no "+letter)
 	}
-	return problem.Ref{ID: builtInID()}, "the built-in problem, as nothing has been fetched", nil
+	return problem.Ref{ID: builtInID()}, byDefault, nil
 }
 
+// Clue is what told a source's problem, as a phrase for the report.
+type Clue string
+
 const (
-	byPath  = "from the file's path"
-	byTitle = "from the title in its path"
+	byPath      Clue = "from the file's path"
+	byTitle     Clue = "from the title in its path"
+	byLastFetch Clue = "the problem last fetched"
+	byDefault   Clue = "the built-in problem, as nothing has been fetched"
 )
+
+// IsGuess says that nothing about the source itself points at the problem.
+func (c Clue) IsGuess() bool { return c == byLastFetch || c == byDefault }
 
 func builtInID() problem.ID { return solution.Problem().ID }
 

@@ -123,7 +123,7 @@ func TestIdentify(t *testing.T) {
 			ref, reason, err := Identify(c.path, c.known)
 			id, word, _ := strings.Cut(c.want, " ")
 			if err != nil && !strings.Contains(err.Error(), c.want) ||
-				err == nil && (ref.String() != id || !strings.Contains(reason, word)) {
+				err == nil && (ref.String() != id || !strings.Contains(string(reason), word)) {
 				t.Errorf("got %s, %q, %v; want %s", ref, reason, err, c.want)
 			}
 		})
