@@ -15,6 +15,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"cfabs/internal/proc"
+	"cfabs/internal/proc/scratch"
 	"cfabs/internal/report"
 	"cfabs/internal/version"
 	"cfabs/problem"
@@ -45,6 +46,7 @@ func Main() int {
 	// Short runs then never collect garbage, and long ones stay small.
 	debug.SetGCPercent(gcPercent)
 	debug.SetMemoryLimit(int64(softMemoryLimit))
+	scratch.Sweep()
 	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
 	return a.run(ctx, os.Args[1:])
 }

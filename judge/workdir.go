@@ -4,19 +4,19 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"time"
 
 	"cfabs/internal/proc"
+	"cfabs/internal/proc/scratch"
 )
 
 // workdir is the place where one program runs: a launcher, a folder and three streams.
 type workdir struct {
 	launcher              proc.Launcher
-	dir                   string
+	dir                   scratch.Folder
 	stdin, stdout, stderr proc.Spool
 	ceiling               proc.Ceiling
 	// idled is set if the last run was killed for doing nothing.
@@ -26,7 +26,7 @@ type workdir struct {
 }
 
 func (w *workdir) open() (err error) {
-	if w.dir != "" {
+	if w.dir.Path != "" {
 		return nil
 	}
 	if err := w.launcher.Prepare(); err != nil {
@@ -38,11 +38,7 @@ func (w *workdir) open() (err error) {
 			return err
 		}
 	}
-	dir, err := os.MkdirTemp("", "cfabs-run-")
-	if err != nil {
-		return fmt.Errorf("cannot make a scratch folder; set TMPDIR to one you can write to: %w", err)
-	}
-	w.dir, err = filepath.Abs(dir)
+	w.dir, err = scratch.New()
 	return err
 }
 
@@ -51,9 +47,7 @@ func (w *workdir) close() {
 	w.stdin.Close()
 	w.stdout.Close()
 	w.stderr.Close()
-	if w.dir != "" {
-		_ = os.RemoveAll(w.dir)
-	}
+	w.dir.Remove()
 	*w = workdir{}
 }
 
@@ -62,9 +56,10 @@ func (w *workdir) reset() error {
 	if err := w.open(); err != nil {
 		return err
 	}
-	if left, err := os.ReadDir(w.dir); err != nil || len(left) > 0 {
-		if err := errors.Join(os.RemoveAll(w.dir), os.Mkdir(w.dir, 0o700)); err != nil {
-			return fmt.Errorf("cannot empty the scratch folder: %w", err)
+	if left, err := os.ReadDir(w.dir.Path); err != nil || len(left) > 0 {
+		w.dir.Remove()
+		if w.dir, err = scratch.New(); err != nil {
+			return err
 		}
 	}
 	return errors.Join(w.stdout.Fill(nil), w.stderr.Fill(nil))
@@ -72,11 +67,11 @@ func (w *workdir) reset() error {
 
 // path keeps to the folder whatever name a page gave.
 func (w *workdir) path(name string) string {
-	return filepath.Join(w.dir, filepath.Base(filepath.Join("/", name)))
+	return filepath.Join(w.dir.Path, filepath.Base(filepath.Join("/", name)))
 }
 
 func (w *workdir) job(program Command, limits Limits) proc.Job {
-	job := proc.Job{Command: program, Dir: w.dir, Limits: limits.forProcess()}
+	job := proc.Job{Command: program, Dir: w.dir.Path, Limits: limits.forProcess()}
 	job.Limits.Idle = max(job.Limits.Idle, w.patience)
 	return job
 }
@@ -100,7 +95,7 @@ func (w *workdir) launch(ctx context.Context, job proc.Job, stdin, stdout *os.Fi
 
 // strayFile names a file that the last run made, other than a JVM's crash log and the given one.
 func (w *workdir) strayFile(input string) string {
-	files, _ := os.ReadDir(w.dir)
+	files, _ := os.ReadDir(w.dir.Path)
 	for _, file := range files {
 		if name := file.Name(); file.Type().IsRegular() && name != input && !strings.HasPrefix(name, "hs_err") {
 			return name

@@ -4,13 +4,13 @@ package start
 import (
 	"context"
 	"errors"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"cfabs/internal/inputs"
 	"cfabs/internal/lang"
+	"cfabs/internal/proc/scratch"
 	"cfabs/internal/scaffold"
 	"cfabs/internal/scaffold/code"
 	"cfabs/internal/workspace"
@@ -70,12 +70,12 @@ func (t Template) fillingFor(p problem.Problem, stem string) filling {
 // Warm builds the template as `test` and `check` will build a source made from it. The precompiled headers and
 // what is learnt of the compiler stay in the cache.
 func (t Template) Warm(ctx context.Context, builder *lang.Builder) error {
-	dir, err := os.MkdirTemp("", "cfabs-warm-")
+	dir, err := scratch.New()
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(dir)
-	path := filepath.Join(dir, "A"+t.Language.Extension)
+	defer dir.Remove()
+	path := filepath.Join(dir.Path, "A"+t.Language.Extension)
 	if _, err := workspace.Create(path, t.fill(filling{stem: "A"})); err != nil {
 		return err
 	}
