@@ -3,15 +3,17 @@ package importer
 
 import (
 	"archive/zip"
-	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
-	"path"
-	"regexp"
+	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
 
 	"cfabs/internal/workspace"
 	"cfabs/problem"
@@ -23,32 +25,37 @@ const mostFiles = 5000
 // Read returns the tests at location, and the files that are no part of any. Sizes are checked before anything is
 // read. A test's Name comes from the archive, and is no safe path.
 func Read(location string) (tests []workspace.Test, skipped []string, err error) {
-	files := os.DirFS(location)
 	info, err := os.Stat(location)
 	if err != nil {
 		return nil, nil, fmt.Errorf("there is no folder or zip file %q", location)
 	}
-	if !info.IsDir() {
+	var files []*file
+	if info.IsDir() {
+		files, err = listFolder(location)
+	} else {
 		archive, err := zip.OpenReader(location)
 		if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
 			return nil, nil, fmt.Errorf("%s is neither a folder nor a whole zip file; "+
 				"unpack it and import the folder, or give one test with --input FILE", location)
 		}
 		defer archive.Close()
-		files = archive
+		files = listArchive(archive.File)
 	}
-	if tests, skipped, err = readAll(files); err != nil {
+	if err == nil {
+		tests, skipped, err = readAll(files)
+	}
+	if err != nil {
 		return nil, nil, fmt.Errorf("nothing was imported from %s: %w", location, err)
 	}
 	return tests, skipped, nil
 }
 
-func readAll(files fs.FS) (tests []workspace.Test, skipped []string, err error) {
-	found, err := list(files)
-	if err != nil {
-		return nil, nil, err
+func readAll(files []*file) (tests []workspace.Test, skipped []string, err error) {
+	if len(files) > mostFiles {
+		return nil, nil, fmt.Errorf("it holds more than %d files; import only the folder with the tests", mostFiles)
 	}
-	pairs, skipped := pairUp(found)
+	slices.SortStableFunc(files, func(a, b *file) int { return strings.Compare(a.path, b.path) })
+	pairs, skipped := pairUp(files)
 	if len(pairs) == 0 {
 		return nil, nil, errors.New("it holds no tests; name them like 1.in and 1.ans")
 	}
@@ -56,9 +63,9 @@ func readAll(files fs.FS) (tests []workspace.Test, skipped []string, err error) 
 		return nil, nil, err
 	}
 	for _, p := range pairs {
-		test := workspace.Test{Name: p.name, HasAnswer: p.answer != file{}}
-		if test.Input, err = p.input.read(files); err == nil && test.HasAnswer {
-			test.Answer, err = p.answer.read(files)
+		test := workspace.Test{Name: p.name, HasAnswer: p.answer != nil}
+		if test.Input, err = p.input.read(); err == nil && test.HasAnswer {
+			test.Answer, err = p.answer.read()
 		}
 		if err != nil {
 			return nil, nil, err
@@ -68,13 +75,15 @@ func readAll(files fs.FS) (tests []workspace.Test, skipped []string, err error) 
 	return tests, skipped, nil
 }
 
+// file is a regular file. A link is none, since it could lead anywhere.
 type file struct {
 	path string
 	size problem.Size
+	open func() (io.ReadCloser, error)
 }
 
-func (f file) read(files fs.FS) ([]byte, error) {
-	opened, err := files.Open(f.path)
+func (f *file) read() ([]byte, error) {
+	opened, err := f.open()
 	if err != nil {
 		return nil, err
 	}
@@ -82,36 +91,63 @@ func (f file) read(files fs.FS) ([]byte, error) {
 	return workspace.DecodeText(f.path, opened, int64(f.size))
 }
 
-// list leaves out links, which could lead anywhere, and what systems and editors leave behind.
-func list(files fs.FS) (found []file, err error) {
-	seen := 0
-	err = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil {
+// pathOf mends a name from Windows, with its backslashes and its old code page, which zip takes to be 437.
+func pathOf(name string) string {
+	if !utf8.ValidString(name) {
+		name, _ = charmap.CodePage437.NewDecoder().String(name) // every byte has a meaning there
+	}
+	return strings.ReplaceAll(name, `\`, "/")
+}
+
+// isLitter holds for the name of what systems and editors leave behind.
+func isLitter(name string) bool {
+	return strings.HasPrefix(name, ".") && name != "." && name != ".." || name == "__MACOSX"
+}
+
+func listArchive(entries []*zip.File) (files []*file) {
+	for _, entry := range entries {
+		path := pathOf(entry.Name)
+		isFile := entry.Mode().IsRegular() && !strings.HasSuffix(path, "/")
+		if isFile && !slices.ContainsFunc(strings.Split(path, "/"), isLitter) {
+			files = append(files, &file{path, problem.Size(entry.UncompressedSize64), entry.Open})
+		}
+	}
+	return files
+}
+
+// listFolder stops at the first file too many.
+func listFolder(folder string) (files []*file, err error) {
+	// The separator has the folder itself followed if it is a link.
+	folder += string(filepath.Separator)
+	err = filepath.WalkDir(folder, func(path string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil || path == folder:
 			return err
-		}
-		if seen++; seen > mostFiles {
-			return fmt.Errorf("it holds more than %d files; import only the folder with the tests", mostFiles)
-		}
-		litter := name != "." && strings.HasPrefix(entry.Name(), ".") || entry.Name() == "__MACOSX"
-		if litter && entry.IsDir() {
+		case len(files) > mostFiles:
+			return fs.SkipAll
+		case isLitter(entry.Name()) && entry.IsDir():
 			return fs.SkipDir
-		}
-		if litter || !entry.Type().IsRegular() {
+		case isLitter(entry.Name()) || !entry.Type().IsRegular():
 			return nil
 		}
+		name, nameErr := filepath.Rel(folder, path)
 		info, err := entry.Info()
-		if err == nil {
-			found = append(found, file{name, problem.Size(info.Size())})
+		if err = errors.Join(err, nameErr); err == nil {
+			open := func() (io.ReadCloser, error) { return os.Open(path) }
+			files = append(files, &file{pathOf(name), problem.Size(info.Size()), open})
 		}
 		return err
 	})
-	return found, err
+	return files, err
 }
 
 func checkSizes(pairs []pair) error {
 	var total problem.Size
 	for _, p := range pairs {
-		for _, f := range []file{p.input, p.answer} {
+		for _, f := range []*file{p.input, p.answer} {
+			if f == nil {
+				continue
+			}
 			if f.size < 0 || f.size > workspace.MaxFileSize {
 				return fmt.Errorf("%s is larger than %s; leave it out", f.path, workspace.MaxFileSize)
 			}
@@ -122,71 +158,4 @@ func checkSizes(pairs []pair) error {
 		return fmt.Errorf("its tests take %s, and cfabs runs at most %s; import fewer", total, workspace.MaxTestsSize)
 	}
 	return nil
-}
-
-// pair is a test's files. answer is zero if there is none.
-type pair struct {
-	name          string
-	input, answer file
-}
-
-// role is what a word in a file's path says that the file is. Of two answers the greater is believed, since
-// some tools keep the program's own output beside the right one.
-type role int
-
-const (
-	unnamed role = iota
-	input
-	output
-	answer
-)
-
-// classify returns a file's role, and its path without the words for roles: a test's two files share that.
-func classify(name string) (key string, r role) {
-	roles := map[string]role{
-		"in": input, "input": input, "inputs": input, "out": output, "output": output, "outputs": output,
-		"ans": answer, "answer": answer, "answers": answer, "expected": answer,
-	}
-	name = strings.TrimSuffix(strings.ToLower(name), ".txt")
-	if stem, isAnswer := strings.CutSuffix(name, ".a"); isAnswer {
-		key, _ = classify(stem)
-		return key, answer
-	}
-	extension := strings.Trim(path.Ext(name), ".0123456789")
-	if extension != "" && roles[extension] == unnamed {
-		return "", unnamed
-	}
-	key = regexp.MustCompile(`[a-z]+`).ReplaceAllStringFunc(name, func(word string) string {
-		if roles[word] == unnamed {
-			return word
-		}
-		r = roles[word]
-		return ""
-	})
-	return strings.TrimRight(key, "."), r
-}
-
-func pairUp(files []file) (pairs []pair, skipped []string) {
-	answers, answerRoles := map[string]file{}, map[string]role{}
-	for _, f := range files {
-		if key, r := classify(f.path); r > max(input, answerRoles[key]) {
-			answers[key], answerRoles[key] = f, r
-		}
-	}
-	used := map[file]bool{}
-	for _, f := range files {
-		// Polygon's inputs have no extension, and are known by their answers.
-		key, r := classify(f.path)
-		if r == input || r == unnamed && key != "" && answerRoles[key] != unnamed {
-			pairs = append(pairs, pair{path.Base("/" + key), f, answers[key]})
-			used[f], used[answers[key]] = true, true
-		}
-	}
-	for _, f := range files {
-		if !used[f] {
-			skipped = append(skipped, f.path)
-		}
-	}
-	slices.SortStableFunc(pairs, func(a, b pair) int { return cmp.Compare(len(a.name), len(b.name)) })
-	return pairs, skipped
 }
