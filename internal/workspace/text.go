@@ -7,8 +7,11 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
+	"unicode"
+	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
+	encoding "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"cfabs/problem"
@@ -38,22 +41,40 @@ func DecodeText(path string, file io.Reader, size int64) ([]byte, error) {
 	if problem.Size(raw.Len()) > maxFileSize {
 		return nil, fmt.Errorf("%s is larger than %s, the most that cfabs reads; shorten or move it", path, maxFileSize)
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw.Bytes())
+	text, _, err := transform.Bytes(encoding.BOMOverride(transform.Nop), raw.Bytes())
 	if err != nil || bytes.IndexByte(text, 0) >= 0 {
 		return nil, fmt.Errorf("%s is not text, or is UTF-16 without a byte-order mark; save it as UTF-8", path)
 	}
 	return clean(text), nil
 }
 
+// clean never writes within text.
 func clean(text []byte) []byte {
-	// Text copied from a page has no-break spaces, at which a program's reading would stop.
-	for _, change := range [][2]string{{"\r\n", "\n"}, {"\r", "\n"}, {"\u00a0", " "}} {
-		if bytes.Contains(text, []byte(change[0])) {
-			text = bytes.ReplaceAll(text, []byte(change[0]), []byte(change[1]))
-		}
+	if bytes.IndexByte(text, '\r') >= 0 {
+		text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+	}
+	// Text that is no UTF-8 was not copied from a page.
+	if slices.ContainsFunc(text, func(b byte) bool { return b >= utf8.RuneSelf }) && utf8.Valid(text) {
+		text = bytes.Map(asSeen, text)
 	}
 	if len(text) > 0 && text[len(text)-1] != '\n' {
 		text = append(text, '\n')
 	}
 	return text
+}
+
+// asSeen undoes a page's typography, which the eye misses and at which a program's reading would stop.
+func asSeen(r rune) rune {
+	switch {
+	case r < utf8.RuneSelf:
+	case r == '\u2212':
+		return '-'
+	case unicode.Is(unicode.Cf, r):
+		return -1
+	case unicode.Is(unicode.Zs, r):
+		return ' '
+	case unicode.In(r, unicode.Zl, unicode.Zp):
+		return '\n'
+	}
+	return r
 }
