@@ -1,18 +1,22 @@
 package cmd
 
 import (
+	"bufio"
 	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
+	"os/signal"
 	"runtime"
 	"slices"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 	"golang.org/x/term"
 
 	"cfabs/internal/importer"
-	"cfabs/internal/trial"
+	"cfabs/internal/inputs"
 	"cfabs/internal/workspace"
 	"cfabs/problem"
 )
@@ -34,6 +38,7 @@ func (a *app) addCommand() *cli.Command {
 			option("ref", "take the answer from the solution in `FILE`"),
 			toggle("accept", "take the source's present output as the answer"),
 			option("import", "add all the tests in the folder or zip at `PATH`"),
+			toggle("one-case", "put the line 1 above a case that lacks it"),
 			option("name", "the test's `NAME`"),
 		},
 		Action: a.add,
@@ -55,41 +60,81 @@ func (a *app) add(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	origin := workspace.Origin{Reference: answerer, Accepted: c.Bool("accept")}
 	interactive := found.Problem.Comparison.Mode == problem.Interactive
+	origin := workspace.Origin{Reference: answerer, Accepted: c.Bool("accept")}
 	switch {
-	case interactive && (answerer != "" || c.Bool("accept")):
+	case interactive && origin != (workspace.Origin{}):
 		return errors.New("an interactive problem's test is only the interactor's input; drop --ref and --accept")
-	case c.Bool("accept") && subject.source == "":
+	case origin.Accepted && subject.source == "":
 		return errors.New("--accept needs the source, as in `cfabs add A.cpp --accept`")
-	case c.Bool("accept"):
+	case origin.Accepted:
 		answerer = subject.source
 	}
 	tests, warnings, err := a.readTests(c, len(given) == 0 && !interactive)
-	if err == nil && answerer != "" {
-		for i := range tests {
-			if !tests[i].HasAnswer {
-				tests[i].Origin = origin
-			}
-		}
+	if err != nil {
+		return err
+	}
+	model, err := found.Model()
+	if err != nil {
+		warnings = append(warnings, err.Error())
+	}
+	if err = a.offerCaseCount(c, model, tests); err == nil && answerer != "" {
+		markUnanswered(tests, origin)
 		err = found.Answers(c.Context, tools.Tools, answerer, tests)
 	}
 	if err != nil {
 		return err
 	}
 	added, err := workspace.Add(subject.source, found.Problem.ID, tests)
-	if err != nil {
-		return err
+	if err == nil {
+		a.printer.Added(found.Problem.ID, added, append(warnings, doubtsAbout(model, tests, added)...))
 	}
-	a.printer.Added(found.Problem.ID, added, append(warnings, doubtsAbout(found, tests, added)...))
+	return err
+}
+
+func markUnanswered(tests []workspace.Test, origin workspace.Origin) {
+	for i := range tests {
+		if !tests[i].HasAnswer {
+			tests[i].Origin = origin
+		}
+	}
+}
+
+// offerCaseCount mends the inputs that were copied without the number of cases, if the user agrees.
+func (a *app) offerCaseCount(c *cli.Context, model inputs.Model, tests []workspace.Test) error {
+	agreed := c.Bool("one-case")
+	for i, test := range tests {
+		whole, lacks := model.WithCaseCount(test.Input)
+		if !lacks {
+			continue
+		}
+		if !agreed {
+			fault := "input lacks its first line, the number of cases"
+			if c.IsSet("import") {
+				fault += ", in test " + test.Name
+			}
+			if !a.isTyped() || c.Bool("json") {
+				return fmt.Errorf("the %s, so nothing was added; --one-case puts the line 1 above it", fault)
+			}
+			if agreed = a.confirm("The " + fault + ". Put the line 1 above it?"); !agreed {
+				return nil
+			}
+		}
+		tests[i].Input = whole
+	}
 	return nil
 }
 
-func doubtsAbout(found trial.Found, tests []workspace.Test, added []workspace.Added) (warnings []string) {
-	model, err := found.Model()
-	if err != nil {
-		warnings = append(warnings, err.Error())
-	}
+// confirm takes a bare Enter for a yes.
+func (a *app) confirm(question string) bool {
+	a.printer.Note(question + " [Y/n]")
+	// Ctrl-C must end a wait for input.
+	signal.Reset(os.Interrupt)
+	reply, err := bufio.NewReader(a.stdin).ReadString('\n')
+	return err == nil && strings.HasPrefix("yes", strings.ToLower(strings.TrimSpace(reply)))
+}
+
+func doubtsAbout(model inputs.Model, tests []workspace.Test, added []workspace.Added) (warnings []string) {
 	for i, one := range added {
 		if fault, doubts := model.Validate(tests[i].Input); fault != nil && doubts == nil {
 			warnings = append(warnings,

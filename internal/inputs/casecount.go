@@ -1,0 +1,17 @@
+package inputs
+
+import "cfabs/internal/spec"
+
+// WithCaseCount mends an input that is one case with no number of cases above it. lacks is false for any other.
+func (m Model) WithCaseCount(text []byte) (whole []byte, lacks bool) {
+	if fault, doubts := m.Validate(text); fault == nil || doubts != nil {
+		return nil, false
+	}
+	whole = append([]byte("1\n"), text...)
+	if _, err := m.Read(whole); err != nil {
+		return nil, false
+	}
+	// A coded model has only the text of a spec.
+	shown, err := spec.Parse(m.Text)
+	return whole, err == nil && shown.MultiCase()
+}
