@@ -144,12 +144,9 @@ func (e examiner) save(row result.Row, answer oracle.Answer) result.Row {
 	var err error
 	generated := row.Generated
 	if generated.Kept = row.Verdict.Failed(); generated.Kept {
-		generated.Path, err = workspace.Save(e.Source, e.problem.ID, row.Input, answer.Text)
+		generated.Path, err = workspace.Save(e.Source, e.problem.ID, row.Input, answer.Text, answer.Origin)
 	} else {
 		generated.Path, err = workspace.SaveUnsure(e.Source, e.problem.ID, row.Input)
-	}
-	if err == nil && generated.Kept && answer.Origin != "" {
-		err = workspace.RecordOrigin(generated.Path, answer.Origin, answer.Text)
 	}
 	if err != nil {
 		e.emit(result.Warnf(result.NotSaved, "%v", err))

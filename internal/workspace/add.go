@@ -1,6 +1,8 @@
 package workspace
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"hash/maphash"
 	"os"
@@ -8,7 +10,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 
+	"cfabs/internal/proc/scratch"
 	"cfabs/problem"
 )
 
@@ -27,110 +31,128 @@ type Added struct {
 	Known, Conflict bool
 }
 
-// Add stores tests in tests/<id>/ beside source, and overwrites nothing. Each Name is a wish for the file's
-// name. A stored input gains the answer if it had none. Tests that are too large together are all refused.
+// Add stores all the tests in tests/<id>/ beside source, or none, and overwrites nothing. Each Name is a wish for
+// the file's name. A stored input gains the answer if it had none.
 func Add(source string, id problem.ID, tests []Test) ([]Added, error) {
 	folder, err := openTestFolder(testsFolder(source, id))
 	if err != nil {
-		return nil, fmt.Errorf("cannot read the stored tests: %w", err)
+		return nil, err
 	}
-	total := folder.size
-	for _, test := range tests {
-		if _, known := folder.byInput[fingerprintOf(folder.seed, test.Input)]; !known {
-			total += problem.Size(len(test.Input) + len(test.Answer))
+	defer folder.unlock()
+	added := make([]Added, len(tests))
+	for i, test := range tests {
+		if added[i], err = folder.add(test); err != nil {
+			return nil, err
 		}
 	}
-	if total > maxTestsSize {
+	if folder.size > maxTestsSize {
 		return nil, fmt.Errorf("the tests in %s would take %s, and cfabs runs at most %s; add fewer, or move some away",
-			folder.path, total, maxTestsSize)
+			folder.path, folder.size, maxTestsSize)
 	}
-	var added []Added
-	for _, test := range tests {
-		one, err := folder.add(test)
-		if err != nil {
-			return added, fmt.Errorf("cannot save the test: %w; make %s a folder that can be written to",
-				err, folder.path)
-		}
-		added = append(added, one)
-	}
-	return added, nil
+	return added, folder.write()
 }
 
-// testFolder is what a problem's folder of tests holds.
+// testFolder is what a locked folder of tests holds, counting the files that are yet to be written.
 type testFolder struct {
 	path    string
-	names   []string
+	unlock  func()
+	names   spellings
 	size    problem.Size
 	seed    maphash.Seed
 	byInput map[fingerprint]string
+	// lastNumber is the one that each stem was last given.
+	lastNumber map[string]int
+	unwritten  map[string][]byte
 }
 
 func openTestFolder(path string) (*testFolder, error) {
-	names, err := listFiles(path)
-	if err != nil {
-		return nil, err
+	if err := os.MkdirAll(path, 0o777); err != nil {
+		return nil, cannotSave(path, err)
 	}
-	f := &testFolder{path: path, names: names, seed: maphash.MakeSeed(), byInput: map[fingerprint]string{}}
+	unlock := scratch.Lock(path)
+	finishErr := finishWriting(path)
+	names, err := listFiles(path)
+	if err = cmp.Or(finishErr, err); err != nil {
+		unlock()
+		return nil, cannotSave(path, err)
+	}
+	f := &testFolder{
+		path: path, unlock: unlock, names: spellingsOf(names), seed: maphash.MakeSeed(),
+		byInput: map[fingerprint]string{}, lastNumber: map[string]int{}, unwritten: map[string][]byte{},
+	}
 	for _, name := range names {
 		suffix := strings.ToLower(filepath.Ext(name))
 		if suffix == inputSuffix || suffix == answerSuffix {
 			f.size += problem.Size(stateOf(filepath.Join(path, name)).size)
 		}
-		if suffix == inputSuffix {
-			text, err := ReadText(filepath.Join(path, name))
-			if err != nil {
-				return nil, err
-			}
+		if suffix != inputSuffix {
+			continue
+		}
+		// Tests reports a file that cannot be read.
+		if text, err := ReadText(filepath.Join(path, name)); err == nil {
 			f.byInput[fingerprintOf(f.seed, text)] = name
 		}
 	}
 	return f, nil
 }
 
+func cannotSave(folder string, err error) error {
+	if errors.Is(err, syscall.ENOSPC) {
+		return fmt.Errorf("cannot save the test in %s: the disk is full; free some space", folder)
+	}
+	return fmt.Errorf("cannot save the test: %w; make %s a folder that can be written to", err, folder)
+}
+
+// add plans a test's files, which write then makes.
 func (f *testFolder) add(test Test) (Added, error) {
-	input := fingerprintOf(f.seed, test.Input)
+	input := fingerprintOf(f.seed, clean(slices.Clip(test.Input)))
 	name, known := f.byInput[input]
 	if !known {
-		name = f.freeStem(test.Name) + inputSuffix
-		if err := f.write(name, test.Input); err != nil {
-			return Added{}, err
-		}
+		name = f.freeStem(test) + inputSuffix
 		f.byInput[input] = name
+		f.plan(name, test.Input)
 	}
-	answer := findFold(f.names, stemOf(name)+answerSuffix)
+	stem := stemOf(name)
+	answer := f.names.find(stem + answerSuffix)
 	added := Added{Path: filepath.Join(f.path, name), HasAnswer: answer != "" || test.HasAnswer, Known: known}
+	var err error
 	switch {
 	case !test.HasAnswer:
-		return added, nil
 	case answer == "":
+		f.plan(stem+answerSuffix, test.Answer)
 		if test.Origin != (Origin{}) {
-			record, err := test.Origin.record(f.path, test.Answer)
-			if err == nil {
-				err = os.WriteFile(filepath.Join(f.path, stemOf(name)+originSuffix), record, 0o666)
-			}
-			if err != nil {
-				return added, err
-			}
+			f.unwritten[stem+originSuffix], err = test.Origin.record(f.path, test.Answer)
 		}
-		return added, f.write(stemOf(name)+answerSuffix, test.Answer)
+	default:
+		stored, planned := f.unwritten[answer]
+		if !planned {
+			stored, err = ReadText(filepath.Join(f.path, answer))
+		}
+		added.Conflict = !sameTokens(stored, test.Answer)
 	}
-	stored, err := ReadText(filepath.Join(f.path, answer))
-	added.Conflict = !sameTokens(stored, test.Answer)
 	return added, err
 }
 
-func (f *testFolder) write(name string, text []byte) error {
-	if err := os.MkdirAll(f.path, 0o777); err != nil {
-		return err
-	}
-	f.names = append(f.names, name)
-	return create(filepath.Join(f.path, name), text)
+func (f *testFolder) plan(name string, text []byte) {
+	f.names.add(name)
+	f.unwritten[name] = text
+	f.size += problem.Size(len(text))
 }
 
-// freeStem keeps only the letters and digits of a wish, which may come from an archive.
-func (f *testFolder) freeStem(wish string) string {
+func (f *testFolder) write() error {
+	if len(f.unwritten) == 0 {
+		return nil
+	}
+	if err := writeWhole(f.path, f.unwritten); err != nil {
+		return cannotSave(f.path, err)
+	}
+	return nil
+}
+
+// freeStem keeps only the letters and digits of the test's name, which may come from an archive.
+func (f *testFolder) freeStem(test Test) string {
 	const longest = 60
-	words := strings.FieldsFunc(strings.ToLower(wish), func(r rune) bool {
+	words := strings.FieldsFunc(strings.ToLower(test.Name), func(r rune) bool {
 		return (r < 'a' || r > 'z') && (r < '0' || r > '9')
 	})
 	stem := strings.Join(words, "-")
@@ -140,19 +162,21 @@ func (f *testFolder) freeStem(wish string) string {
 	if stem != "" && !slices.Contains(devices, strings.TrimRight(stem, digits)) && f.isFree(stem) {
 		return stem
 	}
-	if stem == "" {
-		stem = "my"
+	prefix := cmp.Or(stem, "my") + "-"
+	if test.Found {
+		prefix = foundPrefix
 	}
-	for n := 1; ; n++ {
-		if numbered := stem + "-" + strconv.Itoa(n); f.isFree(numbered) {
+	for {
+		f.lastNumber[prefix]++
+		if numbered := prefix + strconv.Itoa(f.lastNumber[prefix]); f.isFree(numbered) {
 			return numbered
 		}
 	}
 }
 
-// isFree counts an answer that was left over too, which would be taken for the new input's.
+// isFree counts an answer or a record that was left over too, which would be taken for the new input's.
 func (f *testFolder) isFree(stem string) bool {
-	_, err := os.Lstat(filepath.Join(f.path, stem+inputSuffix))
-	taken := findFold(f.names, stem+inputSuffix) != "" || findFold(f.names, stem+answerSuffix) != ""
-	return !taken && err != nil
+	return !slices.ContainsFunc([]string{inputSuffix, answerSuffix, originSuffix}, func(suffix string) bool {
+		return f.names.find(stem+suffix) != "" || exists(filepath.Join(f.path, stem+suffix))
+	})
 }

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"strings"
 )
 
 const (
@@ -34,19 +33,6 @@ type originRecord struct {
 
 func digestOf(answer []byte) string {
 	return fmt.Sprintf("%x", sha256.Sum256(bytes.Join(bytes.Fields(answer), []byte(" "))))
-}
-
-// RecordOrigin notes beside a saved input which reference gave this answer, if that is the answer which stands there.
-func RecordOrigin(inputPath, reference string, answer []byte) error {
-	stem := strings.TrimSuffix(inputPath, filepath.Ext(inputPath))
-	if stored, err := ReadText(stem + answerSuffix); err != nil || digestOf(stored) != digestOf(answer) {
-		return err
-	}
-	record, err := Origin{Reference: reference}.record(filepath.Dir(inputPath), answer)
-	if err == nil {
-		_, err = Create(stem+originSuffix, record)
-	}
-	return err
 }
 
 // record is the text of the .origin file for an answer in folder.

@@ -55,12 +55,13 @@ func (c *collector) addOtherTools(source string) {
 			files, _ = listFiles(folder)
 		}
 		var set []Test
+		spelled := spellingsOf(files)
 		for _, file := range files {
 			name, ok := l.testName(file)
-			if !ok || l.paired && findFold(files, l.answerFile(name)) == "" {
+			if !ok || l.paired && spelled.find(l.answerFile(name)) == "" {
 				continue
 			}
-			if test, err := c.readPair(folder, file, findFold(files, l.answerFile(name))); err != nil {
+			if test, err := c.readPair(folder, file, spelled.find(l.answerFile(name))); err != nil {
 				c.warn("a test is left out: %v", err)
 			} else {
 				set = append(set, test)

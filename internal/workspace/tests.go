@@ -117,13 +117,15 @@ func (c *collector) add(test Test) {
 }
 
 func (c *collector) addOwn(folder string) error {
+	settle(folder)
 	names, err := listFiles(folder)
 	if err != nil {
 		return fmt.Errorf("cannot list the tests: %w; make the folder readable", err)
 	}
+	spelled := spellingsOf(names)
 	for _, name := range names {
 		path, stem := filepath.Join(folder, name), stemOf(name)
-		answer, input := findFold(names, stem+answerSuffix), findFold(names, stem+inputSuffix)
+		answer, input := spelled.find(stem+answerSuffix), spelled.find(stem+inputSuffix)
 		switch suffix := strings.ToLower(filepath.Ext(name)); {
 		case suffix == inputSuffix:
 			test, err := c.readPair(folder, name, answer)
@@ -133,9 +135,9 @@ func (c *collector) addOwn(folder string) error {
 			test.Found = strings.HasPrefix(name, foundPrefix)
 			test.Origin = readOrigin(filepath.Join(folder, stem+originSuffix), test.Answer)
 			c.add(test)
-		case suffix == "" && findFold(names, name+".a") != "":
+		case suffix == "" && spelled.find(name+".a") != "":
 			// This is how Polygon names a test.
-			test, err := c.readPair(folder, name, findFold(names, name+".a"))
+			test, err := c.readPair(folder, name, spelled.find(name+".a"))
 			if err != nil {
 				return fmt.Errorf("cannot read a test: %w", err)
 			}
@@ -197,16 +199,25 @@ func listFiles(folder string) ([]string, error) {
 	return names, err
 }
 
-// findFold returns the name as it is spelled in names, or "" if it is not there in any case.
-func findFold(names []string, name string) string {
-	if slices.Contains(names, name) {
-		return name
+// spellings finds a file's name in whichever case it is spelled.
+type spellings map[string]string
+
+func spellingsOf(names []string) spellings {
+	s := spellings{}
+	for _, name := range names {
+		s.add(name)
 	}
-	if i := slices.IndexFunc(names, func(other string) bool { return strings.EqualFold(other, name) }); i >= 0 {
-		return names[i]
-	}
-	return ""
+	return s
 }
+
+func (s spellings) add(name string) {
+	lower := strings.ToLower(name)
+	s[lower] = cmp.Or(s[lower], name)
+	s[name] = name
+}
+
+// find prefers the very spelling, and returns "" if there is no such file.
+func (s spellings) find(name string) string { return cmp.Or(s[name], s[strings.ToLower(name)]) }
 
 func compareNaturally(a, b string) int {
 	for a != "" && b != "" {

@@ -139,6 +139,7 @@ func TestReadTextOfFilesAsTheyAreSaved(t *testing.T) {
 	enter(t, nil)
 	for _, saved := range []string{
 		want, "2\nя b", "2\r\nя b\r\n", "2\rя b\r", "\ufeff" + want, "2\nя\u00a0b\n",
+		"2\u200b\nя\u2009\u200eb\ufeff\n", "\u20602\u2028я\u3000b\u00ad",
 		wide(unicode.LittleEndian, unicode.UseBOM), wide(unicode.BigEndian, unicode.UseBOM),
 	} {
 		write(t, "1.in", saved)
@@ -171,7 +172,7 @@ func TestSave(t *testing.T) {
 		{"b\n", []byte("other\n"), "found-4.in"},
 		{"mine\n", []byte("M\n"), "found-1.in"},
 	} {
-		path, err := Save("round/d.cpp", sum().ID, []byte(c.input), c.answer)
+		path, err := Save("round/d.cpp", sum().ID, []byte(c.input), c.answer, "")
 		if want := filepath.Join("round", "tests", "2195D", c.want); path != want || err != nil {
 			t.Errorf("got %s, %v; want %s", path, err, want)
 		}
@@ -189,7 +190,7 @@ func TestSavesAtOnceKeepTheirOwnAnswers(t *testing.T) {
 	for i := range 12 {
 		all.Go(func() {
 			text := fmt.Appendln(nil, i)
-			if _, err := Save("d.cpp", sum().ID, text, text); err != nil {
+			if _, err := Save("d.cpp", sum().ID, text, text, ""); err != nil {
 				t.Error(err)
 			}
 		})
