@@ -125,7 +125,7 @@ func (r Result) Hint() string {
 		return ""
 	}
 	return fmt.Sprintf(". The program wrote the file %q instead of standard output: "+
-		"remove the freopen or open, or put it under #ifndef ONLINE_JUDGE", r.strayFile)
+		"remove the freopen or open that sends the output there", r.strayFile)
 }
 
 func (r Result) withStrayFile() Result {

@@ -12,10 +12,10 @@ func layers() []string {
 	return strings.Fields(`
 		cmd/cfabs cmd internal/report internal/trial internal/attach internal/start internal/submit internal/bundle
 		internal/importer internal/readable internal/portability
-		internal/diagnose internal/oracle internal/inputs internal/strategy internal/warm internal/tokens
+		internal/diagnose internal/oracle internal/inputs internal/strategy internal/warm
 		internal/scaffold internal/scaffold/code internal/scaffold/protocol internal/outputs/derive internal/outputs
 		internal/catalog internal/stress internal/fake internal/result internal/workspace
-		judge fetch internal/answers solution internal/lang internal/lang/classfile cache
+		judge fetch internal/answers solution internal/lang internal/lang/classfile internal/tokens cache
 		internal/infer internal/infer/solve internal/infer/draft internal/infer/rules internal/infer/fact
 		internal/infer/guess internal/infer/lines internal/infer/layout
 		internal/spec/spectest internal/spec

@@ -42,7 +42,9 @@ type Options struct {
 	Lenient bool
 	// Helper marks a program that is never sent to Codeforces, and so may do what works only here.
 	Helper bool
-	// Alone keeps the user's libraries out of reach, as they are on Codeforces.
+	// ForSite marks a solution, which Codeforces' submit form must take too.
+	ForSite bool
+	// Alone builds as Codeforces does: without the user's libraries, macros and other files.
 	Alone bool
 }
 
@@ -70,6 +72,8 @@ type Program struct {
 	StaticSize problem.Size
 	// Headers are the local files that the source includes.
 	Headers []string
+	// Absent are the paths where a header was sought in vain, and may yet be saved.
+	Absent []string
 	// CanSanitize reports that the language has a sanitized build.
 	CanSanitize bool
 	// Warnings are the compiler's.
@@ -125,6 +129,12 @@ func (b *Builder) Build(ctx context.Context, path string, options Options) (Prog
 	}
 	if options.Debug {
 		l = l.forDebugging()
+	}
+	if options.Alone {
+		l = l.withoutMacros()
+	}
+	if !slices.Contains([]recipe{asC, asCPP, byCommands}, l.recipe) {
+		src.text, _ = AsUTF8(src.text, l.family())
 	}
 	if options.Helper {
 		// The site's page of a submission has these on its empty lines.

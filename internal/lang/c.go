@@ -40,7 +40,7 @@ func (j job) buildC(ctx context.Context) (Program, error) {
 
 func (j job) buildWithHeaders(ctx context.Context, t toolchain) (Program, error) {
 	local := findIncludes(j.source, t.Flags)
-	args := slices.Concat(local.flags(j.source),
+	args := slices.Concat(local.flags(j.source, j.options.Alone),
 		[]string{"-pipe", j.source.copyName, "-o", binaryName(t.Target)}, t.LinkFlags)
 	facts := slices.Concat(j.forSource(t).Flags, args, local.key())
 	if t.Serves {
@@ -55,7 +55,8 @@ func (j job) buildWithHeaders(ctx context.Context, t toolchain) (Program, error)
 	})
 	program := j.program(dir, filepath.Join(dir, binaryName(t.Target)))
 	program.Language += t.Standard
-	program.Headers, program.CanSanitize, program.Stack = local.paths, true, j.stack()
+	program.Headers, program.Absent = local.paths, local.absent
+	program.CanSanitize, program.Stack = true, j.stack()
 	if t.Serves {
 		program.Runtime = Forking
 	}

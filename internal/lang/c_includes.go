@@ -6,13 +6,20 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"cfabs/internal/tokens"
 )
+
+// localHeaders is searched by every compiler but those of Windows.
+const localHeaders = "/usr/local/include"
 
 // includes are the headers of the user's that a source may include. They are found by reading
 // the text, as asking the compiler takes a launch and fails on a broken header. Conditions are
 // not evaluated: a header too many costs a rebuild at worst.
 type includes struct {
-	paths []string
+	// absent are the paths that were tried in vain.
+	paths, absent []string
+	tried         map[string]bool
 	// digests holds a hash of each file's contents.
 	digests []string
 	// testlibBeside is set where <testlib.h>, in angle brackets, means the one beside the source.
@@ -20,7 +27,7 @@ type includes struct {
 }
 
 func findIncludes(src source, flags []string) includes {
-	var found includes
+	found := includes{tried: map[string]bool{}}
 	text := src.text
 	for i, flag := range flags {
 		if (flag == "-include" || flag == "-imacros") && i+1 < len(flags) {
@@ -35,8 +42,9 @@ func (in includes) key() []string { return slices.Concat(in.paths, in.digests) }
 
 // flags lets the source's copy find what lies beside the source. Mostly that folder must stay
 // out of the search for <...>, as it may hold a binary called "set" or "queue".
-func (in includes) flags(src source) []string {
+func (in includes) flags(src source, alone bool) []string {
 	switch {
+	case alone:
 	case in.testlibBeside:
 		return []string{"-I", src.dir}
 	case len(in.paths) > 0:
@@ -46,37 +54,48 @@ func (in includes) flags(src source) []string {
 }
 
 func (in *includes) scan(text, dir, sourceDir string, folders []string) {
-	for line := range strings.Lines(text) {
-		_, directive, isDirective := strings.Cut(line, "#")
-		if !isDirective {
-			continue
+	for _, header := range headersNamed(text) {
+		places := folders
+		if header.Quoted {
+			places = append([]string{dir, sourceDir}, folders...)
+		} else if header.Name == "testlib.h" && exists(filepath.Join(sourceDir, header.Name)) {
+			in.testlibBeside, places = true, append([]string{sourceDir}, folders...)
 		}
-		// Any quoted text counts, for the sake of __has_include and of a name behind a macro.
-		var candidates []string
-		for i, name := range strings.Split(directive, `"`) {
-			if i%2 == 1 && (strings.Contains(directive, "include") || isHeaderName(name)) {
-				candidates = append(candidates, within(name, append([]string{dir, sourceDir}, folders...))...)
-			}
-		}
-		if _, rest, angled := strings.Cut(directive, "<"); angled && strings.Contains(directive, "include") {
-			name, _, _ := strings.Cut(rest, ">")
-			candidates = append(candidates, within(name, folders)...)
-			if beside := filepath.Join(sourceDir, name); name == "testlib.h" && stamp(beside) != beside {
-				in.testlibBeside = true
-				candidates = append(candidates, beside)
-			}
-		}
-		for _, path := range candidates {
-			if slices.Contains(in.paths, path) {
+		for _, path := range within(header.Name, places) {
+			if in.tried[path] {
 				continue
 			}
-			if header, err := readText(path); err == nil {
-				digest := sha256.Sum256([]byte(header))
+			in.tried[path] = true
+			if text, err := readText(path); err == nil {
+				digest := sha256.Sum256([]byte(text))
 				in.paths, in.digests = append(in.paths, path), append(in.digests, string(digest[:]))
-				in.scan(header, filepath.Dir(path), sourceDir, folders)
+				in.scan(text, filepath.Dir(path), sourceDir, folders)
+			} else if !exists(path) && !strings.HasPrefix(path, filepath.FromSlash(localHeaders)) {
+				in.absent = append(in.absent, path)
 			}
 		}
 	}
+}
+
+// headersNamed lists those that a text includes or asks for, and those that a macro may stand for.
+func headersNamed(text string) (headers []tokens.Header) {
+	for l := range tokens.Lines(text) {
+		if header, _, named := tokens.HeaderIn(l.Operand); named && l.Includes() {
+			headers = append(headers, header)
+			continue
+		}
+		tokens.ReplaceHasInclude(l.Operand, func(header tokens.Header) string {
+			headers = append(headers, header)
+			return ""
+		})
+		endsName := func(r rune) bool { return strings.ContainsRune(`"<>(),`, r) }
+		for word := range strings.FieldsFuncSeq(l.Operand, endsName) {
+			if l.Includes() || isHeaderName(word) {
+				headers = append(headers, tokens.Header{Name: word, Quoted: true})
+			}
+		}
+	}
+	return headers
 }
 
 func isHeaderName(name string) bool {
@@ -103,12 +122,12 @@ func within(name string, folders []string) []string {
 
 // includeFolders are the other places where users keep a library of their own.
 func includeFolders(flags []string) []string {
-	folders := []string{"/usr/local/include"}
+	folders := []string{localHeaders}
 	for _, variable := range []string{"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"} {
 		folders = append(folders, filepath.SplitList(os.Getenv(variable))...)
 	}
 	for i, flag := range flags {
-		for _, option := range []string{"-I", "-iquote", "-isystem", "-idirafter"} {
+		for _, option := range folderOptions() {
 			if folder, ok := strings.CutPrefix(flag, option); ok && folder != "" {
 				folders = append(folders, folder)
 			} else if ok && i+1 < len(flags) {
@@ -118,3 +137,5 @@ func includeFolders(flags []string) []string {
 	}
 	return folders
 }
+
+func folderOptions() []string { return []string{"-I", "-iquote", "-isystem", "-idirafter"} }

@@ -1,6 +1,10 @@
 package lang
 
-import "strings"
+import (
+	"strings"
+
+	"cfabs/internal/tokens"
+)
 
 // prologue is what a source says before it includes bits/stdc++.h.
 //
@@ -20,43 +24,29 @@ type prologue struct {
 func readPrologue(text string, clang bool) (prologue, bool) {
 	var kept, pragmas strings.Builder
 	movable := true
-	for rest := text; rest != ""; {
-		code := skipBlanksAndComments(rest)
-		kept.WriteString(rest[:len(rest)-len(code)])
-		line, after, _ := strings.Cut(code, "\n")
-		rest = after
-		compact := strings.Join(strings.Fields(line), "")
-		starts := func(prefixes ...string) bool { return hasAnyPrefix(compact, prefixes...) }
-		movable = movable && (starts("//") || !strings.Contains(line, "/*"))
+	read := 0
+	for l := range tokens.Lines(text) {
+		read += len(l.Text)
+		header, _, _ := tokens.HeaderIn(l.Operand)
+		pragma := func(prefixes ...string) bool {
+			return l.Directive == "pragma" && hasAnyPrefix(strings.ReplaceAll(l.Operand, " ", ""), prefixes...)
+		}
 		switch {
-		case strings.HasSuffix(compact, `\`):
-			return prologue{}, false
-		case starts("#include<"+standardHeaderName+">", `#include"`+standardHeaderName+`"`):
-			moved := kept.String() + line + "\n" + pragmas.String() + rest
+		case l.Includes() && header.Name == standardHeaderName:
+			moved := kept.String() + strings.TrimSuffix(l.Text, "\n") + "\n" + pragmas.String() + text[read:]
 			return prologue{pragmas.String(), moved}, movable || pragmas.Len() == 0
-		case starts(`#pragmaGCCoptimize"`, `#pragmaGCCoptimize("`, `#pragmaGCCtarget"`, `#pragmaGCCtarget("`):
-			pragmas.WriteString(line + "\n")
+		case pragma(`GCCoptimize"`, `GCCoptimize("`, `GCCtarget"`, `GCCtarget("`):
+			pragmas.WriteString(l.Text)
 			continue
-		case starts("//", "#pragmacomment(", "#pragmawarning(", "#pragmaregion"):
-		case clang || !starts("#") || starts("#pragma"):
+		case l.Blank, pragma("comment(", "warning(", "region"):
+		case clang || l.Directive == "" || l.Directive == "pragma":
 			return prologue{}, false
-		case !starts("#define", "#undef"):
+		case l.Directive != "define" && l.Directive != "undef":
 			movable = false // a condition may switch a pragma off
 		}
-		kept.WriteString(line + "\n")
+		kept.WriteString(l.Text)
 	}
 	return prologue{}, false
-}
-
-func skipBlanksAndComments(text string) string {
-	for {
-		text = strings.TrimLeft(text, " \t\n")
-		comment, found := strings.CutPrefix(text, "/*")
-		if !found {
-			return text
-		}
-		_, text, _ = strings.Cut(comment, "*/")
-	}
 }
 
 func hasAnyPrefix(text string, prefixes ...string) bool {

@@ -33,7 +33,8 @@ func TestReadPrologue(t *testing.T) {
 		{text: "// a\n" + pragma + "\n" + bits + "int a;", gcc: true, clang: true,
 			moved: "// a\n\n" + bits + pragma + "int a;"},
 		{text: "#ifdef LOCAL\n" + pragma + "#endif\n" + bits},
-		{text: pragma + "#include <bits/stdc++.h> /* a\n*/"},
+		{text: pragma + "#include <bits/stdc++.h> /* a\n*/", gcc: true, clang: true,
+			moved: "#include <bits/stdc++.h> /* a\n*/\n" + pragma},
 		{text: "#pragma pack(1)\n" + bits},
 		{text: "// a \\\n" + bits},
 		{text: "/*\n" + bits + "*/"},
@@ -190,6 +191,9 @@ int main() { printf("%d", A + B + C + D + E + F); }`)
 		wantOutput(t, mustBuild(t, b, path, Options{}), strconv.Itoa(i+1))
 	}
 	later := write(t, dir, "round/later.h", "")
+	if !slices.Contains(program.Absent, later) {
+		t.Errorf("%s is missing from %q", later, program.Absent)
+	}
 	wantOutput(t, mustBuild(t, b, path, Options{}), "6")
 
 	write(t, "", headers[1], "broken here")

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"path/filepath"
 	"slices"
-	"strings"
 )
 
 // forDebugging adds each language's own way to say LOCAL and to check more, and then the user's debug flags.
@@ -60,29 +59,7 @@ func (j job) forSource(t toolchain) toolchain {
 		t.Flags = slices.Concat(t.Flags, []string{"-fdebug-prefix-map=" + j.source.copyName + "=" + path})
 	}
 	if j.options.Alone {
-		t.Flags = withoutLibraries(t.Flags)
-		t.compiler.env = slices.Concat(t.compiler.env, []string{"CPATH=", "C_INCLUDE_PATH=", "CPLUS_INCLUDE_PATH="})
+		return t.withoutLibraries()
 	}
 	return t
-}
-
-// withoutLibraries drops the flags that bring in headers which only this machine has.
-func withoutLibraries(flags []string) (kept []string) {
-	options := []string{"-I", "-iquote", "-isystem", "-idirafter", "-include"}
-	for i := 0; i < len(flags); i++ {
-		at := slices.IndexFunc(options, func(option string) bool { return strings.HasPrefix(flags[i], option) })
-		if at < 0 {
-			kept = append(kept, flags[i])
-			continue
-		}
-		path := strings.TrimPrefix(flags[i], options[at])
-		if path == "" && i+1 < len(flags) {
-			i++
-			path = flags[i]
-		}
-		if holdsStandardLibrary(path) {
-			kept = append(kept, options[at], path)
-		}
-	}
-	return kept
 }

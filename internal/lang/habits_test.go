@@ -145,6 +145,59 @@ func TestCommentInALegacyEncoding(t *testing.T) {
 		mustBuild(t, b, write(t, t.TempDir(), "d.py", "# \xef\xf0\xe8\xe2\xe5\xf2\nprint(7)"), Options{}), "7")
 }
 
+func TestLiteralsKeepTheirBytes(t *testing.T) {
+	for _, c := range []struct{ tool, config, file, text string }{
+		{"gcc", "", "d.c", "#include <stdio.h>\nint main() { printf(\"%d\", (int)sizeof \"\xe4\xe0\"); }"},
+		{"python3", onlyCPython, "d.py", "# coding: cp1251\nprint(ord('\xe3') - ord('\xe0'))"},
+		{"javac", "", "d.java", "// \xe4\xe0\rpublic class A {\rpublic static void main(String[] a) { " +
+			"System.out.print(3); } }"},
+	} {
+		t.Run(c.file, func(t *testing.T) {
+			t.Parallel()
+			b := builderWith(t, c.config, c.tool)
+			wantOutput(t, mustBuild(t, b, write(t, t.TempDir(), c.file, c.text), Options{ForSite: true}), "3")
+		})
+	}
+}
+
+func TestJavaForm(t *testing.T) {
+	for text, want := range map[string]string{
+		"import java.util.*;\npublic final class A {}\nclass B {}": "",
+		"\nclass A {}":                      "d.java:2: error: Codeforces needs a public class",
+		"class A {\npublic class B {} }":    "d.java:1: error: Codeforces needs a public class",
+		"\nclass B {}\n\npublic class A {}": "d.java:2: error: Codeforces takes no brace above the public class",
+		"// {\npublic class A {}":           "below the class of line 2",
+	} {
+		if err := checkJavaForm(source{name: "d.java", text: text}); want != "" {
+			wantCompileError(t, err, want)
+		} else if err != nil {
+			t.Errorf("%q: %v", text, err)
+		}
+	}
+}
+
+func TestOnlyNewSyntaxSuggestsANewerPython(t *testing.T) {
+	for output, want := range map[string]bool{
+		"SyntaxError: parenthesis is never closed": false, "SyntaxError: invalid syntax": true,
+	} {
+		if got := likelyCause(source{}, output, "a newer Python"); (got != "") != want {
+			t.Errorf("%s: got %q", output, got)
+		}
+	}
+}
+
+func TestAModuleBesideThePythonSource(t *testing.T) {
+	t.Parallel()
+	b, dir := builderWith(t, onlyCPython, "python3"), t.TempDir()
+	write(t, dir, "dsu.py", "")
+	write(t, dir, "heapq.py", "")
+	for _, line := range []string{"import dsu", "import sys, dsu as d", "from dsu import *"} {
+		_, err := b.Build(t.Context(), write(t, dir, "d.py", "import os\n"+line), Options{Alone: true})
+		wantCompileError(t, err, "d.py:2", "module dsu")
+	}
+	mustBuild(t, b, write(t, dir, "d.py", "import heapq\nif False:\n  import dsu"), Options{Alone: true})
+}
+
 func TestCompileErrorsNameTheUsersFile(t *testing.T) {
 	for _, c := range []struct{ tool, config, file, text, want string }{
 		{"gcc", "", "d 1.c", "int main() {\n return x; }", "d 1.c:2"},
@@ -168,6 +221,8 @@ func TestCompileErrorsNameTheUsersFile(t *testing.T) {
 		{"go", "", "no main.go", "package main", "main is undeclared"},
 		{"go", "", "empty.go", "", "empty.go:1"},
 		{"rustc", "", "D. A.rs", "fn main() {\n x }", "D. A.rs:2"},
+		{"rustc", "", "mod.rs", "mod dsu;\nfn main() {}", "Codeforces takes one file"},
+		{"go", "", "old.go", "package main\nfunc main() { print(\"\xe4\") }", "save it as UTF-8"},
 	} {
 		t.Run(c.file, func(t *testing.T) {
 			t.Parallel()

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"cfabs/internal/lang/classfile"
+	"cfabs/internal/tokens"
 	"cfabs/problem"
 )
 
@@ -48,6 +49,9 @@ func (j job) buildJava(ctx context.Context) (Program, error) {
 		}
 		return j.noteMainClass(dir, os.DirFS(classes), class, "`public static void main(String[] args)`")
 	})
+	if err == nil && j.options.ForSite {
+		err = checkJavaForm(j.source)
+	}
 	if err != nil {
 		return j.program(""), err
 	}
@@ -130,16 +134,14 @@ func (j job) jvmProgram(dir, classPath string, runners []string) (Program, error
 // publicClass returns the name that javac demands of the file: that of its public top-level
 // type. Where there is none, any name will do.
 func publicClass(text string) string {
-	const comments, literals = `//.*|/\*(?s:.*?)\*/`, `"""(?s:\\.|.)*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`
-	tokens := regexp.MustCompile(comments + `|` + literals + `|[{}]|[\pL\pN\pM_$]+`)
 	depth, public, named := 0, false, false
-	for _, token := range tokens.FindAllString(text, -1) {
-		switch {
+	for t := range tokens.All(text, tokens.Braces) {
+		switch token := t.Text; {
 		case token == "{":
 			depth++
 		case token == "}":
 			depth--
-		case depth > 0 || !isWordByte(token[0]):
+		case depth > 0 || t.Kind != tokens.Name:
 		case named:
 			return token
 		case token == "public":
@@ -149,4 +151,21 @@ func publicClass(text string) string {
 		}
 	}
 	return copyStem
+}
+
+// checkJavaForm holds a source to the pattern of Codeforces' submit form, which knows nothing of comments.
+func checkJavaForm(src source) error {
+	class := regexp.MustCompile(`public\s+(?:final)?\s*class\s+\w`).FindStringIndex(src.text)
+	brace := strings.IndexAny(src.text, "{}")
+	if class != nil && class[0] < brace {
+		return nil
+	}
+	// A public class of another name is a nested one.
+	main := regexp.MustCompile(`public\s+(?:final)?\s*class\s+` + regexp.QuoteMeta(publicClass(src.text)) + `\b`)
+	if at := main.FindStringIndex(src.text); at != nil {
+		return src.refuse(src.lineAt(brace), "Codeforces takes no brace above the public class; "+
+			"move this below the class of line %d", src.lineAt(at[0]))
+	}
+	return src.refuse(src.lineAt(max(brace, 0)), "Codeforces needs a public class with a Latin name, above all "+
+		"others; write the one with main first, as `public class Main`")
 }

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+
+	"cfabs/internal/tokens"
 )
 
 // IncludeMark stands in preprocessed code where a header is included, before its name in quotes.
@@ -17,6 +19,7 @@ const IncludeMark = "cfabs_include"
 type Code struct {
 	// Language is the key of its section in the config file; empty for an executable.
 	Language string
+	Family   tokens.Family
 	// Text has each token on its own line of the source. In C and C++ the macros are expanded, what the
 	// judge's conditions switch off is gone, and no header is read.
 	Text string
@@ -31,7 +34,7 @@ func (b *Builder) Preprocess(ctx context.Context, path string) Code {
 		return Code{}
 	}
 	src, err := readSource(path)
-	code, j := Code{Language: l.key, Text: src.text}, job{Builder: b, language: l, source: src}
+	code, j := Code{Language: l.key, Family: l.family(), Text: src.text}, job{Builder: b, language: l, source: src}
 	switch {
 	case err != nil:
 	case l.recipe == asC || l.recipe == asCPP:
@@ -68,32 +71,49 @@ func (j job) preprocess(ctx context.Context) string {
 }
 
 func withoutHeaders(text string) string {
-	text = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*include[ \t]*[<"]([^>"\n]*)[>"]`).
-		ReplaceAllString(text, IncludeMark+` "$1"`)
-	return regexp.MustCompile(`__has_include *\([^)]*\)`).ReplaceAllStringFunc(text, func(test string) string {
-		isStandard := !containsAny(test, `"`, "/", ".h") || containsAny(test, "<bits/", "<ext/")
-		return map[bool]string{true: "1", false: "0"}[isStandard]
-	})
+	isStandard := func(h tokens.Header) string {
+		if !h.Quoted && (!containsAny(h.Name, "/", ".h") || hasAnyPrefix(h.Name, "bits/", "ext/")) {
+			return "1"
+		}
+		return "0"
+	}
+	var out strings.Builder
+	for l := range tokens.Lines(text) {
+		ends := strings.Repeat("\n", strings.Count(l.Text, "\n"))
+		switch header, _, named := tokens.HeaderIn(l.Operand); {
+		case l.Includes() && named:
+			l.Text = IncludeMark + ` "` + header.Name + `"` + ends
+		case l.Includes():
+			l.Text = IncludeMark + " " + l.Operand + ends
+		case strings.Contains(l.Operand, "__has_include"):
+			l.Text = "#" + l.Directive + " " + tokens.ReplaceHasInclude(l.Operand, isStandard) + ends
+		}
+		out.WriteString(l.Text)
+	}
+	return out.String()
 }
 
-// onOwnLines follows the preprocessor's line markers.
-func onOwnLines(output, name string) []byte {
+// onOwnLines follows the preprocessor's line markers, as far as that keeps the tokens in order.
+func onOwnLines(output, name string) (code []byte) {
 	const mostLines = 1 << 20
-	lines, at, inSource := []string{}, 0, false
+	written, at, inSource := 1, 1, false
 	for line := range strings.Lines(output) {
-		var number int
 		var file string
-		if n, _ := fmt.Sscanf(line, "# %d %q", &number, &file); n == 2 {
-			at, inSource = number-1, file == name
-			continue
+		if strings.HasPrefix(line, "# ") {
+			if n, _ := fmt.Sscanf(line, "# %d %q", &at, &file); n == 2 {
+				inSource = file == name
+				continue
+			}
 		}
-		if inSource && at >= 0 && at < mostLines {
-			lines = append(lines, make([]string, max(at+1-len(lines), 0))...)
-			lines[at] += " " + strings.TrimSpace(line)
+		for ; inSource && written < min(at, mostLines); written++ {
+			code = append(code, '\n')
+		}
+		if inSource {
+			code = append(append(code, ' '), strings.TrimSpace(line)...)
 		}
 		at++
 	}
-	return []byte(strings.Join(lines, "\n"))
+	return code
 }
 
 // newerGo reads the lists of new names that come with each release of Go.

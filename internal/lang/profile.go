@@ -71,8 +71,7 @@ func (t *Table) profile(l language) Profile {
 // holdsStandardLibrary tells a compiler's own folder, which some set-ups name in their flags, from the user's.
 func holdsStandardLibrary(folder string) bool {
 	return slices.ContainsFunc([]string{"stdio.h", "iostream"}, func(name string) bool {
-		path := filepath.Join(folder, name)
-		return stamp(path) != path
+		return exists(filepath.Join(folder, name))
 	})
 }
 

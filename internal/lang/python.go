@@ -34,6 +34,9 @@ func (j job) buildPython(ctx context.Context) (Program, error) {
 		_, err := interpreter.run(ctx, dir, "-I", "-S", "-X", "utf8", "-c", checkSyntax, j.source.copyName)
 		return err
 	})
+	if err == nil && j.options.Alone {
+		err = j.checkImports(ctx, interpreter)
+	}
 	program := j.program(dir, slices.Concat(
 		[]string{interpreter.path}, j.language.flags(), []string{filepath.Join(dir, j.source.copyName)})...)
 	program.Runtime = Python

@@ -40,7 +40,7 @@ func readSource(name string) (source, error) {
 	return source{name, filepath.Dir(path), text, copyStem + strings.ToLower(filepath.Ext(name))}, err
 }
 
-// readText gives what pasting the file into a browser would: UTF-8 with LF line ends.
+// readText keeps the user's bytes, but for a byte-order mark, UTF-16 and line ends, which no paste into a browser has.
 func readText(path string) (string, error) {
 	info, err := os.Stat(path)
 	switch {
@@ -55,8 +55,15 @@ func readText(path string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), raw)
-	return strings.ReplaceAll(string(text), "\r\n", "\n"), err
+	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(raw))
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), err
+}
+
+func (s source) lineAt(offset int) int { return strings.Count(s.text[:offset], "\n") + 1 }
+
+// refuse is a CompileError of cfabs's own, in a compiler's form.
+func (s source) refuse(line int, format string, args ...any) error {
+	return &CompileError{Output: fmt.Sprintf("%s:%d: error: %s\n", s.name, line, fmt.Sprintf(format, args...))}
 }
 
 // restoreName puts the user's name for the file wherever text names its copy in dir.
@@ -87,3 +94,5 @@ func (s source) restoreName(text, dir string) string {
 func isWordByte(b byte) bool {
 	return b == '_' || b == '$' || b >= 0x80 || '0' <= b && b <= '9' || 'a' <= b|0x20 && b|0x20 <= 'z'
 }
+
+func exists(path string) bool { return stamp(path) != path }

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // Warning is something that the compiler said of a source that it built.
@@ -60,10 +61,20 @@ func likelyCause(src source, output, advice string) string {
 	case hasNoBreakSpace && containsAny(strings.ToLower(output), noBreakSpace, "00a0", `\302`):
 		advice = fmt.Sprintf("line %d has a no-break space (U+00A0), as text copied from a web page does; "+
 			"replace them all with spaces", strings.Count(before, "\n")+1)
+	case !utf8.ValidString(src.text) && containsAny(strings.ToLower(output), "utf", "encoding", "stray", "multibyte"):
+		advice = "this file is in an older encoding, such as Windows-1251; save it as UTF-8"
+	case strings.Contains(output, "error[E0583]"):
+		advice = "Codeforces takes one file; put the module into this one, as `mod name { … }`"
 	case strings.Contains(output, "testlib.h") && containsAny(output, "No such file", "file not found"):
 		advice = "put testlib.h (github.com/MikeMirzayanov/testlib) beside " + src.name
-	case advice == "":
+	case advice == "", isNoNewSyntax(output):
 		return ""
 	}
 	return "\n" + src.name + ": error: " + advice + "\n"
+}
+
+// isNoNewSyntax holds for the errors that every version of Python finds, by the words that they all use.
+func isNoNewSyntax(output string) bool {
+	return containsAny(output, "never closed", "unmatched", "does not match opening", "unexpected EOF", "end of file",
+		"IndentationError", "TabError", "invalid character", "Missing parentheses", "outside function", "outside loop")
 }

@@ -25,11 +25,7 @@ type Source struct {
 
 // Read cuts the code into tokens.
 func Read(path string, code lang.Code, program lang.Program) Source {
-	family := tokens.Braces
-	if code.Language == "python" {
-		family = tokens.Python
-	}
-	return Source{path, code, family, tokens.Scan(code.Text, family), program}
+	return Source{path, code, code.Family, tokens.Scan(code.Text, code.Family), program}
 }
 
 // Codeforces is said to take no longer source.

@@ -1,10 +1,13 @@
 package workspace
 
 import (
+	"iter"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
+	"cfabs/internal/tokens"
 	"cfabs/problem"
 )
 
@@ -24,12 +27,11 @@ func linksIn(source string) []link {
 	}
 	address := regexp.MustCompile(`codeforces\.[a-z]+(/[A-Za-z0-9/]+)`)
 	var links []link
-	heading, closer := true, ""
-	for line := range strings.Lines(string(text)) {
-		var comment string
-		var code bool
-		comment, code, closer = splitComment(line, closer)
-		heading = heading && !code
+	family := tokens.Braces
+	if slices.Contains([]string{".py", ".rb", ".pl", ".sh", ".jl", ".nim"}, strings.ToLower(filepath.Ext(source))) {
+		family = tokens.Python
+	}
+	for comment, heading := range remarks(string(text), family) {
 		for _, match := range address.FindAllStringSubmatch(comment, -1) {
 			ref, err := problem.ParseRef(problem.Site + match[1])
 			if err == nil && ref.Index != "" &&
@@ -41,35 +43,32 @@ func linksIn(source string) []link {
 	return links
 }
 
-// splitComment returns the comments in a line of any common language, and whether the line
-// has code too. closer ends the block comment that is open before the line, and next the
-// one that is open after it.
-func splitComment(line, closer string) (comment string, code bool, next string) {
-	blocks := [][2]string{{"/*", "*/"}, {`"""`, `"""`}, {"'''", "'''"}, {"{-", "-}"}}
-	for line != "" {
-		if closer != "" {
-			inside, rest, closed := strings.Cut(line, closer)
-			comment, line = comment+inside+" ", rest
-			if closed {
-				closer = ""
-			}
-			continue
-		}
-		block := slices.IndexFunc(blocks, func(marks [2]string) bool { return strings.HasPrefix(line, marks[0]) })
-		switch {
-		case block >= 0 && (blocks[block][0] != "{-" || !code && strings.HasPrefix(line, "{- ")):
-			line, closer = line[len(blocks[block][0]):], blocks[block][1]
-		case strings.HasPrefix(line, "//"), line[0] == '#', !code && strings.HasPrefix(line, "-- "):
-			return comment + line, code, ""
-		case line[0] == '"' || line[0] == '\'':
-			if _, rest, closed := strings.Cut(line[1:], line[:1]); closed {
-				line, code = rest, true
+// remarks yields what a source says to people, and whether that stands above its first line of code. Beside comments,
+// those are Python's long strings and the lines that start as a directive or one of Haskell's comments does.
+func remarks(text string, family tokens.Family) iter.Seq2[string, bool] {
+	return func(yield func(string, bool) bool) {
+		heading, starts, at, skipTo := true, true, 0, 0
+		for t := range tokens.All(text, family) {
+			rest := text[at:]
+			if at += len(t.Text); at <= skipTo {
 				continue
 			}
-			fallthrough
-		default:
-			line, code = line[1:], code || line[0] > ' '
+			remark := t.Text
+			switch {
+			case !t.IsCode(), t.Kind == tokens.String && strings.HasPrefix(t.Text, strings.Repeat(t.Text[:1], 3)):
+			case starts && (t.Text == "#" || strings.HasPrefix(rest, "-- ")):
+				remark, _, _ = strings.Cut(rest, "\n")
+			case starts && strings.HasPrefix(rest, "{- "):
+				remark, _, _ = strings.Cut(rest, "-}")
+				remark += "-}"
+			default:
+				heading, starts = false, false
+				continue
+			}
+			starts, skipTo = starts || t.Kind == tokens.LineEnd, at-len(t.Text)+len(remark)
+			if strings.Contains(remark, "codeforces.") && !yield(remark, heading) {
+				return
+			}
 		}
 	}
-	return comment, code, closer
 }
