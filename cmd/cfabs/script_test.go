@@ -91,10 +91,14 @@ func siteOf(work string) http.HandlerFunc {
 	}
 }
 
-// needs PROGRAM... skips the script unless the programs are installed.
+// needs PROGRAM... skips the script unless the programs work. "sanitizers" are those of g++.
 func needs(ts *testscript.TestScript, _ bool, programs []string) {
 	for _, name := range programs {
-		testenv.Program(ts.Value(testKey{}).(testing.TB), name)
+		if t := ts.Value(testKey{}).(testing.TB); name == "sanitizers" {
+			testenv.Program(t, "g++", testenv.Sanitizers)
+		} else {
+			testenv.Program(t, name)
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -13,13 +14,17 @@ import (
 // TestWindowsBuildUnderWine is as near to Windows as this project's tests get.
 func TestWindowsBuildUnderWine(t *testing.T) {
 	wine, mingw := testenv.Program(t, "wine"), testenv.Program(t, "x86_64-w64-mingw32-gcc")
+	mingwCPP := testenv.Program(t, "x86_64-w64-mingw32-g++", "-std=c++20", "-static")
 	s, prefix := sumProblem(t), t.TempDir()
 	s.env = append(s.env, "WINEPREFIX="+prefix, "WINEDEBUG=-all", "WINEDLLOVERRIDES=mscoree,mshtml,winedbg.exe=")
-	tool := func(env []string, args ...string) {
-		t.Helper()
+	try := func(env []string, args ...string) error {
 		command := exec.Command(args[0], args[1:]...)
 		command.Env = slices.Concat(s.env, env)
-		if command.Run() != nil {
+		return command.Run()
+	}
+	tool := func(env []string, args ...string) {
+		t.Helper()
+		if try(env, args...) != nil {
 			t.Fatalf("%v failed", args)
 		}
 	}
@@ -32,7 +37,14 @@ func TestWindowsBuildUnderWine(t *testing.T) {
 		tool(nil, server, "--kill")
 		tool(nil, server, "--wait")
 	})
-	tool(nil, wine, "wineboot", "--init")
+	// Wine may be there without its 64-bit half.
+	s.write("empty.c", "int main(void) { return 0; }")
+	tool(nil, mingw, "-o", in("empty.exe"), in("empty.c"))
+	for _, args := range [][]string{{wine, "wineboot", "--init"}, {wine, in("empty.exe")}} {
+		if err := try(nil, args...); err != nil {
+			testenv.Skip(t, fmt.Sprintf("Wine does not work here: %v fails (%v)", args, err))
+		}
+	}
 	tool(nil, mingw, "-shared", "-o", filepath.Join(prefix, "drive_c/windows/system32/bcryptprimitives.dll"),
 		"testdata/wine/bcryptprimitives.c", "-ladvapi32")
 	s.launch = []string{wine, in("cfabs.exe")}
@@ -51,7 +63,7 @@ func TestWindowsBuildUnderWine(t *testing.T) {
 	}
 	// What cfabs warns of does go wrong with MinGW, and what it lets pass does not.
 	for _, d := range differences() {
-		built := exec.Command(testenv.Program(t, "x86_64-w64-mingw32-g++"), "-std=c++20", "-O2", "-static",
+		built := exec.Command(mingwCPP, "-std=c++20", "-O2", "-static",
 			"-DONLINE_JUDGE", "-o", in("sum.exe"), in(s.write("sum.cpp", d.source()))).Run() == nil
 		if passes := built && s.judge("test", "9000A", "sum.exe").Verdict == "AC"; passes != (d.warning == "") {
 			t.Errorf("%s: built %v, passes %v", d.line, built, passes)

@@ -43,18 +43,19 @@ func TestZoo(t *testing.T) {
 const newGCCVariable = "CFABS_TEST_GCC"
 
 func TestZooWithOtherCompilers(t *testing.T) {
-	for name, c := range map[string]struct{ tool, flags string }{
+	for name, c := range map[string]struct{ tool, flag string }{
 		"current GCC":       {os.Getenv(newGCCVariable), ""},
-		"clang with libc++": {"clang++", `"-stdlib=libc++"`},
+		"clang with libc++": {"clang++", "-stdlib=libc++"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			if c.tool == "" {
 				testenv.Skip(t, newGCCVariable+" names no compiler")
 			}
+			flags := strings.Fields(c.flag)
+			config := fmt.Sprintf("[languages.cpp]\ntools = [%q]\nextra_flags = %q\n",
+				testenv.Program(t, c.tool, flags...), flags)
 			s := sumProblem(t)
-			config := fmt.Sprintf("[languages.cpp]\ntools = [%q]\nextra_flags = [%s]\n", testenv.Program(t, c.tool),
-				c.flags)
 			s.env = append(s.env, "CFABS_CONFIG="+filepath.Join(s.dir, s.write("config.toml", config)))
 			s.judgeZoo(txtar.Parse([]byte(readFile(t, "testdata/zoo/cpp.txtar"))), "cpp")
 			const habits = "#pragma GCC target(\"sse4.2\")\n#include <bits/stdc++.h>\nint main() { std::vector<int> " +

@@ -52,12 +52,8 @@ func TestFindingsPointAtTheUsersLine(t *testing.T) {
 			dir := filepath.Join(t.TempDir(), awkwardFolder)
 			header := write(t, dir, "lib/tree.h", "\nint twice(int n) { return n * 2; }\n")
 			path := write(t, dir, "d.cpp", faults)
-			program, err := builderWith(t, config, compiler).Build(t.Context(), path, Options{Sanitize: true})
-			if errors.Is(err, ErrNoSanitizer) {
-				testenv.Skip(t, err.Error())
-			} else if err != nil {
-				t.Fatal(err)
-			}
+			testenv.Program(t, compiler, testenv.Sanitizers)
+			program := mustBuild(t, builderWith(t, config), path, Options{Sanitize: true})
 			program.Args = append(program.Args, "none")
 			if output, ok := launch(t, program); !ok {
 				t.Errorf("a run that only leaks failed:\n%s", output)
@@ -109,6 +105,7 @@ func TestFindingsPointAtTheUsersLine(t *testing.T) {
 
 func TestSanitizedCThatLinksOnlyWhenOptimised(t *testing.T) {
 	t.Parallel()
+	testenv.Program(t, "gcc", testenv.Sanitizers)
 	path := write(t, t.TempDir(), "d.c",
 		"int a[4];\ninline int next(int n) { return n + 4; }\nint main(int n, char **v) {\n return a[next(n)]; }")
 	program := mustBuild(t, builderWith(t, "", "gcc"), path, Options{Sanitize: true})
@@ -120,6 +117,7 @@ func TestSanitizedCThatLinksOnlyWhenOptimised(t *testing.T) {
 
 func TestDeepRecursionIsNoFinding(t *testing.T) {
 	t.Parallel()
+	testenv.Program(t, "gcc", testenv.Sanitizers)
 	dir := t.TempDir()
 	write(t, dir, "lib.h", "#define ONE 1")
 	wantOutput(t,

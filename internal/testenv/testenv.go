@@ -1,19 +1,32 @@
-// Package testenv finds what a test needs from the machine. What is missing skips the
+// Package testenv finds what a test needs from the machine. What is missing or broken skips the
 // test, except in CI, where it fails: CI must not go green by testing less.
 package testenv
 
 import (
+	"cmp"
 	"os"
 	"os/exec"
 	"testing"
 )
 
-// Program returns the path of an installed program.
-func Program(t testing.TB, name string) string {
+// Sanitizers is the flag to try a compiler with for a test that needs their runtimes.
+const Sanitizers = "-fsanitize=address,undefined"
+
+// Program returns the path of an installed program. A toolchain must also work, with these flags, and is not used
+// under -short.
+func Program(t testing.TB, name string, flags ...string) string {
 	t.Helper()
 	path, err := exec.LookPath(name)
-	if err != nil {
+	trial := trialOf(cmp.Or(path, name), flags)
+	switch {
+	case trial.commands != nil && testing.Short():
+		t.Skip("-short leaves out the tests that need " + name)
+	case err != nil:
 		Skip(t, name+" is not installed")
+	case trial.commands != nil:
+		if err := trial.run(t.TempDir()); err != nil {
+			Skip(t, name+" does not work here: "+err.Error())
+		}
 	}
 	return path
 }
@@ -34,6 +47,7 @@ func Skip(t testing.TB, reason string) {
 	t.Helper()
 	if os.Getenv("CI") != "" {
 		t.Fatalf("CI may not skip: %s", reason)
+	} else {
+		t.Skip(reason)
 	}
-	t.Skip(reason)
 }
