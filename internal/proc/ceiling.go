@@ -12,15 +12,25 @@ import (
 type Ceiling struct {
 	Stack, AddressSpace, FileSize size.Size
 	OpenFiles                     int
+	// reservable is the part of AddressSpace that counts untouched memory too.
+	reservable size.Size
 }
 
-// With fewer, Go's runtime may die when it first needs a file of its own.
-const leastOpenFiles = 16
+const (
+	// With fewer, Go's runtime may die when it first needs a file of its own.
+	leastOpenFiles = 16
+	// Go's runtime reserves up to 1.2 GB as it starts, and dies if it then has no room for a thread.
+	leastReservable = 1800 * size.MB
+)
 
 // Check refuses a ceiling that cfabs itself cannot work under.
 func (c Ceiling) Check() error {
 	if c.OpenFiles > 0 && c.OpenFiles < leastOpenFiles {
 		return c.Explain(errors.New("too many open files"))
+	}
+	if c.reservable > 0 && c.reservable < leastReservable {
+		return fmt.Errorf("this shell limits memory to %s (ulimit -v), and cfabs needs %s; use one without that limit",
+			c.reservable, leastReservable)
 	}
 	return nil
 }

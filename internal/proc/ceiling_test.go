@@ -8,6 +8,15 @@ import (
 	"cfabs/internal/size"
 )
 
+func TestCheckRefusesTooLittleAddressSpace(t *testing.T) {
+	for limit, refused := range map[size.Size]bool{0: false, 1500 * size.MB: true, 2048 * size.MB: false} {
+		err := Ceiling{reservable: limit}.Check()
+		if (err != nil) != refused || refused && !strings.Contains(err.Error(), "(ulimit -v)") {
+			t.Errorf("under %v: got %v", limit, err)
+		}
+	}
+}
+
 func TestExplainNamesOnlyALimitThatIsSet(t *testing.T) {
 	for message, c := range map[string]struct {
 		ceiling Ceiling
