@@ -2,14 +2,17 @@ package cmd
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"math"
 
 	"github.com/urfave/cli/v2"
 
+	"cfabs/cache"
 	"cfabs/internal/attach"
 	"cfabs/internal/lang"
 	"cfabs/internal/proc"
+	"cfabs/internal/workspace"
 	"cfabs/problem"
 )
 
@@ -57,6 +60,9 @@ func (a *app) runOnce(c *cli.Context) error {
 		a.exit = exitFailed
 		return nil
 	}
+	if err == nil && input == nil && !a.isTyped() && !a.converses(tools.Catalog.Cache, subject) {
+		input, err = a.awaitInput(c.Context)
+	}
 	if err != nil {
 		return err
 	}
@@ -80,7 +86,36 @@ func (a *app) runOnce(c *cli.Context) error {
 	return nil
 }
 
-// inputToRun is nil where the program reads standard input itself.
+// converses holds where standard input may be a judge that waits for the program's replies. It asks no site.
+func (a *app) converses(store *cache.Cache, s subject) bool {
+	if info, err := a.stdin.Stat(); err == nil && info.Mode().IsRegular() {
+		return false
+	}
+	ref, _, _ := workspace.Identify(s.source, store)
+	p, err := store.Problem(cmp.Or(s.problem, &ref).ID)
+	return err == nil && p.Comparison.Mode == problem.Interactive
+}
+
+// awaitInput reads standard input to its end, as the file of a test would be read.
+func (a *app) awaitInput(ctx context.Context) ([]byte, error) {
+	a.printer.Progress("reading the input to its end")
+	defer a.printer.Close()
+	var text []byte
+	read := make(chan error, 1)
+	go func() {
+		var err error
+		text, err = workspace.DecodeText("standard input", a.stdin, 0)
+		read <- err
+	}()
+	select {
+	case err := <-read:
+		return append([]byte{}, text...), err
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
+
+// inputToRun is nil where no stored test is asked for.
 func (a *app) inputToRun(c *cli.Context) ([]byte, error) {
 	f := flagReader{c: c}
 	number := f.integer("case", 1, math.MaxInt32)

@@ -17,6 +17,7 @@ import (
 
 	"cfabs/internal/lang"
 	"cfabs/internal/proc"
+	"cfabs/internal/proc/scratch"
 	"cfabs/internal/result"
 	"cfabs/internal/shell"
 )
@@ -90,16 +91,16 @@ func (r Run) Debug(ctx context.Context) error {
 	}
 	start := "run"
 	if r.Input != nil {
-		file, err := os.CreateTemp("", "cfabs-input-")
+		folder, err := scratch.New()
 		if err != nil {
 			return err
 		}
-		defer os.Remove(file.Name())
-		_, err = file.Write(r.Input)
-		if err = errors.Join(err, file.Close()); err != nil {
+		defer folder.Remove()
+		path := filepath.Join(folder.Path, "input")
+		if err := os.WriteFile(path, r.Input, 0o600); err != nil {
 			return err
 		}
-		start += " < " + shell.Word(filepath.ToSlash(file.Name()))
+		start += " < " + shell.Word(filepath.ToSlash(path))
 	}
 	command := r.Program.Command
 	command.Args = []string{gdb, "--quiet", "-ex", "set debuginfod enabled off", "-ex", start, command.Args[0]}

@@ -4,20 +4,26 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"runtime"
 	"time"
 )
 
 // Attach runs a program as a shell would: on cfabs's own terminal, with no limit but its stack. The outcome has
-// no memory figure, since a direct child is charged for its parent's. When ctx ends, the program is killed.
+// no memory figure, since a direct child is charged for its parent's. The program ends with ctx, and with
+// cfabs even if that is killed.
 func Attach(ctx context.Context, command Command, dir string, streams Streams) (Outcome, error) {
-	prepareAttached(command)
+	// Linux ties the program's life to the thread that starts it.
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
 	started := time.Now()
 	process, err := os.StartProcess(command.Args[0], command.Args, &os.ProcAttr{
 		Dir: dir, Env: environment(command.Env), Files: []*os.File{streams.Stdin, streams.Stdout, streams.Stderr},
+		Sys: prepareAttached(command),
 	})
 	if err != nil {
 		return Outcome{}, fmt.Errorf("cannot start the program: %w", err)
 	}
+	defer tie(process)()
 	defer context.AfterFunc(ctx, func() { _ = process.Kill() })()
 	state, err := process.Wait()
 	if err != nil {
@@ -30,7 +36,10 @@ func Attach(ctx context.Context, command Command, dir string, streams Streams) (
 }
 
 // Detach starts a program that outlives cfabs, with no terminal and no streams.
-func Detach(args ...string) error {
+func Detach(args ...string) error { return DetachAfter(0, args...) }
+
+// DetachAfter is Detach, but waits a while for the program to end, and reports a failure in that time.
+func DetachAfter(patience time.Duration, args ...string) error {
 	nothing, err := os.OpenFile(os.DevNull, os.O_RDWR, 0)
 	if err != nil {
 		return err
@@ -42,6 +51,17 @@ func Detach(args ...string) error {
 		return err
 	}
 	// A cfabs that runs for long, as the listener does, should leave no zombie.
-	go func() { _, _ = process.Wait() }()
-	return nil
+	ended := make(chan error, 1)
+	go func() {
+		state, err := process.Wait()
+		if err == nil && !state.Success() {
+			err = fmt.Errorf("%s ended with %v", args[0], state)
+		}
+		ended <- err
+	}()
+	select {
+	case err = <-ended:
+	case <-time.After(patience):
+	}
+	return err
 }

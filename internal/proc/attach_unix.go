@@ -7,7 +7,13 @@ import (
 	"syscall"
 )
 
-func prepareAttached(command Command) { limitStack(command.Stack) }
+func prepareAttached(command Command) *syscall.SysProcAttr {
+	limitStack(command.Stack)
+	attributes := childAttributes()
+	// Only cfabs's own group may read the terminal.
+	attributes.Setpgid = false
+	return attributes
+}
 
 func crashOf(state *os.ProcessState) string {
 	if status, ok := state.Sys().(syscall.WaitStatus); ok && status.Signaled() {
