@@ -45,7 +45,7 @@ func (a *app) bundle(c *cli.Context) error {
 		return nil
 	}
 	if err == nil && c.Bool("copy") {
-		err = submit.SystemDesktop().Copy(whole.Text)
+		err = submit.SystemDesktop(a.printer.Note).Copy(whole.Text)
 	}
 	if err != nil {
 		return err

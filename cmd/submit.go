@@ -40,7 +40,7 @@ func (a *app) submit(c *cli.Context) error {
 	readJudging(&f, &options)
 	route := submit.Route{
 		Host: c.String("host"), Port: cmp.Or(f.integer("port", 1, math.MaxUint16), submit.Port),
-		Patience: submit.Patience, Desktop: submit.SystemDesktop(),
+		Patience: submit.Patience, Desktop: submit.SystemDesktop(a.printer.Note),
 	}
 	if c.Bool("paste") {
 		route.Patience = 0

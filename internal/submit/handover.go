@@ -8,36 +8,11 @@ import (
 	"strings"
 	"time"
 
-	"github.com/atotto/clipboard"
-	"github.com/cli/browser"
-
 	"cfabs/problem"
 )
 
 // Patience is long enough for one of the extension's requests, and a slow start.
 const Patience = 4500 * time.Millisecond
-
-// Desktop is the user's clipboard and browser.
-type Desktop struct {
-	Copy, Open func(text string) error
-}
-
-// SystemDesktop returns the real ones.
-func SystemDesktop() Desktop {
-	return Desktop{
-		Copy: func(text string) error {
-			if err := clipboard.WriteAll(text); err != nil {
-				return fmt.Errorf("cannot reach the clipboard (%w)", err)
-			}
-			return nil
-		},
-		Open: func(url string) error {
-			// A browser's chatter must not mix with the report, nor hold its pipe open.
-			browser.Stdout, browser.Stderr = nil, nil
-			return browser.OpenURL(url)
-		},
-	}
-}
 
 // Route is how a source is to reach the site.
 type Route struct {
