@@ -5,11 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
 	"cfabs/internal/catalog"
+	"cfabs/internal/lang"
+	"cfabs/internal/start"
 	"cfabs/internal/trial"
 	"cfabs/internal/workspace"
 	"cfabs/problem"
@@ -25,13 +29,19 @@ type subject struct {
 
 func (s subject) options() trial.Options { return trial.Options{Problem: s.problem, Source: s.source} }
 
-// findSubject is parseSubject, and in the folder of a round takes the newest source where none is named.
-func (a *app) findSubject(args []string) (subject, error) {
+// findSubject is parseSubject, and in the folder of a round takes the newest source where none is named. In any
+// other folder, a problem finds the source that has its id for a name.
+func (a *app) findSubject(c *cli.Context, args []string) (subject, error) {
 	round, err := workspace.RoundIn(".")
 	if err != nil {
 		return subject{}, err
 	}
 	s, err := a.parseSubject(args, round)
+	if round == nil && s.problem != nil && !catalog.IsBuiltIn(s.problem.ID) {
+		if named, _ := filepath.Glob(s.problem.ID.String() + ".*"); named != nil {
+			round = &workspace.Round{Dir: "."}
+		}
+	}
 	if err != nil || round == nil || s.source != "" {
 		return s, err
 	}
@@ -40,6 +50,9 @@ func (a *app) findSubject(args []string) (subject, error) {
 		s.source, err = round.Newest(s.problem, table.IsSource)
 		s.rivals = round.Rivals(s.source, table.IsSource)
 	}
+	if err == nil && len(s.rivals) > 0 {
+		return a.preferWritten(c, s, round, table)
+	}
 	if err == nil && s.source == "" && s.problem == nil {
 		err = fmt.Errorf("this folder is for contest %d and has no source yet; `cfabs new %[1]d` creates them",
 			round.Contest.Contest)
@@ -47,9 +60,32 @@ func (a *app) findSubject(args []string) (subject, error) {
 	return s, err
 }
 
+// preferWritten passes over the sources that are still as `new` made them, if there is another.
+func (a *app) preferWritten(c *cli.Context, s subject, round *workspace.Round, table *lang.Table) (subject, error) {
+	problems, err := a.openCatalog(c)
+	if err != nil {
+		return s, err
+	}
+	ref, _ := round.ProblemOf(s.source)
+	p, err := problems.Cache.Problem(ref.ID)
+	if err != nil {
+		return s, nil // then `new` did not make them
+	}
+	written := slices.DeleteFunc(append([]string{s.source}, s.rivals...), func(source string) bool {
+		language, _ := table.Of(source)
+		return start.IsUntouched(source, language, p)
+	})
+	if len(written) > 0 {
+		isWritten := func(name string) bool { return slices.Contains(written, name) }
+		s.source, err = round.Newest(&ref, isWritten)
+		s.rivals = round.Rivals(s.source, isWritten)
+	}
+	return s, err
+}
+
 // withSource is findSubject for a command that has nothing to do without a source.
 func (a *app) withSource(c *cli.Context) (subject, error) {
-	s, err := a.findSubject(c.Args().Slice())
+	s, err := a.findSubject(c, c.Args().Slice())
 	if err == nil && s.source == "" {
 		err = fmt.Errorf("name the source, as in `cfabs %s A.cpp`", c.Command.Name)
 	}
@@ -58,7 +94,7 @@ func (a *app) withSource(c *cli.Context) (subject, error) {
 
 // find looks up the problem of some arguments.
 func (a *app) find(c *cli.Context, args []string, specPath string) (trial.Found, subject, error) {
-	s, err := a.findSubject(args)
+	s, err := a.findSubject(c, args)
 	if err != nil {
 		return trial.Found{}, s, err
 	}

@@ -68,7 +68,7 @@ func readJudging(f *flagReader, options *trial.Options) {
 // try adds what `test` and `check` share to the options, and runs the trial.
 func (a *app) try(c *cli.Context, f *flagReader, options trial.Options) error {
 	readJudging(f, &options)
-	subject, err := a.findSubject(c.Args().Slice())
+	subject, err := a.findSubject(c, c.Args().Slice())
 	if err = cmp.Or(f.err, err); err != nil {
 		return err
 	}

@@ -5,8 +5,10 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"cfabs/internal/inputs"
 	"cfabs/internal/lang"
@@ -27,12 +29,12 @@ type File struct {
 	NoReading bool
 }
 
-// Create writes a source for each problem into dir, which then remembers the first one's contest.
+// Create writes a source for each problem into dir, which then remembers their contest if they share one.
 func (t Template) Create(dir string, problems []problem.Problem) ([]File, error) {
 	if len(problems) == 0 {
 		return nil, nil
 	}
-	round, err := workspace.OpenRound(dir, problems[0])
+	round, err := workspace.OpenRound(dir, problems)
 	if err != nil {
 		return nil, err
 	}
@@ -51,8 +53,20 @@ func (t Template) Create(dir string, problems []problem.Problem) ([]File, error)
 	return files, nil
 }
 
+// IsUntouched reports whether a source of p still says only what Create wrote, on any day and however it is indented.
+func IsUntouched(source string, language lang.Profile, p problem.Problem) bool {
+	date := regexp.MustCompile(`\d{4}-\d\d-\d\d`)
+	words := func(text []byte) []string { return strings.Fields(date.ReplaceAllString(string(text), "")) }
+	text, err := workspace.ReadText(source)
+	stem := strings.TrimSuffix(filepath.Base(source), filepath.Ext(source))
+	return err == nil && slices.ContainsFunc([]bool{false, true}, func(read bool) bool {
+		t, err := LoadTemplate(language, read)
+		return err == nil && slices.Equal(words(text), words(t.fill(t.fillingFor(p, stem))))
+	})
+}
+
 func (t Template) fillingFor(p problem.Problem, stem string) filling {
-	f := filling{problem: p, stem: stem}
+	f := filling{problem: p, stem: stem, date: time.Now()}
 	model := inputs.Infer(p)
 	if model.Spec != nil && p.Comparison.Mode != problem.Interactive {
 		f.multiCase = model.Spec.MultiCase()

@@ -5,17 +5,19 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"cfabs/internal/lang"
 	"cfabs/problem"
 )
 
 func TestPlaceholders(t *testing.T) {
-	template := Template{text: "/* {{problem}} {{title}} */\nclass {{class}} {{1, 2}}\n  {{read}}\nloop{{multi}}\n"}
+	template := Template{text: "/* {{problem}} {{title}} {{date}} */\nclass {{class}} {{1, 2}}\n  {{read}}\nloop{{multi}}\n"}
 	p := problem.Problem{ID: problem.ID{Contest: 9000, Index: "A"}, Title: "a */ b\n\\"}
+	day := time.Date(2031, time.April, 9, 0, 0, 0, 0, time.UTC)
 	for want, f := range map[string]filling{
-		"/* 9000A a * / b */\nclass A {{1, 2}}\n  x\n  y\nloop\n": {p, "A", true, "x\ny\n"},
-		"/* 9000A a * / b */\nclass Main {{1, 2}}\n\n":            {p, "9000A", false, ""},
+		"/* 9000A a * / b 2031-04-09 */\nclass A {{1, 2}}\n  x\n  y\nloop\n": {p, "A", true, "x\ny\n", day},
+		"/* 9000A a * / b 2031-04-09 */\nclass Main {{1, 2}}\n\n":            {p, "9000A", false, "", day},
 	} {
 		if got := string(template.fill(f)); got != want {
 			t.Errorf("got %q, want %q", got, want)

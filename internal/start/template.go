@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"time"
 	"unicode"
 
 	"cfabs/internal/lang"
@@ -56,6 +57,7 @@ type filling struct {
 	stem      string
 	multiCase bool
 	reading   string
+	date      time.Time
 }
 
 // fill leaves any other text in braces alone, since that is ordinary code in most languages.
@@ -66,7 +68,7 @@ func (t Template) fill(f filling) []byte {
 	}
 	words := strings.NewReplacer(
 		"{{problem}}", f.problem.ID.String(), "{{title}}", harmless(f.problem.Title), "{{url}}", f.problem.URL(),
-		"{{class}}", class, multiMark, "",
+		"{{class}}", class, "{{date}}", f.date.Format(time.DateOnly), multiMark, "",
 	)
 	var out strings.Builder
 	for line := range strings.Lines(t.text) {

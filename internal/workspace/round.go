@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -39,8 +40,14 @@ func RoundIn(dir string) (*Round, error) {
 	return &Round{contest, dir}, nil
 }
 
-// OpenRound makes a folder remember the contest of p, unless it remembers one already.
-func OpenRound(dir string, p problem.Problem) (*Round, error) {
+// OpenRound makes a folder remember the contest of these problems, unless it remembers one already. For problems
+// of several contests it stays a practice folder, which is a round of no contest.
+func OpenRound(dir string, problems []problem.Problem) (*Round, error) {
+	p := problems[0]
+	if slices.ContainsFunc(problems, func(other problem.Problem) bool { return other.ID.Contest != p.ID.Contest }) {
+		round, err := RoundIn(dir)
+		return cmp.Or(round, &Round{Dir: dir}), err
+	}
 	contest := problem.Ref{ID: problem.ID{Contest: p.ID.Contest}, Section: p.Section}
 	if _, err := Create(filepath.Join(dir, RoundFile), []byte(problem.Site+contest.Path()+"\n")); err != nil {
 		return nil, err
@@ -80,8 +87,8 @@ func (r *Round) SourceName(id problem.ID, extension string) string {
 	return short
 }
 
-// problemOf reads a name such as C.cpp, c_fast.py or 2196C.cpp.
-func (r *Round) problemOf(source string) (problem.Ref, bool) {
+// ProblemOf reads a name such as C.cpp, c_fast.py or 2196C.cpp.
+func (r *Round) ProblemOf(source string) (problem.Ref, bool) {
 	stem := stemOf(source)
 	if ref, err := problem.ParseRef(stem); err == nil && ref.Index != "" {
 		return ref, true
@@ -114,7 +121,7 @@ func (r *Round) Newest(of *problem.Ref, isSource func(name string) bool) (string
 
 // Rivals lists the other solutions in the folder that are for the same problem as a source.
 func (r *Round) Rivals(source string, isSource func(name string) bool) (rivals []string) {
-	ref, ok := r.problemOf(source)
+	ref, ok := r.ProblemOf(source)
 	names, _ := listFiles(r.Dir)
 	for _, name := range names {
 		path := filepath.Join(r.Dir, name)
@@ -127,7 +134,7 @@ func (r *Round) Rivals(source string, isSource func(name string) bool) (rivals [
 
 // solves goes by the name, but an earlier round's C.cpp may lie here too.
 func (r *Round) solves(source string, id problem.ID) bool {
-	if ref, ok := r.problemOf(source); !ok || ref.ID != id {
+	if ref, ok := r.ProblemOf(source); !ok || ref.ID != id {
 		return false
 	}
 	return !slices.ContainsFunc(linksIn(source), func(l link) bool {
