@@ -92,9 +92,9 @@ func ReplaceHasInclude(operand string, answer func(Header) string) string {
 	parts := strings.Split(operand, question)
 	for i, part := range parts[1:] {
 		parts[i+1] = question + part
-		inside, opens := strings.CutPrefix(strings.TrimSpace(part), "(")
-		header, rest, named := HeaderIn(strings.TrimSpace(inside))
-		rest, closes := strings.CutPrefix(strings.TrimSpace(rest), ")")
+		inside, opens := strings.CutPrefix(strings.TrimLeft(part, " "), "(")
+		header, rest, named := HeaderIn(strings.TrimLeft(inside, " "))
+		rest, closes := strings.CutPrefix(strings.TrimLeft(rest, " "), ")")
 		if !opens || !named || !closes {
 			continue
 		}
