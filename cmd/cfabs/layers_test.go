@@ -25,7 +25,7 @@ func layers() []string {
 		internal/spec/constraint internal/spec/model internal/spec/draw internal/spec/sets internal/spec/arith
 		internal/spec/syntax internal/spec/shrink
 		internal/statement internal/statement/tex internal/statement/expr internal/lists
-		internal/loopback internal/proc internal/shell internal/corpus internal/testenv
+		internal/loopback internal/proc internal/proc/scratch internal/shell internal/corpus internal/testenv
 		problem internal/size internal/version`)
 }
 
