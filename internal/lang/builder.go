@@ -140,7 +140,11 @@ func (b *Builder) Build(ctx context.Context, path string, options Options) (Prog
 		// The site's page of a submission has these on its empty lines.
 		src.text = strings.ReplaceAll(src.text, noBreakSpace, " ")
 	}
-	program, err := job{Builder: b, language: l, source: src, options: options}.build(ctx)
+	j := job{Builder: b, language: l, source: src, options: options}
+	if options.Debug {
+		j = j.offTheJudge()
+	}
+	program, err := j.build(ctx)
 	if compile, ok := errors.AsType[*CompileError](err); ok {
 		compile.Output += likelyCause(src, compile.Output, program.Advice)
 	}
