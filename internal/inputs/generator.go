@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 	"time"
 
@@ -43,16 +44,28 @@ type Generator struct {
 	illegal error
 }
 
-// NewGenerator takes the program built from path, the arguments that follow its seed, and the model that its
+// NewGenerator takes the program built from path, its own arguments, and the model that its
 // inputs should keep to.
 func NewGenerator(program lang.Program, path string, args []string, model Model) *Generator {
 	return &Generator{program: program, path: path, args: args, model: model, made: map[uint64][sha256.Size]byte{}}
 }
 
+// withSeed puts the seed in the place of each {seed}, or else before the arguments.
+func withSeed(args []string, seed uint64) (all []string) {
+	const place = "{seed}"
+	if !slices.ContainsFunc(args, func(arg string) bool { return strings.Contains(arg, place) }) {
+		args = append([]string{place}, args...)
+	}
+	for _, arg := range args {
+		all = append(all, strings.ReplaceAll(arg, place, strconv.FormatUint(seed, 10)))
+	}
+	return all
+}
+
 // Run returns what the generator prints for a seed.
 func (g *Generator) Run(ctx context.Context, runner stress.Runner, seed uint64) ([]byte, error) {
 	command := g.program.Command
-	command.Args = slices.Concat(command.Args, []string{strconv.FormatUint(seed, 10)}, g.args)
+	command.Args = slices.Concat(command.Args, withSeed(g.args, seed))
 	rules := judge.Rules{Limits: judge.Limits{Time: generatorTime, Memory: generatorMemory}}
 	run, err := runner.Run(ctx, command, rules, nil)
 	switch {
