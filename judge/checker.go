@@ -26,18 +26,22 @@ const (
 	exitEarlyEnd      = 8
 )
 
-// A checker or interactor may be slow, but not endless.
+// HelperTime is what a checker or an interactor gets. It may be slow, but not endless.
+const HelperTime = 10 * time.Second
+
 func helperLimits() Limits {
-	return Limits{Time: 10 * time.Second, Memory: 2048 * problem.MB}
+	return Limits{Time: HelperTime, Memory: 2048 * problem.MB}
 }
 
-func (r *Runner) check(ctx context.Context, checker Command, test Test, output []byte) (Verdict, string, error) {
+func (r *Runner) check(ctx context.Context, rules Rules, test Test, output []byte) (Verdict, string, error) {
 	answer := test.Answer
 	if !test.HasAnswer {
 		// The output stands in, so that the checker can still reject an invalid one.
 		answer = output
 	}
-	job, err := r.helperJob(checker, test.Input, output, answer)
+	limits := helperLimits()
+	limits.Time = cmp.Or(rules.CheckerTime, limits.Time)
+	job, err := r.helperJob(*rules.Checker, limits, test.Input, output, answer)
 	if err != nil {
 		return "", "", err
 	}
@@ -53,7 +57,7 @@ func (r *Runner) check(ctx context.Context, checker Command, test Test, output [
 }
 
 // helperJob writes the files that testlib's protocol names as arguments, in its order.
-func (r *Runner) helperJob(program Command, files ...[]byte) (proc.Job, error) {
+func (r *Runner) helperJob(program Command, limits Limits, files ...[]byte) (proc.Job, error) {
 	if err := r.helper.reset(); err != nil {
 		return proc.Job{}, err
 	}
@@ -65,7 +69,7 @@ func (r *Runner) helperJob(program Command, files ...[]byte) (proc.Job, error) {
 		}
 		program.Args = append(program.Args, path)
 	}
-	return r.helper.job(program, helperLimits()), nil
+	return r.helper.job(program, limits), nil
 }
 
 // helperVerdict reads the end of a checker or interactor as a verdict on the solution.
@@ -94,7 +98,7 @@ func (f facts) helperVerdict(role string) (Verdict, string, error) {
 	}
 	err := errors.New("the " + role + " failed, so the solution was not judged; " +
 		"fix it and run again. Cause: " + strings.TrimSpace(cause+"\n"+f.message()))
-	if verdict == TimeLimit {
+	if verdict == TimeLimit || verdict == IdleLimit {
 		err = slowHelper{err}
 	}
 	return "", "", err

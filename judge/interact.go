@@ -76,9 +76,14 @@ func (r *Runner) interact(ctx context.Context, program Command, rules Rules, tes
 	if test.HasAnswer {
 		files = append(files, test.Answer)
 	}
-	helperJob, err := r.helperJob(*rules.Interactor, files...)
+	helperJob, err := r.helperJob(*rules.Interactor, helperLimits(), files...)
 	if err = errors.Join(err, r.solution.reset()); err != nil {
 		return Result{}, err
+	}
+	job := r.solution.job(program, rules.Limits)
+	job.WaitedPath = r.helper.path("waited")
+	if err := os.WriteFile(job.WaitedPath, nil, 0o600); err != nil {
+		return Result{}, fmt.Errorf("cannot write a scratch file: %w", err)
 	}
 	// The interactor waits for as long as the solution thinks, and the solution's limits end that.
 	helperJob.Limits.Idle, helperJob.Limits.Wall = 0, helperJob.Limits.Wall+rules.forProcess().Wall
@@ -90,8 +95,8 @@ func (r *Runner) interact(ctx context.Context, program Command, rules Rules, tes
 		return Result{}, fmt.Errorf("cannot make a pipe: %w", err)
 	}
 
-	exchange := record(solution, interactor, rules.output())
-	solution.start(ctx, &r.solution, r.solution.job(program, rules.Limits))
+	exchange := record(solution, interactor, rules.output(), job.WaitedPath)
+	solution.start(ctx, &r.solution, job)
 	interactor.start(ctx, &r.helper, helperJob)
 	exchange.relay()
 	interactorDecides := awaitBoth(solution, interactor)
@@ -102,7 +107,9 @@ func (r *Runner) interact(ctx context.Context, program Command, rules Rules, tes
 
 	result := solution.facts.result(rules.Limits)
 	result.Transcript = exchange.messages
-	if result.Verdict == IdleLimit && !interactorDecides {
+	// While lines still flow, nobody has forgotten to flush.
+	fellSilent := time.Since(exchange.lastWord) > solution.facts.Idle/2
+	if result.Verdict == IdleLimit && !interactorDecides && fellSilent {
 		result.Message, err = explainIdleness(exchange.messages, solution.facts, interactor.facts)
 		return result, err
 	}
@@ -138,7 +145,7 @@ func awaitBoth(solution, interactor *process) (interactorDecides bool) {
 	}
 	if solution.facts.Succeeded() {
 		solution.closeStreams()
-		if !interactor.endsWithin(helperLimits().Time) {
+		if !interactor.endsWithin(HelperTime) {
 			interactor.stop()
 		}
 		<-interactor.ended
@@ -162,8 +169,8 @@ func unlessStopped(err error) error {
 // explainIdleness names the likely cause of a solution's idleness.
 func explainIdleness(transcript []Message, solution, interactor facts) (string, error) {
 	if interactor.Killed == proc.Cancelled && interactor.Idle < solution.Idle/2 {
-		return "", fmt.Errorf("the interactor kept the solution waiting with %s of its own work, "+
-			"so the solution was not judged; fix it and run again", milliseconds(interactor.CPU))
+		return "", slowHelper{fmt.Errorf("the interactor kept the solution waiting with %s of its own work, "+
+			"so the solution was not judged; fix it and run again", milliseconds(interactor.CPU))}
 	}
 	if interactor.Succeeded() {
 		return "the interactor accepted and ended, but the solution kept waiting; end it after the last answer", nil

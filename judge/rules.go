@@ -33,6 +33,8 @@ type Rules struct {
 	OutputSection string
 	// Checker and Interactor follow testlib's protocol; either may be nil.
 	Checker, Interactor *Command
+	// CheckerTime, if not zero, takes the place of HelperTime for the checker.
+	CheckerTime time.Duration
 	// Twice says that the solution runs a second time, if the interactor's first run writes an input for that.
 	Twice bool
 }

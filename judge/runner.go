@@ -55,7 +55,7 @@ func (r *Runner) Assess(ctx context.Context, run Result, rules Rules, test Test)
 	run.Verdict, run.Message, run.Mismatch = Accepted, "", nil
 	switch {
 	case rules.Checker != nil:
-		run.Verdict, run.Message, err = r.check(ctx, *rules.Checker, test, run.Output)
+		run.Verdict, run.Message, err = r.check(ctx, rules, test, run.Output)
 	case test.HasAnswer:
 		run.Verdict, run.Message, run.Mismatch = compare(rules, test.Answer, run.Output)
 	}

@@ -220,3 +220,15 @@ func TestTranscriptKeepsItsLastLines(t *testing.T) {
 		t.Errorf("got %v, %v", got.Transcript, err)
 	}
 }
+
+func TestTheWaitForASlowInteractorIsNotTheSolutions(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it outwaits the limit on idleness")
+	}
+	t.Parallel()
+	rules := usualRules()
+	// The second chance of an idle run is outlasted too.
+	rules.Interactor = shell(`for i in $(seq 40); do read x; sleep 0.1; echo $i; done`)
+	got, err := newRunner(t).Judge(t.Context(), *shell(`echo hello; while read i; do echo $i; done`), rules, Test{})
+	expectation{Accepted, ""}.check(t, got, err)
+}

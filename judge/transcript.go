@@ -2,7 +2,9 @@ package judge
 
 import (
 	"bytes"
+	"os"
 	"sync"
+	"time"
 
 	"cfabs/problem"
 )
@@ -27,14 +29,21 @@ type conversation struct {
 	limit                problem.Size
 	relays               sync.WaitGroup
 	printed              problem.Size
+	// waitedPath is the solution's proc.Job.WaitedPath.
+	waitedPath string
 
 	mu       sync.Mutex
 	messages []Message
 	lineOpen bool
+	// lastWord is when either side last spoke, and waited is the sum of the silences that the interactor ended.
+	lastWord time.Time
+	waited   time.Duration
 }
 
-func record(solution, interactor *process, limit problem.Size) *conversation {
-	return &conversation{solution: solution, interactor: interactor, limit: limit}
+func record(solution, interactor *process, limit problem.Size, waitedPath string) *conversation {
+	return &conversation{
+		solution: solution, interactor: interactor, limit: limit, waitedPath: waitedPath, lastWord: time.Now(),
+	}
 }
 
 func (c *conversation) relay() {
@@ -66,9 +75,23 @@ func (c *conversation) carry(from, to *process) (carried problem.Size) {
 	}
 }
 
+// endSilence takes the wait for the interactor's word off the solution's clock.
+func (c *conversation) endSilence(bySolution bool) {
+	now, before := time.Now(), c.waited.Milliseconds()
+	if !bySolution {
+		c.waited += now.Sub(c.lastWord)
+	}
+	c.lastWord = now
+	if c.waited.Milliseconds() > before {
+		// The next word makes up for a failure.
+		_ = os.Truncate(c.waitedPath, c.waited.Milliseconds())
+	}
+}
+
 func (c *conversation) note(fromSolution bool, text []byte) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	c.endSilence(fromSolution)
 	for line := range bytes.Lines(text) {
 		last := len(c.messages) - 1
 		if !c.lineOpen || c.messages[last].FromSolution != fromSolution {

@@ -3,8 +3,6 @@ package oracle
 import (
 	"bytes"
 	"context"
-	"errors"
-	"sync/atomic"
 
 	"cfabs/internal/result"
 	"cfabs/internal/stress"
@@ -20,8 +18,8 @@ type Solution struct {
 	AlwaysPrints bool
 	// Format, if not nil, gives the output spec on first need; nil if there is none.
 	Format func() *Format
-	// SlowChecker, if not nil, is set when the checker runs out of time on a large input.
-	SlowChecker *atomic.Bool
+	// SlowChecker, if not nil, lets the checker give up on the sizes that it is too slow for.
+	SlowChecker *SlowChecker
 }
 
 // Assess rules on the output of a run that ended well, with or without an answer.
@@ -29,15 +27,8 @@ func (s Solution) Assess(
 	ctx context.Context, runner stress.Runner, q Question, run judge.Result, answer Answer,
 ) (stress.Ruling, error) {
 	test := judge.Test{Input: q.Text, Answer: answer.Text, HasAnswer: answer.Standing == Answered}
-	// A stored test does not say how it was made.
-	const largeText = 100_000
-	mayGiveUp := (q.Large || len(q.Text) >= largeText) && s.SlowChecker != nil
-	if mayGiveUp && s.SlowChecker.Load() {
-		return unchecked(run), nil
-	}
-	assessed, err := runner.Assess(ctx, run, s.Rules, test)
-	if mayGiveUp && isTimeout(err) {
-		s.SlowChecker.Store(true)
+	assessed, inTime, err := s.SlowChecker.assess(ctx, runner, q, run, s.Rules, test)
+	if !inTime {
 		return unchecked(run), nil
 	}
 	if err != nil {
@@ -70,14 +61,6 @@ func unchecked(run judge.Result) stress.Ruling {
 	return stress.Ruling{Result: run, Remedy: result.MendTest}
 }
 
-func isTimeout(err error) bool {
-	slow, ok := errors.AsType[interface {
-		error
-		Timeout() bool
-	}](err)
-	return ok && slow.Timeout() && !errors.Is(err, context.DeadlineExceeded)
-}
-
 func (s Solution) printsTooLittle(output []byte, test judge.Test) bool {
 	blank := func(text []byte) bool { return len(bytes.TrimSpace(text)) == 0 }
 	return s.AlwaysPrints && blank(output) && (!test.HasAnswer || !blank(test.Answer))
@@ -106,7 +89,9 @@ func (s Solution) Judge(ctx context.Context, runner stress.Runner, test judge.Te
 	if err != nil || !endedWell || s.Rules.Checker == nil && run.Verdict != judge.Undecided {
 		return stress.Ruling{Result: run, Answer: test.Answer, Verified: true, Launches: 1}, err
 	}
-	return s.Assess(ctx, runner, Question{Text: test.Input}, run, Answer{Standing: Answered, Text: test.Answer})
+	stored := Question{Text: test.Input}
+	stored.Unsized = true
+	return s.Assess(ctx, runner, stored, run, Answer{Standing: Answered, Text: test.Answer})
 }
 
 func (s Solution) interact(ctx context.Context, runner stress.Runner, test judge.Test) (stress.Ruling, error) {

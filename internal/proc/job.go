@@ -26,6 +26,9 @@ type Job struct {
 	Dir string
 	// OutputPath is a file that counts against Limits.Output, as Stdout does.
 	OutputPath string
+	// WaitedPath is a file that grows by a byte for each millisecond that another program has kept this one
+	// waiting. That time counts against neither Limits.Idle nor Limits.Wall.
+	WaitedPath string
 	Limits     Limits
 }
 

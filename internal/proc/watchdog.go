@@ -66,14 +66,14 @@ func supervise(job Job, streams Streams, cancelled func() bool) (Outcome, error)
 		// Under so low a limit the helper's share would decide the verdict, and samples have none.
 		outcome.Memory = watch.peak.memory
 	}
-	outcome.Killed, outcome.Idle = killed, outcome.Wall-watch.idle.since
+	outcome.Killed, outcome.Idle = killed, outcome.Wall-watch.waited()-watch.idle.since
 	return outcome, err
 }
 
 var errStillRunning = errors.New("still running")
 
 func (w *watchdog) overrun() Reason {
-	now, limits, elapsed := w.tree.read(), w.job.Limits, time.Since(w.started)
+	now, limits, elapsed := w.tree.read(), w.job.Limits, time.Since(w.started)-w.waited()
 	w.peak.cpu, w.peak.memory = max(w.peak.cpu, now.cpu), max(w.peak.memory, now.memory)
 	w.idle.update(elapsed, now)
 	switch {
@@ -91,6 +91,15 @@ func (w *watchdog) overrun() Reason {
 		return OverWall
 	}
 	return NotKilled
+}
+
+func (w *watchdog) waited() time.Duration {
+	if w.job.WaitedPath != "" {
+		if info, err := os.Stat(w.job.WaitedPath); err == nil {
+			return time.Duration(info.Size()) * time.Millisecond
+		}
+	}
+	return 0
 }
 
 func (w *watchdog) outputSize() size.Size {

@@ -28,6 +28,7 @@ func (j *Job) fields(w *wire) {
 	w.list(&j.Env)
 	w.text(&j.Dir)
 	w.text(&j.OutputPath)
+	w.text(&j.WaitedPath)
 	numbers(w, &j.Stack, &j.Limits.Memory, &j.Limits.Output)
 	numbers(w, &j.Limits.CPU, &j.Limits.Wall, &j.Limits.Idle)
 }

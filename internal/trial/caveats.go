@@ -98,7 +98,7 @@ func reachOf(task task, total result.Tally, means means) result.Diagnostic {
 	switch {
 	case total.Verified == total.Cases:
 	case task.helpers.Checker != "" && means.oracle.SlowChecker.Load():
-		tried += ", and by the checker but for the large inputs, where it is too slow"
+		tried += ", and by the checker but for the sizes where it is too slow"
 	case task.helpers.Checker != "" && total.Verified == 0:
 		return result.Notef(result.Unverified, "%s accepted the outputs%s. With no right answer at hand, "+
 			"it cannot tell a wrong NO or a missed optimum.", task.helpers.Checker, upTo(total.Largest))

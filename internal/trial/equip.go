@@ -8,7 +8,6 @@ import (
 	"regexp"
 	"strconv"
 	"sync"
-	"sync/atomic"
 
 	"cfabs/internal/answers"
 	"cfabs/internal/diagnose"
@@ -92,7 +91,7 @@ func equip(ctx context.Context, task task, built programs, tools Tools, runner s
 	}
 	solution := oracle.Solution{
 		Command: built.solution.Command, Rules: rules, AlwaysPrints: answers.AlwaysPrints(task.problem),
-		SlowChecker: new(atomic.Bool), Format: m.format,
+		SlowChecker: new(oracle.SlowChecker), Format: m.format,
 	}
 	m.sanitizer = m.sanitizerFor(ctx, built.solution, task.built(), rules, false)
 	m.locator = diagnose.Locator{Solution: solution, Runner: m.runner, Parse: m.parse}
