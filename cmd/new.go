@@ -146,6 +146,8 @@ func (a *app) newHelper(c *cli.Context, kind scaffold.Kind) error {
 	if request.Input, request.Output, err = found.Trees(); err != nil {
 		return err
 	}
+	model, _ := found.Model() // Trees has met any error
+	request.Guessed = model.FromSamples
 	text, err := scaffold.Write(request)
 	if err != nil {
 		return err

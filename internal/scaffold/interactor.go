@@ -1,7 +1,6 @@
 package scaffold
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -71,8 +70,12 @@ func (w writer) limit(b *code.Block, limit protocol.Limit) {
 }
 
 func (w writer) conversation(b *code.Block, talk protocol.Protocol) {
-	if len(talk.Queries) == 0 {
-		talk.Queries = []protocol.Message{{Word: "?"}}
+	const anyQuery = "read a query from sol, count it with sol.query(), and reply with sol.say(...)"
+	if talk.Answer.Word == "" {
+		b.Comment("The form of the queries was not understood. For each: " + anyQuery + ".")
+		todo(b, "replace this: answer the queries, and assert that the answer is right", nil)
+		b.Return()
+		return
 	}
 	read := func(m protocol.Message, task string) {
 		scope := w.scope.Fork()
@@ -88,13 +91,17 @@ func (w writer) conversation(b *code.Block, talk protocol.Protocol) {
 		words, conditions = append(words, b.Quote(query.Word)), append(conditions, "asked == "+b.Quote(query.Word))
 	}
 	b.While(w.pick("True", "true"), func() {
-		b.If("sol.take("+b.Quote(cmp.Or(talk.Answer.Word, "!"))+")", func() {
+		b.If("sol.take("+b.Quote(talk.Answer.Word)+")", func() {
 			read(talk.Answer, "assert that the answer is right")
 			if talk.Praise != "" {
 				b.Do("sol.say(%s)", b.Quote(talk.Praise))
 			}
 			b.Return()
 		})
+		if len(words) == 0 {
+			todo(b, "replace this: "+anyQuery, nil)
+			return
+		}
 		query := fmt.Sprintf(w.pick("sol.query(%s)", "sol.query({%s})"), strings.Join(words, ", "))
 		if len(words) > 1 {
 			query = w.pick("", "string ") + "asked = " + query

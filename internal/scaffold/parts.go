@@ -14,7 +14,9 @@ type parts struct {
 	// Body is that of the user's function, and Main the lines that call it for each case.
 	Body, Main string
 	// Plain says that there is no input spec, so the function gets a reader.
-	Plain   bool
+	Plain bool
+	// Guessed says that the variables' names and ranges are not the statement's.
+	Guessed bool
 	Yes, No string
 	// Twice says that the solution runs twice.
 	Twice bool
@@ -35,10 +37,10 @@ func (w writer) pick(python, cpp string) string {
 
 func partsOf(r Request) (p parts, err error) {
 	w := writer{Request: r, scope: code.NewScope(r.Language, r.Input, r.Output)}
-	if w.in, err = w.scope.Input(r.Input); err != nil {
+	if w.in, err = w.scope.Input(r.Input, r.Guessed); err != nil {
 		return p, err
 	}
-	p.Plain = r.Input == nil
+	p.Plain, p.Guessed = r.Input == nil, r.Input != nil && r.Guessed
 	p.Yes, p.No = verdictWords(r.Problem.Samples)
 	parameters, arguments := r.Language.Parameters(w.in.Variables(), ""), code.Names(w.in.Variables())
 	if p.Plain {
@@ -134,7 +136,7 @@ func (w writer) generatorParameters() []string {
 }
 
 func (w writer) generating() (body, main string) {
-	b, m, rnd := w.block(), w.block(), code.Source{Name: "rnd", Mode: code.Drawn}
+	b, m, rnd := w.block(), w.block(), code.Source{Name: "tiny", Mode: code.Drawn}
 	if w.Input == nil {
 		todo(b, "replace this: print one input, as in say(rnd."+w.pick("int", "num")+"(1, 9))", nil)
 		m.Do("generate(rnd)")

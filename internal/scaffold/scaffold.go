@@ -40,6 +40,8 @@ type Request struct {
 	Language      code.Language
 	Problem       problem.Problem
 	Input, Output []syntax.Statement
+	// Guessed says that Input comes from the samples alone, so its k may be the statement's q.
+	Guessed bool
 }
 
 //go:embed templates
@@ -89,7 +91,7 @@ func IsUnfilled(source []byte) bool {
 
 // Reading is the lines that read one case in a solution; empty if they cannot be written.
 func Reading(language code.Language, input []syntax.Statement) string {
-	in, err := code.NewScope(language, input).Input(input)
+	in, err := code.NewScope(language, input).Input(input, false)
 	if err != nil || len(in.Shared()) > 0 {
 		return ""
 	}

@@ -158,3 +158,62 @@ func TestACheckerAsksAboutNumbersBesideAnOptimum(t *testing.T) {
 		}
 	}
 }
+
+func TestAnInteractorInventsNoFormOfQuery(t *testing.T) {
+	for printed, absent := range map[string]string{"1 2 3\n2 3\n": `"!"`, "1 2 3\n! 3\n": `"?"`} {
+		text, err := scaffold.Write(scaffold.Request{
+			Kind: scaffold.Interactor, Language: code.Python, Problem: problem.Problem{
+				Statement: &problem.Statement{Interaction: `To ask, print "1 $$$x$$$ $$$y$$$".`},
+				Samples:   []problem.Sample{{Output: printed}},
+			},
+		})
+		if err != nil || strings.Contains(text, absent) || strings.Contains(text, `sol.query("`) {
+			t.Errorf("after %q:\n%s%v", printed, text, err)
+		}
+	}
+}
+
+func TestACheckerTakesNumbersAsTestlibDoes(t *testing.T) {
+	input := spectest.Parse(t, "n 1..9")
+	output, err := outputs.Parse("x int, y real", input)
+	if err != nil {
+		t.Fatal(err)
+	}
+	inBothLanguages(t, func(t *testing.T, w workbench) {
+		request := scaffold.Request{Kind: scaffold.Checker, Input: input.Tree(), Output: output.Tree()}
+		checker := w.build(t, w.source(t, request, ""))
+		for want, texts := range [][]string{
+			{"0 .5", "-4 -0.000", "40 1e+06"},
+			{"04 1", "+4 1", "-0 1", "0_4 1", "\u0664 1", "4.0 1", "4 nan", "4 inf", "4 1_0", "4 0x1", "4 1,5", "4 1e999"},
+		} {
+			for _, text := range texts {
+				if exit, _, stderr := run(t, "", append(checker, files(t, "05", text, "4 1")...)...); exit != want {
+					t.Errorf("%q: exit %d, %s", text, exit, stderr)
+				}
+			}
+		}
+	})
+}
+
+func TestAGeneratorObeysTheUsersRanges(t *testing.T) {
+	inBothLanguages(t, func(t *testing.T, w workbench) {
+		line := w.pick("say(max(rnd.ints(999, 2, 80)), max(rnd.distinct(9, 1, 10**12)) > 99, tiny.int(2, 80) < 20)",
+			"auto a = rnd.nums(999, 2, 80), b = rnd.distinct(9, 1, 1e12); say(*max_element(a.begin(), a.end()), "+
+				"*max_element(b.begin(), b.end()) > 99, tiny.num(2, 80) < 20);")
+		generator := w.build(t, w.source(t, scaffold.Request{Kind: scaffold.Generator}, line))
+		if _, got, stderr := run(t, "", append(generator, "1")...); got != "80 YES YES\n" {
+			t.Errorf("got %q: %s", got, stderr)
+		}
+	})
+}
+
+func TestGuessedVariablesAreNamedByPlace(t *testing.T) {
+	input := spectest.Parse(t, "cases t 1..3;  n 3..6, k 1..2;  repeat k;    x 1..n")
+	text, err := scaffold.Write(scaffold.Request{
+		Kind: scaffold.Brute, Language: code.Python, Input: input.Tree(), Guessed: true,
+	})
+	if err != nil || !strings.Contains(text, "def solve(value1, value2, list3):\n    # The Input section was not") ||
+		!strings.Contains(text, "range(value2)") {
+		t.Errorf("%s%v", text, err)
+	}
+}

@@ -20,6 +20,8 @@ type Scope struct {
 	loops []*loop
 	// shared are the variables of the earlier branches of a choice, which a later one may use again.
 	shared []*Variable
+	// place, if not zero, is the number that the next variable is named by.
+	place int
 }
 
 // binding is a name that expressions may use. It has ended once its block has.
@@ -106,9 +108,17 @@ func (s *Scope) declare(v Variable) *Variable {
 			slices.Equal(other.loops, v.loops)
 	})
 	declared := &v
-	if at >= 0 {
+	switch {
+	case at >= 0:
 		declared = s.shared[at]
-	} else {
+	case s.place > 0:
+		stem := "value"
+		if v.rank() > 0 {
+			stem = "list"
+		}
+		v.Name = s.name(stem+strconv.Itoa(s.place), "")
+		s.place++
+	default:
 		v.Name = s.name(v.Stated, v.Stated)
 	}
 	s.bindings = append(s.bindings, binding{v: declared})

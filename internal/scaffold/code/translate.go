@@ -28,11 +28,14 @@ func (in Input) Shared() []*Variable {
 // Variables lists all that one case knows.
 func (in Input) Variables() []*Variable { return append(in.Shared(), in.Case.Variables()...) }
 
-// Input translates an input spec.
-func (s *Scope) Input(tree []syntax.Statement) (in Input, err error) {
+// Input translates an input spec. With byPlace, a case's variables get names that no statement has.
+func (s *Scope) Input(tree []syntax.Statement, byPlace bool) (in Input, err error) {
+	defer func() { s.place = 0 }()
+	firstPlace := map[bool]int{true: 1}[byPlace]
 	at := slices.IndexFunc(tree, func(s syntax.Statement) bool { _, ok := s.(*syntax.Cases); return ok })
 	if at < 0 {
 		in.Before.language, in.After.language = s.language, s.language
+		s.place = firstPlace
 		in.Case, err = s.Form(tree)
 		return in, err
 	}
@@ -44,6 +47,7 @@ func (s *Scope) Input(tree []syntax.Statement) (in Input, err error) {
 	var beforeErr, caseErr, afterErr error
 	in.Before, beforeErr = s.Form(before)
 	in.Count = s.find(count.Text)
+	s.place = firstPlace
 	in.Case, caseErr = s.Form(cases.Body)
 	in.After, afterErr = s.Fork().Form(tree[at+1:])
 	if count := lists.First(cases.Items); len(count) > 0 &&

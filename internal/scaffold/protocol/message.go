@@ -29,17 +29,21 @@ func isInteger(token string) bool {
 
 // findMessages takes the opening words from the samples, and what follows them from the statement.
 func findMessages(text []string, lines [][]string) (queries []Message, answer Message) {
+	isStated := func(word string) bool {
+		return slices.ContainsFunc(text, func(paragraph string) bool { return formatsIn(paragraph, word) != nil })
+	}
 	var words []string
 	for _, line := range lines {
 		word := line[0]
-		isStated := slices.ContainsFunc(text, func(paragraph string) bool { return formatsIn(paragraph, word) != nil })
-		if !isInteger(word) && (isStated || word == "?" || word == "!") && !slices.Contains(words, word) {
+		if !isInteger(word) && (isStated(word) || word == "?" || word == "!") && !slices.Contains(words, word) {
 			words = append(words, word)
 		}
 	}
 	last := "!"
-	if !slices.Contains(words, last) {
-		if len(words) < 2 || !slices.Contains(words, lines[len(lines)-1][0]) {
+	if !slices.Contains(words, last) && (lines != nil || !isStated(last)) {
+		// Words that nothing ever follows, such as yes and no, are answers to the jury's queries.
+		asks := slices.ContainsFunc(lines, func(line []string) bool { return len(line) > 1 })
+		if len(words) < 2 || !asks || !slices.Contains(words, lines[len(lines)-1][0]) {
 			return nil, Message{}
 		}
 		last = lines[len(lines)-1][0]
@@ -90,10 +94,43 @@ func formatsIn(paragraph, word string) (formats [][]string) {
 	return formats
 }
 
-// describe keeps a format only if it is the one of its word, and the samples' lines fit it.
+// describe keeps a format only if the samples show it, and all that the statement quotes of its word agrees.
 func describe(word string, text []string, lines [][]string) Message {
-	message := Message{Word: word}
-	var examples [][]string
+	examples, stated, where := examplesOf(word, lines), [][]string(nil), 0
+	if examples == nil {
+		return Message{Word: word} // further lines may belong to it
+	}
+	for at, paragraph := range text {
+		for _, format := range formatsIn(paragraph, word) {
+			switch {
+			case len(format) == 0:
+			case !slices.ContainsFunc(format, func(token string) bool { return !isInteger(token) }):
+				examples = append(examples, format) // such as "! -1"
+			case stated == nil:
+				stated, where = [][]string{format}, at
+			default:
+				stated = append(stated, format)
+			}
+		}
+	}
+	if stated == nil {
+		stated = [][]string{nil}
+	}
+	items, ok := itemsOf(stated[0])
+	differs := func(format []string) bool {
+		other, _ := itemsOf(format)
+		return !slices.EqualFunc(items, other, func(a, b syntax.Item) bool { return (a.Last == nil) == (b.Last == nil) })
+	}
+	if !ok || text == nil || !fit(items, examples) || slices.ContainsFunc(stated, differs) {
+		return Message{Word: word}
+	}
+	conditions := bound(items, text[where:min(where+boundsReach, len(text))])
+	freeLowerBounds(items, examples)
+	return Message{word, append([]syntax.Statement{&syntax.Line{Items: items}}, conditions...), true}
+}
+
+// examplesOf gives what follows a word in the samples, with the lines of numbers after it.
+func examplesOf(word string, lines [][]string) (examples [][]string) {
 	for i, line := range lines {
 		if line[0] == word {
 			for _, next := range lines[i+1:] {
@@ -105,18 +142,23 @@ func describe(word string, text []string, lines [][]string) Message {
 			examples = append(examples, line[1:])
 		}
 	}
-	for at, paragraph := range text {
-		for _, format := range formatsIn(paragraph, word) {
-			items, ok := itemsOf(format)
-			if !ok || !fit(items, examples) || len(items) == 0 && len(examples) == 0 {
+	return examples
+}
+
+// freeLowerBounds drops each one that an example is below, as the -1 for "there is none" is.
+func freeLowerBounds(items []syntax.Item, examples [][]string) {
+	for _, example := range examples {
+		for i, token := range example[:min(len(example), len(items))] {
+			values, isNumber := items[i].Values.(syntax.Range)
+			if !isNumber {
 				continue
 			}
-			conditions := bound(items, text[at:min(at+boundsReach, len(text))])
-			message.Rest, message.Known = append([]syntax.Statement{&syntax.Line{Items: items}}, conditions...), true
-			return message
+			value, _ := strconv.Atoi(token)
+			if lo, err := strconv.Atoi(values.Lo.String()); err == nil && value < lo {
+				items[i].Values = syntax.Range{Lo: anyInteger().Lo, Hi: values.Hi}
+			}
 		}
 	}
-	return message
 }
 
 // boundsReach is how many paragraphs from a format's own may give its bounds.
@@ -125,7 +167,7 @@ const boundsReach = 3
 // itemsOf reads "k a_1 a_2 ... a_k" as a number and an array.
 func itemsOf(format []string) (items []syntax.Item, ok bool) {
 	shape := regexp.MustCompile(`^([A-Za-z]+)(?:_?(\d)|_([a-z])|_\{([^{}]+)\}|\[([^\]]+)\])?$`)
-	dots := slices.Index(format, "...")
+	dots, array := slices.Index(format, "..."), ""
 	for i, token := range format {
 		if i == dots {
 			continue
@@ -141,9 +183,11 @@ func itemsOf(format []string) (items []syntax.Item, ok bool) {
 			earlier := len(items)
 			items = slices.DeleteFunc(items, func(it syntax.Item) bool { return isElement(it.Name, name) })
 			item.Name, item.Last = name, formula(index)
-			if earlier == len(items) || item.Last == nil {
+			// Two names after the dots take turns, as in "l_1 r_1 ... l_k r_k".
+			if earlier == len(items) || item.Last == nil || array != "" && array != name {
 				return nil, false
 			}
+			array = name
 			if slices.Contains(format, name+"_0") {
 				item.First = syntax.Number(0)
 			}

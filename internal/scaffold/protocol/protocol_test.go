@@ -44,6 +44,11 @@ func TestMessages(t *testing.T) {
 		{`Print "ask $u$ $v$" ($1 \le u, v \le n$, $u \ne v$).` + "\n" + `At last print "done".`,
 			"ask 1 2;done", "ask u 1..n, v 1..n;require u != v;done"},
 		{`Print "? $i$".`, "? 1 2;! 1", "? unknown;! unknown"},
+		{`Print "? $l_1$ $r_1$ $\ldots$ $l_n$ $r_n$".`, "? 1 2 3 4;! 1", "? unknown;"},
+		{`Print "? $i$" or "? $l$ $r$".`, "? 1;! 1", "? unknown;"},
+		{`Print "? $k$", and then $k$ lines. At last print "! $x$".`, "! 1", "? unknown;! x"},
+		{`Print "! $x$" ($1 \le x \le n$), or "! -1" if there is none.`, "! 1", "! x -inf..n;"},
+		{`Print "yes" or "no" for each question.`, "yes;no", " unknown;"},
 	} {
 		talk, got := read(c.text, c.printed), ""
 		for _, m := range append(talk.Queries, talk.Answer) {
