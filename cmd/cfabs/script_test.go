@@ -91,11 +91,11 @@ func siteOf(work string) http.HandlerFunc {
 	}
 }
 
-// needs PROGRAM... skips the script unless the programs work. "sanitizers" are those of g++.
+// needs PROGRAM... skips the script unless the programs work. GCC needs its sanitizers, or reports say they are missing.
 func needs(ts *testscript.TestScript, _ bool, programs []string) {
 	for _, name := range programs {
-		if t := ts.Value(testKey{}).(testing.TB); name == "sanitizers" {
-			testenv.Program(t, "g++", testenv.Sanitizers)
+		if t := ts.Value(testKey{}).(testing.TB); name == "g++" || name == "gcc" {
+			testenv.Program(t, name, testenv.Sanitizers)
 		} else {
 			testenv.Program(t, name)
 		}
