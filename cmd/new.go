@@ -78,7 +78,7 @@ func (a *app) new(c *cli.Context) error {
 	for _, entry := range entries {
 		problems = append(problems, entry.Problem)
 	}
-	files, createErr := template.Create(".", problems)
+	files, createErr := template.Create(".", problems, idsAmong(request.Targets)...)
 	if len(files) > 0 && (err == nil && createErr == nil || !c.Bool("json")) {
 		a.printer.Started(files)
 	}
@@ -86,6 +86,16 @@ func (a *app) new(c *cli.Context) error {
 		err = fmt.Errorf("%w\n`cfabs fetch --listen --create` also creates the sources", err)
 	}
 	return errors.Join(err, createErr)
+}
+
+// idsAmong leaves out the saved pages.
+func idsAmong(targets []string) (ids []problem.ID) {
+	for _, target := range targets {
+		if ref, err := problem.ParseRef(target); err == nil {
+			ids = append(ids, ref.ID)
+		}
+	}
+	return ids
 }
 
 func templateOf(c *cli.Context, languages *lang.Table) (start.Template, error) {

@@ -30,11 +30,15 @@ type File struct {
 }
 
 // Create writes a source for each problem into dir, which then remembers their contest if they share one.
-func (t Template) Create(dir string, problems []problem.Problem) ([]File, error) {
+// The problems that were asked for count too, since some may not have come.
+func (t Template) Create(dir string, problems []problem.Problem, asked ...problem.ID) ([]File, error) {
 	if len(problems) == 0 {
 		return nil, nil
 	}
-	round, err := workspace.OpenRound(dir, problems)
+	for _, p := range problems {
+		asked = append(asked, p.ID)
+	}
+	round, err := workspace.OpenRound(dir, problems[0], asked)
 	if err != nil {
 		return nil, err
 	}

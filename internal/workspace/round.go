@@ -40,11 +40,10 @@ func RoundIn(dir string) (*Round, error) {
 	return &Round{contest, dir}, nil
 }
 
-// OpenRound makes a folder remember the contest of these problems, unless it remembers one already. For problems
-// of several contests it stays a practice folder, which is a round of no contest.
-func OpenRound(dir string, problems []problem.Problem) (*Round, error) {
-	p := problems[0]
-	if slices.ContainsFunc(problems, func(other problem.Problem) bool { return other.ID.Contest != p.ID.Contest }) {
+// OpenRound makes a folder remember the contest of p, unless it remembers one already. If one of the other problems
+// is of another contest, it stays a practice folder, which is a round of no contest.
+func OpenRound(dir string, p problem.Problem, others []problem.ID) (*Round, error) {
+	if slices.ContainsFunc(others, func(other problem.ID) bool { return other.Contest != p.ID.Contest }) {
 		round, err := RoundIn(dir)
 		return cmp.Or(round, &Round{Dir: dir}), err
 	}
