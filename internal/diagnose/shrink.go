@@ -105,7 +105,7 @@ func (s Shrinker) Shrink(ctx context.Context, found stress.Finding) Shrunk {
 
 func (s Shrinker) isWorthShrinking(found stress.Finding) bool {
 	switch {
-	case found.Verdict == judge.IdleLimit || found.Remedy == result.SpeedUp:
+	case found.Verdict == judge.IdleLimit || found.Remedy == result.SpeedUp || found.Remedy == result.MendChance:
 		return false
 	case found.Verdict != judge.TimeLimit:
 		return true

@@ -8,13 +8,8 @@ import (
 	"slices"
 )
 
-// The variables that a program with the Forking runtime reads.
-const (
-	// ServeVariable names the folder in which it exchanges its files.
-	ServeVariable = "CFABS_SERVE"
-	// HasteVariable, if set, ends each run without the destructors of its globals.
-	HasteVariable = "CFABS_SERVE_HASTY"
-)
+// ServeVariable tells a program with the Forking runtime the folder in which it exchanges its files.
+const ServeVariable = "CFABS_SERVE"
 
 //go:embed headers/serve.c
 var serveSource string
@@ -37,7 +32,7 @@ func (j job) serveFlags(ctx context.Context, t toolchain, dir string) ([]string,
 	flags := []string{object, "-Wl,--wrap=__read"}
 	// A C source may have a function of its own with this name.
 	if j.language.recipe == asCPP {
-		flags = append(flags, "-Wl,--wrap=read")
+		flags = append(flags, "-Wl,--wrap=read", "-Wl,--wrap=_ZNSt13random_device9_M_getvalEv")
 	}
 	return flags, err
 }

@@ -143,6 +143,8 @@ func (c commands) remedy(row result.Row) string {
 			return saved + "If it is legal, fix that line. If not, mend the spec: " + c.line("spec", "--save") + "."
 		}
 		return saved + "Fix that line, and run this again."
+	case result.MendChance:
+		return saved + "Look for a random choice or a value that is never set, and run this again."
 	case result.SpeedUp:
 		return saved + "Speed it up. If this machine is slower than Codeforces', give it a longer --time-limit."
 	case result.NameProblem:

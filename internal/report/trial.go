@@ -209,6 +209,8 @@ func openQuestion(row result.Row) string {
 		return "the source fails a sample of a problem that was only guessed"
 	case result.MendLine:
 		return "the solution has undefined behaviour"
+	case result.MendChance:
+		return "the result changes from run to run"
 	case result.SpeedUp:
 		return "the solution is over the time limit on this machine"
 	}

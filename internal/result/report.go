@@ -100,7 +100,8 @@ func (r *Report) Decisive() *Row {
 
 // weight puts a likely bug before a lack of means, and a shrunk input before a stored one.
 func (r Row) weight() (weight int) {
-	if r.Remedy == MendLine || r.Remedy == SpeedUp || r.Remedy == WriteSpec && r.Generated != nil {
+	if r.Remedy == MendLine || r.Remedy == MendChance || r.Remedy == SpeedUp ||
+		r.Remedy == WriteSpec && r.Generated != nil {
 		weight += 2
 	}
 	if r.Generated != nil {

@@ -51,6 +51,8 @@ const (
 	SpeedUp
 	// WriteBrute is for outputs that differ from run to run, or with the order of the cases.
 	WriteBrute
+	// MendChance is for a failure that was seen once and did not come again.
+	MendChance
 	// NameProblem is for a failed sample of a problem that was only guessed.
 	NameProblem
 )

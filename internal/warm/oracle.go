@@ -2,15 +2,23 @@ package warm
 
 import (
 	"context"
+	"errors"
+	"fmt"
+	"slices"
 	"sync/atomic"
 
+	"cfabs/internal/proc"
 	"cfabs/internal/result"
 	"cfabs/internal/stress"
 	"cfabs/judge"
 )
 
-// Oracle judges a quick probe with warm runs, and again with ordinary launches unless it passes.
-// A wrong answer to a shrunk input is left tentative, as only the smallest one is shown.
+// A failure gets so many ordinary launches to show itself again.
+const relaunches = 5
+
+// Oracle judges a quick probe with warm runs, and again with ordinary launches unless it passes. A failure
+// that they do not repeat leaves the verdict open. A wrong answer to a shrunk input is left tentative, as only
+// the smallest one is shown.
 type Oracle struct {
 	stress.Oracle
 	// differed is set once an ordinary launch has given another answer where several are right. Only the
@@ -21,21 +29,59 @@ type Oracle struct {
 // Judge needs a runner from Pool.Wrap to run warm. The oracle under it is told that a probe is
 // Quick only while its runs may be warm.
 func (o *Oracle) Judge(ctx context.Context, launcher stress.Runner, probe stress.Probe) (stress.Ruling, error) {
-	if r, canRunWarm := launcher.(*runner); canRunWarm && probe.Quick {
-		view, isFirst := &quick{runner: r}, !o.differed.Load()
-		ruling, err := o.Oracle.Judge(ctx, view, probe)
-		switch {
-		case !view.usedWarm:
-			o.note(ruling)
-			return ruling, err
-		case err != nil:
-		case ruling.Verdict == judge.Accepted:
-			return ruling, nil
-		case probe.Shrunk && ruling.Verdict == judge.WrongAnswer, differs(ruling) && (probe.Shrunk || !isFirst):
-			ruling.Tentative = true
-			return ruling, nil
-		}
+	r, canRunWarm := launcher.(*runner)
+	if !canRunWarm || !probe.Quick {
+		return o.launch(ctx, launcher, probe)
 	}
+	view, isFirst := &quick{witness: witness{runner: r}, judged: true}, !o.differed.Load()
+	seen, err := o.Oracle.Judge(ctx, view, probe)
+	if err == nil && !seen.Verdict.Failed() && slices.ContainsFunc(view.attempts, failedAlone) {
+		seen = stress.Ruling{Result: judge.Result{Verdict: judge.RuntimeError}, Launches: seen.Launches}
+		return o.pursue(ctx, &view.witness, probe, seen)
+	}
+	switch {
+	case !view.usedWarm || errors.Is(err, proc.ErrNoRoom):
+		o.note(seen)
+		return seen, err
+	case err != nil || view.owesLaunch:
+	case seen.Verdict == judge.Accepted:
+		return seen, nil
+	case probe.Shrunk && seen.Verdict == judge.WrongAnswer, differs(seen) && (probe.Shrunk || !isFirst):
+		seen.Tentative = true
+		return seen, nil
+	}
+	return o.pursue(ctx, &view.witness, probe, seen)
+}
+
+// failedAlone reports a warm run that ended badly where the launch after it ended well.
+func failedAlone(a *attempt) bool { return a.outcome == failed && a.contradicted }
+
+// pursue rules by ordinary launches on an input on which something was seen.
+func (o *Oracle) pursue(
+	ctx context.Context, w *witness, probe stress.Probe, seen stress.Ruling,
+) (stress.Ruling, error) {
+	ruling, err := o.launch(ctx, w, probe)
+	// Time varies with the machine, and a shrunk input has its original to stand for it.
+	if !seen.Verdict.Failed() || seen.Verdict == judge.TimeLimit || seen.Verdict == judge.IdleLimit || probe.Shrunk {
+		return ruling, err
+	}
+	launches := seen.Launches + ruling.Launches
+	for i := 1; i < relaunches && err == nil && !ruling.Verdict.Failed(); i++ {
+		ruling, err = o.launch(ctx, w, probe)
+		launches += ruling.Launches
+	}
+	ruling.Launches = launches
+	isArtefact := func(a *attempt) bool { return a.contradicted && w.repeats(ctx, a) }
+	if err != nil || ruling.Verdict.Failed() || slices.ContainsFunc(w.attempts, isArtefact) {
+		return ruling, err
+	}
+	seen.Message = fmt.Sprintf("the result changes from run to run: %s once, but not in %d more launches. "+
+		"The solution or a helper depends on chance", seen.Verdict.Words(), relaunches)
+	seen.Verdict, seen.Remedy, seen.Verified, seen.Launches = judge.Undecided, result.MendChance, false, launches
+	return seen, ctx.Err()
+}
+
+func (o *Oracle) launch(ctx context.Context, launcher stress.Runner, probe stress.Probe) (stress.Ruling, error) {
 	probe.Quick = false
 	ruling, err := o.Oracle.Judge(ctx, launcher, probe)
 	o.note(ruling)

@@ -1,13 +1,12 @@
 // Package warm runs programs on small inputs without paying for a start-up each time.
 //
-// A warm run only ever says "this passed". Whatever else happens is done again by an ordinary
-// launch, and that is what counts, so a failure, a time or a memory figure is never a warm one.
-// Where the two disagree, the program drops to a more careful way of running, and at last to
-// ordinary launches. A few runs that passed are compared too.
+// Each server first shows that its runs of this program are like launches, and refuses it otherwise. Beyond
+// that, a few runs are compared with launches, and any difference makes the program run cold from then on.
+// A verdict of failure, a time and a memory figure always come from a launch, but a failure that no launch
+// repeats is not forgotten: see Oracle.
 package warm
 
 import (
-	"context"
 	"slices"
 	"sync"
 	"time"
@@ -29,18 +28,18 @@ type Pool struct {
 func NewPool(builder Builder, programs ...lang.Program) *Pool {
 	pool, jvm := &Pool{patience: 300 * time.Millisecond}, &jvmServer{builder: builder}
 	for _, p := range programs {
-		var ways []way
+		var start way
 		switch p.Runtime {
 		case lang.Python:
-			ways = pythonWays(p.Command)
+			start = pythonWay(p.Command)
 		case lang.JVM:
-			ways = []way{jvm.way(p.Command)}
+			start = jvm.way(p.Command)
 		case lang.Forking:
-			ways = []way{forkingWay(p.Command, lang.HasteVariable+"=1"), forkingWay(p.Command)}
+			start = forkingWay(p.Command)
 		default:
 			continue
 		}
-		pool.programs = append(pool.programs, &program{args: p.Args, ways: ways})
+		pool.programs = append(pool.programs, &program{args: p.Args, start: start})
 	}
 	return pool
 }
@@ -63,36 +62,30 @@ func (p *Pool) find(command judge.Command) (*program, []string) {
 	return nil, nil
 }
 
-// way makes the command of a server that exchanges its files in folder.
-type way func(ctx context.Context, folder string) (judge.Command, error)
-
 // program is how far one program is trusted to run warm.
 type program struct {
-	args []string
-	// ways go from the fastest to the most careful.
-	ways []way
+	args  []string
+	start way
 
-	mu sync.Mutex
-	// level is the way in use, which has had so many runs, of which so many were cut short.
-	level, runs, cutShort int
+	mu   sync.Mutex
+	cold bool
+	// Of its runs, so many were cut short.
+	runs, cutShort int
 }
 
-// next returns the level for a run, or false if none is left. compare asks for an ordinary launch
-// beside it: at first, and then ever more rarely.
-func (p *program) next() (level int, compare, ok bool) {
+// next reports whether a run may be warm. compare asks for an ordinary launch beside it: at first, and
+// then ever more rarely.
+func (p *program) next() (compare, ok bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.runs++
-	return p.level, slices.Contains([]int{1, 2, 32, 512, 8192}, p.runs), p.level < len(p.ways)
+	return slices.Contains([]int{1, 2, 32, 512, 8192}, p.runs), !p.cold
 }
 
-// distrust gives up the way at a level, unless another runner has done so.
-func (p *program) distrust(level int) {
+func (p *program) distrust() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.level == level {
-		p.level, p.runs, p.cutShort = level+1, 0, 0
-	}
+	p.cold = true
 }
 
 // noteCutShort gives up on a program whose own work mostly outweighs its start-up.
@@ -102,6 +95,6 @@ func (p *program) noteCutShort() {
 	defer p.mu.Unlock()
 	p.cutShort++
 	if p.cutShort >= enough && 2*p.cutShort > p.runs {
-		p.level = len(p.ways)
+		p.cold = true
 	}
 }

@@ -6,7 +6,8 @@ package warm
 // It says "cfabs passed" on its standard output when it is ready. A request is a line on its
 // standard input, with a NUL after each of the program's arguments. The program then reads the file
 // "stdin" of the server's folder and appends to "stdout", and the server answers "cfabs passed" if
-// it ended with code 0 and no uncaught exception, or else "cfabs failed".
+// it ended with code 0 and no uncaught exception, or else "cfabs failed". A server that cannot make a run
+// like a launch ends without an answer.
 
 import (
 	"bufio"
@@ -15,6 +16,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"time"
 
 	"cfabs/internal/proc"
@@ -36,11 +38,13 @@ const (
 	failed
 	// cutShort is a run that took too much time, memory or output, or that was cancelled.
 	cutShort
+	// refused is a run that its server cannot answer for.
+	refused
+	// unsure is a run whose output may not be whole.
+	unsure
 )
 
 type server struct {
-	// level is that of its way.
-	level  int
 	folder string
 	files  map[string]proc.Spool
 	// read is how much of the output is from earlier runs. Emptying a file on disk is slow.
@@ -124,8 +128,8 @@ func (s *server) fill(name string, content []byte) error {
 	return s.files[name].Fill(content)
 }
 
-// run runs the program once.
-func (s *server) run(ctx context.Context, r request) ([]byte, outcome) {
+// run runs the program once. Its error is a fault of the machine.
+func (s *server) run(ctx context.Context, r request) ([]byte, outcome, error) {
 	var line strings.Builder
 	for _, arg := range r.args {
 		line.WriteString(arg + "\x00")
@@ -140,22 +144,39 @@ func (s *server) run(ctx context.Context, r request) ([]byte, outcome) {
 		s.read, err = 0, errors.Join(err, s.fill("stdout", nil))
 	}
 	if err != nil || strings.Contains(line.String(), "\n") {
-		return nil, cutShort
+		return nil, refused, nil
 	}
 	_, _ = s.requests.WriteString(line.String() + "\n") // if the server is gone, so is the reply
-	if ending := s.await(ctx, r.patience); ending != passed {
-		return nil, ending
+	output, ending, err := s.collect(s.await(ctx, r.patience))
+	// This is where a disk that was full for a moment stops a file. A checker answers by its exit code.
+	const block = 4 * problem.KB
+	if ending == passed && s.read%block == 0 && r.files == nil {
+		return nil, unsure, nil
 	}
+	return output, ending, err
+}
+
+// collect reads the output of the run that has just ended.
+func (s *server) collect(ending outcome) ([]byte, outcome, error) {
 	from, stdout := s.read, s.files["stdout"]
 	s.read = stdout.Size()
-	if s.read < from || s.read-from > longestOutput {
-		return nil, cutShort
+	if err := stdout.CheckRoom(); errors.Is(err, syscall.EFBIG) {
+		return nil, refused, nil // a launch does not add to the output of others
+	} else if err != nil {
+		return nil, refused, err
 	}
-	output, err := stdout.Read(from, s.read)
-	if err != nil {
-		return nil, cutShort
+	// A launch starts in an empty folder.
+	if left, err := os.ReadDir(s.path("work")); err != nil || len(left) > 0 {
+		return nil, refused, nil
 	}
-	return output, passed
+	if ending != passed {
+		return nil, ending, nil
+	}
+	output, err := stdout.Read(min(from, s.read), s.read)
+	if err != nil || s.read < from || s.read-from > longestOutput {
+		return nil, refused, nil
+	}
+	return output, passed, nil
 }
 
 func (s *server) await(ctx context.Context, patience time.Duration) outcome {
@@ -171,23 +192,13 @@ func (s *server) await(ctx context.Context, patience time.Duration) outcome {
 		}
 	}
 	if s.replies.Err() != nil {
-		return failed
+		return refused
 	}
 	<-s.ended
 	if s.killed {
 		return cutShort
 	}
-	return failed
-}
-
-// spent reports that a run with this outcome has left the server unfit for another.
-func (s *server) spent(last outcome) bool {
-	select {
-	case <-s.ended:
-		return true
-	default:
-		return last == cutShort || s.replies.Err() != nil
-	}
+	return refused
 }
 
 func (s *server) close() {

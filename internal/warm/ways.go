@@ -7,7 +7,6 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"sync"
 
@@ -27,31 +26,24 @@ type Builder interface {
 	Build(ctx context.Context, path string, options lang.Options) (lang.Program, error)
 }
 
-// pythonWays first run a script in the server's own process, with fresh globals, which is several
-// times as fast as a fork. A fork also forgets what the script did to the library.
-func pythonWays(program judge.Command) []way {
-	modes := []string{"here", "fork"}
-	if runtime.GOOS == "windows" {
-		modes = modes[:1]
-	}
+// way makes the command of a server that exchanges its files in folder.
+type way func(ctx context.Context, folder string) (judge.Command, error)
+
+// pythonWay needs a command that ends in the script.
+func pythonWay(program judge.Command) way {
 	script := len(program.Args) - 1
-	var ways []way
-	for _, mode := range modes {
-		ways = append(ways, func(_ context.Context, folder string) (judge.Command, error) {
-			server := program
-			server.Args = slices.Concat(
-				program.Args[:script], []string{"-c", pythonServer, folder, mode}, program.Args[script:])
-			return server, nil
-		})
+	return func(_ context.Context, folder string) (judge.Command, error) {
+		server := program
+		server.Args = slices.Concat(program.Args[:script], []string{"-c", pythonServer, folder}, program.Args[script:])
+		return server, nil
 	}
-	return ways
 }
 
 // forkingWay has the program itself for a server.
-func forkingWay(program judge.Command, env ...string) way {
+func forkingWay(program judge.Command) way {
 	return func(_ context.Context, folder string) (judge.Command, error) {
 		server := program
-		server.Env = slices.Concat(program.Env, env, []string{lang.ServeVariable + "=" + folder})
+		server.Env = append(slices.Clip(program.Env), lang.ServeVariable+"="+folder)
 		return server, nil
 	}
 }
@@ -73,7 +65,9 @@ func (j *jvmServer) way(program judge.Command) way {
 	return func(ctx context.Context, folder string) (judge.Command, error) {
 		start, err := j.build(ctx, folder)
 		server := program
-		server.Args = slices.Concat(program.Args[:tail], start, []string{folder}, program.Args[tail:])
+		// Earlier runs may have a share in a want of memory, so it must not count as this one's failure.
+		server.Args = slices.Concat(
+			program.Args[:tail], []string{"-XX:+ExitOnOutOfMemoryError"}, start, []string{folder}, program.Args[tail:])
 		return server, err
 	}
 }

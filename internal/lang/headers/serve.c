@@ -1,55 +1,45 @@
-/* Lets a static Linux program run many inputs after one start. It does nothing unless CFABS_SERVE names a
- * folder. Then the program's first read of its input forks once for each request, so that its tables and
- * globals are set up only once. internal/warm/server.go has the protocol.
+/* Lets a static Linux program run many inputs for one job of cfabs's. It does nothing unless CFABS_SERVE names a
+ * folder; internal/warm/server.go has the protocol.
+ *
+ * A scout first runs the program's set-up, which is all before its first read of the input. If that is costly, and
+ * shown to learn nothing from outside, it is done once, and each run is a fork at that read. Otherwise each run
+ * starts the executable anew. Either way a run ends as any launch does.
  *
  * It makes system calls by number, as a solution may use the names of their functions for its own things. */
 #define _GNU_SOURCE 1
 #include <fcntl.h>
-#include <stdio.h>
+#include <link.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <signal.h>
 #include <stdlib.h>
+#include <sys/auxv.h>
 #include <sys/mman.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
 pid_t __fork(void);
+pid_t __vfork(void) __attribute__((returns_twice));
 ssize_t __real___read(int, void *, size_t);
+unsigned __real__ZNSt13random_device9_M_getvalEv(void *) __attribute__((weak));
 
-/* These are std::cout and its flush, where GCC's C++ library is linked in. */
-extern char cfabs_cout __asm__("_ZSt4cout") __attribute__((weak));
-void cfabs_flush(void *stream) __asm__("_ZNSo5flushEv") __attribute__((weak));
+/* The scout's exit code when it has come to the input. */
+enum { REACHED_INPUT = 113 };
 
-static long requests = -1, replies;
-static int hasty;
+static enum { RUNNING, SCOUTING, SETTING_UP } stage;
+static long requests, replies;
+
+static void quit(long code) { syscall(SYS_exit_group, code); }
 
 static void replace(long descriptor, long folder, const char *name, long flags) {
 	long file = syscall(SYS_openat, folder, name, flags);
-	syscall(SYS_dup3, file, descriptor, 0L);
+	if (syscall(SYS_dup3, file, descriptor, 0L) < 0) quit(1);
 	syscall(SYS_close, file);
 }
 
-__attribute__((constructor(101))) static void prepare(void) {
-	const char *path = getenv("CFABS_SERVE");
-	if (!path) return;
-	hasty = getenv("CFABS_SERVE_HASTY") != NULL;
-	long folder = syscall(SYS_openat, (long)AT_FDCWD, path, (long)O_RDONLY);
-	requests = syscall(SYS_dup, 0L);
-	replies = syscall(SYS_dup, 1L);
-	replace(0, folder, "stdin", O_RDONLY);
-	replace(1, folder, "stdout", O_WRONLY | O_APPEND);
-}
-
-static void reply(int passed) {
-	syscall(SYS_write, replies, passed ? "cfabs passed\n" : "cfabs failed\n", 13L);
-}
-
-/* Spares a child the destructors of the globals, which can take as long as setting them up did. */
-static void leave(int status, void *unused) {
-	(void)unused;
-	if (&cfabs_cout && cfabs_flush) cfabs_flush(&cfabs_cout);
-	fflush(NULL);
-	syscall(SYS_exit_group, (long)status);
-}
+static void reply(int passed) { syscall(SYS_write, replies, passed ? "cfabs passed\n" : "cfabs failed\n", 13L); }
 
 /* A program that clears a large table for each input spends its time on page faults. Large pages make them few. */
 static void spare_faults(const struct rusage *child) {
@@ -59,29 +49,95 @@ static void spare_faults(const struct rusage *child) {
 	if (child->ru_minflt > many && from < (long)_end) syscall(SYS_madvise, from, (long)_end - from, (long)MADV_HUGEPAGE);
 }
 
-/* Returns only in a child. */
-static void serve(void) {
-	long from = requests;
-	requests = -1;
-	if (hasty) on_exit(leave, NULL);
+/* Starts the command for each request. With none it forks, and returns in the child. */
+static void serve(char **command) {
 	reply(1);
-	for (char request; syscall(SYS_read, from, &request, 1L) == 1;) {
+	for (char request; syscall(SYS_read, requests, &request, 1L) == 1;) {
 		syscall(SYS_lseek, 0L, 0L, (long)SEEK_SET);
-		long child = __fork();
-		if (child == 0) return;
-		int status = 1;
+		long child = command ? __vfork() : __fork();
+		if (child == 0 && !command) return;
+		if (child == 0) quit(syscall(SYS_execve, command[0], command, environ));
+		int status;
 		struct rusage usage;
-		if (child > 0 && syscall(SYS_wait4, child, &status, 0L, &usage) == child) spare_faults(&usage);
+		/* Neither a want of processes nor a kill from outside is the program's failure. */
+		if (child < 0 || syscall(SYS_wait4, child, &status, 0L, &usage) != child || status == SIGKILL) break;
+		spare_faults(&usage);
 		reply(status == 0);
 	}
-	syscall(SYS_exit_group, 0L);
+	quit(0);
+}
+
+#define ALLOW(call) BPF_JUMP(BPF_JMP | BPF_JEQ, SYS_##call, 0, 1), BPF_STMT(BPF_RET, SECCOMP_RET_ALLOW)
+
+/* From here on, this process dies of anything but getting memory and setting up its streams. */
+static void confine(void) {
+	struct sock_filter rules[] = {
+		BPF_STMT(BPF_LD | BPF_W | BPF_ABS, 0), /* the number of the call */
+		ALLOW(brk), ALLOW(munmap), ALLOW(mremap), ALLOW(mprotect), ALLOW(madvise), ALLOW(futex),
+		ALLOW(prlimit64), ALLOW(sysinfo), ALLOW(ioctl), ALLOW(exit_group),
+#ifdef __LP64__
+		ALLOW(mmap), ALLOW(fstat), ALLOW(newfstatat),
+#endif
+		BPF_STMT(BPF_RET, SECCOMP_RET_KILL),
+	};
+	struct sock_fprog filter = {sizeof rules / sizeof *rules, rules};
+	/* The allocator draws a random key of its own at first. */
+	void *volatile first = malloc(1);
+	free(first);
+	long failed = syscall(SYS_prctl, (long)PR_SET_DUMPABLE, 0L);
+	/* The vDSO and the processor tell the time without a call. */
+	ElfW(Ehdr) *vdso = (void *)getauxval(AT_SYSINFO_EHDR);
+	if (vdso) failed |= syscall(SYS_munmap, vdso, vdso->e_shoff + vdso->e_shnum * vdso->e_shentsize);
+#ifdef __x86_64__
+	failed |= syscall(SYS_prctl, (long)PR_SET_TSC, (long)PR_TSC_SIGSEGV);
+#endif
+	failed |= syscall(SYS_prctl, (long)PR_SET_NO_NEW_PRIVS, 1L, 0L, 0L, 0L);
+	if (failed || syscall(SYS_prctl, (long)PR_SET_SECCOMP, (long)SECCOMP_MODE_FILTER, &filter)) quit(1);
+}
+
+static int is_costly(const struct rusage *u) {
+	const long pages = 200, microseconds = 10000;
+	return u->ru_minflt > pages || u->ru_utime.tv_sec || u->ru_utime.tv_usec + u->ru_stime.tv_usec > microseconds;
+}
+
+__attribute__((constructor(101))) static void prepare(int count, char **command) {
+	const char *path = getenv("CFABS_SERVE");
+	if (!path || !count) return;
+	long folder = syscall(SYS_openat, (long)AT_FDCWD, path, (long)O_RDONLY);
+	unsetenv("CFABS_SERVE");
+	requests = syscall(SYS_fcntl, 0L, (long)F_DUPFD_CLOEXEC, 0L);
+	replies = syscall(SYS_fcntl, 1L, (long)F_DUPFD_CLOEXEC, 0L);
+	replace(0, folder, "stdin", O_RDONLY);
+	replace(1, folder, "stdout", O_WRONLY | O_APPEND);
+	syscall(SYS_close, folder);
+	long scout = __fork();
+	if (scout == 0) {
+		stage = SCOUTING;
+		confine();
+		return;
+	}
+	int status = 0;
+	struct rusage usage;
+	syscall(SYS_wait4, scout, &status, 0L, &usage);
+	if (status != REACHED_INPUT << 8 || !is_costly(&usage)) serve(command);
+	stage = SETTING_UP;
 }
 
 /* stdio reads through this name. */
 ssize_t __wrap___read(int descriptor, void *buffer, size_t size) {
-	if (descriptor == 0 && requests >= 0) serve();
+	if (descriptor == 0 && stage == SCOUTING) quit(REACHED_INPUT);
+	if (descriptor == 0 && stage == SETTING_UP) {
+		stage = RUNNING;
+		serve(NULL);
+	}
 	return __real___read(descriptor, buffer, size);
 }
 
 /* An unsynchronised cin reads through this one. */
 ssize_t __wrap_read(int descriptor, void *buffer, size_t size) { return __wrap___read(descriptor, buffer, size); }
+
+/* std::random_device asks the processor, by an instruction that cannot be forbidden. */
+unsigned __wrap__ZNSt13random_device9_M_getvalEv(void *device) {
+	if (stage == SCOUTING) quit(1);
+	return __real__ZNSt13random_device9_M_getvalEv(device);
+}

@@ -5,13 +5,26 @@ import java.lang.reflect.*;
 import java.net.*;
 import java.nio.ByteBuffer;
 import java.util.*;
+import java.util.regex.Pattern;
 
-/** Runs one program again and again for cfabs, with fresh classes; server.go has the protocol. */
+/**
+ * Runs one program again and again for cfabs, with fresh classes; server.go has the protocol. The library's classes
+ * are shared, so it gives up on a program that could leave a trace in them, or that would end otherwise in a launch.
+ */
 public class Serve {
     // The program's classes are made to use these in place of FileDescriptor's.
     public static FileDescriptor in, out, err;
 
     static final String NAME = Serve.class.getName();
+    /** The members that a program may not use: all of the platform's but those known to be safe. */
+    static final Pattern UNSAFE = Pattern.compile(String.join("|",
+            "(javax?|jdk|sun|com/sun)/(?!(io|lang|lang/(invoke|runtime)|math|nio|nio/(channels|charset|file)|text|time"
+                    + "|util|util/(concurrent/atomic|function|random|regex|stream))/[^/]*$"
+                    + "|util/concurrent/(Concurrent|ThreadLocalRandom|TimeUnit)|lang/reflect/Array\\.|security/Secure).*",
+            "java/lang/System\\.(set(?!In|Out|Err)|clear|getProperties|load).*",
+            "java/lang/Runtime\\.(?!getRuntime|\\w+Memory|gc).*",
+            "(?!java/util/Locale\\.).*\\.set(Daemon|Default\\w*)",
+            "java/util/Timer\\..*|kotlin/concurrent/.*"));
     static final Map<String, byte[]> classes = new HashMap<>();
     static URLClassLoader library;
     static FileOutputStream stdout;
@@ -25,6 +38,10 @@ public class Serve {
         throw new Error();
     }
 
+    static void giveUp() {
+        Runtime.getRuntime().halt(1);
+    }
+
     public static void main(String[] args) throws Exception {
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
         PrintStream replies = System.out;
@@ -35,9 +52,11 @@ public class Serve {
                 failed |= !exited;
             }
         };
+        Locale locale = Locale.getDefault();
         replies.println("cfabs passed");
         for (String line; (line = requests.readLine()) != null; ) {
             String[] parts = line.split("\0", -1);
+            Locale.setDefault(locale);
             run(new File(args[0]), group, args[3], Arrays.copyOf(parts, parts.length - 1));
             replies.println(failed ? "cfabs failed" : "cfabs passed");
         }
@@ -55,7 +74,6 @@ public class Serve {
             System.setIn(new BufferedInputStream(input));
             System.setOut(new PrintStream(new BufferedOutputStream(output, 128), true));
             System.setErr(new PrintStream(errors));
-            Thread.setDefaultUncaughtExceptionHandler(null);
             new Thread(group, "main") {
                 @Override
                 public void run() {
@@ -69,6 +87,9 @@ public class Serve {
                 }
             }.start();
             for (Thread[] alive = new Thread[1]; group.enumerate(alive) > 0; ) {
+                if (alive[0].isDaemon()) {
+                    giveUp(); // a launch would not wait for it
+                }
                 alive[0].join();
             }
         }
@@ -140,6 +161,8 @@ public class Serve {
                 String member = texts[file.getChar(at[file.getChar(start + 2)])];
                 if (targets.contains(owner + "." + member)) {
                     file.putChar(start, (char) (count + 1));
+                } else if (UNSAFE.matcher(owner + "." + member).matches()) {
+                    giveUp();
                 }
             }
         }

@@ -1,126 +1,157 @@
 # Runs one script again and again for cfabs; server.go has the protocol.
-import atexit, builtins, gc, io, os, sys, threading
+#
+# A run is a fork that ends as the interpreter always does. A plain script, whose text shows that it can change nothing
+# but its own globals and what run_here resets, is spared the fork. This file imports only what is built in, so that a
+# script finds no more loaded than after a launch.
+import _ast, builtins, io, os, sys
 
-folder, mode, script = sys.argv[1:]
+# The modules that a plain script may import, each with the names that it may take from there; None is any.
+PLAIN = dict.fromkeys(
+    "__future__ array bisect cmath collections copy functools heapq itertools math operator random re string "
+    "traceback types typing".split())
+PLAIN.update(
+    fractions={"Fraction"}, io={"BytesIO", "IOBase", "StringIO"}, os={"fstat", "getenv", "path", "read", "write"},
+    sys={"argv", "exit", "maxsize", "setrecursionlimit", "stderr", "stdin", "stdout", "version_info"},
+    time={"perf_counter", "time"})
+# These reach into the interpreter.
+REFLECTIVE = set(
+    "__builtins__ __dict__ __import__ __loader__ __spec__ delattr eval exec globals locals setattr vars".split())
+
+
+def walk(node):
+    nodes = [node]
+    for node in nodes:
+        for field in node._fields:
+            value = getattr(node, field, None)
+            nodes += [child for child in (value if type(value) is list else [value]) if isinstance(child, _ast.AST)]
+    return nodes
+
+
+def imports(node):
+    """Yields the name that an import binds, the module, and what is taken from it."""
+    for alias in node.names if isinstance(node, (_ast.Import, _ast.ImportFrom)) else ():
+        whole = isinstance(node, _ast.Import)
+        yield alias.asname or alias.name, alias.name if whole else node.module, None if whole else alias.name
+
+
+def may_take(module, name):
+    return module in PLAIN and (name is None or PLAIN[module] is None or name in PLAIN[module])
+
+
+def reads_named_file(call):
+    """Tells open(path) from a file that must be flushed, and from a descriptor that would be closed."""
+    path, *mode = call.args or [None]
+    named = isinstance(path, (_ast.Name, _ast.Subscript)) or type(getattr(path, "value", None)) is str
+    return named and all(getattr(m, "value", None) in ("r", "rb") for m in mode) and all(
+        keyword.arg in ("encoding", "errors") for keyword in call.keywords)
+
+
+def is_plain(tree):
+    nodes = walk(tree)
+    taken = [each for node in nodes for each in imports(node)]
+    modules = {bound: module for bound, module, name in taken if name is None}
+    borrowed = {bound for bound, _, _ in taken}
+    for _, module, name in taken:
+        if not may_take(module, name):
+            return False
+        if name == "*":
+            borrowed.update(dir(__import__(module)))
+    # A module or open may be named only in a use that is seen to be harmless. A parent comes before its children.
+    harmless = set()
+    for node in nodes:
+        if isinstance(node, _ast.Attribute):
+            owner = getattr(node.value, "id", None)
+            is_stream = modules.get(owner) == "sys" and node.attr.startswith("std")
+            if node.attr in REFLECTIVE or owner in borrowed and not isinstance(node.ctx, _ast.Load) and not is_stream:
+                return False
+            if may_take(modules.get(owner), node.attr):
+                harmless.add(node.value)
+        elif isinstance(node, _ast.Call) and getattr(node.func, "id", None) == "open" and reads_named_file(node):
+            harmless.add(node.func)
+        elif isinstance(node, _ast.Name):
+            if node.id in REFLECTIVE or (node.id in modules or node.id == "open") and node not in harmless:
+                return False
+        elif getattr(node, "finalbody", None) or getattr(node, "name", None) == "__del__":
+            return False  # the collector may run it at the exit
+    return True
+
+
+def begin(args):
+    """Returns the globals for a run."""
+    os.lseek(0, 0, 0)
+    sys.argv = [script] + args
+    main = sys.modules["__main__"] = type(sys)("__main__")
+    main.__file__, main.__builtins__ = script, builtins
+    return vars(main)
+
+
+def run_here(args):
+    names, depth = begin(args), sys.getrecursionlimit()
+    streams = [
+        io.open(number, mode, encoding="utf-8", errors=errors, newline=None if os.name == "nt" else "\n", closefd=False)
+        for number, mode, errors in standard_streams]
+    sys.stdin, sys.stdout, sys.stderr = streams
+    if "random" in sys.modules:
+        sys.modules["random"].seed()
+    well = True
+    try:
+        exec(code, names)
+    except SystemExit as stop:
+        well = stop.code is None or isinstance(stop.code, int) and stop.code == 0
+    except MemoryError:
+        raise  # earlier runs may have a share in it
+    except BaseException:
+        well = False
+    for stream in [sys.stdout, sys.stderr] + streams[1:]:
+        if not getattr(stream, "closed", False):
+            stream.flush()
+    if sys.getrecursionlimit() != depth:
+        sys.setrecursionlimit(depth)
+    return well
+
+
+def prepare_forks(tree):
+    for statement in tree.body:
+        for _, module, _ in imports(statement):
+            if module in PLAIN or module == "decimal":
+                __import__(module)
+    if b"threading" in source:
+        # The judge fails a run for a thread's exception, which the exit code does not show.
+        __import__("threading").excepthook = lambda _: os._exit(1)
+
+
+def serve():
+    """Returns only in a child, with its arguments."""
+    tree = compile(source, script, "exec", _ast.PyCF_ONLY_AST)
+    plain = is_plain(tree)
+    if not plain:
+        fork = os.fork  # where there is none, the server does not start
+        prepare_forks(tree)
+    requests, replies = open(os.dup(0), "rb"), os.dup(1)
+    for number, name, flags in (0, "stdin", os.O_RDONLY), (1, "stdout", os.O_WRONLY | os.O_APPEND):
+        os.dup2(os.open(os.path.join(folder, name), flags | getattr(os, "O_BINARY", 0)), number)
+    os.write(replies, b"cfabs passed\n")
+    for line in requests:
+        args = line.decode().split("\0")[:-1]
+        if plain:
+            well = run_here(args)
+        else:
+            child = fork()
+            if child == 0:
+                return args
+            status = os.waitpid(child, 0)[1]
+            if status == 9:  # a kill from outside is not the script's failure
+                break
+            well = status == 0
+        os.write(replies, b"cfabs passed\n" if well else b"cfabs failed\n")
+    os._exit(0)
+
+
+folder, script = sys.argv[1:]
 sys.path[0] = os.path.dirname(script)
 with open(script, "rb") as file:
     source = file.read()
 code = compile(source, script, "exec")
-
-requests, replies = open(os.dup(0), "rb"), os.dup(1)
-binary = getattr(os, "O_BINARY", 0)
-descriptors = (
-    os.open(os.path.join(folder, "stdin"), os.O_RDONLY | binary),
-    os.open(os.path.join(folder, "stdout"), os.O_WRONLY | os.O_APPEND | binary),
-    os.dup(2),
-)
-library = (sys.prefix, sys.base_prefix)
-newline = None if os.name == "nt" else "\n"
-real_open, streams, exit_calls, thread_errors = io.open, [], [], []
-
-
-def open_stream(file, mode="r", buffering=-1, encoding=None, errors=None, newline=None, closefd=True, opener=None):
-    # The collector must not close a standard stream in the middle of a later run.
-    standard = file in (0, 1, 2)
-    stream = real_open(file, mode, buffering, encoding, errors, newline, closefd and not standard, opener)
-    if standard:
-        streams.append(stream)
-    return stream
-
-
-def register(function, *args, **keywords):
-    exit_calls.append((function, args, keywords))
-    return function
-
-
-def succeeds(function, args=(), keywords={}):
-    try:
-        function(*args, **keywords)
-    except SystemExit as stop:
-        return stop.code in (None, 0)
-    except BaseException:
-        return False
-    return True
-
-
-def flush():
-    for stream in [sys.stdout] + streams:
-        if not getattr(stream, "closed", False):
-            stream.flush()
-
-
-def run(args):
-    """Does what the interpreter does from start to exit, and returns whether all went well."""
-    os.lseek(descriptors[0], 0, 0)
-    for number, descriptor in enumerate(descriptors):
-        os.dup2(descriptor, number)
-    del streams[:], exit_calls[:], thread_errors[:]
-    sys.stdin = sys.__stdin__ = open_stream(0, "r", encoding="utf-8", newline=newline)
-    sys.stdout = sys.__stdout__ = open_stream(1, "w", encoding="utf-8", newline=newline)
-    sys.stderr = sys.__stderr__ = open_stream(2, "w", encoding="utf-8", newline=newline)
-    sys.argv = [script] + args
-    main = sys.modules["__main__"] = type(sys)("__main__")
-    main.__file__, main.__builtins__ = script, builtins
-    well = succeeds(exec, (code, main.__dict__))
-    while True:
-        others = [t for t in threading.enumerate() if not t.daemon and t is not threading.current_thread()]
-        if not others:
-            break
-        others[0].join()
-    while exit_calls:
-        well = succeeds(*exit_calls.pop()) and well
-    return succeeds(flush) and well and not thread_errors
-
-
-def run_here(args):
-    """Undoes what scripts commonly change. What it misses shows when runs are compared."""
-    depth, names, modules, path = sys.getrecursionlimit(), dict(vars(builtins)), len(sys.modules), sys.path[:]
-    well = run(args)
-    if threading.active_count() > 1:
-        os._exit(1)
-    if sys.getrecursionlimit() != depth:
-        sys.setrecursionlimit(depth)
-    if vars(builtins) != names:
-        for name in set(vars(builtins)) - set(names):
-            delattr(builtins, name)
-        vars(builtins).update(names)
-    if len(sys.modules) != modules:
-        for name, module in list(sys.modules.items()):
-            if not (getattr(module, "__file__", None) or sys.prefix).startswith(library):
-                del sys.modules[name]
-    sys.path[:] = path
-    gc.enable()
-    return well
-
-
-def run_forked(args):
-    child = os.fork()
-    if child == 0:
-        os._exit(0 if run(args) else 1)
-    return os.waitpid(child, 0)[1] == 0
-
-
-def import_ahead():
-    import importlib.util, re
-
-    for name in re.findall(rb"(?m)^(?:from|import) +(\w+)", source):
-        found = importlib.util.find_spec(name.decode())
-        if found and (not found.has_location or (found.origin or "").startswith(library)):
-            succeeds(__import__, (found.name,))
-
-
-def serve():
-    if mode == "fork":
-        import_ahead()
-    builtins.open = io.open = open_stream
-    atexit.register = register
-    threading.excepthook = thread_errors.append
-    os.write(replies, b"cfabs passed\n")
-    for line in requests:
-        well = (run_forked if mode == "fork" else run_here)(line.decode().split("\0")[:-1])
-        os.write(replies, b"cfabs passed\n" if well else b"cfabs failed\n")
-
-
+standard_streams = (0, "r", sys.stdin.errors), (1, "w", sys.stdout.errors), (2, "w", sys.stderr.errors)
 this_module = sys.modules["__main__"]  # keeps these globals alive once the name is the script's
-serve()
-os._exit(0)
+exec(code, begin(serve()))
