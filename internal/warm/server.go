@@ -88,7 +88,8 @@ func (s *server) launch(ctx context.Context, start way, memory problem.Size) err
 	}
 	job := proc.Job{
 		Command: command, Dir: s.path("work"), OutputPath: s.path("stdout"),
-		Limits: proc.Limits{Memory: memory, Output: 2 * longestOutput},
+		// Memory is only sampled here, so a run that comes near the limit is left to a launch.
+		Limits: proc.Limits{Memory: memory - memory/8, Output: 2 * longestOutput},
 	}
 	stdin, requests, inErr := os.Pipe()
 	replies, stdout, outErr := os.Pipe()

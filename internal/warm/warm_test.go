@@ -1,17 +1,15 @@
 package warm
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
-	"cfabs/internal/stress"
 	"cfabs/judge"
 )
 
-// The first runs of a way are compared with ordinary launches.
+// The first runs of a program are compared with ordinary launches.
 const compared = 2
 
 func TestPythonHabitsRunWarm(t *testing.T) {
@@ -20,12 +18,14 @@ func TestPythonHabitsRunWarm(t *testing.T) {
 		"main guard":      "import sys\nif __name__ == '__main__':\n print(2 * int(sys.stdin.buffer.read()))",
 		"open 0 and 1": "import gc\nout = open(1, 'w')\ngc.collect()\nout.write('%d\\n' % (2 * " +
 			"int(open(0).read())))",
-		"descriptors":    "import os\nos.write(1, b'%d\\n' % (2 * int(os.read(0, os.fstat(0).st_size))))",
-		"closes streams": "import os, sys\nprint(2 * int(input()))\nsys.stdout.close()\nos.close(0)",
-		"thread":         "import threading\nthreading.Timer(0.01, lambda: print(2 * int(input()))).start()",
-		"exit":           "print(2 * int(input()))\nexit()\nprint('unreached')",
-		"fresh globals":  "seen = globals().get('seen', 0) + int(input())\nprint(2 * seen)",
-		"builtins":       "import builtins, sys\nbuiltins.input = sys.stdin.readline\nprint(2 * int(input()))",
+		"descriptors":         "import os\nos.write(1, b'%d\\n' % (2 * int(os.read(0, os.fstat(0).st_size))))",
+		"closes streams":      "import os, sys\nprint(2 * int(input()))\nsys.stdout.close()\nos.close(0)",
+		"thread":              "import threading\nthreading.Timer(0.01, lambda: print(2 * int(input()))).start()",
+		"exit":                "print(2 * int(input()))\nexit()\nprint('unreached')",
+		"fresh globals":       "seen = globals().get('seen', 0) + int(input())\nprint(2 * seen)",
+		"builtins":            "import builtins, sys\nbuiltins.input = sys.stdin.readline\nprint(2 * int(input()))",
+		"changes the library": "import math\nmath.n = getattr(math, 'n', 0) + int(input())\nprint(2 * math.n)",
+		"leaves at once":      "import os\nprint(2 * int(input()), flush=True)\nos._exit(0)",
 		"atexit": "import atexit, io, sys\nsys.stdout = io.StringIO()\n" +
 			"atexit.register(lambda: sys.__stdout__.write(sys.stdout.getvalue()))\nprint(2 * int(input()))",
 	}
@@ -39,8 +39,8 @@ func TestPythonHabitsRunWarm(t *testing.T) {
 func staysWarm(t *testing.T, b bench) {
 	t.Helper()
 	b.doubles(t, 8)
-	if b.level() != 0 || b.ordinary.launches > compared+1 { // one more may be cut short on a busy machine
-		t.Errorf("it is at level %d after %d ordinary launches", b.level(), b.ordinary.launches)
+	if b.isCold() || b.ordinary.launches > compared+1 { // one more may be cut short on a busy machine
+		t.Errorf("cold: %t, after %d ordinary launches", b.isCold(), b.ordinary.launches)
 	}
 }
 
@@ -55,6 +55,8 @@ func TestJVMHabitsRunWarm(t *testing.T) {
 			"close": `sum += new Scanner(System.in).nextInt(); System.out.println(sum * 2); System.out.close();`,
 		"descriptors": `try (PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out))) {
 			out.println(new Scanner(new FileInputStream(FileDescriptor.in)).nextLong() * 2 + sum * 10000000000L); }`,
+		"library": `Locale.setDefault(Locale.US); java.awt.Point p = new java.awt.Point(new Scanner(System.in).nextInt(), 2);
+			System.out.println("" + java.util.stream.IntStream.of(p.x).map(x -> x * p.y).sum());`,
 		"exit in a thread": `new Thread(null, () -> {
 			try { System.out.println(2 * new Scanner(System.in).nextInt()); System.exit(0); }
 			finally { System.out.println("unreached"); } }, "deep", 1 << 26).start();`,
@@ -90,22 +92,19 @@ func TestFailuresComeFromOrdinaryLaunches(t *testing.T) {
 	}
 }
 
-func TestWhatDiffersFallsBack(t *testing.T) {
-	for _, c := range []struct {
-		name, tool, source string
-		level              int
-	}{
-		{"changes the library", "python3",
-			"import math\nmath.n = getattr(math, 'n', 0) + int(input())\nprint(2 * math.n)", 1},
-		{"leaves at once", "pypy3", "import os\nprint(2 * int(input()), flush=True)\nos._exit(0)", 1},
-		{"sees the server", "python3", "import sys\nprint((2 + bool(sys._getframe().f_back)) * int(input()))", 2},
-		{"halts", "javac",
-			java(`System.out.println(2 * new Scanner(System.in).nextInt()); Runtime.getRuntime().halt(0);`), 1},
+func TestWhatDiffersRunsCold(t *testing.T) {
+	const double = `System.out.println(2 * new Scanner(System.in).nextInt());`
+	for _, c := range []struct{ name, tool, source string }{
+		{"sees the server", "python3", "import sys\nprint((2 + bool(sys._getframe().f_back)) * int(input()))"},
+		{"leaves a file", "python3", "open('log', 'a').close()\nprint(2 * int(input()))"},
+		{"halts", "javac", java(double + `Runtime.getRuntime().halt(0);`)},
+		{"sets a property", "javac", java(double + `System.setProperty("seen", "yes");`)},
+		{"has a daemon", "javac", java(double + `Thread idle = new Thread(); idle.setDaemon(true); idle.start();`)},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			b := newBench(t, c.tool, c.source)
-			if b.doubles(t, 8); b.level() != c.level {
-				t.Errorf("it is at level %d, want %d", b.level(), c.level)
+			if b.doubles(t, 3); !b.isCold() {
+				t.Error("it still runs warm")
 			}
 		})
 	}
@@ -114,40 +113,8 @@ func TestWhatDiffersFallsBack(t *testing.T) {
 func TestSlowProgramStopsRunningWarm(t *testing.T) {
 	b := newBench(t, "python3", "import time\ntime.sleep(0.1)\nprint(2 * int(input()))")
 	b.pool.patience = 1
-	if b.doubles(t, 5); b.level() != len(b.pool.programs[0].ways) {
-		t.Errorf("it is still at level %d", b.level())
-	}
-}
-
-// doubler holds a program to twice its input.
-type doubler struct {
-	stress.Oracle
-	command judge.Command
-}
-
-func (d doubler) Judge(ctx context.Context, runner stress.Runner, probe stress.Probe) (stress.Ruling, error) {
-	run, err := runner.Run(ctx, d.command, rules, probe.Input.Text())
-	if strings.TrimSpace(string(run.Output)) != fmt.Sprint(2*probe.Input.Cases()) {
-		run.Verdict = judge.WrongAnswer
-	}
-	return stress.Ruling{Result: run}, err
-}
-
-func TestOracleConfirmsSuspects(t *testing.T) {
-	// It is wrong on 7, and from its fifth run in one process.
-	b := newBench(t, "python3",
-		"import math\nmath.runs = getattr(math, 'runs', 0) + 1\nn = int(input())\nprint(2 * n + (math.runs > 4 or n "+
-			"== 7))")
-	oracle := &Oracle{Oracle: doubler{command: b.Command}}
-	for n := 1; n <= 9; n++ {
-		probe := stress.Probe{Input: stress.Opaque(fmt.Append(nil, n), n), Quick: true}
-		ruling, err := oracle.Judge(t.Context(), b.runner, probe)
-		if err != nil || ruling.Verdict.Failed() != (n == 7) || n == 7 && ruling.Memory == 0 {
-			t.Fatalf("on %d: %s with %s, %v", n, ruling.Verdict, ruling.Memory, err)
-		}
-	}
-	if b.level() != 1 {
-		t.Errorf("the suspect that was not confirmed left it at level %d", b.level())
+	if b.doubles(t, 5); !b.isCold() {
+		t.Error("it still runs warm")
 	}
 }
 
@@ -198,9 +165,9 @@ func BenchmarkRun(b *testing.B) {
 		`System.out.println(2 * Integer.parseInt(new BufferedReader(new InputStreamReader(System.in)).readLine()));`)
 	for _, c := range []struct{ tool, source string }{{"python3", python}, {"pypy3", python}, {"javac", jvm}} {
 		one := newBench(b, c.tool, c.source)
-		for level := range len(one.pool.programs[0].ways) + 1 {
-			b.Run(fmt.Sprint(c.tool, "/level", level), func(b *testing.B) {
-				one.pool.programs[0].distrust(level - 1)
+		for _, name := range []string{"warm", "cold"} {
+			b.Run(c.tool+"/"+name, func(b *testing.B) {
+				one.pool.programs[0].cold = name == "cold"
 				one.doubles(b, 40)
 				for b.Loop() {
 					one.run(b, 1)

@@ -19,12 +19,12 @@ public class Serve {
     /** The members that a program may not use: all of the platform's but those known to be safe. */
     static final Pattern UNSAFE = Pattern.compile(String.join("|",
             "(javax?|jdk|sun|com/sun)/(?!(io|lang|lang/(invoke|runtime)|math|nio|nio/(channels|charset|file)|text|time"
-                    + "|util|util/(concurrent/atomic|function|random|regex|stream))/[^/]*$"
-                    + "|util/concurrent/(Concurrent|ThreadLocalRandom|TimeUnit)|lang/reflect/Array\\.|security/Secure).*",
+                    + "|util|awt/geom|util/(concurrent/atomic|function|random|regex|stream))/[^/]*$"
+                    + "|util/concurrent/(Concurrent|ThreadLocalRandom|TimeUnit)"
+                    + "|awt/Point|lang/reflect/Array\\.|security/Secure).*",
             "java/lang/System\\.(set(?!In|Out|Err)|clear|getProperties|load).*",
             "java/lang/Runtime\\.(?!getRuntime|\\w+Memory|gc).*",
-            "(?!java/util/Locale\\.).*\\.set(Daemon|Default\\w*)",
-            "java/util/Timer\\..*|kotlin/concurrent/.*"));
+            "java/util/(Timer\\..*|TimeZone\\.setDefault)|.*\\.(setDaemon|ofPlatform|\\w*Virtual\\w*)|kotlin/concurrent/.*"));
     static final Map<String, byte[]> classes = new HashMap<>();
     static URLClassLoader library;
     static FileOutputStream stdout;
@@ -74,6 +74,7 @@ public class Serve {
             System.setIn(new BufferedInputStream(input));
             System.setOut(new PrintStream(new BufferedOutputStream(output, 128), true));
             System.setErr(new PrintStream(errors));
+            Thread.setDefaultUncaughtExceptionHandler(null);
             new Thread(group, "main") {
                 @Override
                 public void run() {
