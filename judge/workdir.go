@@ -90,7 +90,17 @@ func (w *workdir) launch(ctx context.Context, job proc.Job, stdin, stdout *os.Fi
 		run.largestStream = max(stderrSize, w.stdout.Size())
 	}
 	w.idled = outcome.Killed == proc.OverIdle || outcome.Killed == proc.OverWall
-	return run, cmp.Or(runErr, err, run.machineFault(w.ceiling, job.Limits))
+	if err = cmp.Or(runErr, err, run.machineFault(w.ceiling, job.Limits)); err != nil {
+		return run, err
+	}
+	switch {
+	case outcome.Killed == proc.OverOutput: // it may have filled the disk itself
+	case job.OutputPath != "":
+		err = proc.CheckRoom(w.dir.Path)
+	default:
+		err = w.stdout.CheckRoom()
+	}
+	return run, err
 }
 
 // strayFile names a file that the last run made, other than a JVM's crash log and the given one.

@@ -5,6 +5,7 @@ import (
 	_ "embed"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 )
 
@@ -14,11 +15,22 @@ const ServeVariable = "CFABS_SERVE"
 //go:embed headers/serve.c
 var serveSource string
 
+// hidesSeed finds the random sources that serve.c cannot see being used: an address taken for a number, and the
+// processor's own.
+func hidesSeed(text string) bool {
+	const number = `(?:\b(?:long|int|unsigned|u?ll|LL|[iu]64)|_t)\s*(?:\)|>\s*\()\s*`
+	return regexp.MustCompile(number + `(?:new\b|&|malloc|(?:std::)?make_)|rdrand|rdseed`).MatchString(text)
+}
+
 // serveFlags link serve.c into the build in dir.
 func (j job) serveFlags(ctx context.Context, t toolchain, dir string) ([]string, error) {
 	const object = "serve.o"
-	code, err := j.store.Memo([]string{keyVersion, t.compiler.identity, serveSource}, func(dir string) ([]byte, error) {
-		if err := writeFile(dir, "serve.c", serveSource); err != nil {
+	source := serveSource
+	if hidesSeed(j.source.text) {
+		source = "#define NEVER_FORK\n" + source
+	}
+	code, err := j.store.Memo([]string{keyVersion, t.compiler.identity, source}, func(dir string) ([]byte, error) {
+		if err := writeFile(dir, "serve.c", source); err != nil {
 			return nil, err
 		}
 		if _, err := t.compiler.run(ctx, dir, "-O1", "-x", "c", "-c", "serve.c", "-o", object); err != nil {

@@ -109,7 +109,7 @@ func (e examiner) explain(
 	if row.Case = e.locate(ctx, row, nil); row.Case != nil && !found.Verified {
 		row.Case.PassesAlone = false // the message says so already
 	}
-	if row.Verdict.Failed() || row.Remedy == result.WriteBrute {
+	if row.Verdict.Failed() || row.Remedy == result.WriteBrute || row.Remedy == result.MendChance {
 		row.Fault = e.fault(ctx, row, e.emit)
 	}
 	if row.Verdict.Failed() && row.Generated.Unchecked != nil {

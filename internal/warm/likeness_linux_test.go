@@ -21,9 +21,8 @@ import (
 
 const (
 	testdata = "../../cmd/cfabs/testdata/"
-	// costlySetUp makes the runs of a C or C++ program forks.
-	costlySetUp = "static volatile char table[1 << 21];\n" +
-		"__attribute__((constructor)) static void fill(void) { for (int i = 0; i < 1 << 21; i += 512) table[i] = 1; }\n"
+	// readsClock makes each run of a C or C++ program a new start.
+	readsClock = "#include <time.h>\n__attribute__((constructor)) static void look(void) { time(0); }\n"
 )
 
 func readFile(t *testing.T, path string) []byte {
@@ -37,8 +36,8 @@ func readFile(t *testing.T, path string) []byte {
 
 func TestTheZooAgreesWarmAndCold(t *testing.T) {
 	for _, c := range []struct{ name, archive, tool, prefix string }{
-		{"C", "c", "gcc", ""}, {"C forked", "c", "gcc", costlySetUp},
-		{"C++", "cpp", "g++", ""}, {"C++ forked", "cpp", "g++", costlySetUp},
+		{"C", "c", "gcc", ""}, {"C started anew", "c", "gcc", readsClock},
+		{"C++", "cpp", "g++", ""},
 		{"CPython", "py", "python3", ""}, {"CPython forked", "py", "python3", "import gc\n"},
 		{"PyPy", "py", "pypy3", ""}, {"PyPy forked", "py", "pypy3", "import gc\n"},
 		{"Java", "java", "javac", ""}, {"Kotlin", "kt", "kotlinc", ""},
@@ -90,7 +89,7 @@ func TestPlantedProgramsAgreeWarmAndCold(t *testing.T) {
 			inputs := plantedInputs(t, dir)
 			sources, _ := filepath.Glob(dir + "/*.cpp")
 			for _, source := range sources {
-				b := newBench(t, "g++", string(readFile(t, source))+costlySetUp)
+				b := newBench(t, "g++", string(readFile(t, source)))
 				for _, input := range inputs {
 					b.agrees(t, string(input))
 				}

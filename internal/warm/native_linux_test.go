@@ -16,9 +16,8 @@ import (
 	"cfabs/judge"
 )
 
-// cpp has a costly set-up, so that its runs may be forks.
 func cpp(globals, body string) string {
-	return "#include <cstdio>\n#include <cstdlib>\n#include <iostream>\n#include <sys/stat.h>\n" + costlySetUp +
+	return "#include <cstdio>\n#include <cstdlib>\n#include <iostream>\n#include <sys/stat.h>\n" +
 		"using namespace std;\nint n, sum;\n" + globals + "\nint main() {\n" + body + "\n}"
 }
 
@@ -70,6 +69,17 @@ func TestASetUpIsSharedOnlyIfItLearnsNothing(t *testing.T) {
 			t.Errorf("%s: outcome %d, and a shared set-up: %t", source, ending, isShared)
 		}
 		b.runner.(*runner).drop(b.pool.programs[0])
+	}
+}
+
+func TestAnAddressAsASeedIsNotShared(t *testing.T) {
+	for _, seed := range []string{"(unsigned long)new char", "reinterpret_cast<size_t>(&seed)"} {
+		b := newBench(t, "g++", "#include <stdio.h>\n#include <sys/auxv.h>\nint main() { long seed = "+seed+
+			`; getchar(); printf("%ld", *(long *)getauxval(AT_RANDOM)); }`)
+		first, ending := b.serve(t, "1", time.Minute)
+		if second, _ := b.serve(t, "1", time.Minute); ending != passed || bytes.Equal(first, second) {
+			t.Errorf("%s: outcome %d, with %s and %s", seed, ending, first, second)
+		}
 	}
 }
 

@@ -1,9 +1,9 @@
 /* Lets a static Linux program run many inputs for one job of cfabs's. It does nothing unless CFABS_SERVE names a
  * folder; internal/warm/server.go has the protocol.
  *
- * A scout first runs the program's set-up, which is all before its first read of the input. If that is costly, and
- * shown to learn nothing from outside, it is done once, and each run is a fork at that read. Otherwise each run
- * starts the executable anew. Either way a run ends as any launch does.
+ * A scout first runs the program's set-up, which is all before its first read of the input. If that learns nothing
+ * from outside, it is done once, and a run is a fork at that read. Otherwise each run starts the executable anew.
+ * Either way a run ends as any launch does.
  *
  * It makes system calls by number, as a solution may use the names of their functions for its own things. */
 #define _GNU_SOURCE 1
@@ -30,6 +30,9 @@ enum { REACHED_INPUT = 113 };
 
 static enum { RUNNING, SCOUTING, SETTING_UP } stage;
 static long requests, replies;
+static char **command;
+/* One run in so many starts the executable anew. */
+static long period = 1;
 
 static void quit(long code) { syscall(SYS_exit_group, code); }
 
@@ -49,13 +52,15 @@ static void spare_faults(const struct rusage *child) {
 	if (child->ru_minflt > many && from < (long)_end) syscall(SYS_madvise, from, (long)_end - from, (long)MADV_HUGEPAGE);
 }
 
-/* Starts the command for each request. With none it forks, and returns in the child. */
-static void serve(char **command) {
+/* Returns only in a fork. */
+static void serve(void) {
 	reply(1);
-	for (char request; syscall(SYS_read, requests, &request, 1L) == 1;) {
+	char request;
+	for (long run = 1; syscall(SYS_read, requests, &request, 1L) == 1; run++) {
 		syscall(SYS_lseek, 0L, 0L, (long)SEEK_SET);
-		long child = command ? __vfork() : __fork();
-		if (child == 0 && !command) return;
+		int anew = run % period == 0;
+		long child = anew ? __vfork() : __fork();
+		if (child == 0 && !anew) return;
 		if (child == 0) quit(syscall(SYS_execve, command[0], command, environ));
 		int status;
 		struct rusage usage;
@@ -95,21 +100,20 @@ static void confine(void) {
 	if (failed || syscall(SYS_prctl, (long)PR_SET_SECCOMP, (long)SECCOMP_MODE_FILTER, &filter)) quit(1);
 }
 
-static int is_costly(const struct rusage *u) {
-	const long pages = 200, microseconds = 10000;
-	return u->ru_minflt > pages || u->ru_utime.tv_sec || u->ru_utime.tv_usec + u->ru_stime.tv_usec > microseconds;
-}
-
-__attribute__((constructor(101))) static void prepare(int count, char **command) {
+__attribute__((constructor(101))) static void prepare(int count, char **arguments) {
 	const char *path = getenv("CFABS_SERVE");
 	if (!path || !count) return;
 	long folder = syscall(SYS_openat, (long)AT_FDCWD, path, (long)O_RDONLY);
 	unsetenv("CFABS_SERVE");
+	command = arguments;
 	requests = syscall(SYS_fcntl, 0L, (long)F_DUPFD_CLOEXEC, 0L);
 	replies = syscall(SYS_fcntl, 1L, (long)F_DUPFD_CLOEXEC, 0L);
 	replace(0, folder, "stdin", O_RDONLY);
 	replace(1, folder, "stdout", O_WRONLY | O_APPEND);
 	syscall(SYS_close, folder);
+#ifdef NEVER_FORK
+	serve();
+#endif
 	long scout = __fork();
 	if (scout == 0) {
 		stage = SCOUTING;
@@ -119,7 +123,9 @@ __attribute__((constructor(101))) static void prepare(int count, char **command)
 	int status = 0;
 	struct rusage usage;
 	syscall(SYS_wait4, scout, &status, 0L, &usage);
-	if (status != REACHED_INPUT << 8 || !is_costly(&usage)) serve(command);
+	if (status != REACHED_INPUT << 8) serve();
+	/* Forks share their addresses, which launches do not. So some runs are new, at a cost of 0.1 ms a run. */
+	period = 4 + (usage.ru_utime.tv_sec * 1000000 + usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 100;
 	stage = SETTING_UP;
 }
 
@@ -128,7 +134,7 @@ ssize_t __wrap___read(int descriptor, void *buffer, size_t size) {
 	if (descriptor == 0 && stage == SCOUTING) quit(REACHED_INPUT);
 	if (descriptor == 0 && stage == SETTING_UP) {
 		stage = RUNNING;
-		serve(NULL);
+		serve();
 	}
 	return __real___read(descriptor, buffer, size);
 }
