@@ -134,7 +134,7 @@ func TestPythonRunsAreApart(t *testing.T) {
 		"recursion limit": "import sys\nif n == 1: sys.setrecursionlimit(10 ** 6)\n" +
 			"def f(k): return k and f(k - 1)\nprint(f(20000))",
 		"closed descriptor": "if n == 2: open(1, 'w').close()\nprint(n)",
-		"exit with a text":  "print(n)\nexit([0, False, '0'][n])",
+		"exit with a text":  "print(n)\nexit([0, False, 'bad'][n])",
 		"finaliser":         "class Last:\n def __del__(self): print(n)\nlast = Last()",
 		"daemon":            "import threading\nthreading.Thread(target=threading.Event().wait, daemon=True).start()",
 		"thread's failure":  "import threading\nthreading.Thread(target=lambda: print(1 // (n - 2))).start()",
