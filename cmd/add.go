@@ -131,7 +131,7 @@ func (a *app) confirm(question string) bool {
 	// Ctrl-C must end a wait for input.
 	signal.Reset(os.Interrupt)
 	reply, err := bufio.NewReader(a.stdin).ReadString('\n')
-	return err == nil && strings.HasPrefix("yes", strings.ToLower(strings.TrimSpace(reply)))
+	return err == nil && slices.Contains([]string{"", "y", "yes"}, strings.ToLower(strings.TrimSpace(reply)))
 }
 
 func doubtsAbout(model inputs.Model, tests []workspace.Test, added []workspace.Added) (warnings []string) {

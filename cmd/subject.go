@@ -38,7 +38,7 @@ func (a *app) findSubject(c *cli.Context, args []string) (subject, error) {
 	}
 	s, err := a.parseSubject(args, round)
 	if round == nil && s.problem != nil && !catalog.IsBuiltIn(s.problem.ID) {
-		if named, _ := filepath.Glob(s.problem.ID.String() + ".*"); named != nil {
+		if named, _ := filepath.Glob(s.problem.String() + ".*"); named != nil {
 			round = &workspace.Round{Dir: "."}
 		}
 	}

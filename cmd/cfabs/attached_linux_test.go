@@ -33,7 +33,7 @@ func TestRunGivesPipedInputAsAFile(t *testing.T) {
 
 func TestRunLetsAPipeConverseOnAnInteractiveProblem(t *testing.T) {
 	s := newSandbox(t)
-	page := pageOf("A. Guess\n==\nThis is an interactive problem.\n==\nFlush the output after each query.\n==\n1\n==\n2")
+	page := pageOf("A. Guess\n==\nThis is an interactive problem.\n==\nFlush after each query.\n==\n1\n==\n2")
 	page = strings.Replace(page, `<div class="sample-tests">`,
 		`<div><div class="section-title">Interaction</div><p>Ask.</p></div><div class="sample-tests">`, 1)
 	s.mustRun("fetch", s.write("guess.html", page), "--as", "9000A")

@@ -91,7 +91,7 @@ func siteOf(work string) http.HandlerFunc {
 	}
 }
 
-// needs PROGRAM... skips the script unless the programs work. GCC needs its sanitizers, or reports say they are missing.
+// needs PROGRAM... skips the script unless the programs work. Reports show whether GCC has its sanitizers.
 func needs(ts *testscript.TestScript, _ bool, programs []string) {
 	for _, name := range programs {
 		if t := ts.Value(testKey{}).(testing.TB); name == "g++" || name == "gcc" {

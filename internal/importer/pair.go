@@ -78,7 +78,9 @@ func readPath(f *file, words *regexp.Regexp) reading {
 		})
 	}
 	r.keys = [...]string{
-		marked(name, "\x00", "\x01"), marked(name, "\x00", "\x00"), strings.TrimRight(marked(plain, "", ""), "."),
+		sameScheme: marked(name, "\x00", "\x01"),
+		samePlaces: marked(name, "\x00", "\x00"),
+		sameRest:   strings.TrimRight(marked(plain, "", ""), "."),
 	}
 	if isAnswer {
 		r.role = answer

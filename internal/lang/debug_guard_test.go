@@ -9,8 +9,8 @@ import (
 func TestADebugBuildLeavesTheJudgeUnlessThatRedirectsItsInput(t *testing.T) {
 	const reopen = `std::freopen("in.txt", "r", stdin);` + "\n"
 	for _, c := range []struct {
-		language, text string
-		off            bool
+		extension, text string
+		off             bool
 	}{
 		{"cpp", "int main() {}", false},
 		{"cpp", "#include <fstream>\n#ifndef ONLINE_JUDGE\n// fopen(x)\n#endif", true},
@@ -25,13 +25,13 @@ func TestADebugBuildLeavesTheJudgeUnlessThatRedirectsItsInput(t *testing.T) {
 		{"cpp", "#include \"macros.h\"\n#include \"files.h\"", false},
 		{"java", `System.getProperty("ONLINE_JUDGE"); new PrintWriter(System.out)`, true},
 		{"java", `System.getProperty("ONLINE_JUDGE"); new FileReader("in.txt")`, false},
-		{"rust", "cfg!(ONLINE_JUDGE)", true},
-		{"rust", "cfg!(ONLINE_JUDGE); fs::read(name)", false},
+		{"rs", "cfg!(ONLINE_JUDGE)", true},
+		{"rs", "cfg!(ONLINE_JUDGE); fs::read(name)", false},
 	} {
 		dir := t.TempDir()
 		write(t, dir, "macros.h", "#ifndef ONLINE_JUDGE\n#endif")
 		write(t, dir, "files.h", reopen)
-		before := builtIn("linux")[c.language]
+		before, _ := tableWith(t, "").languageOf("d." + c.extension)
 		j := job{Builder: builderWith(t, ""), language: before, source: source{dir: dir, text: c.text}}.offTheJudge()
 		flags := strings.Join(slices.Concat(j.language.Flags, j.language.JVMFlags), " ")
 		switch off := !strings.Contains(flags, judgeMacro); {

@@ -12,7 +12,9 @@ import (
 )
 
 func TestPlaceholders(t *testing.T) {
-	template := Template{text: "/* {{problem}} {{title}} {{date}} */\nclass {{class}} {{1, 2}}\n  {{read}}\nloop{{multi}}\n"}
+	template := Template{
+		text: "/* {{problem}} {{title}} {{date}} */\nclass {{class}} {{1, 2}}\n  {{read}}\nloop{{multi}}\n",
+	}
 	p := problem.Problem{ID: problem.ID{Contest: 9000, Index: "A"}, Title: "a */ b\n\\"}
 	day := time.Date(2031, time.April, 9, 0, 0, 0, 0, time.UTC)
 	for want, f := range map[string]filling{
