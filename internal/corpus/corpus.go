@@ -54,6 +54,11 @@ func ReadAll(dir string) ([]Statement, error) {
 	return append(first, second...), nil
 }
 
+// ReadNewest returns the statements of dir/statements-3.jsonl.gz, which no rule is written from.
+func ReadNewest(dir string) ([]Statement, error) {
+	return readFile(filepath.Join(dir, "statements-3.jsonl.gz"))
+}
+
 func readFile(path string) ([]Statement, error) {
 	file, err := os.Open(path)
 	if err != nil {

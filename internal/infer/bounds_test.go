@@ -12,10 +12,6 @@ func TestLayoutByBounds(t *testing.T) {
 		{name: "a plural for one number", sample: "2|4 5", want: "n 1..50|a[n] 1..9",
 			input: `The first line contains integers $n$ ($1 \le n \le 50$). ` +
 				`The second line contains integer sequence $a_1, \ldots, a_n$ ($1 \le a_i \le 9$).`},
-		{name: "rows with no word for a line", sample: "2|1 2|3 4", want: "n 1..50|repeat n|  w 1..9, c 1..9",
-			input: size + `For each of the $n$ boxes, you get its weight $w$ and cost $c$ ($1 \le w, c \le 9$).`},
-		{name: "a string with no word for a line", sample: "2|01", want: `n 1..50|s[n] "01"`,
-			input: size + `After that, you get a binary string $s$ of length $n$.`},
 		{name: "rows that are never called strings", sample: "2|.x|..", want: `n 1..50|repeat n|  s[n] ".x"`,
 			input: size + `Then $n$ lines follow. Each line has length $n$ and contains only characters "." and "x".`},
 		{name: "a triangle", sample: "3|1 2|3", want: "n 2..50|repeat n-1|  d[n-i] 1..9",
@@ -71,8 +67,6 @@ func TestTypesInProse(t *testing.T) {
 		{name: "keywords in plain type", sample: "5 2|Put 2|Ask 1",
 			input: forms + "Put $x$: a stone ($1 \\le x \\le n$).\nAsk $y$: a question ($1 \\le y \\le n$).",
 			want:  `n 1..50, q 1..50|repeat q|  either|    "Put", x 1..n|  or|    "Ask", y 1..n`},
-		{name: "an action and late bounds", sample: "5 2|1 2|2 1 4", want: types,
-			input: forms + "$1$ $x$. Flip the cell. ($1 \\le x \\le n$)\n$2$ $l$ $r$ ($1 \\le l \\le r \\le n$)."},
 		{name: "a state after a form", sample: "5 2|1 2|2 1 4", ignored: "white",
 			input: forms + "$1$ $x$ ($1 \\le x \\le n$). The cell is white.\n$2$ $l$ $r$ ($1 \\le l \\le r \\le n$)."},
 		{name: "a promise that ends in its verb", sample: "5 2|1 2|2 1 4", ignored: "room guaranteed",
@@ -89,8 +83,6 @@ func TestTypesInProse(t *testing.T) {
 
 func TestGlossesAndDefinitions(t *testing.T) {
 	runExamples(t, []example{
-		{name: "the meaning of an element", sample: "1|2", want: "n 1..50|a[n] 1..99",
-			input: array + `The price of the $i$-th hat is $a_i$.`},
 		{name: "a total is no meaning", sample: "1|2", ignored: "sum",
 			input: array + `The sum of the $i$-th row is $a_i$.`},
 		{name: "a legend", sample: "2|NS", want: `n 1..50|s[n] "NS"`,
@@ -98,8 +90,6 @@ func TestGlossesAndDefinitions(t *testing.T) {
 				"$\\texttt{N}$ (north)\n$\\texttt{S}$ (south)"},
 		{name: "a name for a sum", sample: "1|2", want: "cases t 1..9|  n 1..50|sum n <= 99",
 			input: cases + size + `Let $N$ be the sum of $n$ over all test cases. It is guaranteed that $N \le 99$.`},
-		{name: "a name for a length", sample: "ab", want: `s "a-z" length 2..9`,
-			input: `The only line contains a string $s$ ($|s| = m$, $2 \le m \le 9$) of lowercase letters.`},
 		{name: "the length of a nameless string", sample: "ab", want: `str "a-z" length 2..9`,
 			input: `The only line contains a string of length $n$ ($2 \le n \le 9$) of lowercase letters.`},
 	})
@@ -132,8 +122,6 @@ func TestNotations(t *testing.T) {
 		example{name: "names", sample: "3 2 1", want: "xmax 1..9, x1 1..xmax, delta 1..9",
 			input: `The line contains $x_{max}$, $x1$ and $\delta$ ` +
 				`($1 \le x_{max}, \delta \le 9$; $1 \le x1 \le x_{max}$).`},
-		example{name: "a range of letters", sample: "2|ab", want: `n 1..50|s[n] "a-e"`,
-			input: size + `The next line contains a string $s$ of length $n$ ($\texttt{a} \le s_i \le \texttt{e}$).`},
 		example{name: "slips and titles", sample: "2", want: "n 1..9",
 			input: `The line cotnains one intger $n$ ($1 \le n \le 9$) — the hats of Dr. Owl at U.F.O. Market.`},
 	))

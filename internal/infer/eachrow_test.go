@@ -35,15 +35,9 @@ func TestThingsOfEachKind(t *testing.T) {
 			`where $c_i$ is the suit of the $i$-th card. `
 	}
 	runExamples(t, []example{
-		{name: "exactly", input: input("1") + `For each suit from $1$ to $n$, exactly two cards have this suit.`,
-			sample: "2|1 2 2 1", want: "n 1..50|c[2*n] 1..n each 2 most 2"},
-		{name: "at least", input: input("1") + `There is at least one card of each suit.`,
-			sample: "2|1 2 2 2", want: "n 1..50|c[2*n] 1..n each 1"},
 		{name: "zero may be no suit", input: input("0") + `There is at least one card of each suit.`,
 			sample: "2|1 2 0 2", ignored: "each suit"},
 		{name: "of something else", input: input("1") + `There is at least one card in each box.`,
 			sample: "2|1 2 2 1", ignored: "each box"},
-		{name: "by a formula", input: array + `The number of $i$ such that $a_i = 1$ is equal to $2$.`,
-			sample: "3|1 5 1", want: "n 1..50|a[n] 1..99|require count(a,1) == 2"},
 	})
 }

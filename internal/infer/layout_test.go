@@ -175,14 +175,5 @@ func TestLinesThatAreSpokenOfTwice(t *testing.T) {
 		{name: "the first and the second row", sample: "3|010|110", want: `n 1..50|repeat 2|  s[n] "01"`,
 			input: size + `Then two lines follow, denoting the first and the second row of the shelf. These lines ` +
 				`contain $n$ characters each, where '0' denotes a gap and '1' denotes a book.`},
-		{name: "those lines", sample: "2|-|+ 3", want: `n 1..50|repeat n|  either|    "+", x 1..9|  or|    "-"`,
-			input: size + `Each of the next $n$ lines begins with an operator '+' or '-'. If the operator is '+', ` +
-				`then it is followed by an integer $x$ ($1 \le x \le 9$). The $i$-th of those $n$ lines ` +
-				`describes a step of $W$.`},
-		{name: "three lines to a record", sample: "2|5|01|10|7|00|11",
-			want: `n 1..50|repeat n|  d 1..9|  s[n] "01"|  s_2[n] "01"`,
-			input: size + `Then follow $3 \cdot n$ lines — the description of the locks. The first line of each lock ` +
-				`description contains an integer $d$ ($1 \le d \le 9$). The next two lines contain two binary ` +
-				`strings of length $n$.`},
 	})
 }

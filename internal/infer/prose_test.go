@@ -44,9 +44,6 @@ func TestMoreRelations(t *testing.T) {
 	runExamples(t, []example{
 		{name: "a true triangle", input: triple + `The triangle has a positive area.`, sample: "0 0|1 0|0 1",
 			want: "repeat 3 noncollinear x y|  x 0..9, y 0..9"},
-		{name: "every two of two arrays", sample: "2|4 5|7 6", want: "n 1..50|a[n] 1..99|b[n] max(1,max(a)+1)..999",
-			input: array + `The third line contains $n$ integers $b_i$ ($1 \le b_i \le 999$). ` +
-				`It is guaranteed that $b_i > a_j$ for all $i$ and $j$.`},
 		{name: "a promise that ends in a formula", input: pair, sample: "4 5", want: "x 1..99, y x..99",
 			story: `It is guaranteed that the pot holds the soup, i.e. $x \le y$.`},
 		{name: "an edge twice", input: edges + `No edge appears in the input more than once.`, sample: "3 1|1 2",

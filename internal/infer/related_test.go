@@ -10,8 +10,6 @@ func TestOneListAgainstAnother(t *testing.T) {
 		s, a   = `n 1..50|s[n] "a-z"|t[n] "a-z" `, "n 1..50|a[n] 1..99"
 	)
 	runExamples(t, []example{
-		{name: "in order", input: words + `It is guaranteed that $t$ is lexicographically greater than $s$.`,
-			sample: "2|ab|ba", want: s + "after s"},
 		{name: "in the other order", input: words + `It is guaranteed that $t$ is lexicographically less than $s$.`,
 			sample: "2|ba|ab", ignored: "less than"},
 		{name: "different", input: words + `The given strings are different.`, sample: "2|ba|ab", want: s + "unlike s"},
@@ -51,17 +49,8 @@ func TestCellsAndPoints(t *testing.T) {
 		{name: "corners", input: grid + `The cells $(1, 1)$ and $(n, n)$ are free.`, sample: "2|.#|#.",
 			want: `n 1..50|repeat n|  s[n] "#."|require s[1] == "."|require s[len(s)] == "."`},
 		{name: "another cell", input: grid + `The cell $(1, 2)$ is free.`, sample: "2|..|#.", ignored: "free"},
-		{name: "a named cell", input: grid + place("r", "c") + `The cell $(r, c)$ is free.`, sample: "2|#.|.#|1 2",
-			want: `n 1..50|repeat n|  s[n] "#."|r 1..n, c 1..n|require s[(r-1)*n+c] == "."`},
 		{name: "either may be the row", input: grid + place("x", "y") + `The cell $(x, y)$ is free.`,
 			sample: "2|#.|.#|1 2", ignored: "free"},
-		{name: "the column comes first", sample: "2 3|#..|D.#|3 1",
-			input: maze + `The last line contains $x$ and $y$ ($1 \le x \le m$, $1 \le y \le n$). ` +
-				`The cell $(x, y)$ is free.`,
-			want: mazeSpec + `|x 1..m, y 1..n|require s[(y-1)*m+x] == "."`},
-		{name: "a cell by the legend", sample: "2|#.|.#",
-			input: grid + `Here '#' denotes a stone and '.' denotes sand. The top-left cell contains a stone.`,
-			want:  `n 1..50|repeat n|  s[n] "#."|require s[1] == "#"`},
 		{name: "a word that the legend lacks", sample: "2|#.|.#", ignored: "reachable",
 			input: grid + `Here '#' denotes a stone and '.' denotes sand. The cell $(1, 1)$ is reachable.`},
 		{name: "a mirrored table", input: table + `It is guaranteed that $a_{i,j} = a_{j,i}$.`, sample: "2|0 1|1 0",
@@ -71,8 +60,6 @@ func TestCellsAndPoints(t *testing.T) {
 			sample: "2|#.|.#", ignored: "diagonal"},
 		{name: "a point left out", input: points + `The point $(0, 0)$ does not contain a tree.`, sample: "1|0 1",
 			want: "n 1..50|repeat n|  x 0..99, y 0..99|  require abs(x)+abs(y) > 0"},
-		{name: "on an axis", input: points + `It is guaranteed that either $x_i = 0$ or $y_i = 0$.`, sample: "1|0 1",
-			want: "n 1..50|repeat n|  x 0..99, y 0..99|  require x*y == 0"},
 		{name: "one column of a table", sample: "2|0 9", want: "n 1..50|b[n] 0..99",
 			input: size + `The second line contains $n$ integers $b_{1,n}, \ldots, b_{n,n}$ ($0 \le b_{i,n} \le 99$).`},
 	})

@@ -5,28 +5,16 @@ import "testing"
 func TestOtherWords(t *testing.T) {
 	const two = array + `The third line contains $n$ integers $b_1, \ldots, b_n$ ($1 \le b_i \le 99$). `
 	runExamples(t, []example{
-		{name: "a sum", input: cases + `Each test case contains an integer $n$ ($1 \le n \le 50$). ` +
-			`Lastly, the values of $n$ add up to no more than $70$ over all test cases.`, sample: "1|2",
-			want: "cases t 1..9|  n 1..50|sum n <= 70"},
-		{name: "no repeats", input: array + `The values in $a$ do not repeat.`, sample: "2|2 1",
-			want: "n 1..50|a[n] 1..99 distinct"},
 		{name: "no repeats of something else", input: array + `The prefix sums of $a$ do not repeat.`,
 			sample: "2|2 1", ignored: "prefix"},
 		{name: "the list comes last", input: two + `There are no repeated elements in $a$.`, sample: "2|2 1|3 4",
 			want: "n 1..50|a[n] 1..99 distinct|b[n] 1..99"},
 		{name: "only some values", input: array + `The largest elements of $a$ do not repeat.`, sample: "2|2 1",
 			ignored: "largest"},
-		{name: "a product", input: pair + `It is guaranteed that the product of $x$ and $y$ stays within $500$.`,
-			sample: "2 3",
-			want:   "x 1..99, y 1..99|require x*y <= 500"},
 		{name: "a limit on the answer", input: pair + `It is guaranteed that the answer stays within $500$.`,
 			sample: "2 3", ignored: "answer"},
-		{name: "one component", input: edges + `The graph has exactly one connected component.`, sample: "2 1|1 2",
-			want: "n 2..50, m 1..99|graph n m connected"},
 		{name: "no promise", input: array + `The $a_i$ are not guaranteed to be distinct.`, sample: "2|2 1",
 			want: "n 1..50|a[n] 1..99"},
-		{name: "the same format", input: array + `The third line contains $b$ in the same format.`,
-			sample: "2|2 1|3 4", want: "n 1..50|a[n] 1..99|b[n] 1..99"},
 	})
 }
 
@@ -38,7 +26,5 @@ func TestWhatHoldsOfAll(t *testing.T) {
 			want: "n 1..50|repeat n noncollinear x y|  x 0..99, y 0..99"},
 		{name: "a circle", input: points + `No three points lie on one small circle.`, sample: "3|0 0|1 0|0 1",
 			ignored: "circle"},
-		{name: "values", sample: "2|2 1", want: "n 1..50|p[n] 1..n each 1",
-			input: labels + `For each $v$ from $1$ to $n$ there is an index $k$ such that $p_k = v$.`},
 	})
 }

@@ -15,14 +15,11 @@ const (
 func TestHarmlessSentences(t *testing.T) {
 	var examples []example
 	for _, sentence := range []string{
-		`Box $i$ weighs $a_i$ grams.`,
-		`The price of the $i$-th box equals $a_i$.`,
 		`The $i$-th box is sealed if $a_i = 1$.`,
 		`The numbers are separated by exactly one space.`,
 		`Note that $a_0$ is not given in the input.`,
 		`The boxes are opened in the order they appear in the input.`,
 		`It is possible that no box is heavy.`,
-		`All weights are given in grams.`,
 		`You should output the answers at the end.`,
 		`Under these constraints, there is always a heaviest box.`,
 		`The $i$-th point has the abscissa $x_i = a_i / n$.`,
@@ -79,26 +76,12 @@ func TestCountsOfOneValue(t *testing.T) {
 			want: mazeSpec + `|require count(s,"D") <= 2`},
 		{name: "a number", input: array + `Exactly one of these integers is $1$.`, sample: "3|1 2 2",
 			want: arraySpec + "|require count(a,1) == 1"},
-		{name: "two counts", input: binStr + `It has exactly $n/2$ zeroes and $n/2$ ones.`, sample: "2|01",
-			want: binarySpec + `|require count(s,"0") == n/2|require count(s,"1") == n/2`},
-		{name: "equal counts", input: binStr + `The number of zeros is equal to the number of ones.`, sample: "2|01",
-			want: binarySpec + `|require count(s,"0") == count(s,"1")`},
 		{name: "absent", input: array + `The array does not contain the digit $7$.`, sample: "1|1", ignored: "digit"},
-		{name: "not the length", input: binStr + `The number of ones in $s$ is even.`, sample: "4|0101",
-			want: binarySpec + `|require count(s,"1")%2 == 0`},
-		{name: "a corner", input: maze + `It is guaranteed that the top-left cell is empty.`, sample: mazeSample,
-			want: mazeSpec + `|require s[1] == "."`},
 	})
 }
 
 func TestSomeElement(t *testing.T) {
 	runExamples(t, []example{
-		{name: "a formula", input: array + `There exists an index $i$ such that $a_i \le 5$.`, sample: "2|9 1",
-			want: arraySpec + "|require min(a) <= 5"},
-		{name: "in words", input: array + `At least one element is greater than $5$.`, sample: "2|9 1",
-			want: arraySpec + "|require max(a) > 5"},
-		{name: "of single numbers", input: pair + `At least one of $x$ and $y$ is greater than $5$.`, sample: "9 1",
-			want: pairSpec + "|require max(x,y) > 5"},
 		{name: "two conditions on one", input: array + `There exists $i$ such that $a_i > 1$ and $a_i < 5$.`,
 			sample: "2|2 3", ignored: "exists"},
 	})
@@ -113,7 +96,6 @@ func TestWordsOnAString(t *testing.T) {
 		{name: "ends", input: binStr + `It starts with '1' and ends with '0'.`, sample: "2|10",
 			want: binarySpec + `|require s[1] == "1"|require s[len(s)] == "0"`},
 		{name: "ends of parts", input: binStr + `No block starts with '0'.`, sample: "2|10", ignored: "block"},
-		{name: "not empty", input: binStr + `The string is not empty.`, sample: "2|10", want: binarySpec},
 		{name: "not empty later", input: binStr + `The string is not empty after the moves.`, sample: "2|10",
 			ignored: "after"},
 	})
@@ -136,8 +118,6 @@ func TestStoryAndOutput(t *testing.T) {
 	runExamples(t, []example{
 		{name: "one number", input: size, output: exists, sample: "3", ignored: "exists"},
 		{name: "two numbers", input: pair, output: exists, sample: "3 4", ignored: "exists"},
-		{name: "proved in the story", story: `It can be shown that a solution always exists.`, input: array,
-			output: exists, sample: "1|3", want: arraySpec},
 		{name: "a short answer", input: array, sample: "1|3", want: arraySpec,
 			output: `It is guaranteed that if there is a plan, then there is one with at most $n$ moves.`},
 		{name: "demands on the output", input: array, sample: "2|3 4", want: arraySpec,

@@ -27,12 +27,6 @@ func TestSingleValuesInWords(t *testing.T) {
 
 func TestValuesThatAListHolds(t *testing.T) {
 	runExamples(t, []example{
-		{name: "not all zero", input: signed + `Not all elements are equal to $0$.`, sample: "2|0 5",
-			want: signedSpec + "|require count(a,0) < n"},
-		{name: "a negative one", input: signed + `There is at least one negative number.`, sample: "2|0 -5",
-			want: signedSpec + "|require min(a) < 0"},
-		{name: "the length itself", input: array + `The number $n$ occurs in the array $a$.`, sample: "2|2 5",
-			want: arraySpec + "|require count(a,n) >= 1"},
 		{name: "a permutation spelled out", input: labels + `It is a permutation of $1, 2, \ldots, n$.`,
 			sample: "2|2 1", want: "n 1..50|p[n] permutation"},
 		{name: "each value once", sample: "2|2 1", want: "n 1..50|p[n] permutation",
@@ -40,13 +34,6 @@ func TestValuesThatAListHolds(t *testing.T) {
 		{name: "known values differ", sample: "3|0 0 1", want: "n 1..50|p[n] 0..n holes 0",
 			input: size + `The second line contains $n$ integers $p_1, \ldots, p_n$ ($0 \le p_i \le n$). ` +
 				`It is guaranteed that if $p_i \ne 0$ and $p_j \ne 0$, then $p_i \ne p_j$.`},
-		{name: "each kind", sample: "3|1 2 1", want: "n 1..50|c[n] 1..2 each 1",
-			input: size + `The second line contains $n$ integers $c_1, \ldots, c_n$ ($1 \le c_i \le 2$) — the ` +
-				`color of each bead. There is at least one bead of each color.`},
-		{name: "two counts", input: signed + `There are exactly $1$ number $3$ and exactly $2$ numbers $4$.`,
-			sample: "3|4 3 4", want: signedSpec + "|require count(a,3) == 1|require count(a,4) == 2"},
-		{name: "equal counts", input: signed + `The number of $3$ is equal to the number of $4$.`,
-			sample: "3|4 3 1", want: signedSpec + "|require count(a,3) == count(a,4)"},
 		{name: "from left to right", sample: "3|1 4 6", want: arraySpec + " increasing",
 			input: size + `The second line contains $n$ integers $a_1, \ldots, a_n$ ($1 \le a_i \le 99$) — the posts ` +
 				`in order from left to right.`},
@@ -58,15 +45,9 @@ func TestWhatRowsMayShare(t *testing.T) {
 	runExamples(t, []example{
 		{name: "two rows differ somewhere", sample: "2|1 2|1 3", want: "n 1..50|repeat n distinct|  x 0..99, y 0..99",
 			input: points + `For all $i \ne j$, either $x_i \ne x_j$ or $y_i \ne y_j$.`},
-		{name: "within a row", input: table + `It is guaranteed that $a_{i,j} \ne a_{i,k}$ for $j \ne k$.`,
-			sample: "2|1 2|1 3", want: "n 1..50|repeat n|  a[n] 0..99 distinct"},
-		{name: "zeros on the diagonal", input: table + `The matrix has zeros on its main diagonal.`,
-			sample: "2|0 2|1 0", want: "n 1..50|repeat n|  a[n] 0..99|  require a[row] == 0"},
 		{name: "letters on the diagonal", sample: "2|01|10",
 			want:  `n 1..50|repeat n|  s[n] "01"|  require s[row] == "0"`,
 			input: rowsOf + `a binary string $s_i$ of length $n$. It is guaranteed that $s_{i,i} = 0$.`},
-		{name: "edges both ways", sample: "2 1|1 2", want: "n 2..50, m 1..99|graph n m directed",
-			input: edges + `It is possible to have an edge from $u$ to $v$ and an edge from $v$ to $u$.`},
 		{name: "the story repeats that they differ", story: `No two towers have the same height.`, sample: "2|4 5",
 			input: size + `The second line contains $n$ distinct integers $h_1, \ldots, h_n$ ($1 \le h_i \le 99$) ` +
 				`— the height of each tower.`, want: "n 1..50|h[n] 1..99 distinct"},
@@ -79,9 +60,6 @@ func TestSentencesThatOnlyDecode(t *testing.T) {
 			sample: "2|01", want: binarySpec},
 		{name: "an amount", input: array + `Sack $i$ weighs exactly nothing.`, sample: "2|4 5", ignored: "nothing"},
 		{name: "a weight", input: array + `The $i$-th sack holds $a_i$ coins.`, sample: "2|4 5", want: arraySpec},
-		{name: "codes", sample: "2|1 2", want: "n 1..50|c[n] 1..2",
-			input: size + `The second line contains $n$ integers $c_1, \ldots, c_n$. Red beads have $c_i = 1$, ` +
-				`and blue ones have $c_i = 2$.`},
 		{name: "a computed value", input: points + `The $i$-th pole leans by $z_i = x_i + y_i$.`, sample: "1|1 2",
 			want: pointsSpec},
 	})
@@ -96,7 +74,5 @@ func TestTotalsByName(t *testing.T) {
 			want: want},
 		{name: "lengths", input: each + `The total length of the arrays is at most $200$.`,
 			sample: "1|2|4 5", want: want},
-		{name: "a named sum", sample: "1|2|4 5", want: want,
-			input: each + `$N$ denotes the sum of $n$ over all test cases. It is guaranteed that $N \le 200$.`},
 	})
 }

@@ -3,14 +3,12 @@
 package draft
 
 import (
-	"cmp"
 	"slices"
 
 	"cfabs/internal/infer/fact"
 	"cfabs/internal/infer/layout"
 	"cfabs/internal/lists"
 	"cfabs/internal/statement"
-	"cfabs/internal/statement/expr"
 	"cfabs/problem"
 )
 
@@ -118,20 +116,10 @@ func (d *Draft) accept(f fact.Fact, among []fact.Fact) Verdict {
 	if v != Holds && f.Otherwise != nil && d.Try(f.Source, *f.Otherwise) == Holds {
 		return Holds
 	}
-	exception := cmp.Or(f.Exception, fixedFirst(f.Field, among))
-	if usual, ok := f.AsCondition(); ok && v != Holds && exception != nil && !f.Tentative {
-		return d.Try(f.Source, fact.AnyOf(*exception, usual))
+	if usual, ok := f.AsCondition(); ok && v != Holds && f.Exception != nil && !f.Tentative {
+		return d.Try(f.Source, fact.AnyOf(*f.Exception, usual))
 	}
 	return v
-}
-
-// fixedFirst frees the first value from the bounds of the rest, if the facts say what it is.
-func fixedFirst(f *layout.Field, facts []fact.Fact) *fact.Fact {
-	if f == nil || !slices.ContainsFunc(facts, func(t fact.Fact) bool { return t.FixesFirst(f) }) {
-		return nil
-	}
-	isFirst := fact.Require(&expr.Expr{Op: expr.OpIndex}, "==", expr.Number(1))
-	return &isFirst
 }
 
 // HasFact reports whether an accepted fact passes the test.

@@ -37,7 +37,7 @@ func (r *renderer) item(f *layout.Field) syntax.Item {
 	// The word permutation stands alone.
 	r.inexpressible = r.inexpressible || slices.Contains(traits, fact.Permutation) &&
 		slices.ContainsFunc(traits, func(t string) bool {
-			return lists.Among(t, "symmetric outside after unlike subsequence")
+			return lists.Among(t, "symmetric outside unlike subsequence")
 		})
 	item.Name = f.Name
 	switch {

@@ -37,11 +37,8 @@ const (
 	Relation // of the second named list to the first
 	Symmetry
 	FixedCell
-	NamedCell    // of a grid, by two numbers of the input
-	KeyColumns   // no two rows agree in all the named columns
-	Joint        // the named arrays together hold each number from 1 to Count once
-	Disjointness // of the segments that the rows give
-	PathToLast   // from vertex 1 to the last one
+	KeyColumns // no two rows agree in all the named columns
+	PathToLast // from vertex 1 to the last one
 )
 
 // Claim is a property said of something, to be matched with fields once their bounds are known.

@@ -120,7 +120,6 @@ const (
 	Nonincreasing = "nonincreasing"
 	Odd           = "odd"
 	Even          = "even"
-	prime         = "prime"
 	Nonzero       = "nonzero"
 	Each          = "each"
 	Most          = "most"
@@ -130,7 +129,6 @@ const (
 	Palindrome    = "palindrome"
 	Symmetric     = "symmetric"
 	Outside       = "outside"
-	After         = "after"
 	Unlike        = "unlike"
 	Rearranges    = "rearranges"
 	Subsequence   = "subsequence"
@@ -142,7 +140,6 @@ const (
 	Loops         = "loops"
 	Multi         = "multi"
 	Ordered       = "ordered"
-	Forest        = "forest"
 	Rooted        = "rooted"
 	Binary        = "binary"
 )
@@ -211,10 +208,4 @@ func (f Fact) SaysDiffer(u, v *layout.Field) bool {
 	return f.Kind == Condition && f.Text == "!=" &&
 		(layout.FieldOf(f.Value) == u && layout.FieldOf(f.Other) == v ||
 			layout.FieldOf(f.Value) == v && layout.FieldOf(f.Other) == u)
-}
-
-// FixesFirst reports whether f gives the value at index 1 of an array or a column.
-func (f Fact) FixesFirst(of *layout.Field) bool {
-	return f.Kind == Condition && f.Text == "==" && layout.Latest(f.Value) == of && len(f.Value.Args) > 0 &&
-		(f.Value.Op == expr.OpVar || f.Value.Name == "cell") && f.Value.Args[len(f.Value.Args)-1].Equals(1)
 }

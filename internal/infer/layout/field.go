@@ -66,8 +66,6 @@ type Field struct {
 	Index string
 	// IsLong marks a number that may be beyond 64 bits, whose |x| is its number of digits.
 	IsLong bool
-	// IsBinary marks a number that is written in binary, and is read as a string.
-	IsBinary bool
 	// Sketched marks a field that the wording only hinted at, as "the next lines hold the grid" does.
 	Sketched bool
 	// Aliases are further names, for "two lines hold the arrays a and b".

@@ -93,21 +93,10 @@ func (s *Tree) DropEmptyBlocks() {
 func (s *Tree) countRecordsNotLines() {
 	s.Root.Walk(func(n *Node) {
 		if c := n.Count; c != nil && c.Op == expr.OpMul && len(n.Children) > 1 &&
-			(c.Args[0].Equals(int64(len(n.Children))) || c.Args[0].Equals(linesIn(n.Children))) {
+			c.Args[0].Equals(int64(len(n.Children))) {
 			n.Count = c.Args[1]
 		}
 	})
-}
-
-// linesIn counts a block of a fixed number of rows as that many lines, and anything else as one.
-func linesIn(nodes []*Node) (lines int64) {
-	for _, n := range nodes {
-		lines++
-		if n.Kind == Repeat && n.Count != nil && n.Count.Op == expr.OpNumber {
-			lines += n.Count.Value - 1
-		}
-	}
-	return lines
 }
 
 func (s *Tree) variations() []variation {

@@ -85,13 +85,9 @@ func (n *Node) OnlyLine() *Node {
 	return nil
 }
 
-// Replace puts other nodes in the place of one of n's children.
-func (n *Node) Replace(child *Node, with ...*Node) {
-	at := slices.Index(n.Children, child)
-	n.Children = slices.Concat(n.Children[:at], with, n.Children[at+1:])
-	for _, w := range with {
-		w.Parent = n
-	}
+// Remove takes out one of n's children.
+func (n *Node) Remove(child *Node) {
+	n.Children = lists.Filter(n.Children, func(other *Node) bool { return other != child })
 }
 
 // Tree is the layout of the input, with nothing yet said about the values.

@@ -14,7 +14,7 @@ func (l *reader) unfilled() bool { return l.open != nil && len(l.open.Children) 
 // dropUnfilled forgets a block like "two lines" whose lines then come one by one.
 func (l *reader) dropUnfilled() {
 	if l.unfilled() && l.open.Count != nil && layout.Latest(l.open.Count) == nil {
-		l.open.Parent.Replace(l.open)
+		l.open.Parent.Remove(l.open)
 		l.open = nil
 	}
 }
@@ -36,9 +36,6 @@ func (l *reader) repeatedLines(m statement.Match) bool {
 		l.openCases()
 		return true
 	}
-	if l.speaksOfOpenRows(count) {
-		return false
-	}
 	if count != nil {
 		l.enter(count)
 		l.forgetAnnounced(count)
@@ -52,13 +49,6 @@ func (l *reader) repeatedLines(m statement.Match) bool {
 	}
 	l.into, l.line = l.open, nil
 	return true
-}
-
-// speaksOfOpenRows recognises "each of those n lines describes an item", said after the lines were described.
-func (l *reader) speaksOfOpenRows(count *expr.Expr) bool {
-	return count != nil && l.open != nil && l.open.Count != nil && l.open.Count.String() == count.String() &&
-		!l.unfilled() && !l.hasNamelessRows() && len(chainsIn(l.now.Tokens)) == 0 &&
-		l.Begins(`ith/each line? of these/those @expr line describe/represent/correspond`, l.now.Tokens)
 }
 
 func (l *reader) records(m statement.Match) bool {
@@ -171,8 +161,6 @@ func (l *reader) plainLine(statement.Match) bool {
 
 // continuation leaves it to the samples whether the fields share the last line.
 func (l *reader) continuation(statement.Match) bool { return l.line != nil }
-
-func (l *reader) sameLine(m statement.Match) bool { return l.mode == ByBounds && l.continuation(m) }
 
 // noticeCases opens the block of test cases after a first line that counts them.
 func (l *reader) noticeCases(clause []statement.Token) {

@@ -107,10 +107,7 @@ func (l *reader) takeNames(in *listing, names []*expr.Expr, isListed bool) {
 			return other.Base == f.Base && (other.Sub == f.Sub || other.IsArray || f.IsArray ||
 				f.Sub == "" && len(name.Args) > 0)
 		})
-		switch {
-		case at >= 0 && f.IsArray && f.Count != nil && in.fields[at].Count == nil && in.fields[at].Sub == "":
-			l.respell(in.fields[at], l.shaped(f, in.intro))
-		case at < 0 && l.isField(name, isListed) && (!in.awaitsName() || !l.isNew(name)):
+		if at < 0 && l.isField(name, isListed) && (!in.awaitsName() || !l.isNew(name)) {
 			l.take(in, l.shaped(f, in.intro))
 		}
 	}
@@ -122,17 +119,6 @@ func (l *reader) take(in *listing, f *layout.Field) {
 	}
 	l.declare(f)
 	in.fields = append(in.fields, f)
-}
-
-// respell gives the s of "a string s: n integers s_1, ..., s_n" the shape of its second mention.
-func (l *reader) respell(f, as *layout.Field) {
-	f.Kind, f.IsArray, f.First, f.Count, f.Size = as.Kind, as.IsArray, as.First, nil, nil
-	if as.Count != nil {
-		f.Count, _ = l.resolveCount(as.Count)
-	}
-	if as.Size != nil {
-		f.Size, _ = l.resolveCount(as.Size)
-	}
 }
 
 func (l *reader) isField(name *expr.Expr, isListed bool) bool {
@@ -170,19 +156,11 @@ func (l *reader) shaped(f *layout.Field, intro introduction) *layout.Field {
 		f.Kind = layout.Real
 	}
 	f.Untyped = true
-	if intro.count != nil && !isNumber && (layout.Latest(intro.count) != nil || l.isOnlySubject(f, intro)) {
+	if intro.count != nil && !isNumber && layout.Latest(intro.count) != nil {
 		f.IsArray, f.Count = true, intro.count
 	}
 	f.IsArray = f.IsArray || intro.isContainer && !isNumber
 	return f
-}
-
-// isOnlySubject recognises the c_i of "four integers c_i", which stands for all four.
-func (l *reader) isOnlySubject(f *layout.Field, intro introduction) bool {
-	return f.Indexed && f.Sub == "" && !intro.count.IsOne() &&
-		!slices.ContainsFunc(subjectsIn(l.now.Tokens), func(s *expr.Expr) bool {
-			return s.Name != f.Base && !expr.IsIndexLetter(s.Name)
-		})
 }
 
 // namesIn lists the names of "a, b", of a quoted "a b", of "(x, y)" and of "x_1 < x_2 < ... < x_k".

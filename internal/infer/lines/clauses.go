@@ -68,8 +68,6 @@ type headRule struct {
 
 func headRules() []headRule {
 	return []headRule{
-		{"the same line", `then? ( rest/remainder of this? line | this? line also ) then/than?`, true,
-			(*reader).sameLine},
 		{"repeated lines",
 			leadIn + `( if @relation )? ( each/ith line/one? of/in/among? )? these/those/each?
 				next/first/another/last/remaining/other/further*
@@ -145,7 +143,7 @@ func (l *reader) read(s *statement.Sentence) {
 	case l.queryType(s.Tokens):
 	case l.mode == ByBounds:
 		l.readTypes(s.Tokens)
-	case !l.conditionalType(s.Tokens):
+	default:
 		l.readClauses(s.Tokens)
 	}
 }

@@ -77,23 +77,7 @@ func equationIn(t statement.Token, known map[string]bool) (string, []tex.Atom) {
 			return name.Text, tex.Enclose("(", t.Math.Atoms[2:], ")")
 		}
 	}
-	if name, meaning := lengthNamedBy(t); isFree(name, known) {
-		return name, meaning
-	}
 	return "", nil
-}
-
-// lengthNamedBy reads a formula that begins with |s| = m.
-func lengthNamedBy(t statement.Token) (string, []tex.Atom) {
-	if !t.IsRelation() || len(t.Math.Chains) == 0 || !t.Math.Chains[0].IsSingle("=") {
-		return "", nil
-	}
-	length, name := t.Math.Chains[0].Groups[0][0], t.Math.Chains[0].Groups[1][0]
-	if length.Name != "abs" || !t.Math.Atoms[2].Is("|") || name.Op != expr.OpSymbol || len(name.Args) > 0 ||
-		len(name.Name) > 1 || !t.Math.Atoms[3].Is("=") {
-		return "", nil
-	}
-	return name.Name, t.Math.Atoms[:3]
 }
 
 // nameString calls the string of "a string of length n (1 <= n <= 9)" str, when n is not in the input.
@@ -114,6 +98,35 @@ func nameString(m statement.Matcher, s *statement.Sentence, before []*statement.
 			s.Tokens = slices.Insert(slices.Clone(s.Tokens), at+1, name)
 		}
 		return
+	}
+}
+
+func isFree(name string, known map[string]bool) bool {
+	return !known[name] && !expr.IsIndexLetter(name)
+}
+
+func substitute(tokens []statement.Token, name string, meaning []tex.Atom) {
+	isName := func(a tex.Atom) bool { return a.Kind == tex.Name && a.Text == name }
+	for i, t := range tokens {
+		substitute(t.Inner, name, meaning)
+		if t.Kind != statement.Math || !slices.ContainsFunc(t.Math.Atoms, isName) ||
+			len(t.Math.Atoms)*len(meaning) > 4*tex.LongestFormula {
+			continue
+		}
+		old := t.Math.Atoms
+		if len(old) == len(meaning) && len(old) > 1 && isName(old[0]) && old[1].Is("=") {
+			tokens[i].Math = tex.Parse(meaning) // the definition itself
+			continue
+		}
+		var atoms []tex.Atom
+		for _, a := range old {
+			if isName(a) {
+				atoms = append(atoms, meaning...)
+			} else {
+				atoms = append(atoms, a)
+			}
+		}
+		tokens[i].Math = tex.Parse(atoms)
 	}
 }
 
@@ -148,39 +161,5 @@ func rename(tokens []statement.Token, old []tex.Atom, name tex.Atom) {
 				tokens[i].Math = tex.Parse(atoms)
 			}
 		}
-	}
-}
-
-func isFree(name string, known map[string]bool) bool {
-	return !known[name] && !expr.IsIndexLetter(name)
-}
-
-func substitute(tokens []statement.Token, name string, meaning []tex.Atom) {
-	isName := func(a tex.Atom) bool { return a.Kind == tex.Name && a.Text == name }
-	for i, t := range tokens {
-		substitute(t.Inner, name, meaning)
-		if t.Kind != statement.Math || !slices.ContainsFunc(t.Math.Atoms, isName) ||
-			len(t.Math.Atoms)*len(meaning) > 4*tex.LongestFormula {
-			continue
-		}
-		old := t.Math.Atoms
-		if len(old) == len(meaning) && len(old) > 1 && isName(old[0]) && old[1].Is("=") {
-			tokens[i].Math = tex.Parse(meaning) // the definition itself
-			continue
-		}
-		if n := len(meaning); len(old) > n+1 && slices.Equal(old[:n], meaning) && old[n].Is("=") && isName(old[n+1]) {
-			if old = old[min(n+3, len(old)):]; len(old) == 0 { // the definition, and what follows its comma
-				old = meaning
-			}
-		}
-		var atoms []tex.Atom
-		for _, a := range old {
-			if isName(a) {
-				atoms = append(atoms, meaning...)
-			} else {
-				atoms = append(atoms, a)
-			}
-		}
-		tokens[i].Math = tex.Parse(atoms)
 	}
 }

@@ -1,12 +1,9 @@
 package lines
 
 import (
-	"slices"
-
 	"cfabs/internal/infer/layout"
-	"cfabs/internal/lists"
 	"cfabs/internal/statement"
-	"cfabs/internal/statement/expr"
+	"slices"
 )
 
 // remarkOn hands on a clause that brought no line. One that only goes on describing the layout is held to
@@ -22,10 +19,8 @@ func (l *reader) remarkOn(tokens []statement.Token) layout.Remark {
 	switch {
 	case l.tellsPlace(tokens):
 		rem.Rule = "where things are written"
-	case l.isLegendEntry(tokens), l.glossesField(tokens):
+	case l.isLegendEntry(tokens):
 		rem.Rule = "meaning of a field"
-	case l.tellsAction(tokens):
-		rem.Rule, rem.Fields = "what a query does", slices.Clone(l.Fields[len(l.Fields)-1].Line.Fields[1:])
 	}
 	rem.Descriptive = rem.Rule != ""
 	return rem
@@ -46,31 +41,20 @@ func (l *reader) isLegendEntry(tokens []statement.Token) bool {
 	return l.Fields[len(l.Fields)-1].IsText() && tokens[0].Kind == statement.Literal && l.Begins(entry, tokens)
 }
 
-// glossesField recognises "n: the number of towers" and "the weight of stone i is a_i".
-func (l *reader) glossesField(tokens []statement.Token) bool {
-	const valueOf = `@word+ of ( ith @word+ | @word index=@expr ) is/equal equal? to? value=@expr @plural? $
-		| @word index=@expr ( @plural | have ) @word? value=@expr @plural? $`
-	if len(tokens) > 2 && tokens[0].IsNames() && !l.areNew(tokens[0]) && tokens[1].IsMark(": "+statement.Dash) {
-		return true
+// joinGlosses makes "It is the number of rooms." the end of the sentence before it, which brought in the number.
+func joinGlosses(m statement.Matcher, input []*statement.Sentence) (joined []*statement.Sentence) {
+	const gloss = `it/this/they/these number/integer? is ( number/amount/length/size of )`
+	for _, s := range input {
+		last := len(joined) - 1
+		if last < 0 || !s.Continues || !m.Begins(gloss, s.Tokens) || statement.HasWord(s.Tokens, "guarantee") ||
+			!m.Occurs(`line/them contain ( one/two/three/single/only )* integer/number`, joined[last].Tokens) {
+			joined = append(joined, s)
+			continue
+		}
+		from := slices.IndexFunc(s.Tokens, func(t statement.Token) bool { return t.IsWord("is") }) + 1
+		joined[last].Text += " " + s.Text
+		joined[last].Tokens = slices.Concat(joined[last].Tokens,
+			[]statement.Token{{Kind: statement.Mark, Text: statement.Dash}}, s.Tokens[from:])
 	}
-	m, ok := l.Prefix(valueOf, tokens)
-	isIndex := func(e *expr.Expr) bool { return e.Op == expr.OpSymbol && expr.IsIndexLetter(e.Name) && l.isNew(e) }
-	if !ok || m.Has("index") && !isIndex(m.Expr("index")) || statement.HasWord(tokens, restrictingWords) {
-		return false
-	}
-	value := m.Expr("value")
-	return value.Op == expr.OpSymbol && !l.isNew(value) && len(value.Args) == 1 && isIndex(value.Args[0])
-}
-
-// restrictingWords turn what would be a description into a statement about the values.
-const restrictingWords = "sum product number length size total divide exceed precede no not never always only must"
-
-// tellsAction recognises a sentence that goes on from the form of a query, in its paragraph, and says what is to be
-// done. One that says how things are may be a promise.
-func (l *reader) tellsAction(tokens []statement.Token) bool {
-	const action = `then/now? ( you/we ( need/have/want to | is asked/required to )? )? print/output/find/calculate/` +
-		`compute/count/determine/answer/report/set/assign/add/change/replace/increase/decrease/swap/reverse/flip/update`
-	last := l.Fields[len(l.Fields)-1]
-	isInForm := slices.ContainsFunc(lists.Last(l.remarks), func(rem layout.Remark) bool { return rem.Descriptive })
-	return l.now.Continues && isInForm && last.Line.Parent.Kind == layout.Either && l.Begins(action, tokens)
+	return joined
 }

@@ -29,29 +29,7 @@ func (l *reader) looseHead(tokens []statement.Token) (string, int) {
 			return "single line", at + 1
 		}
 	}
-	return l.linelessHead(tokens)
-}
-
-// linelessHead reads an opening that has no word for a line: "for each of the n items", "after that".
-func (l *reader) linelessHead(tokens []statement.Token) (string, int) {
-	const (
-		records = leadIn + `for each ( of these/next? count=@expr @word? @plural | query/edge/operation )`
-		sequel  = `( then/next/finally/lastly/afterward | after that/this )
-			( you/we is? @word | there? follow/come )`
-	)
-	if m, ok := l.Prefix(records, tokens); ok && l.bringsItems(tokens[m.Length:]) && l.repeatedLines(m) {
-		return "repeated records", m.Length
-	}
-	if m, ok := l.Prefix(sequel, tokens); ok && l.startsItem(tokens[m.Length:]) && !l.unfilled() && l.singleLine(m) {
-		return "single line", m.Length
-	}
 	return "", 0
-}
-
-func (l *reader) bringsItems(tokens []statement.Token) bool {
-	const given = `( you/we is? given/get/receive | there is | input/we give/provide/contain )`
-	m, ok := l.Prefix(given, tokens)
-	return l.announces(tokens) || ok && l.startsItem(tokens[m.Length:])
 }
 
 // announces reports whether the rest of a sentence brings fields, and does not only speak of a line.

@@ -72,9 +72,6 @@ func (l *reader) item(tokens []statement.Token, hasFields bool) (int, []statemen
 	}
 	untyped := n == 0
 	end := at + n + l.readNames(tokens[at+n:], &intro)
-	if len(intro.names) == 0 && l.restated(tokens[end:]) {
-		return end, l.describing(tokens[at:end])
-	}
 	if hasFields && len(intro.names) == 0 && intro.count == nil && !intro.isText() {
 		return 0, nil
 	}
@@ -92,13 +89,6 @@ func (l *reader) item(tokens []statement.Token, hasFields bool) (int, []statemen
 	return end, l.describing(tokens[at:end])
 }
 
-// indexesItem recognises "... contains five integers. The j-th integer is ...".
-func (l *reader) indexesItem() bool {
-	return len(l.ahead) == 2 && l.ahead[0] == l.now && l.ahead[1].Continues &&
-		len(statement.RelationSymbols(l.now.Tokens)) == 0 &&
-		l.Begins(`if? ith integer/number/element/value`, l.ahead[1].Tokens)
-}
-
 // isDoubtful reports whether an item may be a mere mention: its sentence does not bound it,
 // and it is a bare name, or a noun with no count.
 func (l *reader) isDoubtful(intro introduction, untyped bool) bool {
@@ -108,12 +98,6 @@ func (l *reader) isDoubtful(intro introduction, untyped bool) bool {
 	}
 	isBounded := slices.ContainsFunc(bounded, func(s *expr.Expr) bool { return s.Name == intro.names[0].Name })
 	return !isBounded && len(intro.names) == 1 && (untyped || intro.count == nil && l.unfilled())
-}
-
-// restated reports whether a vague item is at once said again, as in "a string containing one integer".
-func (l *reader) restated(tokens []statement.Token) bool {
-	return l.Begins(`( contain | of @word+ —/: ) `+Qualities+`@expr? `+Qualities+`integer/string`, tokens) ||
-		l.Begins(`which? consist of @expr character`, tokens)
 }
 
 // describing keeps the words and asides of an item, less a number word that only counted.
@@ -137,7 +121,7 @@ func (l *reader) conjunction(tokens []statement.Token) int {
 	// Inside a description "and" is common, so there the item must bring a new name or a count.
 	intro, n := l.introduce(tokens[1:])
 	if n == 0 {
-		return l.conjunctionOfNames(tokens)
+		return 0
 	}
 	if intro.isLetters && !intro.many && l.Begins(`@literal ( — | @plural | is/if/for )`, tokens[1+n:]) {
 		return 0 // the next entry of a legend
@@ -148,36 +132,6 @@ func (l *reader) conjunction(tokens []statement.Token) int {
 			(isNamed && tokens[0].IsWord("and") || intro.count != nil || intro.isText() && !intro.many) {
 		return 1
 	}
-	if l.countName(tokens[1:]) > 0 {
-		return l.conjunctionOfNames(tokens)
-	}
-	return 0
-}
-
-// conjunctionOfNames measures what stands before a further name that has no noun like "integer".
-func (l *reader) conjunctionOfNames(tokens []statement.Token) int {
-	item := tokens[1:]
-	switch counted := l.countName(item); {
-	case l.awaitsNames():
-	case l.areNew(item[0]) && !l.isDescribed(item[0]) && l.Begins(`@list —`, item):
-		return 1
-	case l.inDescription(tokens):
-	case counted > 0 && !l.isDescribed(item[counted]):
-		return 1
-	case l.nounThenName(item) > 0:
-		return 1 + l.nounThenName(item)
-	}
-	return 0
-}
-
-// nounThenName measures the "cost" of "and a cost c", when the sentence goes on to bound c.
-func (l *reader) nounThenName(tokens []statement.Token) int {
-	for at := 1; at < min(len(tokens), 4) && tokens[at-1].Kind == statement.Word &&
-		!tokens[at-1].IsWord("where for if is that with and"); at++ {
-		if l.areNew(tokens[at]) && !l.isDescribed(tokens[at]) {
-			return at
-		}
-	}
 	return 0
 }
 
@@ -186,22 +140,7 @@ func (l *reader) inDescription(tokens []statement.Token) bool {
 	before := l.now.Tokens[:len(l.now.Tokens)-len(tokens)]
 	return slices.ContainsFunc(before, func(t statement.Token) bool {
 		return t.IsMark(statement.Dash) || t.IsWord("denoting representing indicating where meaning consist")
-	}) && !l.Begins(`... consist of $`, before) && l.line != nil && len(l.line.Fields) > 0 &&
-		!l.consistsOnlyInHead(before)
-}
-
-// consistsOnlyInHead tells "the line consists of an integer" from "a string consisting of".
-func (l *reader) consistsOnlyInHead(before []statement.Token) bool {
-	last := -1
-	for i, t := range before {
-		if t.IsMark(statement.Dash) || t.IsWord("denoting representing indicating where meaning") {
-			return false
-		}
-		if t.IsWord("consist") {
-			last = i
-		}
-	}
-	return last >= 0 && !statement.HasWord(before[:last], "string word sequence")
+	}) && !l.Begins(`... consist of $`, before) && l.line != nil && len(l.line.Fields) > 0
 }
 
 // isDescribed reports whether a name is only mentioned: no relation of the sentence bounds it.
@@ -290,11 +229,8 @@ func (l *reader) readNames(tokens []statement.Token, intro *introduction) int {
 	for at := 0; at < len(tokens); at++ {
 		t := tokens[at]
 		switch {
-		case end == 0 && l.isNewTuple(t.Expr()):
-			intro.names, end = t.Expr().Args, at+1
 		case t.Kind == statement.Aside || t.IsMark(", :") || t.IsWord("and"):
-		case end == 0 && (t.IsWord("each is given follow provided written") ||
-			t.IsMark(statement.Dash) && l.listFollows(tokens[at+1:])):
+		case end == 0 && t.IsWord("each is given follow provided written"):
 		case t.IsNames() && !l.isCount(tokens[at:], intro.names) && !intro.isFull() &&
 			(end == 0 || !l.Begins(`@list is/denote/indicate`, tokens[at:])):
 			if intro.isContainer && end == 0 {
@@ -308,11 +244,6 @@ func (l *reader) readNames(tokens []statement.Token, intro *introduction) int {
 	return end
 }
 
-func (l *reader) isNewTuple(e *expr.Expr) bool {
-	return e != nil && e.Op == expr.OpTuple && l.isNew(e.Args[0]) &&
-		!slices.ContainsFunc(e.Args, func(arg *expr.Expr) bool { return arg.Op != expr.OpSymbol })
-}
-
 // isCount tells the k of "k integers" from the n of "n, the number of ...".
 func (l *reader) isCount(tokens []statement.Token, named []*expr.Expr) bool {
 	isKnown := !l.areNew(tokens[0]) || slices.ContainsFunc(named, func(name *expr.Expr) bool {
@@ -322,12 +253,14 @@ func (l *reader) isCount(tokens []statement.Token, named []*expr.Expr) bool {
 		l.Begins(`@expr `+Qualities+nouns, tokens)
 }
 
-// listFollows tells the names in "three integers — a, b and c" from a description.
-func (l *reader) listFollows(tokens []statement.Token) bool {
-	return len(tokens) > 0 && l.areNew(tokens[0]) && !l.Begins(`@list is/denote/mean`, tokens)
-}
-
 // isFull reports whether a singular noun already has its name.
 func (in introduction) isFull() bool {
 	return len(in.names) > 0 && (in.isText() && !in.many || in.count != nil && in.count.Equals(1))
+}
+
+// indexesItem recognises "... contains five integers. The j-th integer is ...".
+func (l *reader) indexesItem() bool {
+	return len(l.ahead) == 2 && l.ahead[0] == l.now && l.ahead[1].Continues &&
+		len(statement.RelationSymbols(l.now.Tokens)) == 0 &&
+		l.Begins(`if? ith integer/number/element/value`, l.ahead[1].Tokens)
 }

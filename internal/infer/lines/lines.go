@@ -97,8 +97,6 @@ func (l *reader) settleKinds(
 		isNumeral := layout.CharsetOf(layout.DecimalDigits).Covers(seen.Letters) && seen.Count > 0
 		switch {
 		case f.Kind != layout.Integer && f.Kind != layout.Real:
-		case l.isInBinary(f, seen):
-			f.Kind, f.IsBinary = layout.Text, true
 		case l.isDescribedAsText(f, isNumeral):
 			f.Kind = layout.Text
 		case isNumeral && l.isGivenByDigits(f, input):
@@ -126,11 +124,6 @@ func (l *reader) isBeyondSpecs(f *layout.Field, seen *layout.Seen) bool {
 		f.IsText() && f.IsArray && seen.Longest > 1
 }
 
-func (l *reader) isInBinary(f *layout.Field, seen *layout.Seen) bool {
-	return !f.IsArray && len(f.Line.Fields) == 1 && seen.Letters.String() == "01" && hasHugePower(f.Source) &&
-		l.Occurs(`binary representation/number/integer/notation/form | in binary`, f.Source.Tokens)
-}
-
 func (l *reader) isDescribedAsText(f *layout.Field, isNumeral bool) bool {
 	if f.IsArray || len(f.Line.Fields) > 1 {
 		return false
@@ -140,36 +133,6 @@ func (l *reader) isDescribedAsText(f *layout.Field, isNumeral bool) bool {
 		!slices.ContainsFunc(bareSubjects(f.Line.About), isOwn) ||
 		isNumeral && l.Occurs(`of/have exactly? @list digit`, f.Line.About) &&
 			len(statement.RelationSymbols(f.Line.About)) == 0
-}
-
-// markSingleLetters finds the strings that are said to be one character, as all their samples are.
-func (l *reader) markSingleLetters(observed *layout.Observations, input []*statement.Sentence) {
-	for _, f := range l.Fields {
-		if f.IsText() && !f.IsArray && f.Size == nil && observed.Of(f).Longest == 1 &&
-			slices.ContainsFunc(input, func(s *statement.Sentence) bool { return l.callsLetter(f, s.Tokens) }) {
-			f.Size = expr.Number(1)
-		}
-	}
-}
-
-func (l *reader) callsLetter(f *layout.Field, tokens []statement.Token) bool {
-	const letter = `name=@expr is/— ` + Qualities + `noun=letter/character/digit
-		| name=@expr is/equal equal? to? either? @literal+ or @literal | noun=letter/character name=@expr`
-	if slices.ContainsFunc(chainsIn(tokens), func(c tex.Chain) bool {
-		name := c.Groups[0][0]
-		return c.IsSingle("in") && name.Name == f.Base && name.Subscript() == f.Index
-	}) {
-		return true
-	}
-	for at, t := range tokens {
-		m, ok := l.Prefix(letter, tokens[at:])
-		isSingle := !slices.ContainsFunc(m.Get("noun"), func(t statement.Token) bool { return t.Plural })
-		if ok && isSingle && m.Expr("name").Name == f.Base && (len(m.Expr("name").Args) == 0 || f.Indexed) ||
-			l.callsLetter(f, t.Inner) {
-			return true
-		}
-	}
-	return false
 }
 
 // isGivenByDigits recognises a number that no formula bounds, but whose digits are counted.
@@ -215,4 +178,34 @@ func (l *reader) otherModes() []Mode {
 		others = append(others, InCases)
 	}
 	return append(others, ByBounds)
+}
+
+// markSingleLetters finds the strings that are said to be one character, as all their samples are.
+func (l *reader) markSingleLetters(observed *layout.Observations, input []*statement.Sentence) {
+	for _, f := range l.Fields {
+		if f.IsText() && !f.IsArray && f.Size == nil && observed.Of(f).Longest == 1 &&
+			slices.ContainsFunc(input, func(s *statement.Sentence) bool { return l.callsLetter(f, s.Tokens) }) {
+			f.Size = expr.Number(1)
+		}
+	}
+}
+
+func (l *reader) callsLetter(f *layout.Field, tokens []statement.Token) bool {
+	const letter = `name=@expr is/— ` + Qualities + `noun=letter/character/digit
+		| name=@expr is/equal equal? to? either? @literal+ or @literal | noun=letter/character name=@expr`
+	if slices.ContainsFunc(chainsIn(tokens), func(c tex.Chain) bool {
+		name := c.Groups[0][0]
+		return c.IsSingle("in") && name.Name == f.Base && name.Subscript() == f.Index
+	}) {
+		return true
+	}
+	for at, t := range tokens {
+		m, ok := l.Prefix(letter, tokens[at:])
+		isSingle := !slices.ContainsFunc(m.Get("noun"), func(t statement.Token) bool { return t.Plural })
+		if ok && isSingle && m.Expr("name").Name == f.Base && (len(m.Expr("name").Args) == 0 || f.Indexed) ||
+			l.callsLetter(f, t.Inner) {
+			return true
+		}
+	}
+	return false
 }

@@ -33,8 +33,6 @@ func ReadText(m statement.Matcher, st *problem.Statement) (Text, bool) {
 		return Text{}, false
 	}
 	text.Input = joinGlosses(m, text.Input)
-	spellOutLikewise(m, text.Input)
-	unwrapCounts(m, text.Input)
 	expandDefinitions(m, text.Input)
 	return text, true
 }

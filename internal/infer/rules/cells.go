@@ -14,20 +14,14 @@ import (
 // cellRules understand what is said of a table, and of particular cells or points.
 func cellRules() []phraseRule {
 	const (
-		corner = `( first=( top/upper left ) | last=( bottom/lower right ) ) cell/corner?`
-		cell   = `starting/initial/start/first? cell/square/tile/point/position? ( of @word )? `
-		cells  = cell + `cell=@list ( and ` + cell + `cell=@list )? `
+		cell  = `starting/initial/start/first? cell/square/tile/point/position? ( of @word )? `
+		cells = cell + `cell=@list ( and ` + cell + `cell=@list )? `
 	)
 	return []phraseRule{
 		{"a symmetric table", `matrix/table @list? is symmetric | symmetric matrix/table`, claims(fact.Symmetry)},
 		{"a cell is free", cells + `( is always? empty/free/clean/open/passable/unblocked
 			| is not @word? blocked/wall/obstacle/special/forbidden/occupied/broken @word?
 			| not contain/have any? @word ) $`, (*reading).freeCells},
-		{"a corner is free", corner + ` ( and ` + corner + ` )? cell/square/corner+ ( of @word )?
-			is always? empty/free/passable/unblocked $`, (*reading).freeCorners},
-		{"a cell by the legend", cells + `( is always? | contain ) thing=@word $`, (*reading).freeCells},
-		{"a corner by the legend", corner + ` ( and ` + corner + ` )? cell/square/corner+ ( of @word )?
-			( is always? | contain ) thing=@word $`, (*reading).freeCorners},
 		{"a point is left out", `( none of them/these is | there is no @word? point/cell ) cell=@list $`,
 			(*reading).freeCells},
 	}
@@ -48,7 +42,7 @@ func (r *reading) freeCells(m statement.Match) bool {
 	isNoPair := func(t statement.Token) bool {
 		return t.Expr() == nil || t.Expr().Op != expr.OpTuple || len(t.Expr().Args) != 2
 	}
-	if r.Descriptive || len(grids)+len(points) != 1 || !r.isPlainState(m) || slices.ContainsFunc(cells, isNoPair) {
+	if r.Descriptive || len(grids)+len(points) != 1 || slices.ContainsFunc(cells, isNoPair) {
 		return false
 	}
 	for _, t := range cells {
@@ -65,44 +59,9 @@ func (r *reading) freeCells(m statement.Match) bool {
 	return true
 }
 
-func (r *reading) freeCorners(m statement.Match) bool {
-	grids := lists.Filter(r.tree.Fields, isGrid)
-	if r.Descriptive || len(grids) != 1 || !r.isPlainState(m) {
-		return false
-	}
-	if m.Has("first") {
-		r.claim(fact.Claim{Property: fact.FixedCell, Named: grids, Count: expr.Number(1)})
-	}
-	if m.Has("last") {
-		r.claim(fact.Claim{Property: fact.FixedCell, Named: grids, Count: expr.Call("len", grids[0].Ref())})
-	}
-	return true
-}
-
-// isPlainState is false for a word that the legend lacks, or that may be of a letter which stands only once.
-func (r *reading) isPlainState(m statement.Match) bool {
-	thing := m.Get("thing")
-	if len(thing) == 0 {
-		return true
-	}
-	var codes []string
-	for _, s := range r.input {
-		if s != r.Source && statement.HasWord(s.Tokens, "if denote mean represent") {
-			codes = append(codes, codesIn(s.Tokens)...)
-		}
-	}
-	slices.Sort(codes)
-	return len(slices.Compact(codes)) == 2 && r.codeOf(thing) != "" && slices.ContainsFunc(r.tree.Fields, isGrid)
-}
-
-// pin knows the first cell, the last, and one that the input names. For any other, the statement may count
+// pin knows the first cell and the last. For any other, the statement may count
 // columns before rows, and nothing would show it.
 func (r *reading) pin(grid *layout.Field, row, column *expr.Expr) bool {
-	if first, second := r.singleNumber(row), r.singleNumber(column); first != nil && second != nil &&
-		!r.tree.IsCount(first) && !r.tree.IsCount(second) {
-		r.claim(fact.Claim{Property: fact.NamedCell, Named: []*layout.Field{grid, first, second}})
-		return true
-	}
 	place := expr.Number(1)
 	if !row.Equals(1) || !column.Equals(1) {
 		height, ok := r.scope.Resolve(row)
@@ -115,13 +74,6 @@ func (r *reading) pin(grid *layout.Field, row, column *expr.Expr) bool {
 	}
 	r.claim(fact.Claim{Property: fact.FixedCell, Named: []*layout.Field{grid}, Count: place})
 	return true
-}
-
-func (r *reading) singleNumber(name *expr.Expr) *layout.Field {
-	if e, ok := r.scope.Resolve(name); ok && e.Op == expr.OpVar && isSingleNumber(e) {
-		return layout.FieldOf(e)
-	}
-	return nil
 }
 
 // isTransposed recognises a_{i,j} beside a_{j,i}.

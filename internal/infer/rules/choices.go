@@ -3,7 +3,6 @@ package rules
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"cfabs/internal/infer/fact"
 	"cfabs/internal/infer/layout"
@@ -18,7 +17,7 @@ func (r *reading) membership(a, set *expr.Expr) bool {
 	isRange := set.Op == expr.OpTuple && set.Name == "range" && len(set.Args) == 2
 	isRun := set.Op == expr.OpSet && set.Has(expr.OpDots) && len(set.Args) > 2
 	switch {
-	case set.Name == tex.NumberSet+"Z", (isRange || isRun) && r.letterSpan(a, set.Args):
+	case set.Name == tex.NumberSet+"Z":
 		return true
 	case isRange, isRun && countsUp(set.Args):
 		return r.relate(set.Args[0], "<=", a) && r.relate(a, "<=", set.Args[len(set.Args)-1])
@@ -31,30 +30,6 @@ func (r *reading) membership(a, set *expr.Expr) bool {
 
 func countsUp(run []*expr.Expr) bool {
 	return run[0].Op == expr.OpNumber && (run[1].Op == expr.OpDots || run[1].Equals(run[0].Value+1))
-}
-
-// letterSpan reads c in {a, b, ..., z}, where c is a character.
-func (r *reading) letterSpan(c *expr.Expr, members []*expr.Expr) bool {
-	fields := r.scope.Lookup(c)
-	low, high := members[0].Name, members[len(members)-1].Name
-	if len(fields) != 1 || !fields[0].IsText() || skipsLetters(members) || len(low) != 1 || len(high) != 1 {
-		return false
-	}
-	for _, class := range []string{layout.Lowercase, layout.Uppercase} {
-		if from, to := strings.Index(class, low), strings.Index(class, high); 0 <= from && from < to {
-			r.out.Letters = append(r.out.Letters,
-				fact.Letters{Field: fields[0], Literals: strings.Split(class[from:to+1], "")})
-			r.isSettled = true
-			return true
-		}
-	}
-	return false
-}
-
-// skipsLetters tells {a, c, ..., z} from {a, b, ..., z}.
-func skipsLetters(members []*expr.Expr) bool {
-	first, second := members[0].Name, members[min(1, len(members)-1)].Name
-	return len(members) > 3 && len(first) == 1 && len(second) == 1 && second[0] != first[0]+1
 }
 
 // oneOf records that a field takes one of some constants.
@@ -122,7 +97,7 @@ func (r *reading) alternatives(m statement.Match) bool {
 		case len(listedBy(t.Math.Chains[0])) > 0:
 			c := t.Math.Chains[0]
 			if target != nil && target.String() != c.Groups[0][0].String() {
-				return r.eitherIsZero(m) || r.fail()
+				return r.fail()
 			}
 			target, options = c.Groups[0][0], append(options, listedBy(c)...)
 		default:
@@ -151,19 +126,6 @@ func listedBy(c tex.Chain) []*expr.Expr {
 		return set.Args
 	}
 	return nil
-}
-
-// eitherIsZero reads "x = 0 or y = 0" as x*y = 0.
-func (r *reading) eitherIsZero(m statement.Match) bool {
-	var factors []*expr.Expr
-	for _, t := range lists.Filter(m.Get("option"), func(t statement.Token) bool { return !t.IsSkippable() }) {
-		if !t.IsRelation() || !t.Math.Chains[0].IsSingle("=") || !t.Math.Chains[0].Groups[1][0].Equals(0) {
-			return false
-		}
-		factors = append(factors, t.Math.Chains[0].Groups[0][0])
-	}
-	return len(factors) == 2 && !r.Descriptive &&
-		r.relate(expr.Binary(expr.OpMul, factors[0], factors[1]), "=", expr.Number(0))
 }
 
 func (r *reading) someDiffer(chains []tex.Chain) bool {

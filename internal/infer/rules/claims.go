@@ -77,24 +77,16 @@ func claimRules() []phraseRule {
 			| each @word is listed/given/mentioned ( at most | no/not greater than ) once
 			| no @word ( appear/occur/repeat | is listed/given/mentioned ) ( greater than once | twice )
 			| same @word not appear/occur ( greater than once | twice )`, (*reading).distinct},
-		{"no two share a value", `no two @word have/contain/share same noun=@word $`, (*reading).noTwoShare},
 		{"increasing", sorted + ` strictly increasing`, orders(fact.Increasing)},
 		{"increasing or sorted", sorted + ` increasing`, orders(fact.Increasing, fact.Sorted)},
 		{"decreasing", sorted + ` strictly? decreasing`, orders(fact.Decreasing, fact.Nonincreasing)},
 		{"non-decreasing", sorted + ` ( nondecreasing | non decreasing )`, orders(fact.Sorted)},
 		{"non-increasing", sorted + ` ( nonincreasing | non increasing )`, orders(fact.Nonincreasing)},
 		{"sorted", `sorted`, orders(fact.Sorted, fact.Nonincreasing)},
-		{"perfect square", `is perfect square`, func(r *reading, m statement.Match) bool {
-			return r.named && !r.Descriptive && claims(fact.NumberTrait, "square")(r, m)
-		}},
 		{"order of listing", `( chronological order? | in order? from left/top/bottom/right/beginning ... $ )`,
 			(*reading).listingOrder},
 		{"parity or prime", `is trait=even/odd/prime | trait=even/odd/prime positive? of=integer/number/length/size/$`,
 			(*reading).numberTrait},
-		{"a further trait", `and? trait=even/odd/prime $`, func(r *reading, m statement.Match) bool {
-			return (m.Length > 1 || statement.HasWord(lists.Last(r.before), "and")) && r.named &&
-				len(r.out.Claims) > 0 && r.numberTrait(m)
-		}},
 		{"power of two", `is power of base=@expr`, func(r *reading, m statement.Match) bool {
 			all := lists.Filter(r.tree.Fields, func(f *layout.Field) bool { return f.IsArray })
 			if !r.named && len(all) == 1 && r.Occurs(`all/each of? element/integer/number/value`, r.before) {

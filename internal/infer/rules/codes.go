@@ -5,7 +5,6 @@ import (
 
 	"cfabs/internal/infer/fact"
 	"cfabs/internal/infer/layout"
-	"cfabs/internal/lists"
 	"cfabs/internal/statement"
 	"cfabs/internal/statement/expr"
 )
@@ -48,21 +47,6 @@ func valuesGiven(f *layout.Field, tokens []statement.Token) (digits []int64) {
 		}
 	}
 	return digits
-}
-
-// listsCodes recognises "red stones have c_i = 1, and blue ones have c_i = 2". No value can be both.
-func (r *reading) listsCodes() bool {
-	fields := r.scope.FieldsIn(r.Tokens)
-	if len(fields) != 1 || !fields[0].IsSequence() || restricts(r.Tokens, "") ||
-		statement.HasWord(r.Tokens, "first last root") {
-		return false
-	}
-	codes := valuesGiven(fields[0], r.Tokens)
-	relations := lists.Filter(r.Tokens, statement.Token.IsRelation)
-	return len(codes) > 1 && codes[0] != codes[1] && len(codes) == len(relations) &&
-		!slices.ContainsFunc(relations, func(t statement.Token) bool {
-			return t.Math.Chains[0].Groups[0][0].String() != relations[0].Math.Chains[0].Groups[0][0].String()
-		})
 }
 
 // digitsIn lists the one-digit numbers that stand alone, but not as a count of things.

@@ -93,16 +93,6 @@ func (r *reading) between(from, to *expr.Expr) bool {
 	return len(fields) > 0
 }
 
-// comparedSign is the sign of a matched comparison, or "" if the match has none.
-func comparedSign(m statement.Match) string {
-	for name, sign := range map[string]string{"le": "<=", "lt": "<", "ge": ">=", "gt": ">"} {
-		if m.Has(name) {
-			return sign
-		}
-	}
-	return ""
-}
-
 // compared applies a matched comparison to an expression.
 func (r *reading) compared(e *expr.Expr, m statement.Match) bool {
 	limit, ok := r.scope.Resolve(m.Expr("limit"))

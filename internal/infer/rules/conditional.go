@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"cmp"
 	"slices"
 
 	"cfabs/internal/infer/fact"
@@ -18,12 +17,6 @@ func conditionalRules() []phraseRule {
 		{"a formula for one case", `then=@relation for/if/when/whenever all/each? guard=@relation`, (*reading).guarded},
 		{"a formula for one case", `if/when/for all/each? guard=@relation ( hold | is true )? then? then=@relation
 			( and then=@relation )* ( ;? otherwise/else else=@relation )?`, (*reading).guarded},
-		{"one of some formulas", `either? option=@relation ( or option=@relation )+`, (*reading).anyOf},
-		{"one of some numbers is special", `at least one of number/integer/value? names=( @list and/or? )+
-			is ( positive | nonzero=( nonzero | not zero ) | parity=even/odd )`, (*reading).oneOfNumbers},
-		{"one of some numbers is special",
-			`names=( @list and? )+ ( is/can not | not ) is? both/all is? ( equal to )? zero=@expr
-			( simultaneously | at same time )?`, (*reading).oneOfNumbers},
 	}
 }
 
@@ -88,9 +81,6 @@ func (r *reading) guarded(m statement.Match) bool {
 	formula, after := lists.Last(m.Get("guard"))[0], r.rest[m.Length:]
 	if r.rest[0].IsRelation() && !r.endsGuard(r.rest[:m.Length], after) {
 		return false
-	}
-	if exception, ok := r.exceptedIndex(formula); ok {
-		return !m.Has("else") && r.exceptAt(exception, m)
 	}
 	guard, ok := r.comparisonOf(formula)
 	if !ok || layout.Latest(guard.Value) == nil || r.mayExplain(m) {
@@ -158,99 +148,4 @@ func areOfOneRow(conditions []fact.Fact, guard fact.Fact) bool {
 		f := latestOf(c)
 		return f == nil || g.Rows() != nil && f.Rows() != g.Rows() || g.IsArray && !f.IsArray
 	})
-}
-
-// exceptedIndex gives the indices that "i != k", "i > 1" or "2 <= i <= n" leaves out.
-func (r *reading) exceptedIndex(t statement.Token) (fact.Fact, bool) {
-	if c, ok := r.comparisonOf(t); ok && c.Value.Op == expr.OpIndex && !c.Other.Has(expr.OpIndex) &&
-		lists.Among(c.Text, "!= > >=") {
-		return opposite(c), true
-	}
-	if len(t.Math.Chains) != 1 || len(t.Math.Chains[0].Signs) != 2 {
-		return fact.Fact{}, false
-	}
-	c := t.Math.Chains[0]
-	index := c.Groups[1][0]
-	ok := len(c.Groups[1]) == 1 && r.isUnknown(index) && expr.IsIndexLetter(index.Name) &&
-		(c.Signs[0] == "<=" && c.Groups[0][0].Equals(2) || c.Signs[0] == "<" && c.Groups[0][0].Equals(1))
-	return fact.Require(&expr.Expr{Op: expr.OpIndex}, "<=", expr.Number(1)), ok
-}
-
-// exceptAt has formulas hold at every index if the samples allow, and else at all but some.
-func (r *reading) exceptAt(exception fact.Fact, m statement.Match) bool {
-	var all []fact.Fact
-	always, cased := r.splitAlways(m)
-	for _, t := range lists.Filter(cased, statement.Token.IsRelation) {
-		facts, ok := r.attempt(t.Math.Chains...)
-		if !ok || r.isInProse() || t.Math.IsEquation() {
-			return false
-		}
-		all = append(all, facts...)
-	}
-	if slices.ContainsFunc(always, func(c tex.Chain) bool { return !r.chain(c) }) {
-		return r.fail()
-	}
-	for _, f := range all {
-		f.Exception = &exception
-		// The one element that is left out by name is surely meant to be free.
-		if c, ok := f.AsCondition(); ok && exception.Text == "==" {
-			f = fact.AnyOf(exception, c)
-		}
-		r.add(f)
-	}
-	return true
-}
-
-// anyOf says the alternatives that no bound or list of values can.
-func (r *reading) anyOf(m statement.Match) bool {
-	plain := *r
-	plain.found, plain.out, plain.failed = nil, &fact.Finding{Source: r.Source}, false
-	if plain.alternatives(m); !plain.failed || r.isInProse() || r.Begins(`or/and @relation`, r.rest[m.Length:]) ||
-		r.Begins(`... @relation and $`, r.before) && !r.Descriptive {
-		return false
-	}
-	// Each way to take one comparison from every option must hold a true one.
-	const mostWays = 4
-	ways := [][]fact.Fact{nil}
-	for _, t := range lists.Filter(m.Get("option"), statement.Token.IsRelation) {
-		conditions, ok := r.conditionsOf([]statement.Token{t})
-		if !ok || len(t.Math.Chains) != 1 || len(ways)*len(conditions) > mostWays {
-			return false
-		}
-		var longer [][]fact.Fact
-		for _, way := range ways {
-			for _, c := range conditions {
-				longer = append(longer, append(slices.Clone(way), c))
-			}
-		}
-		ways = longer
-	}
-	for _, way := range ways {
-		r.add(fact.AnyOf(way...))
-	}
-	return true
-}
-
-// oneOfNumbers reads "at least one of a, b and c is positive".
-func (r *reading) oneOfNumbers(m statement.Match) bool {
-	fields := r.scope.FieldsIn(m.Get("names"))
-	limit, ok := cmp.Or(m.Expr("zero"), expr.Number(0)).Constant()
-	if !ok || len(fields) < 2 || slices.ContainsFunc(fields, func(f *layout.Field) bool {
-		return !f.IsScalar() || f.Rows() != fields[0].Rows()
-	}) {
-		return false
-	}
-	var options []fact.Fact
-	for _, f := range fields {
-		option := fact.Require(f.Ref(), ">", expr.Number(limit))
-		switch {
-		case m.Has("zero") || m.Has("nonzero"):
-			option.Text = "!="
-		case m.Has("parity"):
-			option = hasParity(f.Ref(), statement.HasWord(m.Get("parity"), fact.Odd))
-		}
-		options = append(options, option)
-	}
-	r.add(fact.AnyOf(options...))
-	return true
 }

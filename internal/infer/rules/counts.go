@@ -17,21 +17,13 @@ func frequencyRules() []phraseRule {
 	const (
 		each = `each/all of? @word? @list? ( from/between low=@expr to/and/through high=@expr )? inclusive?
 			appear/occur ( in/on/among this/given/each? @word? @list? )? `
-		times  = `( once=once | twice=twice | times=@expr time )`
-		kind   = `kind=@word @expr? `
-		things = howMany + ` count=@expr things=( @word @word? ) `
-		holed  = `nonzero/positive | is? not ( equal to )? hole=@expr | other than hole=@expr | except for? hole=@expr`
+		times = `( once=once | twice=twice | times=@expr time )`
+		holed = `nonzero/positive | is? not ( equal to )? hole=@expr | other than hole=@expr | except for? hole=@expr`
 	)
 	return []phraseRule{
 		{"how often each value occurs",
 			each + `( least=( at least ) | most=( at most | no/not greater than ) | exactly ) ` +
 				times + ` ( in/among this/given/each? @word? @list? )? ( in total )?`, (*reading).eachOccurs},
-		{"how many things have each value", `for each ` + kind + `
-			( from/between @expr to/and @expr inclusive? | @relation )?
-			( there is/exist )? ` + things + `( have/with/of this/that/such? @word @expr? )? $
-			| ` + things + `( of/in/for/with | @word in/to ) each of? @expr? ` + kind + `$
-			| each of? @expr? ` + kind + `( have/contain | is @word by/for/to ) ` + things + `$`,
-			(*reading).thingsOfEachKind},
 		{"one of several letters", `at least one thing=@word ( on/in @word )? $`, (*reading).someLetterOccurs},
 		{"distinct but for holes", `all? ( value/element/number/integer that/which? )? ( ` + holed +
 			` ) value/element/number/integer? ( of/in @word? @list? )? is pairwise? distinct`,
@@ -61,43 +53,6 @@ func (r *reading) eachOccurs(m statement.Match) bool {
 	}
 	r.boundFrequency(f, m, times)
 	return ok || r.fail()
-}
-
-// thingsOfEachKind reads "exactly two bulbs have each colour", where one array gives the colours of the bulbs.
-func (r *reading) thingsOfEachKind(m statement.Match) bool {
-	kind, things := lists.Last(m.Get("kind"))[0], m.Get("things")
-	arrays := lists.Filter(r.tree.Fields, func(f *layout.Field) bool {
-		return isWholeList(f) && f.IsArray && r.holdsKind(f, kind) && r.startsAtOne(f) &&
-			slices.ContainsFunc(things, func(t statement.Token) bool { return !isFiller(t) && describes(f.Line, t) })
-	})
-	times, ok := r.scope.Resolve(m.Expr("count"))
-	if !ok || r.Descriptive || len(arrays) != 1 || statement.HasWord(things, restrictingWords) ||
-		statement.HasWord(r.before, "no not if") {
-		return false
-	}
-	r.boundFrequency(arrays[0], m, times)
-	return true
-}
-
-// startsAtOne is false where a 0 may stand for "none", which need not occur.
-func (r *reading) startsAtOne(f *layout.Field) bool {
-	return r.soFar(func(found fact.Finding) bool {
-		return slices.ContainsFunc(found.Facts, func(t fact.Fact) bool {
-			return t.Kind == fact.Low && t.Field == f && t.Value.Equals(1)
-		})
-	})
-}
-
-// holdsKind reports whether a list's description calls its values by a noun, as "c_i is the colour of ..." does.
-func (r *reading) holdsKind(f *layout.Field, noun statement.Token) bool {
-	const called = `—/is/denote/represent/denoting/representing ( number/index of )? noun=@word of/where/which/in`
-	for at := range f.Line.About {
-		m, ok := r.Prefix(called, f.Line.About[at:])
-		if ok && statement.HasWord(m.Get("noun"), noun.Text) {
-			return true
-		}
-	}
-	return false
 }
 
 // boundFrequency has each value occur at least, at most or exactly so many times, as the match says.

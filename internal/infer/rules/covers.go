@@ -7,24 +7,16 @@ import (
 	"cfabs/internal/infer/layout"
 	"cfabs/internal/lists"
 	"cfabs/internal/statement"
-	"cfabs/internal/statement/expr"
 )
 
 // coverRules understand what is said of every value, every two rows or every two cases.
 func coverRules() []phraseRule {
 	const (
-		eachValue = `for each/all/any integer/number/value? value=@expr from/between low=@expr to/and high=@expr
-			inclusive? there is/exist `
 		inFile = `( in/of/within each/one/single/individual/same/this* input/test/file+ )?`
 	)
 	return []phraseRule{
-		{"each value has its place", eachValue + `( at least one | once=( exactly one ) )? index/position? @expr
-			( such that | with | for which ) formula=@relation $`, (*reading).eachHasPlace},
 		{"each value once in a list", `each of? integer/number/value? from/between @expr to/and @expr inclusive?
 			appear/occur (` + inList + `exactly once | exactly once` + inList + `) $`, (*reading).permutesList},
-		{"two rows differ somewhere", `for ( each/any/all ( pair of | two ) distinct index @list ( and @list )?
-				( such that )? range=@relation? | each/any/all? range=@relation )
-			either? option=@relation ( or option=@relation )+ hold? $`, (*reading).rowsDifferSomewhere},
 		{"no three on a line", `( in this/given? set @list? )? ( there is )? no three ( or greater )? distinct?
 			( of? given/these? things=( @word @word? )? ( that/which )? ( is collinear
 				| is/lie is? located/placed? on/at/in
@@ -39,25 +31,6 @@ func coverRules() []phraseRule {
 	}
 }
 
-// eachHasPlace reads "for each v from 1 to n there is an index k with c_k = v".
-func (r *reading) eachHasPlace(m statement.Match) bool {
-	chains, f := lists.Last(m.Get("formula"))[0].Math.Chains, r.onlyList()
-	if f == nil || !f.IsArray || len(chains) != 1 || !chains[0].IsSingle("=") || !r.isUnknown(m.Expr("value")) {
-		return false
-	}
-	element, value := chains[0].Groups[0][0], chains[0].Groups[1][0]
-	if element.Name != f.Base || len(element.Args) != 1 || !r.isUnknown(element.Args[0]) ||
-		value.String() != m.Expr("value").String() {
-		return false
-	}
-	r.subject = []*layout.Field{f}
-	r.add(fact.Fact{Kind: fact.Modifier, Field: f, Text: fact.Each, Value: expr.Number(1)})
-	if m.Has("once") {
-		r.add(fact.Trait(f, fact.Distinct))
-	}
-	return r.between(m.Expr("low"), m.Expr("high")) || r.fail()
-}
-
 // permutesList heeds the name of a list that comes only after what is said of it.
 func (r *reading) permutesList(m statement.Match) bool {
 	named := lists.Filter(r.scope.FieldsIn(m.Get("name")), func(f *layout.Field) bool { return f.IsArray })
@@ -66,25 +39,6 @@ func (r *reading) permutesList(m statement.Match) bool {
 	}
 	r.subject, r.named = named, true
 	return claims(fact.Permuted)(r, m)
-}
-
-// rowsDifferSomewhere reads "for i != j, either x_i != x_j or y_i != y_j".
-func (r *reading) rowsDifferSomewhere(m statement.Match) bool {
-	if len(r.scope.FieldsIn(m.Get("range"))) > 1 {
-		return false
-	}
-	var key []*layout.Field
-	for _, t := range lists.Filter(m.Get("option"), statement.Token.IsRelation) {
-		c := t.Math.Chains
-		if len(c) != 1 || !c[0].IsSingle("!=") || !r.areTwoRows(c[0].Groups[0][0], c[0].Groups[1][0]) {
-			return false
-		}
-		key = append(key, r.scope.Lookup(running(c[0].Groups[0][0].Name))...)
-	}
-	if oneKey(key) != nil {
-		r.claim(fact.Claim{Property: fact.KeyColumns, Named: key})
-	}
-	return oneKey(key) != nil
 }
 
 func (r *reading) distinctCases(statement.Match) bool {

@@ -64,7 +64,6 @@ func (r *reading) claimDistinct(m statement.Match, words []statement.Token) {
 		c.Named, c.OfRows, r.subject = column, false, column
 	}
 	r.keepToStringsSeen()
-	r.dropApposition()
 	r.claim(c)
 }
 
@@ -123,16 +122,6 @@ func opensPoint(f *layout.Field) bool {
 		row[1].Name == strings.Replace(f.Name, "x", "y", 1) && !statement.HasWord(f.Line.About, "query")
 }
 
-// noTwoShare needs a single sequence: among several, the noun is too weak a sign of which is meant.
-func (r *reading) noTwoShare(statement.Match) bool {
-	sequences := lists.Filter(r.tree.Fields, (*layout.Field).IsSequence)
-	if r.Descriptive || len(sequences) != 1 {
-		return false
-	}
-	r.claim(fact.Claim{Property: fact.Distinctness, Named: sequences})
-	return true
-}
-
 // nameByNoun points a claim with no formula at the one column that its noun stands for.
 func (r *reading) nameByNoun() []*layout.Field {
 	if r.named || r.Descriptive {
@@ -167,12 +156,4 @@ func (r *reading) countedTogether() []*layout.Field {
 		}
 	}
 	return nil
-}
-
-// dropApposition takes the nouns of "all energy needs e are ...", which only say what e is.
-func (r *reading) dropApposition() {
-	m, ok := r.Prefix(`( it is guarantee that )? all/each nouns=( @word @word? @word? ) @list is? $`, r.before)
-	if ok && r.named && !statement.HasWord(m.Get("nouns"), logicWords+" of in for with") && len(r.found) == 0 {
-		r.leftover = nil
-	}
 }

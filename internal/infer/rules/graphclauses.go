@@ -63,8 +63,6 @@ func graphClauses() []graphClause {
 				( exactly | at most | no/not greater than ) once
 			| no` + anyPair + `( appear/occur/meet | is listed/given/mentioned ) ( in this? @word )?
 				( twice | greater than once ) ( in this? @word )?`, (*reading).pairOnce},
-		{`it is possible to have` + anyLink + `from @list to @list and` + anyLink + `from @list to @list`,
-			(*reading).bothWaysAllowed},
 		{`simple |` + defects + `( and/or?` + defects + `)* is ( not allowed | forbidden )`, (*reading).simpleGraph},
 		{`( if we/you consider/treat/ignore ... )? ( undirected edge graph is | weakly ) connected`,
 			claims(fact.Connectivity, fact.Connected)},
@@ -162,11 +160,6 @@ func (r *reading) defectsAllowed(m statement.Match) bool {
 	if m.Has("multi") {
 		r.out.EdgeTraits = append(r.out.EdgeTraits, fact.Multi)
 	}
-	return true
-}
-
-func (r *reading) bothWaysAllowed(statement.Match) bool {
-	r.out.EdgeTraits = append(r.out.EdgeTraits, fact.Directed)
 	return true
 }
 

@@ -85,23 +85,10 @@ func (r *reading) graphWords() bool {
 
 func (r *reading) isForeignToGraphs(t statement.Token) bool {
 	isPair := t.Expr() != nil && t.Expr().Op == expr.OpTuple && !t.Expr().Has(expr.OpNumber)
-	return t.Kind == statement.Math && !isPair && !r.namesAnyVertices(t) || t.Kind == statement.Literal ||
-		t.Kind == statement.Aside && !r.Begins(restatement, t.Inner) &&
-			(len(t.Inner) != 1 || !r.namesAnyVertices(t.Inner[0])) ||
+	return t.Kind == statement.Math && !isPair || t.Kind == statement.Literal ||
+		t.Kind == statement.Aside && !r.Begins(restatement, t.Inner) ||
 		t.Kind == statement.Word && !isFiller(t) && !t.IsWord(graphVocabulary) &&
 			(t.IsWord(logicWords) || !r.isAbout(t))
-}
-
-// namesAnyVertices recognises the a and b of "for every a and b (1 <= a, b <= n)", which are not in the input.
-func (r *reading) namesAnyVertices(t statement.Token) bool {
-	if t.Kind != statement.Math || !r.Occurs(`for each/any/all ( two | pair of )? @word? @list and @list`, r.Tokens) {
-		return false
-	}
-	names := t.Math.List
-	if chains := t.Math.Chains; len(chains) == 1 && len(chains[0].Groups) == 3 && chains[0].Groups[0][0].Equals(1) {
-		names = chains[0].Groups[1]
-	}
-	return len(names) > 0 && !slices.ContainsFunc(names, func(e *expr.Expr) bool { return !r.isUnknown(e) })
 }
 
 func (r *reading) simpleGraph(statement.Match) bool {

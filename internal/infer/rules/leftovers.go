@@ -15,10 +15,8 @@ import (
 func (r *reading) understand() bool {
 	switch {
 	case r.Descriptive:
-	case r.isAdvice() || r.isAside() || r.ordersTimelessQueries():
+	case r.isAdvice():
 		return r.took("advice")
-	case r.definesSomething():
-		return r.took("definition")
 	case r.graphSentence():
 		return r.took("words about a graph")
 	}
@@ -56,28 +54,6 @@ func (r *reading) finalFormula() []statement.Token {
 	return last[0].Inner
 }
 
-// isComputation tells "|x - 1| + |y - 1| > d" from a plain range, which may stand beside any words.
-func isComputation(tokens []statement.Token) bool {
-	if len(tokens) != 1 || !tokens[0].IsRelation() || len(tokens[0].Math.Chains) != 1 {
-		return false
-	}
-	return len(tokens[0].Math.Chains[0].Signs) == 1 && len(tokens[0].Math.Symbols()) > 2
-}
-
-// definesSomething recognises "b_i = (b_{i-1} x + y) mod m", which computes what is not in the input.
-func (r *reading) definesSomething() bool {
-	if statement.HasWord(r.Tokens, "guarantee constraint") {
-		return false
-	}
-	return r.Occurs(`generated/constructed/computed/calculated/defined as follow $`, r.Tokens) &&
-		len(r.scope.FieldsIn(lists.Filter(r.Tokens, statement.Token.IsNames))) == 0 ||
-		slices.ContainsFunc(r.Tokens, func(t statement.Token) bool {
-			return t.IsRelation() && t.Math.IsEquation() && len(t.Math.Chains) == 1 &&
-				r.isUnknown(t.Math.Chains[0].Groups[0][0]) &&
-				t.Math.Chains[0].Groups[1][0].Has(expr.OpMod)
-		})
-}
-
 // explains recognises a sentence that tells what the values mean, not what they may be.
 func (r *reading) explains() bool {
 	const (
@@ -101,14 +77,7 @@ func (r *reading) explains() bool {
 			!r.Begins(`if/otherwise/ith`, r.Tokens) && !r.Occurs(verb, r.Tokens) {
 		return false
 	}
-	return r.Begins(opening, r.Tokens) || r.isLegendEntry() || r.Occurs(verb, r.Tokens)
-}
-
-// isLegendEntry tells "'#' is a wall" from "'#' is in the first row".
-func (r *reading) isLegendEntry() bool {
-	return r.Begins(`character/letter? @literal —/is/for @word`, r.Tokens) &&
-		!statement.HasWord(r.Tokens,
-			"in at on first last only present located used followed preceded each all greater less "+logicWords)
+	return r.Begins(opening, r.Tokens) || r.Occurs(verb, r.Tokens)
 }
 
 // isAlarming reports whether a description holds words that may restrict the input.
@@ -129,9 +98,6 @@ func (r *reading) isAlarming(leftover []statement.Token) bool {
 	if at := slices.IndexFunc(leftover, func(t statement.Token) bool { return t.IsWord("obtained") }); at > 1 &&
 		statement.HasWord(leftover[max(at-3, 0):at], "should need must") {
 		leftover = slices.Delete(slices.Clone(leftover), at, at+1)
-	}
-	if r.Occurs(`correct answer`, leftover) {
-		leftover = lists.Filter(leftover, func(t statement.Token) bool { return !t.IsWord("correct") })
 	}
 	if len(r.Fields) > 0 &&
 		!slices.ContainsFunc(r.Fields, func(f *layout.Field) bool { return !f.IsScalar() || f.IsSequence() }) {
@@ -344,4 +310,12 @@ func isFiller(t statement.Token) bool {
 		"inclusive " +
 		"satisfied met true inequality " +
 		"indeed assurance collection known assume well query operation type kind way standard from consecutive finally")
+}
+
+// isComputation tells "|x - 1| + |y - 1| > d" from a plain range, which may stand beside any words.
+func isComputation(tokens []statement.Token) bool {
+	if len(tokens) != 1 || !tokens[0].IsRelation() || len(tokens[0].Math.Chains) != 1 {
+		return false
+	}
+	return len(tokens[0].Math.Chains[0].Signs) == 1 && len(tokens[0].Math.Symbols()) > 2
 }

@@ -7,13 +7,11 @@ import (
 	"cfabs/internal/infer/layout"
 	"cfabs/internal/lists"
 	"cfabs/internal/statement"
-	"cfabs/internal/statement/expr"
 )
 
 // legendRules count things by the names that the Input section gives to letters and codes.
 func legendRules() []phraseRule {
 	return []phraseRule{
-		{"one of each kind", `at least one thing=@word+ of/in each of? kind=@word $`, (*reading).eachKindOccurs},
 		{"a count by the legend", howMany + ` count=@expr thing=( @word ... ) ( $ | and )`, (*reading).countByLegend},
 	}
 }
@@ -21,16 +19,6 @@ func legendRules() []phraseRule {
 // placeWords name a list or its parts, and so pick no letter.
 const placeWords = "cell square tile position character letter grid board field map table strip row string " +
 	"present located marked"
-
-func (r *reading) eachKindOccurs(m statement.Match) bool {
-	f := r.onlyList()
-	if f == nil || !statement.HasWord(m.Get("kind"), "type kind color colour") ||
-		!describes(f.Line, lists.Last(m.Get("kind"))[0]) || statement.HasWord(m.Get("thing"), restrictingWords) {
-		return false
-	}
-	r.add(fact.Fact{Kind: fact.Modifier, Field: f, Text: fact.Each, Value: expr.Number(1)})
-	return true
-}
 
 // countByLegend reads "exactly one cell is a lab" after "'L' is a lab".
 func (r *reading) countByLegend(m statement.Match) bool {

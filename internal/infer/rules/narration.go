@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"cfabs/internal/infer/layout"
 	"cfabs/internal/lists"
 	"cfabs/internal/statement"
 	"cfabs/internal/statement/expr"
@@ -35,12 +34,8 @@ func (r *reading) harmlessKind() string {
 	switch {
 	case r.onlyPermits():
 		return "permission"
-	case r.tellsMeaning():
+	case r.decodesValue(r.Tokens):
 		return "meaning of a value"
-	case r.computesOthers():
-		return "definition"
-	case r.bindsOthers():
-		return "explanation"
 	case len(r.out.Claims) > 0 || len(statement.RelationSymbols(r.Tokens)) > 0:
 		return ""
 	case r.Begins(`so? you ( should/must/need/have/will | is to ) to? find/output/print/answer/calculate/compute/`+
@@ -49,19 +44,12 @@ func (r *reading) harmlessKind() string {
 		return "advice"
 	case r.tellsFormat():
 		return "format"
-	case len(r.found) == 0 && (r.namesMeaning() || r.narrates()):
+	case len(r.found) == 0 && r.narrates():
 		return "explanation"
 	case len(r.found) == 0 && r.isPlainProse():
 		return "plain prose"
 	}
 	return ""
-}
-
-func (r *reading) tellsMeaning() bool {
-	isEntry := r.Begins(`@literal ( if | $ | : )`, r.Tokens) && len(r.scope.FieldsIn(r.Tokens)) == 0 && r.isListed() &&
-		!statement.HasWord(r.Tokens, "only always exactly least most")
-	return isEntry || r.decodesValue(r.Tokens) || r.Begins(`otherwise/else`, r.Tokens) && r.followsDecoding() ||
-		r.listsCodes()
 }
 
 // isPromised reports whether the sentence stands below "It is guaranteed that:" or the like.
@@ -72,45 +60,6 @@ func (r *reading) isPromised() bool {
 		}
 	}
 	return false
-}
-
-// isListed reports whether a sentence that ends with a colon stands between this one and the latest field.
-func (r *reading) isListed() bool {
-	from := slices.Index(r.input, r.tree.Fields[max(r.Visible, 1)-1].Source)
-	to := slices.Index(r.input, r.Source)
-	return 0 <= from && from < to && slices.ContainsFunc(r.input[from:to], func(s *statement.Sentence) bool {
-		return strings.HasSuffix(s.Text, ":")
-	})
-}
-
-// computesOthers recognises "the i-th point has x_i = a_i / b_i", where x is not in the input.
-func (r *reading) computesOthers() bool {
-	isRange := func(t statement.Token) bool {
-		return len(r.scope.FieldsIn([]statement.Token{t})) <= 1 && len(t.Math.Chains) == 1 &&
-			len(t.Math.Chains[0].Groups) == 3 && r.scope.IsRunning(t.Math.Chains[0].Groups[1][0])
-	}
-	isComputed := func(t statement.Token) bool {
-		if !t.Math.IsEquation() || len(t.Math.Chains) != 1 {
-			return false
-		}
-		left, right := t.Math.Chains[0].Groups[0][0], t.Math.Chains[0].Groups[1][0]
-		return left.Op == expr.OpSymbol && len(left.Args) == 1 && r.scope.IsRunning(left.Args[0]) &&
-			right.Op >= expr.OpAdd && !slices.ContainsFunc(r.tree.Fields, func(f *layout.Field) bool {
-			return f.Base == left.Name && (f.IsSequence() || !f.IsScalar())
-		})
-	}
-	relations := lists.Filter(r.Tokens, statement.Token.IsRelation)
-	return slices.ContainsFunc(relations, isComputed) && !restricts(r.Tokens, "each all") &&
-		!slices.ContainsFunc(relations, func(t statement.Token) bool {
-			return !isComputed(t) && !isRange(t)
-		})
-}
-
-// bindsOthers recognises "if a = 1, k must be at least x", where k is not in the input.
-func (r *reading) bindsOthers() bool {
-	m, ok := r.Prefix(`if @relation then? name=@list ( is not? equal to | `+comparison+` ) @expr? $`, r.Tokens)
-	return ok && m.Expr("name") != nil && r.isUnknown(m.Expr("name")) && len(m.Expr("name").Args) == 0 &&
-		!expr.IsIndexLetter(m.Expr("name").Name)
 }
 
 // isForeign finds another language, whose constraints no rule would notice.
@@ -130,9 +79,6 @@ func (r *reading) onlyPermits() bool {
 			| is equal/same/similar/omitted/zero | is less than @expr $ | have same/equal ) | is allowed $`
 		limiting = "no not never only but however most least exactly or either unless if when so always"
 	)
-	if r.Begins(`please? note? that? there may/might is no @word @word? $`, r.Tokens) {
-		return true
-	}
 	if r.Occurs(`is less than`, r.Tokens) && len(r.scope.FieldsIn(lists.Last(r.Tokens))) == 0 {
 		return false // "x may be less than 5" can be a bound
 	}
@@ -145,41 +91,6 @@ func (r *reading) onlyPermits() bool {
 		(!r.Occurs(`and ... is/have/contain`, r.Tokens) || r.Begins(`@word+ and @word @word? is allowed $`, r.Tokens))
 }
 
-// decodesValue recognises "the lamp is on if s_i = 1": the element of a list is tested, and
-// what follows from it names nothing else in the input.
-func (r *reading) decodesValue(tokens []statement.Token) bool {
-	fields := r.scope.FieldsIn(tokens)
-	if !statement.HasWord(tokens, "if iff") || len(fields) > 1 || statement.HasWord(tokens, "all each always exist") {
-		return false
-	}
-	if len(fields) == 0 {
-		return r.Occurs(`( if and only if | iff ) ... corresponding/ith ... is ( @literal | @expr ) $`, tokens)
-	}
-	formulas := lists.Filter(tokens, func(t statement.Token) bool {
-		return len(r.scope.FieldsIn([]statement.Token{t})) > 0
-	})
-	isTest := func(t statement.Token) bool {
-		return t.IsRelation() && len(t.Math.Symbols()) <= 3 && len(lists.Filter(t.Math.Symbols(),
-			func(s *expr.Expr) bool { return s.Name == fields[0].Base })) == 1
-	}
-	tests := 0
-	for at, t := range tokens[:len(tokens)-1] {
-		if t.IsWord("if iff") && isTest(tokens[at+1]) {
-			tests++
-		}
-	}
-	return (fields[0].IsArray || fields[0].IsText()) && tests == len(formulas) &&
-		!statement.HasWord(tokens, "next previous character letter element value")
-}
-
-// followsDecoding reports whether an "otherwise" completes the meaning of a value.
-func (r *reading) followsDecoding() bool {
-	at := slices.Index(r.input, r.Source)
-	return at > 0 && len(r.scope.FieldsIn(r.Tokens)) == 0 && !statement.HasWord(r.Tokens, "it they") &&
-		(r.decodesValue(r.input[at-1].Tokens) || r.Begins(`if @relation`, r.input[at-1].Tokens) &&
-			!restricts(r.Tokens, "not no any") && !r.Occurs(`@literal | @relation | is @expr`, r.Tokens))
-}
-
 // tellsFormat recognises a sentence on spaces, lines and notation.
 func (r *reading) tellsFormat() bool {
 	const signs = "separated separator space whitespace newline notation format sensitive description"
@@ -189,38 +100,6 @@ func (r *reading) tellsFormat() bool {
 			return t.Kind != statement.Mark && !isFiller(t) && !t.IsWord(formatWords) &&
 				(t.Kind != statement.Word || t.IsWord(restrictingWords) || !r.isAbout(t))
 		})
-}
-
-// namesMeaning recognises "box i weighs w_i grams": it names one list of numbers, by an element
-// that runs over it, and does not measure another part of the input.
-func (r *reading) namesMeaning() bool {
-	const measures = "length size count degree character letter digit element value row column line string " +
-		"vertex edge child children ancestor parent leaf appear occur"
-	formulas := lists.Filter(r.Tokens, func(t statement.Token) bool {
-		return t.Kind == statement.Literal || t.Kind == statement.Aside ||
-			t.Kind == statement.Math && (t.Expr() == nil || !r.isUnknown(t.Expr()) || !r.scope.IsRunning(t.Expr()))
-	})
-	isIndexed := statement.HasWord(r.Tokens, "ith") || r.Occurs(`@word @expr @word`, r.Tokens)
-	if len(formulas) != 1 || !formulas[0].IsNames() || formulas[0].Expr() == nil || !isIndexed ||
-		restricts(r.Tokens, "equal") || statement.HasWord(r.Tokens, measures) {
-		return false
-	}
-	name := formulas[0].Expr()
-	fields := r.scope.Lookup(name)
-	return len(name.Args) == 1 && r.scope.IsRunning(name.Args[0]) && len(fields) == 1 && fields[0].IsSequence() &&
-		r.isAmount(formulas[0])
-}
-
-// isAmount tells "... is w_i" and "has w_i grams" from a name that the sentence may be restricting.
-func (r *reading) isAmount(name statement.Token) bool {
-	at := slices.IndexFunc(r.Tokens, func(t statement.Token) bool { return t.Math == name.Math })
-	switch {
-	case at < 2:
-		return false
-	case at == len(r.Tokens)-1:
-		return r.Tokens[at-1].IsWord("is to equal")
-	}
-	return r.Tokens[at+1].Plural && !r.Tokens[at-1].IsWord("of")
 }
 
 // narrates recognises a sentence that says what the input leaves out, what its order means, what
@@ -252,4 +131,31 @@ func (r *reading) narrates() bool {
 func restricts(tokens []statement.Token, allowed string) bool {
 	return statement.HasWord(lists.Filter(tokens, func(t statement.Token) bool { return !t.IsWord(allowed) }),
 		restrictingWords)
+}
+
+// decodesValue recognises "the lamp is on if s_i = 1": the element of a list is tested, and
+// what follows from it names nothing else in the input.
+func (r *reading) decodesValue(tokens []statement.Token) bool {
+	fields := r.scope.FieldsIn(tokens)
+	if !statement.HasWord(tokens, "if iff") || len(fields) > 1 || statement.HasWord(tokens, "all each always exist") {
+		return false
+	}
+	if len(fields) == 0 {
+		return r.Occurs(`( if and only if | iff ) ... corresponding/ith ... is ( @literal | @expr ) $`, tokens)
+	}
+	formulas := lists.Filter(tokens, func(t statement.Token) bool {
+		return len(r.scope.FieldsIn([]statement.Token{t})) > 0
+	})
+	isTest := func(t statement.Token) bool {
+		return t.IsRelation() && len(t.Math.Symbols()) <= 3 && len(lists.Filter(t.Math.Symbols(),
+			func(s *expr.Expr) bool { return s.Name == fields[0].Base })) == 1
+	}
+	tests := 0
+	for at, t := range tokens[:len(tokens)-1] {
+		if t.IsWord("if iff") && isTest(tokens[at+1]) {
+			tests++
+		}
+	}
+	return (fields[0].IsArray || fields[0].IsText()) && tests == len(formulas) &&
+		!statement.HasWord(tokens, "next previous character letter element value")
 }

@@ -18,8 +18,6 @@ const ordinals = "first second third fourth fifth"
 func occurrenceRules() []phraseRule {
 	const request = `query/operation/request/command/event`
 	return []phraseRule{
-		{"one positive value", `at least one of? number/value/element/integer? what=@list? is
-			( positive | nonzero | not zero | strictly? greater than low=@expr )`, (*reading).somePositive},
 		{"a letter occurs", `( least=( at least ) | most=( at most | no/not greater than ) | exactly ) count=@expr
 			( occurrence of )? character/letter/digit? letter=( @literal | @expr ) character/letter?`,
 			(*reading).letterOccurs},
@@ -27,10 +25,6 @@ func occurrenceRules() []phraseRule {
 			letter=asterisk/dot/question mark? ( on/in @word )?`, (*reading).letterOccurs},
 		{"a letter occurs", `least=( at least ) count=one character/letter/digit ( of/in each/this? @word? @list? )?
 			is? ( equal to )? letter=( @literal | @expr )`, (*reading).letterOccurs},
-		{"the number of a letter", `number/count of character/letter? letter=( @literal | asterisk/dot/question )
-			character/letter/mark? ( in @word? @list? )?
-			most=( is? not/no is? ( greater than | exceed ) | is at most ) count=@expr`,
-			(*reading).letterOccurs},
 		{"a value occurs", `at least one value=@expr ( $ | and )`, (*reading).valueOccurs},
 		{"a value occurs",
 			`at least one ( of? element/number/integer/value ( of/in @word? @list? )? )? @list? is? equal to?
@@ -81,34 +75,6 @@ func (r *reading) letterNamed(tokens []statement.Token) string {
 	return map[string]string{"asterisk": "*", "dot": ".", "question": "?"}[t.Text]
 }
 
-func (r *reading) valueOccurs(m statement.Match) bool {
-	fields, value := lists.Filter(r.numbers(), (*layout.Field).IsSequence), m.Expr("value")
-	if named := lists.Filter(r.scope.FieldsIn(r.rest[:m.Length]), (*layout.Field).IsSequence); len(named) > 0 {
-		fields = named
-	}
-	if r.Descriptive || len(fields) != 1 || value.Op != expr.OpNumber ||
-		fields[0].IsArray && r.mayCountRows(fields[0]) {
-		return false
-	}
-	r.add(fact.Counted(fields[0], value))
-	return true
-}
-
-func (r *reading) somePositive(m statement.Match) bool {
-	fields := r.numbers()
-	if m.Has("what") {
-		fields = lists.Filter(r.scope.FieldsIn(m.Get("what")), (*layout.Field).IsSequence)
-	}
-	low, ok := expr.Number(0), len(fields) == 1 && fields[0].IsSequence()
-	if m.Has("low") && ok {
-		low, ok = r.scope.Resolve(m.Expr("low"))
-	}
-	if ok {
-		r.add(fact.Require(&expr.Expr{Op: expr.OpTotal, Name: "max", Args: []*expr.Expr{fields[0].Ref()}}, ">", low))
-	}
-	return ok
-}
-
 func (r *reading) typeOccurs(m statement.Match) bool {
 	word := lists.Last(m.Get("type"))[0]
 	keyword := int64(slices.Index(strings.Fields(ordinals), word.Text) + 1)
@@ -153,5 +119,18 @@ func (r *reading) thingOccurs(m statement.Match) bool {
 		return false
 	}
 	r.claim(fact.Claim{Property: fact.Occurrence, Named: fields})
+	return true
+}
+
+func (r *reading) valueOccurs(m statement.Match) bool {
+	fields, value := lists.Filter(r.numbers(), (*layout.Field).IsSequence), m.Expr("value")
+	if named := lists.Filter(r.scope.FieldsIn(r.rest[:m.Length]), (*layout.Field).IsSequence); len(named) > 0 {
+		fields = named
+	}
+	if r.Descriptive || len(fields) != 1 || value.Op != expr.OpNumber ||
+		fields[0].IsArray && r.mayCountRows(fields[0]) {
+		return false
+	}
+	r.add(fact.Counted(fields[0], value))
 	return true
 }

@@ -8,7 +8,6 @@ import (
 	"cfabs/internal/lists"
 	"cfabs/internal/statement"
 	"cfabs/internal/statement/expr"
-	"cfabs/internal/statement/tex"
 )
 
 // phraseRule understands one way of putting a constraint. Its apply may decline, and
@@ -39,8 +38,8 @@ const (
 )
 
 func phraseRules() []phraseRule {
-	first := slices.Concat(permissionRules(), frequencyRules(), letterCountRules(), apartRules(), conditionalRules(),
-		totalRules(), twoListRules(), cellRules(), witnessRules(), coverRules())
+	first := slices.Concat(permissionRules(), frequencyRules(), apartRules(), conditionalRules(),
+		totalRules(), twoListRules(), cellRules(), coverRules())
 	return slices.Concat(first, []phraseRule{
 		{"some integer", `for/where some? nonnegative/positive? integer @expr $ | for some @expr $`,
 			(*reading).someInteger},
@@ -51,7 +50,6 @@ func phraseRules() []phraseRule {
 		{"every index",
 			`for each/all/any valid/possible? index/integer? index=@expr
 				( from/between @expr to/and @expr inclusive? )?`, (*reading).everyIndex},
-		{"differs on a condition", `then=@relation if/when condition=@relation`, (*reading).differsIf},
 		{"condition", `if/when/whether/unless/otherwise and? only? if? @relation ( and/or @relation )*`,
 			(*reading).condition},
 		{"meaning of a value", `value=@relation mean/denote/indicate/correspond/represent/if`,
@@ -60,8 +58,6 @@ func phraseRules() []phraseRule {
 		{"alternatives", `either? option=@relation ( or option=( @relation | @literal | @expr ) )+`,
 			(*reading).alternatives},
 		{"parity of a sum", `what=( sum of all/element/of* @list? ) is parity=even/odd`, (*reading).sumParity},
-		{"coprime", `first=@expr and second=@expr is ( coprime | relatively prime )`, (*reading).coprime},
-		{"two numbers differ", `first=@expr is not equal to second=@expr ( $ | and )`, (*reading).differ},
 		{"cap on a sum", sumCap, (*reading).sumCap},
 		{"the same cap again",
 			`same/this ( is guarantee/true | go/hold/apply ) for/to what=( sum? of? @list ( and @list )? ) value? $`,
@@ -115,7 +111,7 @@ func (r *reading) permission(m statement.Match) bool {
 		!r.Descriptive && r.promisesWay(rest) ||
 		statement.HasWord(rest[1:], "no") || slices.ContainsFunc(rest, statement.Token.IsRelation) ||
 		isModal && (statement.HasWord(r.before, "guarantee constraint no only") || r.Occurs(`can not | is no`, rest) ||
-			!statement.HasWord(rest, permitted) && !r.isReminder())
+			!statement.HasWord(rest, permitted))
 	if restricts {
 		return false
 	}
@@ -140,11 +136,6 @@ func (r *reading) allow(permission []statement.Token) {
 		statement.HasWord(permission, "equal same duplicate repeat repeated coincide identical distinct")
 }
 
-// isReminder recognises "note that x can be zero", which points at what the bounds allow.
-func (r *reading) isReminder() bool {
-	return r.Begins(`please? note that ( @word | @list )+ can/may/might/could is ( equal to )? @expr $`, r.Tokens)
-}
-
 // permitted are the things that a statement goes out of its way to allow.
 const permitted = "equal same duplicate repeat repeated coincide loop selfloop multiedge multiple several identical " +
 	"intersect overlap negative disconnected empty leading fit large arbitrary greater exceed differ"
@@ -162,22 +153,6 @@ func (r *reading) everyIndex(m statement.Match) bool {
 	index := m.Expr("index")
 	return !r.Descriptive && r.isUnknown(index) && expr.IsIndexLetter(index.Name) &&
 		slices.ContainsFunc(r.Tokens, statement.Token.IsRelation)
-}
-
-// differsIf reads "x != 1 if t = 2" as (x, t) != (1, 2).
-func (r *reading) differsIf(m statement.Match) bool {
-	then, condition := lists.Last(m.Get("then"))[0].Math.Chains, lists.Last(m.Get("condition"))[0].Math.Chains
-	if len(then) == 0 || len(condition) != 1 || !condition[0].IsSingle("=") || !then[len(then)-1].IsSingle("!=") {
-		return false
-	}
-	differs := then[len(then)-1]
-	if fields := r.scope.Lookup(differs.Groups[0][0]); len(fields) != 1 || !fields[0].IsScalar() ||
-		differs.Groups[1][0].Op != expr.OpNumber {
-		return false
-	}
-	understood := r.someDiffer([]tex.Chain{differs, {Groups: condition[0].Groups, Signs: []string{"!="}}})
-	return understood && !slices.ContainsFunc(then[:len(then)-1], func(c tex.Chain) bool { return !r.chain(c) }) ||
-		r.fail()
 }
 
 // someInteger takes the end of "n = 2^k for some integer k".
@@ -250,13 +225,4 @@ func (r *reading) divisibility(m statement.Match) bool {
 	}
 	r.add(fact.Require(expr.Binary(expr.OpMod, n, divisor), sign, expr.Number(0)))
 	return true
-}
-
-func (r *reading) coprime(m statement.Match) bool {
-	return r.relate(expr.Call("gcd", m.Expr("first"), m.Expr("second")), "=", expr.Number(1))
-}
-
-func (r *reading) differ(m statement.Match) bool {
-	return !r.Descriptive && !statement.HasWord(r.before, "of if some least or and") &&
-		r.relate(m.Expr("first"), "!=", m.Expr("second"))
 }

@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"slices"
-
 	"cfabs/internal/infer/fact"
 	"cfabs/internal/statement"
 )
@@ -71,7 +69,7 @@ func (rd *reader) readGuarantee(s *statement.Sentence, earlier []fact.Finding) (
 		return found
 	}
 	r.found, r.out.Claims = nil, nil
-	return []fact.Finding{r.result(fact.OfPromise, rd.isTheorem(s.Tokens) && r.took("follows from the bounds"))}
+	return []fact.Finding{r.result(fact.OfPromise, false)}
 }
 
 // promisedPart drops a clause of the story that is only joined to the promise by "and".
@@ -94,20 +92,4 @@ func (r *reading) keepsPromise() bool {
 	}
 	r.scan(r.Tokens)
 	return !r.failed && r.isSpent()
-}
-
-// isTheorem recognises a bare "an answer exists" that cannot be ruling out inputs: the story says that this can be
-// proved.
-func (rd *reader) isTheorem(tokens []statement.Token) bool {
-	const (
-		exists = `( at least one )? such? answer/solution always? exist ( and is distinct )?
-			| there always? is/exist always? ( at least one )? answer/solution`
-		proof = `( can is shown/proved/proven | can show/prove ) that ( ` + exists + ` )`
-	)
-	if !rd.Begins(`it is guarantee that? ( `+exists+` | ( at least one | such ) @word+ @list? exist ) $`, tokens) {
-		return false
-	}
-	return slices.ContainsFunc(rd.story, func(s *statement.Sentence) bool {
-		return rd.Occurs(proof, s.Tokens) && !statement.HasWord(s.Tokens, "if")
-	})
 }

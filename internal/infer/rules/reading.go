@@ -80,6 +80,13 @@ func (r *reading) fail() bool {
 	return true
 }
 
+// doubt is the rule for words that demand what no rule says, and that a later one would take for less.
+// It declines, so that the later rules still narrow the spec.
+func (r *reading) doubt(statement.Match) bool {
+	r.failed = true
+	return false
+}
+
 // topic guesses which line a sentence without names speaks of: the latest of those
 // whose introduction shares the most words with it.
 func (r *reading) topic() []*layout.Field {

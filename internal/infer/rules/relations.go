@@ -20,7 +20,7 @@ func (r *reading) relation(f *tex.Formula) bool {
 }
 
 func (r *reading) chain(c tex.Chain) bool {
-	if r.somePower(c) || r.exponentRange(c) || r.binaryRange(c) {
+	if r.somePower(c) || r.exponentRange(c) {
 		return true
 	}
 	if at := slices.Index(c.Signs, "!="); at > 0 && at < len(c.Signs)-1 {
@@ -30,7 +30,7 @@ func (r *reading) chain(c tex.Chain) bool {
 			Signs: slices.Concat(c.Signs[:at], c.Signs[at+1:])}
 		return r.chain(bounds) && r.chain(tex.Chain{Groups: c.Groups[at : at+2], Signs: c.Signs[at : at+1]})
 	}
-	if r.namesTwoPlaces(c) || r.digitRange(c) || r.interleaved(c) {
+	if r.digitRange(c) {
 		return true
 	}
 	c, ok := r.collapseOrder(c)
@@ -46,13 +46,6 @@ func (r *reading) chain(c tex.Chain) bool {
 		}
 	}
 	return ok
-}
-
-// namesTwoPlaces recognises the "for j != k" after values that differ.
-func (r *reading) namesTwoPlaces(c tex.Chain) bool {
-	isIndex := func(e *expr.Expr) bool { return r.isUnknown(e) && len(e.Args) == 0 }
-	return c.IsSingle("!=") && isIndex(c.Groups[0][0]) && isIndex(c.Groups[1][0]) && len(r.found) > 0 &&
-		r.found[len(r.found)-1].Text == fact.Distinct
 }
 
 func (r *reading) isUnknown(e *expr.Expr) bool {
@@ -104,7 +97,7 @@ func (r *reading) relate(a *expr.Expr, sign string, b *expr.Expr) bool {
 	case sign == "=" && isTransposed(a, b):
 		r.claim(fact.Claim{Property: fact.Symmetry, Named: r.scope.Lookup(a)})
 		return true
-	case r.neighbours(a, sign, b), r.withinRow(a, sign, b), r.betweenLists(a, sign, b), r.capsNamedSum(a, sign, b):
+	case r.neighbours(a, sign, b):
 		return true
 	}
 	a, b = r.withDiagonal(overAll(a)), overAll(b)
@@ -170,10 +163,6 @@ func (r *reading) withDiagonal(e *expr.Expr) *expr.Expr {
 
 func diagonalOf(table *layout.Field) *expr.Expr {
 	return layout.ElementAt(table, &expr.Expr{Op: expr.OpSymbol, Name: layout.RowIndex})
-}
-
-func isLetter(e *expr.Expr) bool {
-	return e.Op == expr.OpVar && layout.FieldOf(e).IsText() && len(e.Args) > 0
 }
 
 func isCell(e *expr.Expr) bool {
@@ -272,4 +261,8 @@ func (r *reading) bound(a, b *expr.Expr) bool {
 		r.add(fact.AtMost(a, b))
 	}
 	return true
+}
+
+func isLetter(e *expr.Expr) bool {
+	return e.Op == expr.OpVar && layout.FieldOf(e).IsText() && len(e.Args) > 0
 }

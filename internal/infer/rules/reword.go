@@ -7,7 +7,6 @@ import (
 	"cfabs/internal/infer/layout"
 	"cfabs/internal/lists"
 	"cfabs/internal/statement"
-	"cfabs/internal/statement/expr"
 	"cfabs/internal/statement/tex"
 )
 
@@ -51,7 +50,7 @@ func (r *reading) wordings() (all [][]statement.Token) {
 		}
 	}
 	for _, name := range []func([]statement.Token) []statement.Token{
-		r.withoutCounts, withOne, withPoints, r.withNames, r.withFormulas, r.withEquations,
+		withPoints, r.withEquations,
 	} {
 		if changed := name(tokens); changed != nil {
 			tokens, all = changed, append(all, changed)
@@ -87,69 +86,6 @@ func opensClause(tokens []statement.Token, at int) bool {
 func isPlainCapture(nouns []statement.Token) bool {
 	return !statement.HasWord(nouns, logicWords+" adjacent consecutive and with whose which that is have "+
 		"first last other even odd")
-}
-
-// withNames says "the number of spells" and "the costs" by the names of the fields that are glossed so.
-func (r *reading) withNames(tokens []statement.Token) (changed []statement.Token) {
-	const ends = `$ | is/not/never/exceed/equal/and | over/across/in all testcase/test`
-	for at := 0; at < len(tokens); at++ {
-		var f *layout.Field
-		m, ok := r.Prefix(`number of noun=@plural`, tokens[at:])
-		switch {
-		case tokens[at].IsSkippable():
-		case ok:
-			f = r.counterOf(lists.Last(m.Get("noun")))
-		case at > 1 && tokens[at-2].IsWord("sum") && tokens[at-1].IsWord("of"):
-			m, ok = r.Prefix(`all? noun=@word ( of all? owner=@plural )?`, tokens[at:])
-			if ok {
-				f = r.listCalled(lists.Last(m.Get("noun"))[0], m.Get("owner"))
-			}
-		}
-		if f != nil && f.Base != "" && r.Begins(ends, tokens[at+m.Length:]) {
-			tokens = slices.Concat(tokens[:at], []statement.Token{f.Mention()}, tokens[at+m.Length:])
-			changed = tokens
-		}
-	}
-	return changed
-}
-
-// listCalled finds the one list that is glossed as "the costs of the spells".
-func (r *reading) listCalled(noun statement.Token, owner []statement.Token) *layout.Field {
-	found := r.called(noun)
-	if len(found) != 1 || len(found[0].fields) != 1 || isFiller(noun) ||
-		slices.ContainsFunc(owner, func(t statement.Token) bool { return !statement.HasWord(found[0].words, t.Text) }) {
-		return nil
-	}
-	return found[0].fields[0]
-}
-
-// withFormulas says "the product of n and m" and "n multiplied by m" as one formula.
-func (r *reading) withFormulas(tokens []statement.Token) (changed []statement.Token) {
-	for at := 0; at < len(tokens); at++ {
-		m, ok := r.Prefix(`product of a=@list and b=@list | a=@list ( multiplied by | time ) b=@list`, tokens[at:])
-		if !ok || tokens[at].IsSkippable() || m.Expr("a") == nil || m.Expr("b") == nil ||
-			len(statement.RelationSymbols(tokens[at:at+m.Length])) > 0 {
-			continue
-		}
-		product := &tex.Formula{List: []*expr.Expr{expr.Binary(expr.OpMul, m.Expr("a"), m.Expr("b"))}}
-		tokens = slices.Concat(tokens[:at], []statement.Token{{Kind: statement.Math, Math: product}},
-			tokens[at+m.Length:])
-		changed = tokens
-	}
-	return changed
-}
-
-// withoutCounts says "these m roads" as "these roads", where m is the number of some rows.
-func (r *reading) withoutCounts(tokens []statement.Token) (changed []statement.Token) {
-	for at := 1; at < len(tokens)-1; at++ {
-		fields := r.scope.FieldsIn(tokens[at : at+1])
-		if tokens[at-1].IsWord("these given") && tokens[at].IsNames() && len(fields) == 1 &&
-			r.tree.IsCount(fields[0]) && r.Begins(`@word? @plural`, tokens[at+1:]) {
-			tokens = slices.Concat(tokens[:at], tokens[at+1:])
-			changed = tokens
-		}
-	}
-	return changed
 }
 
 // withEquations says a promise that "a_1 is always 0" as a formula.
@@ -188,18 +124,6 @@ func withPoints(tokens []statement.Token) (changed []statement.Token) {
 		}
 		changed[at] = statement.Token{Kind: statement.Math, Math: tex.Parse(tex.Enclose("(",
 			t.Inner[0].Math.Atoms, ")"))}
-	}
-	return changed
-}
-
-// withOne spells out the 1 of "at most 1 road".
-func withOne(tokens []statement.Token) (changed []statement.Token) {
-	for at := 1; at < len(tokens)-1; at++ {
-		if tokens[at-1].IsWord("most least exactly than") && tokens[at].Kind == statement.Math &&
-			tokens[at].Expr().IsOne() && tokens[at+1].Kind == statement.Word && !tokens[at+1].IsWord("and or for") {
-			tokens = slices.Concat(tokens[:at], []statement.Token{{Text: "one"}}, tokens[at+1:])
-			changed = tokens
-		}
 	}
 	return changed
 }

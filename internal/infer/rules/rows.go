@@ -6,7 +6,6 @@ import (
 	"cfabs/internal/infer/fact"
 	"cfabs/internal/infer/layout"
 	"cfabs/internal/statement/expr"
-	"cfabs/internal/statement/tex"
 )
 
 // acrossRows reads a formula that names a row by its number, as r_i < l_{i+1} and l_1 = 1 do.
@@ -33,31 +32,6 @@ func (r *reading) acrossRows(a *expr.Expr, sign string, b *expr.Expr) bool {
 		return true
 	}
 	return r.followOn(left, sign, right)
-}
-
-// interleaved reads l_1 <= r_1 < l_2 <= r_2 < ... < l_n <= r_n, with any bounds at its ends.
-func (r *reading) interleaved(c tex.Chain) bool {
-	isTerm := func(g []*expr.Expr) bool { return len(g) == 1 && g[0].Op == expr.OpSymbol && len(g[0].Args) == 1 }
-	from, to := slices.IndexFunc(c.Groups, isTerm), len(c.Groups)-1
-	for to > 0 && !isTerm(c.Groups[to]) {
-		to--
-	}
-	if from < 0 || to-from < 4 || !isTerm(c.Groups[from+1]) || !isTerm(c.Groups[to-1]) {
-		return false
-	}
-	first, second := c.Groups[from][0].Name, c.Groups[from+1][0].Name
-	if first == second || c.Groups[to-1][0].Name != first || c.Groups[to][0].Name != second ||
-		!slices.ContainsFunc(c.Groups, func(g []*expr.Expr) bool { return g[0].Op == expr.OpDots }) {
-		return false
-	}
-	next := running(first)
-	next.Args[0] = next.Args[0].Plus(1)
-	row := tex.Chain{
-		Groups: slices.Concat(c.Groups[:from], [][]*expr.Expr{{running(first)}, {running(second)}}, c.Groups[to+1:]),
-		Signs:  slices.Concat(c.Signs[:from+1], c.Signs[to:]),
-	}
-	return !slices.Contains(c.Signs, "=") && r.chain(row) && r.acrossRows(running(second), c.Signs[from+1], next) ||
-		r.fail()
 }
 
 // followOn reads "the end of one row <= the start of the next", and has the starts rise as they then must.

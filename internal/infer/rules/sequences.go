@@ -86,20 +86,6 @@ func (r *reading) neighbours(a *expr.Expr, sign string, b *expr.Expr) bool {
 	return true
 }
 
-// withinRow reads a_{i,j} != a_{i,k}: the values of each row differ.
-func (r *reading) withinRow(a *expr.Expr, sign string, b *expr.Expr) bool {
-	if sign != "!=" || len(a.Args) != 2 || len(b.Args) != 2 || a.Args[0].String() != b.Args[0].String() {
-		return false
-	}
-	last := func(e *expr.Expr) *expr.Expr { return &expr.Expr{Op: e.Op, Name: e.Name, Args: e.Args[1:]} }
-	fields := r.scope.Lookup(running(a.Name))
-	ok := r.areTwoRows(last(a), last(b)) && len(fields) == 1 && fields[0].IsArray
-	if ok {
-		r.add(fact.Trait(fields[0], fact.Distinct))
-	}
-	return ok
-}
-
 func (r *reading) tuplesDiffer(a, b *expr.Expr) bool {
 	if len(a.Args) != len(b.Args) {
 		return false

@@ -144,26 +144,6 @@ const (
 			| no/not greater than ) @expr incident/outgoing/incoming/other? edge/child/children/neighbor/arc/vertex`
 )
 
-// repeatsDistinct recognises "no two towers have the same height" where the Input section has said
-// that the heights differ.
-func (r *reading) repeatsDistinct() bool {
-	at := slices.IndexFunc(r.leftover, func(t statement.Token) bool { return t.IsWord("no") })
-	m, ok := r.Prefix(`no two @word ( have/contain/share | is @word at ) same noun=@word`, r.leftover[max(at, 0):])
-	if !ok || r.Occurs(inexpressibleWords, slices.Concat(r.leftover[:max(at, 0)], r.leftover[max(at, 0)+m.Length:])) ||
-		!r.Begins(`$ | and`, r.leftover[max(at, 0)+m.Length:]) {
-		return false
-	}
-	noun := lists.Last(m.Get("noun"))[0]
-	isMeant := func(f *layout.Field) bool { return f.IsSequence() && describes(f.Line, noun) }
-	return slices.ContainsFunc(r.earlier, func(found fact.Finding) bool {
-		return found.Role == fact.OfInput && (slices.ContainsFunc(found.Claims, func(c fact.Claim) bool {
-			return c.Property == fact.Distinctness && !c.OfRows && len(c.Named) == 1 && isMeant(c.Named[0])
-		}) || slices.ContainsFunc(found.Facts, func(f fact.Fact) bool {
-			return f.Kind == fact.Modifier && lists.Among(f.Text, "distinct increasing decreasing") && isMeant(f.Field)
-		}))
-	})
-}
-
 // readGiven takes properties and relations from the story. Either may be about something
 // other than the input; a sample that breaks one settles that.
 func (rd *reader) readGiven(s *statement.Sentence, isTask bool, earlier []fact.Finding) (fact.Finding, bool) {
@@ -198,6 +178,6 @@ func (rd *reader) readGiven(s *statement.Sentence, isTask bool, earlier []fact.F
 	hasLists := slices.ContainsFunc(rd.tree.Fields, func(f *layout.Field) bool { return f.IsSequence() || f.IsText() })
 	isMoot := !hasLists && len(rd.tree.Fields) < 5 && !rd.Occurs(`coprime | power of | perfect square`, r.leftover) &&
 		!statement.HasWord(given, "degenerate")
-	return r.result(fact.OfGiven, isTask || isMoot || r.repeatsDistinct() || r.deniesOfOthers() ||
+	return r.result(fact.OfGiven, isTask || isMoot || r.deniesOfOthers() ||
 		!rd.Occurs(inexpressibleWords, r.leftover)), true
 }

@@ -28,7 +28,6 @@ func stringRules() []phraseRule {
 		{"exact length", `length/size ` + ofString + ` is? ( equal to? )? exactly? size=@expr`, (*reading).exactLength},
 		{"range of letter counts", `( at least | no/not less than ) low=@expr and ( at most | no/not greater than )
 			high=@expr ` + letterNoun, (*reading).lengthRange},
-		{"not empty", `string/line/word @list? is not empty`, (*reading).notEmpty},
 		{"an end of a string", `end=first/last ( and end=last )? character/letter/digit ` + ofString + `
 			( is always? not=not? ( equal to )? | not=not? equal to? ) value=( @literal | @expr )
 			| always? not=not? end=start/begin/end ( and end=end )? with character/letter/digit?
@@ -63,14 +62,6 @@ func (r *reading) measured(m statement.Match) []*layout.Field {
 		return nil
 	}
 	return r.texts()
-}
-
-// notEmpty needs no fact, since no spec has an empty string.
-func (r *reading) notEmpty(m statement.Match) bool {
-	ok := len(r.texts()) > 0 && r.Begins(`$ | and | ,`, r.rest[m.Length:]) &&
-		!statement.HasWord(r.before, "after resulting final")
-	r.isSettled = r.isSettled || ok
-	return ok
 }
 
 // stringEnd fixes or forbids the letters at an end of a string.

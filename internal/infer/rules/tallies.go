@@ -29,15 +29,6 @@ func tallyRules() []phraseRule {
 			` | character/letter/digit code=` + code + ` ) ( ` + times + ` )? $`, (*reading).tally},
 		{"how often a value occurs", howMany + ` count=@expr ( ( of these/them? )? ` + noun + `? ` + place +
 			` ( is ( equal to )? | equal to? ) code=` + code + ` | code=zero ` + place + ` ) $`, (*reading).tally},
-		{"how often a formula holds", `number of ( @word+ @expr? | @expr ) ( such that | with/where | for which )
-			formula=@relation ( is? equal to? | is exactly? | ` + comparison + ` ) limit=@expr? $`,
-			(*reading).tallyByFormula},
-		{"two counts", `exactly count=@expr ` + noun + `? code=` + code + ` and exactly? other=@expr ` + noun +
-			`? code=` + code + ` ` + place + ` $`, (*reading).twoTallies},
-		{"equal counts", `equal/same number/amount of ` + noun + `? code=` + code + ` and ` + noun + `? code=` +
-			code + ` $
-			| number of ` + noun + `? code=` + code + ` ` + place + ` ( is equal to | equal to? ) number of ` + noun +
-			`? code=` + code + ` ` + place + ` $`, (*reading).equalTallies},
 	}
 }
 
@@ -119,40 +110,6 @@ func (r *reading) tally(m statement.Match) bool {
 		r.add(demand)
 	}
 	return true
-}
-
-// tallyByFormula reads "the number of i such that t_i = 1 is m".
-func (r *reading) tallyByFormula(m statement.Match) bool {
-	chains, f := lists.Last(m.Get("formula"))[0].Math.Chains, r.onlyList()
-	if f == nil || !f.IsArray || !m.Has("limit") || len(chains) != 1 || !chains[0].IsSingle("=") ||
-		!r.isRunningElement(chains[0].Groups[0][0], f) || chains[0].Groups[1][0].Op != expr.OpNumber {
-		return false
-	}
-	count := fact.Counted(f, chains[0].Groups[1][0]).Value
-	limit, ok := r.scope.Resolve(m.Expr("limit"))
-	if ok {
-		r.add(fact.Require(count, cmp.Or(comparedSign(m), "=="), limit))
-	}
-	return ok
-}
-
-func (r *reading) twoTallies(m statement.Match) bool {
-	demands := r.countedCodes(m)
-	first, okFirst := r.scope.Resolve(m.Expr("count"))
-	second, okSecond := r.scope.Resolve(m.Expr("other"))
-	if len(demands) != 2 || !okFirst || !okSecond {
-		return false
-	}
-	r.add(fact.Require(demands[0].Value, "==", first), fact.Require(demands[1].Value, "==", second))
-	return true
-}
-
-func (r *reading) equalTallies(m statement.Match) bool {
-	demands := r.countedCodes(m)
-	if len(demands) == 2 {
-		r.add(fact.Require(demands[0].Value, "==", demands[1].Value))
-	}
-	return len(demands) == 2
 }
 
 // countsSome finds "the number of ones" or "of distinct values", which no rule on the whole list can have read.

@@ -71,14 +71,8 @@ func settle(d *draft.Draft, c fact.Claim, context claimContext) draft.Verdict {
 		return settleSymmetry(d, c)
 	case fact.FixedCell:
 		return settleCell(d, c)
-	case fact.NamedCell:
-		return settleNamedCell(d, c)
 	case fact.KeyColumns:
 		return settleKey(d, c, c.Named)
-	case fact.Disjointness:
-		return settleSegments(d, c)
-	case fact.Joint:
-		return settleJoint(d, c)
 	}
 	return settleShape(d, c, context)
 }

@@ -91,7 +91,7 @@ func settleGraph(d *draft.Draft, n *layout.Node, h fact.Hints, allowed []string)
 		d.Ignore(source) // as many edges as vertices: a cycle or the like, whose shape the story gives
 	}
 	base := []fact.Fact{fact.BlockTrait(n, fact.Graph)}
-	if h.IsDirected && !slices.Contains(allowed, fact.OnePerPair) || slices.Contains(allowed, fact.Directed) {
+	if h.IsDirected && !slices.Contains(allowed, fact.OnePerPair) {
 		base = append(base, fact.BlockTrait(n, fact.Directed))
 	}
 	ends := n.OnlyLine().Fields
@@ -167,7 +167,7 @@ func graphs(d *draft.Draft) []*layout.Node {
 // hasTree reports whether the spec holds a tree: as edges, as parents, or as parents that precede their children.
 func hasTree(d *draft.Draft) bool {
 	return d.HasFact(func(f fact.Fact) bool {
-		return f.Text == fact.Tree || f.Kind == fact.Modifier && (f.Text == fact.Rooted || f.Text == fact.Forest) ||
+		return f.Text == fact.Tree ||
 			f.Kind == fact.High && f.Value.Has(expr.OpIndex) && layout.Latest(f.Value) == nil
 	})
 }

@@ -1,7 +1,6 @@
 package solve
 
 import (
-	"cmp"
 	"strings"
 
 	"cfabs/internal/infer/draft"
@@ -36,25 +35,4 @@ func settleCell(d *draft.Draft, c fact.Claim) draft.Verdict {
 		}
 	}
 	return draft.Refuted
-}
-
-// settleNamedCell tells the row from the column by their bounds, or in a square by the names r and c.
-func settleNamedCell(d *draft.Draft, c fact.Claim) draft.Verdict {
-	grid, row, column, limits := c.Named[0], c.Named[1], c.Named[2], d.Limits()
-	width := cmp.Or(grid.Count, limits.ExactSize(grid))
-	runsOver := func(f *layout.Field, count *expr.Expr) bool {
-		l := limits[f]
-		return count != nil && l.Span.Low == 1 && len(l.Highs) == 1 && l.Highs[0].String() == count.String()
-	}
-	fits := func(row, column *layout.Field) bool {
-		return runsOver(row, grid.Rows().Count) && runsOver(column, width)
-	}
-	if !fits(row, column) {
-		row, column = column, row
-	}
-	if !fits(row, column) || fits(column, row) && row.Base+column.Base != "rc" {
-		return draft.Inexpressible
-	}
-	c.Count = expr.Binary(expr.OpAdd, expr.Binary(expr.OpMul, row.Ref().Plus(-1), width), column.Ref())
-	return settleCell(d, c)
 }

@@ -18,9 +18,6 @@ func settleShape(d *draft.Draft, c fact.Claim, context claimContext) draft.Verdi
 	case fact.Connectivity, fact.PathToLast:
 		return settleReach(d, c, context)
 	case fact.Acyclicity:
-		if !hasEdges(d) && !hasTree(d) && c.Strength == fact.Stated && tryParents(d, c, fact.Forest) {
-			return draft.Holds
-		}
 		return settleGraphTrait(d, c, fact.Acyclic)
 	}
 	if hasEdges(d) {
@@ -37,8 +34,6 @@ func settleTree(d *draft.Draft, c fact.Claim, context claimContext) draft.Verdic
 		return draft.Holds
 	case len(graphs(d)) > 0:
 		return draft.Refuted
-	case c.Strength == fact.Stated && tryParents(d, c, fact.Rooted):
-		return draft.Holds
 	case c.Strength == fact.Hinted && !context.NamesParents && hasOneArrayOnly(d):
 		return draft.Refuted // the array holds what is written on the tree
 	}
@@ -49,56 +44,6 @@ func hasOneArrayOnly(d *draft.Draft) bool {
 	sequences := lists.Filter(d.Fields, (*layout.Field).IsSequence)
 	return len(sequences) == 1 && sequences[0].IsArray && sequences[0].Rows() == nil &&
 		sequences[0].Count.Op == expr.OpVar
-}
-
-// tryParents takes the one list of n numbers up to n that the claim may be about for the parents of 1..n.
-func tryParents(d *draft.Draft, c fact.Claim, name string) bool {
-	limits := d.Limits()
-	fields := candidates(d, c, func(f *layout.Field) bool {
-		return f.IsSequence() && len(limits[f].Highs) == 1 && limits[f].Highs[0].String() == f.Length().String() &&
-			!implies(d, f, fact.Distinct)
-	})
-	if len(fields) != 1 || !fields[0].IsArray || fields[0].First != 1 ||
-		d.Try(c.Source, fact.Trait(fields[0], name)) != draft.Holds {
-		return false
-	}
-	// A vertex that is a root in every sample may be said to be one anywhere in the statement.
-	f := fields[0]
-	for _, root := range append(verticesNamed(d, f.Count), expr.Number(1), f.Count) {
-		mark := root
-		if low := limits[f].Span.Low; low < 1 {
-			mark = expr.Number(int64(low))
-		}
-		if d.Try(c.Source, fact.Require(layout.ElementAt(f, root), "==", mark)) == draft.Holds {
-			d.Narrow("Vertex " + root.String() + " is always a root, as in the samples.")
-			break
-		}
-	}
-	return true
-}
-
-// verticesNamed lists the single numbers up to the count of vertices, any of which may be the root.
-func verticesNamed(d *draft.Draft, count *expr.Expr) (names []*expr.Expr) {
-	limits := d.Limits()
-	for _, f := range d.Fields {
-		if f.IsScalar() && !f.IsSequence() && len(limits[f].Highs) == 1 &&
-			limits[f].Highs[0].String() == count.String() {
-			names = append(names, f.Ref())
-		}
-	}
-	return names
-}
-
-// settleBinary hangs the tree from vertex 1, which is legal too where the statement names no root.
-func settleBinary(d *draft.Draft, c fact.Claim) draft.Verdict {
-	for _, f := range d.Accepted() {
-		if f.Kind == fact.BlockModifier && f.Text == fact.Tree &&
-			len(verticesNamed(d, d.Limits().VertexCount(f.Block))) == 0 &&
-			d.Try(c.Source, fact.BlockTrait(f.Block, fact.Binary)) == draft.Holds {
-			return draft.Holds
-		}
-	}
-	return draft.Inexpressible
 }
 
 // settleReach takes the claim's trait, if it has one, for what it means of a directed graph.
@@ -174,4 +119,28 @@ func mayCountVertices(d *draft.Draft, high *expr.Expr, f *layout.Field) bool {
 	isLone := f.IsArray && f.Rows() == nil && f.Count.Op == expr.OpVar &&
 		!slices.ContainsFunc(d.Fields, func(other *layout.Field) bool { return other != f && other.IsSequence() })
 	return !isLone || d.IsCount(layout.Latest(high))
+}
+
+// verticesNamed lists the single numbers up to the count of vertices, any of which may be the root.
+func verticesNamed(d *draft.Draft, count *expr.Expr) (names []*expr.Expr) {
+	limits := d.Limits()
+	for _, f := range d.Fields {
+		if f.IsScalar() && !f.IsSequence() && len(limits[f].Highs) == 1 &&
+			limits[f].Highs[0].String() == count.String() {
+			names = append(names, f.Ref())
+		}
+	}
+	return names
+}
+
+// settleBinary hangs the tree from vertex 1, which is legal too where the statement names no root.
+func settleBinary(d *draft.Draft, c fact.Claim) draft.Verdict {
+	for _, f := range d.Accepted() {
+		if f.Kind == fact.BlockModifier && f.Text == fact.Tree &&
+			len(verticesNamed(d, d.Limits().VertexCount(f.Block))) == 0 &&
+			d.Try(c.Source, fact.BlockTrait(f.Block, fact.Binary)) == draft.Holds {
+			return draft.Holds
+		}
+	}
+	return draft.Inexpressible
 }

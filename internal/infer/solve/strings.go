@@ -55,23 +55,6 @@ func alphabet(m fact.Letters, f *layout.Field, shown *layout.Seen) (fact.Fact, b
 		listed.String() != ""
 }
 
-// withShownCases reads letters of no stated case as the cases that the samples show.
-func withShownCases(candidates []fact.Letters, shown layout.Charset) []fact.Letters {
-	var cased []fact.Letters
-	for _, m := range lists.Filter(candidates, func(m fact.Letters) bool {
-		return m.AnyCase && !strings.ContainsAny(m.Classes, "aA")
-	}) {
-		widened := m
-		for _, class := range []string{layout.Lowercase, layout.Uppercase} {
-			if strings.ContainsAny(shown.String(), class) {
-				widened.Classes += class
-			}
-		}
-		cased = append(cased, widened)
-	}
-	return cased
-}
-
 func tryAlphabets(d *draft.Draft, f *layout.Field, candidates []fact.Letters) bool {
 	return slices.ContainsFunc(candidates, func(m fact.Letters) bool {
 		alphabet, ok := alphabet(m, f, d.Observed.Of(f))
@@ -110,8 +93,8 @@ func settleAlphabets(d *draft.Draft, named, story []fact.Letters) {
 			own.Classes += layout.DecimalDigits
 		}
 		candidates = slices.Insert(candidates, 0, own)
-		if !tryAlphabets(d, f, candidates) && !tryAlphabets(d, f, story) {
-			tryAlphabets(d, f, withShownCases(slices.Concat(candidates, story), d.Observed.Of(f).Letters))
+		if !tryAlphabets(d, f, candidates) {
+			tryAlphabets(d, f, story)
 		}
 	}
 }

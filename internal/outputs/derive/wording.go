@@ -7,7 +7,6 @@ import (
 
 	"cfabs/internal/statement"
 	"cfabs/internal/statement/expr"
-	"cfabs/internal/statement/tex"
 	"cfabs/problem"
 )
 
@@ -119,9 +118,6 @@ func (w *wording) readCountedNoun(s *statement.Sentence, at int) {
 	}
 	c, e := count{before: tokens[at+1 : end], after: tokens[end+1:]}, tokens[at].Expr()
 	c.ofLines = tokens[end].IsWord("line row string word")
-	if e == nil {
-		e = fractionOf(tokens[at].Math)
-	}
 	if e != nil {
 		if width, constant := e.Constant(); constant {
 			if !tokens[end].IsWord("line row") {
@@ -145,14 +141,6 @@ func isPart(before []statement.Token, noun statement.Token) bool {
 	}
 	return is(1, "of among") && len(before) > 1 && !is(2, holders) || is(1, "all") ||
 		is(1, "most least than first last") && !noun.IsWord("line")
-}
-
-// fractionOf reads a half that is written \frac n2, which has no braces for the parser to go by.
-func fractionOf(f *tex.Formula) *expr.Expr {
-	if half := regexp.MustCompile(`^ *frac ([a-z])2$`).FindStringSubmatch(tex.Readable(f.Atoms)); half != nil {
-		return expr.Binary(expr.OpDiv, symbol(half[1]), expr.Number(2))
-	}
-	return nil
 }
 
 func isDots(e *expr.Expr) bool { return e.Op == expr.OpDots }

@@ -84,23 +84,13 @@ func depthAfter(a Atom, depth int) int {
 	return depth
 }
 
-// asMembership reads "x = 0, 1" as a set, and 'a' <= c <= 'z' as a range.
+// asMembership reads "x = 0, 1" as a set.
 func (c Chain) asMembership() Chain {
-	isLetter := func(group []*expr.Expr) bool {
-		return len(group) == 1 && group[0].Op == expr.OpLiteral && len(group[0].Name) == 1 &&
-			IsLetter(rune(group[0].Name[0]))
-	}
-	var set *expr.Expr
-	switch last := c.Groups[len(c.Signs)]; {
-	case slices.Equal(c.Signs, []string{"<=", "<="}) && isLetter(c.Groups[0]) && isLetter(last):
-		set = &expr.Expr{Op: expr.OpTuple, Name: "range", Args: slices.Concat(c.Groups[0], last)}
-	case len(c.Signs) == 1 && lists.Among(c.Signs[0], "= in") && len(c.Groups[0]) == 1 && len(last) > 1 &&
-		!slices.ContainsFunc(last, func(e *expr.Expr) bool { return e.Op != expr.OpNumber }):
-		set = &expr.Expr{Op: expr.OpSet, Args: last}
-	default:
+	if len(c.Signs) != 1 || !lists.Among(c.Signs[0], "= in") || len(c.Groups[0]) != 1 || len(c.Groups[1]) < 2 ||
+		slices.ContainsFunc(c.Groups[1], func(e *expr.Expr) bool { return e.Op != expr.OpNumber }) {
 		return c
 	}
-	return Chain{Groups: [][]*expr.Expr{c.Groups[len(c.Signs)-1], {set}}, Signs: []string{"in"}}
+	return Chain{Groups: [][]*expr.Expr{c.Groups[0], {{Op: expr.OpSet, Args: c.Groups[1]}}}, Signs: []string{"in"}}
 }
 
 // withoutOwnName turns "a = [a_1, ..., a_n]" into its list.

@@ -16,8 +16,9 @@ func respell(atoms []Atom) []Atom {
 	}
 	var out []Atom
 	for at := 0; at < len(atoms); {
-		next, n := respelled(atoms[at:])
-		if n == 0 && (at == 0 || endsClause(atoms[at-1]) || atoms[at-1].Is("(")) {
+		var next []Atom
+		n := 0
+		if at == 0 || endsClause(atoms[at-1]) || atoms[at-1].Is("(") {
 			next, n = respelledClause(atoms[at:])
 		}
 		if n == 0 {
@@ -37,17 +38,6 @@ func signs(texts ...string) []Atom {
 		atoms[i] = Atom{Sign, text}
 	}
 	return atoms
-}
-
-// respelled reads "= ±1", and tells how many atoms that took.
-func respelled(in []Atom) ([]Atom, int) {
-	if len(in) < 3 {
-		return nil, 0
-	}
-	if in[0].Is("=") && in[1].Is(`\pm`) && in[2].Kind == Number {
-		return slices.Concat(signs("in", `\{`, "-"), in[2:3], signs(","), in[2:3], signs(`\}`)), 3
-	}
-	return nil, 0
 }
 
 // respelledClause reads "k | n" and "n ≡ 1 (mod k)" as remainders.

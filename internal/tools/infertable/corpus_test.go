@@ -10,24 +10,21 @@ import (
 
 	"cfabs/fetch"
 	"cfabs/internal/infer"
+	"cfabs/internal/lists"
 	"cfabs/internal/spec"
 	"cfabs/internal/testenv"
+	"cfabs/problem"
 )
 
 // The largest inputs take megabytes each, and all of them take minutes.
 var largestEvery = flag.Int("largest-every", 30, "generate the largest input of every `N`th spec")
 
 func TestCorpus(t *testing.T) {
-	entries, err := measure(testenv.Corpus(t), false)
+	entries, err := measure(testenv.Corpus(t), tuning)
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Run("thresholds", func(t *testing.T) {
-		now, then := tallyOf(entries, group{tuning, recent}), tallyOf(entries, group{tuning, middle})
-		if now.percent(now.exact) < 75 || then.percent(then.exact) < 65 {
-			t.Errorf("recent %+v, 1000 to 1620 %+v", now, then)
-		}
-	})
+	t.Run("floors", func(t *testing.T) { checkFloors(t, entries) })
 	t.Run("no rule panics", func(t *testing.T) {
 		for _, e := range entries {
 			if strings.Contains(strings.Join(e.result.Ignored, " "), "a bug in cfabs") {
@@ -36,9 +33,9 @@ func TestCorpus(t *testing.T) {
 		}
 	})
 	t.Run("a promise in the Output section", func(t *testing.T) {
-		fresh, _ := measure(testenv.Corpus(t), true)
-		at := slices.IndexFunc(fresh, func(e entry) bool { return e.id == "1692C" })
-		if at < 0 || fresh[at].result.Status != infer.Partial {
+		others, _ := measure(testenv.Corpus(t), fresh)
+		at := slices.IndexFunc(others, func(e entry) bool { return e.id == "1692C" })
+		if at < 0 || others[at].result.Status != infer.Partial {
 			t.Error("1692C must be partial")
 		}
 	})
@@ -114,5 +111,28 @@ func TestBuiltInProblemIsPartial(t *testing.T) {
 	isGuarantee := func(sentence string) bool { return strings.Contains(sentence, "guaranteed") }
 	if got.Status != infer.Partial || got.FromSamples || !slices.ContainsFunc(got.Ignored, isGuarantee) {
 		t.Errorf("got %s, ignored %q:\n%s", got.Status, got.Ignored, got.Text)
+	}
+}
+
+// checkFloors notices a change that loses real statements. Raise a floor when its count rises.
+func checkFloors(t *testing.T, entries []entry) {
+	comparedAs := func(mode problem.Mode) func(entry) bool {
+		return func(e entry) bool { return e.problem.Comparison.Mode == mode }
+	}
+	for _, floor := range []struct {
+		name   string
+		least  int
+		counts func(entry) bool
+	}{
+		{"exact input specs", 3803, func(e entry) bool { return e.result.Status == infer.Exact }},
+		{"recent exact ones", 1207, func(e entry) bool { return e.result.Status == infer.Exact && e.era == recent }},
+		{"exact output specs", 928, func(e entry) bool { return e.hasSeveralAnswers() && e.output.Status == infer.Exact }},
+		{"problems with several answers", 1135, entry.hasSeveralAnswers},
+		{"problems with a tolerance", 154, comparedAs(problem.Float)},
+		{"problems in any case", 242, comparedAs(problem.AnyCase)},
+	} {
+		if got := len(lists.Filter(entries, floor.counts)); got < floor.least {
+			t.Errorf("%d %s, want at least %d", got, floor.name, floor.least)
+		}
 	}
 }

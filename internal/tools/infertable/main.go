@@ -21,18 +21,26 @@ func main() {
 func run(args []string, corpusDir string, out io.Writer) error {
 	flags := flag.NewFlagSet("infertable", flag.ContinueOnError)
 	var (
-		count   = flags.Int("audit", 0, "print `N` random specs beside their statements instead of the table")
-		seed    = flags.Uint64("seed", 1, "the seed of the audit's draw")
-		fresh   = flags.Bool("fresh", false, "take the contests that no rule is written from, instead of the others")
-		age     = flags.String("era", string(recent), "the statements to draw from: recent, 1000-1620 or older")
-		status  = flags.String("status", string(infer.Exact), "the specs to draw: exact, partial or none")
-		outputs = flags.Bool("outputs", false, "draw output specs of problems with several right answers")
-		large   = flags.Bool("large", false, "measure the largest inputs of the exact specs from contest 1000 on")
+		count    = flags.Int("audit", 0, "print `N` random specs beside their statements instead of the table")
+		seed     = flags.Uint64("seed", 1, "the seed of the audit's draw")
+		isFresh  = flags.Bool("fresh", false, "take the contests that no rule is written from, instead of the others")
+		isNewest = flags.Bool("newest", false, "take the statements of the third file, which no rule is written from")
+		age      = flags.String("era", string(recent), "the statements to draw from: recent, 1000-1620 or older")
+		status   = flags.String("status", string(infer.Exact), "the specs to draw: exact, partial or none")
+		outputs  = flags.Bool("outputs", false, "draw output specs of problems with several right answers")
+		large    = flags.Bool("large", false, "measure the largest inputs of the exact specs from contest 1000 on")
 	)
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
-	entries, err := measure(corpusDir, *fresh)
+	side := tuning
+	switch {
+	case *isNewest:
+		side = newest
+	case *isFresh:
+		side = fresh
+	}
+	entries, err := measure(corpusDir, side)
 	if err != nil {
 		return err
 	}
@@ -47,8 +55,5 @@ func run(args []string, corpusDir string, out io.Writer) error {
 	printOutputs(out, entries)
 	printSamplesOnly(out, entries)
 	printTimes(out, entries)
-	if !*fresh { // whoever adds rules must learn nothing of the fresh misses
-		printReasons(out, entries)
-	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"cfabs/fetch"
 	"cfabs/internal/corpus"
 	"cfabs/internal/infer"
+	"cfabs/internal/lists"
 	"cfabs/internal/outputs/derive"
 	"cfabs/problem"
 )
@@ -17,9 +18,9 @@ type part string
 
 const (
 	tuning part = "tuning"
-	// fresh1 and fresh2 are the fresh contests of each file. The first release was audited on some of fresh1.
-	fresh1 part = "fresh-1"
-	fresh2 part = "fresh-2"
+	fresh  part = "fresh"
+	// newest are all later than the other statements.
+	newest part = "newest"
 )
 
 type era string
@@ -41,14 +42,9 @@ func eraOf(contest int) era {
 	return older
 }
 
-type group struct {
-	part part
-	era  era
-}
-
 // entry is one statement with what was inferred from it.
 type entry struct {
-	group
+	era     era
 	id      string
 	problem problem.Problem
 	result  infer.Result
@@ -56,34 +52,33 @@ type entry struct {
 	took    time.Duration
 }
 
-// measure infers a spec for each statement that has samples and is not interactive: those of the
-// fresh contests, or else those of the others.
-func measure(corpusDir string, fresh bool) ([]entry, error) {
-	first, err := corpus.Read(corpusDir)
-	if err != nil {
-		return nil, err
+// statements lists those of the part, with or without samples.
+func (p part) statements(corpusDir string) ([]corpus.Statement, error) {
+	if p == newest {
+		return corpus.ReadNewest(corpusDir)
 	}
-	statements, err := corpus.ReadAll(corpusDir)
+	all, err := corpus.ReadAll(corpusDir)
+	return lists.Filter(all, func(s corpus.Statement) bool { return corpus.IsFresh(s.Contest) == (p == fresh) }), err
+}
+
+// measure infers a spec for each statement of a part that has samples and is not interactive.
+func measure(corpusDir string, side part) ([]entry, error) {
+	statements, err := side.statements(corpusDir)
 	if err != nil {
 		return nil, err
 	}
 	var entries []entry
-	for i, s := range statements {
-		if len(s.Expected.Samples) == 0 || corpus.IsFresh(s.Contest) != fresh {
+	for _, s := range statements {
+		if len(s.Expected.Samples) == 0 {
 			continue
 		}
 		problems, err := fetch.ParsePage(strings.NewReader(s.HTML))
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", s.ID, err)
 		}
-		e := entry{group: group{tuning, eraOf(s.Contest)}, id: s.ID, problem: problems[0]}
-		switch {
-		case e.problem.Comparison.Mode == problem.Interactive:
+		e := entry{era: eraOf(s.Contest), id: s.ID, problem: problems[0]}
+		if e.problem.Comparison.Mode == problem.Interactive {
 			continue
-		case fresh && i < len(first):
-			e.part = fresh1
-		case fresh:
-			e.part = fresh2
 		}
 		start := time.Now()
 		e.result = infer.Infer(e.problem)
@@ -94,14 +89,14 @@ func measure(corpusDir string, fresh bool) ([]entry, error) {
 	return entries, nil
 }
 
-// tally counts the outcomes in one group.
+// tally counts the outcomes in one era.
 type tally struct{ exact, narrowed, partial, fromSamples, none int }
 
-func tallyOf(entries []entry, g group) tally {
+func tallyOf(entries []entry, age era) tally {
 	var t tally
 	for _, e := range entries {
 		switch {
-		case e.group != g:
+		case e.era != age:
 		case e.result.Status == infer.Exact:
 			t.exact++
 			t.narrowed += min(1, len(e.result.Narrowed))

@@ -1,66 +1,77 @@
 package main
 
 import (
-	"crypto/sha256"
 	"flag"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/rogpeppe/go-internal/txtar"
 
-	"cfabs/fetch"
-	"cfabs/internal/corpus"
+	"cfabs/internal/answers"
 	"cfabs/internal/infer"
-	"cfabs/internal/testenv"
+	"cfabs/internal/outputs/derive"
+	"cfabs/internal/statement"
+	"cfabs/problem"
 )
 
-var update = flag.Bool("update", false, "rewrite testdata/pin.txt")
+var update = flag.Bool("update", false, "rewrite the last part of each file in testdata")
 
-const (
-	pinPath = "testdata/pin.txt"
-	// contestsPerLine keeps the file small, and still says where to look for a change.
-	contestsPerLine = 20
-)
+// TestPins shows all that is read from a whole statement. Each file has the sections, with formulas between
+// single dollars, a sample, and at last the pin. After a change that is meant, run it with -update.
+func TestPins(t *testing.T) {
+	paths, err := filepath.Glob(filepath.Join("testdata", "*.txtar"))
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("no pins: %v", err)
+	}
+	for _, path := range paths {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			archive, err := txtar.ParseFile(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			parts := map[string]string{}
+			for _, file := range archive.Files {
+				parts[file.Name] = strings.NewReplacer("$", statement.MathMark, "\r", "").Replace(string(file.Data))
+			}
+			got := pinOf(problem.Problem{
+				Statement: &problem.Statement{
+					Story: parts["story"], Input: parts["input"], Output: parts["output"], Note: parts["note"],
+					Interaction: parts["interaction"],
+				},
+				Samples: []problem.Sample{{Input: parts["sample"], Output: parts["answer"]}},
+			})
+			if *update {
+				archive.Files[len(archive.Files)-1].Data = []byte(got)
+				if err := os.WriteFile(path, txtar.Format(archive), 0o644); err != nil {
+					t.Fatal(err)
+				}
+			} else if diff := cmp.Diff(parts["pin"], got); diff != "" {
+				t.Errorf("(-want +got):\n%s", diff)
+			}
+		})
+	}
+}
 
-// TestPin notices any change in what is read from a real statement. After one that is
-// meant, run it with -update.
-func TestPin(t *testing.T) {
-	statements, err := corpus.ReadAll(testenv.Corpus(t))
-	if err != nil {
-		t.Fatal(err)
-	}
-	var buckets []string
-	for _, s := range statements {
-		problems, err := fetch.ParsePage(strings.NewReader(s.HTML))
-		if err != nil {
-			t.Fatalf("%s: %v", s.ID, err)
-		}
-		at := s.Contest / contestsPerLine
-		for len(buckets) <= at {
-			buckets = append(buckets, "")
-		}
-		got, comparison := infer.Infer(problems[0]), problems[0].Comparison
-		buckets[at] += fmt.Sprintf("%s %s %q %q %v\n", s.ID, got.Status, got.Text, got.Ignored, comparison)
-	}
+func pinOf(p problem.Problem) string {
 	var pin strings.Builder
-	for at, bucket := range buckets {
-		if bucket != "" {
-			sum := sha256.Sum256([]byte(bucket))
-			fmt.Fprintf(&pin, "%d-%d %x\n", at*contestsPerLine, (at+1)*contestsPerLine-1, sum[:6])
-		}
+	p.Comparison, p.Evidence = answers.Compare(*p.Statement, p.Samples)
+	fmt.Fprintf(&pin, "# comparison: %s %q\n", p.Comparison, p.Evidence)
+	input := infer.Infer(p)
+	if input.Hidden != nil {
+		input = *input.Hidden
 	}
-	if *update {
-		if err := os.WriteFile(pinPath, []byte(pin.String()), 0o644); err != nil {
-			t.Fatal(err)
-		}
+	fmt.Fprintf(&pin, "# input: %s\n%s", input.Status, input.Text)
+	for _, sentence := range input.Ignored {
+		fmt.Fprintf(&pin, "# ignored: %s\n", sentence)
 	}
-	want, err := os.ReadFile(pinPath)
-	if err != nil {
-		t.Fatal(err)
+	for _, guess := range input.Narrowed {
+		fmt.Fprintf(&pin, "# narrowed: %s\n", guess)
 	}
-	if diff := cmp.Diff(strings.ReplaceAll(string(want), "\r", ""), pin.String()); diff != "" {
-		t.Errorf("hashes by range of contests (-want +got):\n%s", diff)
-	}
+	output := derive.Spec(p, input)
+	fmt.Fprintf(&pin, "# output: %s\n%s", strings.TrimSpace(string(output.Status)+" "+output.Doubt), output.Text)
+	return pin.String()
 }
