@@ -125,7 +125,7 @@ func (r *Runner) interact(ctx context.Context, program Command, rules Rules, tes
 	if result.Output, err = os.ReadFile(r.helper.path("output")); err != nil {
 		return result, fmt.Errorf("cannot read the interactor's output file: %w", err)
 	}
-	return result, nil
+	return result, proc.CheckRoom(r.helper.dir.Path)
 }
 
 // awaitBoth ends the interaction and reports whether the interactor rejected or failed first.

@@ -157,12 +157,15 @@ func TestAnExitCodeMustBeWhole(t *testing.T) {
 }
 
 func TestOrdinaryScriptsNeedNoFork(t *testing.T) {
-	// It has the usual habits, and prints the number of its process.
+	// It has the habits of solutions and of the helpers that cfabs writes, and prints the number of its process.
 	const source = `import io, os, random, sys
 from collections import *
 from io import BytesIO, IOBase
 input = sys.stdin.readline
 sys.setrecursionlimit(10 ** 5)
+def todo():
+    import traceback
+    print(sys._getframe(1).f_lineno, open(sys.argv[1], errors="replace").read(), file=sys.stderr)
 class Node:
     def __init__(self): self.key = random.getrandbits(30)
 if os.path.exists("input.txt"): sys.stdin = open("input.txt", "r")

@@ -33,7 +33,8 @@ func (b bench) judge(t *testing.T, n int) (stress.Ruling, error) {
 
 func TestNoFailureIsForgotten(t *testing.T) {
 	// The program counts its runs on one input, warm or not, and may go wrong there.
-	const frame = "import sys\nn = int(input())\nif n == %d:\n with open(%q, 'a') as f: f.write('x'); run = f.tell()\n" +
+	const frame = "import sys\nn = int(input())\nif n == %d:\n" +
+		" with open(%q, 'a') as f: f.write('x'); run = f.tell()\n" +
 		" is_warm = bool(sys._getframe().f_back)\n %s\nprint(2 * n)"
 	for name, c := range map[string]struct {
 		on    int

@@ -55,7 +55,8 @@ func TestJVMHabitsRunWarm(t *testing.T) {
 			"close": `sum += new Scanner(System.in).nextInt(); System.out.println(sum * 2); System.out.close();`,
 		"descriptors": `try (PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out))) {
 			out.println(new Scanner(new FileInputStream(FileDescriptor.in)).nextLong() * 2 + sum * 10000000000L); }`,
-		"library": `Locale.setDefault(Locale.US); java.awt.Point p = new java.awt.Point(new Scanner(System.in).nextInt(), 2);
+		"library": `Locale.setDefault(Locale.US);
+			java.awt.Point p = new java.awt.Point(new Scanner(System.in).nextInt(), 2);
 			System.out.println("" + java.util.stream.IntStream.of(p.x).map(x -> x * p.y).sum());`,
 		"exit in a thread": `new Thread(null, () -> {
 			try { System.out.println(2 * new Scanner(System.in).nextInt()); System.exit(0); }

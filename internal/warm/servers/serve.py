@@ -11,11 +11,12 @@ PLAIN = dict.fromkeys(
     "traceback types typing".split())
 PLAIN.update(
     fractions={"Fraction"}, io={"BytesIO", "IOBase", "StringIO"}, os={"fstat", "getenv", "path", "read", "write"},
-    sys={"argv", "exit", "maxsize", "setrecursionlimit", "stderr", "stdin", "stdout", "version_info"},
+    sys={"_getframe", "argv", "exit", "maxsize", "setrecursionlimit", "stderr", "stdin", "stdout", "version_info"},
     time={"perf_counter", "time"})
 # These reach into the interpreter.
 REFLECTIVE = set(
-    "__builtins__ __dict__ __import__ __loader__ __spec__ delattr eval exec globals locals setattr vars".split())
+    "__builtins__ __dict__ __import__ __loader__ __spec__ delattr eval exec f_back f_builtins f_globals globals "
+    "locals setattr vars".split())
 
 
 def walk(node):
