@@ -3,10 +3,11 @@ package cache
 // A build is a folder that never changes once it has its name. It is filled under a
 // temporary name, sealed with a list of its files, and renamed into place; it leaves by a
 // rename too. So no process ever sees half a build, a kill leaves only a temporary folder
-// that a later run sweeps up, and nothing needs a lock.
+// that a later run sweeps up, and a lock only saves work.
 
 import (
 	"bytes"
+	"context"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
@@ -19,6 +20,8 @@ import (
 	"path/filepath"
 	"slices"
 	"time"
+
+	"github.com/rogpeppe/go-internal/lockedfile"
 
 	"cfabs/problem"
 )
@@ -49,6 +52,37 @@ type seal map[string]problem.Size
 // is then renamed, within the same parent. An error from fill is returned as it is.
 func (c *Cache) Build(key []string, fill func(dir string) error) (string, error) {
 	return c.buildEntry(buildEntry, key, fill)
+}
+
+// BuildOnce is Build for slow work: while one process fills the folder, the others wait for it.
+func (c *Cache) BuildOnce(ctx context.Context, key []string, fill func(dir string) error) (string, error) {
+	root := filepath.Join(c.dir, buildsFolder)
+	dir := filepath.Join(root, string(buildEntry)+digestKey(key))
+	if isWholeBuild(dir) || os.MkdirAll(root, 0o777) != nil {
+		return c.Build(key, fill)
+	}
+	locked := make(chan func())
+	go func() {
+		unlock, err := lockedfile.MutexAt(dir + ".lock").Lock()
+		if err != nil {
+			unlock = func() {} // without a lock, the work may only be done twice
+		}
+		select {
+		case locked <- unlock:
+		case <-ctx.Done():
+			unlock()
+		}
+	}()
+	select {
+	case unlock := <-locked:
+		defer func() {
+			unlock()
+			_ = os.Remove(dir + ".lock") // whoever still waits on it finds the build
+		}()
+		return c.Build(key, fill)
+	case <-ctx.Done():
+		return "", ctx.Err()
+	}
 }
 
 // Memo returns the answer kept under key. If there is none it calls ask, with an empty

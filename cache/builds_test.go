@@ -1,12 +1,14 @@
 package cache
 
 import (
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -111,6 +113,33 @@ func TestRacingBuildsAgree(t *testing.T) {
 	all.Wait()
 	if left, _ := os.ReadDir(filepath.Join(dir, buildsFolder)); len(left) != 20 {
 		t.Errorf("got %d folders, want 20", len(left))
+	}
+}
+
+func TestSlowWorkIsDoneOnce(t *testing.T) {
+	dir, key := t.TempDir(), []string{"header"}
+	var all sync.WaitGroup
+	var fills atomic.Int32
+	fill := func(string) error {
+		fills.Add(1)
+		// One who waits can give up.
+		ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
+		defer cancel()
+		if _, err := New(dir).BuildOnce(ctx, key, nil); !errors.Is(err, context.DeadlineExceeded) {
+			t.Errorf("got %v while the work goes on", err)
+		}
+		return nil
+	}
+	for range 8 {
+		all.Go(func() {
+			if _, err := New(dir).BuildOnce(t.Context(), key, fill); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	all.Wait()
+	if fills.Load() != 1 {
+		t.Errorf("the work was done %d times", fills.Load())
 	}
 }
 

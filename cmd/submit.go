@@ -57,9 +57,12 @@ func (a *app) submit(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	whole, path, err := makeBundle(subject.source, tools)
+	whole, path, err := makeBundle(c.Context, subject.source, tools)
+	if err == nil {
+		whole, err = a.inUTF8(whole)
+	}
 	if err != nil {
-		return err
+		return a.bundleFailed(c, subject.source, err)
 	}
 	options.Bundle = path
 	found, err := trial.Run(c.Context, options, tools.Tools)
@@ -77,9 +80,8 @@ func (a *app) submit(c *cli.Context) error {
 		return nil
 	}
 	// What is sent must be what was tested.
-	if now, _, err := makeBundle(subject.source, tools); err != nil || now.Text != whole.Text {
-		return cmp.Or(err,
-			errors.New("the source was saved during its tests, so nothing was handed over; run this again"))
+	if whole.IsStale() {
+		return errors.New("the source was saved during its tests, so nothing was handed over; run this again")
 	}
 	a.printer.Cleared(found)
 	a.printer.Progress(fmt.Sprintf("handing %s over as %s; Ctrl-C stops", found.Problem.ID, language.Name))

@@ -1,18 +1,17 @@
 // Package bundle makes one file of a C or C++ source and the user's headers that it includes.
 //
-// It reads the directives itself, because the question is what Codeforces' compiler would include, not this
-// machine's. A condition that depends on the compiler counts as possibly true, and its headers are kept.
+// The compiler's preprocessor says which #include is obeyed, once for this machine and once for Codeforces. The
+// headers' own text is put in those places, and the result must give the same tokens in both cases.
 package bundle
 
 import (
+	"context"
+	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"cfabs/internal/lang"
-	"cfabs/internal/workspace"
+	"cfabs/internal/tokens"
 	"cfabs/problem"
 )
 
@@ -24,164 +23,118 @@ const (
 
 // Bundle is a source that needs no other file.
 type Bundle struct {
+	// Text has the user's bytes.
 	Text string
-	// Inlined has the paths of the headers that are in it, and Dropped the names of those that only a local
-	// build includes.
+	// Inlined has the paths of the headers that are in it, and Dropped the names of those that it does without.
 	Inlined, Dropped []string
+	// Changed reports whether the text differs from the source's.
+	Changed bool
+
+	family tokens.Family
+	// parts are the files that it was made of.
+	parts []*file
 }
 
-// Changed reports whether the text differs from the source's.
-func (b Bundle) Changed() bool { return len(b.Inlined)+len(b.Dropped) > 0 }
-
-// Make bundles the source at path. A source of a language without includes is its own bundle.
-func Make(path string, language lang.Profile) (Bundle, error) {
-	text, err := lang.ReadSource(path)
-	if err != nil || !language.HasIncludes {
-		return Bundle{Text: text}, err
+// Make bundles the source at path. A source of a language without includes is its own bundle. A *lang.CompileError
+// names the line that stands in the way.
+func Make(ctx context.Context, builder *lang.Builder, path string, language lang.Profile) (Bundle, error) {
+	source, err := readFile(path)
+	if err != nil {
+		return Bundle{}, err
 	}
-	bundle, err := expand(path, text, language.Libraries, false)
-	if err == nil && problem.Size(len(bundle.Text)) > siteLimit {
-		return expand(path, text, language.Libraries, true)
+	whole := Bundle{Text: source.text, family: language.Family, parts: []*file{source}}
+	if !language.HasIncludes {
+		return whole, nil
 	}
-	return bundle, err
+	compiler, err := builder.Preprocessor(path)
+	if err != nil || !compiler.FindsHeaders() && !slices.ContainsFunc(source.lines(), mayBeUsers) {
+		return whole, err
+	}
+	tree := newTree(compiler, source)
+	views, err := tree.explore(ctx)
+	if _, broken := errors.AsType[*lang.CompileError](err); broken && len(views) == 0 && !compiler.FindsHeaders() {
+		return whole, nil // its build will say the same
+	}
+	if err != nil {
+		return whole, err
+	}
+	return proved(ctx, tree, views)
 }
 
-func expand(path, text string, libraries []string, terse bool) (Bundle, error) {
-	e := expander{libraries: libraries, terse: terse, state: newState(), seen: map[string][]branchPath{}}
-	e.seen[identity(path)] = []branchPath{nil}
-	err := e.file(path, text, false)
-	e.bundle.Text = e.out.String()
-	return e.bundle, err
+// mayBeUsers holds for each #include but those of a plain system header.
+func mayBeUsers(l tokens.Line) bool {
+	header, _, named := tokens.HeaderIn(l.Operand)
+	return l.Includes() && !lang.IsGCCs(header.Name) && (!named || header.Quoted || lang.MayBeAdded(header.Name))
 }
 
-// expander copies files to out, with each header in the place of its first #include.
-type expander struct {
-	libraries []string
-	// terse leaves the headers' comment lines and empty lines out.
-	terse bool
-	state *state
-	// seen tells under which open conditions each header has been inlined.
-	seen   map[string][]branchPath
-	out    strings.Builder
-	bundle Bundle
-}
-
-func (e *expander) file(path, text string, isHeader bool) error {
-	for _, l := range splitLines(text) {
-		name, rest := l.directive()
-		switch {
-		case name == "include":
-			if err := e.include(l, rest, filepath.Dir(path)); err != nil {
-				return err
-			}
-			continue
-		case isHeader && (name == "pragma" && rest == "once" || e.terse && l.isBlank()):
-			continue
-		case name == "if" || name == "elif":
-			l, rest = e.settleHasInclude(l, rest, filepath.Dir(path))
+// proved changes the user's text as little as the site's limit and the proof allow.
+func proved(ctx context.Context, t *tree, views []view) (Bundle, error) {
+	var s style
+	isLong := func() bool { return problem.Size(len(s.write(t).Text)) > siteLimit }
+	if s.terse = isLong(); s.terse && isLong() {
+		s.unused = unusedLibrary(views)
+	}
+	var err error
+	for _, s.numbered = range []bool{false, true} {
+		whole := s.write(t)
+		if problem.Size(len(whole.Text)) > largest {
+			return Bundle{}, fmt.Errorf("the bundle of %s is larger than %s; include less", t.root.path, largest)
 		}
-		e.state.apply(name, rest)
-		e.out.WriteString(l.text)
+		if err = prove(ctx, t, views, whole.Text, s.unused); err == nil {
+			return whole, nil
+		}
 	}
-	if problem.Size(e.out.Len()) > largest {
-		return fmt.Errorf("with %s the bundle is larger than %s; include less", path, largest)
+	return Bundle{}, err
+}
+
+// prove holds the text's tokens to those of each view, but for the tokens of the unused files.
+func prove(ctx context.Context, t *tree, views []view, text string, unused map[*file]bool) error {
+	for _, v := range views {
+		alone := newTree(t.compiler, &file{path: t.root.path, text: text})
+		got, err := alone.run(ctx, lang.Pass{Text: text, Alone: true, System: v.system})
+		if err != nil {
+			return err
+		}
+		want := slices.DeleteFunc(slices.Clone(v.code), func(w word) bool { return unused[w.from] && !w.isDirective() })
+		same := 0
+		for same < min(len(want), len(got.code)) && want[same].text == got.code[same].text {
+			same++
+		}
+		if same == len(want) && same == len(got.code) {
+			continue
+		}
+		at := word{from: t.root.file, line: 1}
+		if len(want) > 0 {
+			at = want[min(same, len(want)-1)]
+		}
+		return at.refuse("in one file with its headers, the program would differ from here on; " +
+			"write this so that it does not depend on the file it is in")
 	}
 	return nil
 }
 
-func (e *expander) include(l line, operand, dir string) error {
-	header := e.find(operand, dir)
-	switch {
-	case e.state.isDead() && (header != "" || strings.HasPrefix(operand, `"`)):
-		if name := strings.Trim(operand, `"<>`); !slices.Contains(e.bundle.Dropped, name) {
-			e.bundle.Dropped = append(e.bundle.Dropped, name)
-		}
-		// The empty lines keep the numbers of those below.
-		e.out.WriteString(strings.Repeat("\n", strings.Count(l.text, "\n")))
-		return nil
-	case header == "":
-		e.out.WriteString(l.text)
-		return nil
-	}
-	return e.inline(header)
+// IsStale reports whether one of its files has been saved with another text since it was made.
+func (b Bundle) IsStale() bool {
+	return slices.ContainsFunc(b.parts, func(part *file) bool {
+		text, err := lang.ReadSource(part.path)
+		return err != nil || text != part.text
+	})
 }
 
-// inline writes a header once. Where the compiler may skip that place, it is written at the next one too, and a
-// guard keeps the compiler from reading both.
-func (e *expander) inline(header string) error {
-	key, here := identity(header), e.state.path()
-	earlier := e.seen[key]
-	if slices.ContainsFunc(earlier, here.within) {
-		return nil
-	}
-	e.seen[key] = append(earlier, here)
-	text, err := workspace.ReadText(header)
-	if err != nil {
-		return fmt.Errorf("cannot read a header: %w", err)
-	}
-	if len(earlier) == 0 {
-		e.bundle.Inlined = append(e.bundle.Inlined, header)
-	}
-	if len(earlier) == 0 && len(here) == 0 {
-		return e.file(header, string(text), true)
-	}
-	number := slices.IndexFunc(e.bundle.Inlined, func(path string) bool { return identity(path) == key })
-	fmt.Fprintf(&e.out, "#ifndef CFABS_HEADER_%d\n#define CFABS_HEADER_%[1]d\n", number+1)
-	err = e.file(header, string(text), true)
-	e.out.WriteString("#endif\n")
-	return err
-}
-
-// find returns the user's header that an operand such as "a.h" or <atcoder/dsu> names, or "" if it is none.
-func (e *expander) find(operand, dir string) string {
-	name := strings.Trim(operand, `"<>`)
-	// Users of Apple's clang keep a copy of GCC's header, which Codeforces has.
-	if name == operand || strings.HasPrefix(name, "bits/") {
-		return ""
-	}
-	folders := e.libraries
-	if operand[0] == '"' {
-		folders = append([]string{dir}, folders...)
-	}
-	for _, folder := range folders {
-		// Not filepath.Join: past a symbolic link, ".." is not the folder that the path's text suggests.
-		path := folder + string(filepath.Separator) + name
-		if filepath.IsAbs(name) {
-			path = name
+// InUTF8 returns the bundle as a browser can take it, and a notice if comments had to lose letters for that.
+func (b Bundle) InUTF8() (mended Bundle, notice string, err error) {
+	const cause = "is in an older encoding, such as Windows-1251, which a browser cannot take"
+	text, line := lang.AsUTF8(b.Text, b.family)
+	for _, part := range b.parts {
+		own, at := lang.AsUTF8(part.text, b.family)
+		if line > 0 && at > 0 {
+			return b, "", fmt.Errorf("%s:%d %s; save the file as UTF-8", part.path, at, cause)
 		}
-		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
-			if resolved, err := filepath.EvalSymlinks(path); err == nil {
-				return resolved
-			}
+		if text != b.Text && own != part.text {
+			notice = fmt.Sprintf("%s %s, so its comments go out with question marks. To keep them, save it as UTF-8.",
+				part.path, cause)
 		}
 	}
-	return ""
-}
-
-// settleHasInclude decides each __has_include. A library in angle brackets is going to be in the bundle. A header
-// in quotes is asked for in this way because Codeforces lacks it, as a debug header is.
-func (e *expander) settleHasInclude(l line, condition, dir string) (line, string) {
-	for _, test := range hasIncludes(condition) {
-		if e.find(test.operand, dir) == "" {
-			continue
-		}
-		value := "0"
-		if test.operand[0] == '<' {
-			value = "1"
-		}
-		l.text = strings.ReplaceAll(l.text, test.text, value)
-		condition = strings.ReplaceAll(condition, test.text, value)
-	}
-	return l, condition
-}
-
-// identity is the same for every path of one file.
-func identity(path string) string {
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		path = resolved
-	}
-	if absolute, err := filepath.Abs(path); err == nil {
-		return absolute
-	}
-	return path
+	b.Text = text
+	return b, notice, nil
 }

@@ -43,25 +43,16 @@ func (j job) prepareHeader(ctx context.Context, t toolchain) (header standardHea
 	if j.language.recipe != asCPP {
 		return header, nil
 	}
-	var own string
-	if t.Clang {
-		own, err = j.store.Build([]string{keyVersion, ownStandardHeader}, func(dir string) error {
-			return writeFile(dir, standardHeaderName, ownStandardHeader)
-		})
-		if err != nil {
-			return header, err
-		}
+	own, err := j.provideHeader(t)
+	if err != nil {
+		return header, err
+	}
+	if own != "" {
 		header.plain = []string{"-isystem", own}
 	}
 	start, ok := readPrologue(j.source.text, t.Clang)
 	if !ok || j.options.Lenient {
 		return header, nil
-	}
-	select {
-	case j.precompiling <- struct{}{}:
-		defer func() { <-j.precompiling }()
-	case <-ctx.Done():
-		return header, ctx.Err()
 	}
 	var dir string
 	if t.Clang {
@@ -82,6 +73,16 @@ func (j job) prepareHeader(ctx context.Context, t toolchain) (header standardHea
 		}
 	}
 	return header, nil
+}
+
+// provideHeader returns a folder with bits/stdc++.h for a compiler that may lack it, and else none.
+func (j job) provideHeader(t toolchain) (string, error) {
+	if !t.Clang || j.language.recipe != asCPP {
+		return "", nil
+	}
+	return j.store.Build([]string{keyVersion, ownStandardHeader}, func(dir string) error {
+		return writeFile(dir, standardHeaderName, ownStandardHeader)
+	})
 }
 
 // avoidHeader remembers a precompiled header that kills the compiler, as a large one does with some MinGW builds.
@@ -121,7 +122,7 @@ func (j job) precompile(ctx context.Context, t toolchain, files [][2]string, att
 	// -c keeps a linker flag from the config file from starting a link.
 	flags := slices.Concat(t.Flags, []string{"-c", "-w", "-x", "c++-header", "-o", precompiledName})
 	key := append([]string{keyVersion, t.compiler.identity, fmt.Sprintf("%q %q", files, attempts)}, flags...)
-	return j.store.Build(key, func(dir string) error {
+	return j.store.BuildOnce(ctx, key, func(dir string) error {
 		purpose := "later builds"
 		if j.options.Sanitize {
 			purpose = "later sanitized builds"

@@ -20,6 +20,8 @@ type includes struct {
 	// absent are the paths that were tried in vain.
 	paths, absent []string
 	tried         map[string]bool
+	// angled are the names in angle brackets.
+	angled []string
 	// digests holds a hash of each file's contents.
 	digests []string
 	// testlibBeside is set where <testlib.h>, in angle brackets, means the one beside the source.
@@ -60,6 +62,9 @@ func (in *includes) scan(text, dir, sourceDir string, folders []string) {
 			places = append([]string{dir, sourceDir}, folders...)
 		} else if header.Name == "testlib.h" && exists(filepath.Join(sourceDir, header.Name)) {
 			in.testlibBeside, places = true, append([]string{sourceDir}, folders...)
+		}
+		if !header.Quoted {
+			in.angled = append(in.angled, header.Name)
 		}
 		for _, path := range within(header.Name, places) {
 			if in.tried[path] {

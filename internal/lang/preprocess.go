@@ -58,9 +58,11 @@ func (j job) preprocess(ctx context.Context) string {
 			if err := writeFile(dir, name, withoutHeaders(j.source.text)); err != nil {
 				return nil, err
 			}
-			_, err := compiler.run(ctx, dir, "-E", "-w", "-undef", "-nostdinc", "-DONLINE_JUDGE", "-D_WIN32",
-				"-D_WIN64", "-DWIN32", "-D__MINGW32__", "-D__GNUC__=14", "-D__x86_64__", "-D__SIZEOF_INT128__=16",
-				name, "-o", "out")
+			args := []string{"-E", "-w", "-undef", "-nostdinc", name, "-o", "out"}
+			for _, macro := range judgeMacros() {
+				args = append(args, "-D"+macro)
+			}
+			_, err := compiler.run(ctx, dir, args...)
 			if err != nil {
 				return nil, err
 			}

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"cfabs/internal/tokens"
 )
 
 // Profile is what commands that build nothing need to know of a language.
@@ -19,9 +21,9 @@ type Profile struct {
 	Template string
 	// SiteID is the user's choice among Codeforces' compilers; zero without one.
 	SiteID int
-	// HasIncludes marks C and C++, and Libraries are the folders where the user keeps headers for them.
+	// HasIncludes marks C and C++.
 	HasIncludes bool
-	Libraries   []string
+	Family      tokens.Family
 }
 
 // Of returns the profile of a source's language, and false for a file that is no source.
@@ -57,13 +59,10 @@ func (t *Table) Named(name string) (Profile, error) {
 func (t *Table) profile(l language) Profile {
 	p := Profile{
 		Key: l.key, Extension: l.Extensions[0], Template: expandHome(l.Template), SiteID: l.SiteID,
-		HasIncludes: l.recipe == asC || l.recipe == asCPP,
+		HasIncludes: l.recipe == asC || l.recipe == asCPP, Family: l.family(),
 	}
 	if p.Template != "" && !filepath.IsAbs(p.Template) {
 		p.Template = filepath.Join(t.configDir, p.Template)
-	}
-	if p.HasIncludes {
-		p.Libraries = slices.DeleteFunc(includeFolders(l.flags()), holdsStandardLibrary)
 	}
 	return p
 }

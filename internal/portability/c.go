@@ -21,14 +21,14 @@ func (s Source) missingHeader() *result.Diagnostic {
 		name := strings.Trim(s.text(at+1), `"`)
 		isUsers := func(header string) bool { return filepath.Base(header) == path.Base(name) }
 		switch {
-		case t.Text != lang.IncludeMark || strings.HasPrefix(name, "bits/"):
-		case slices.ContainsFunc(s.Program.Headers, isUsers) && !isStandard(name):
+		case t.Text != lang.IncludeMark || lang.IsGCCs(name):
+		case slices.ContainsFunc(s.Program.Headers, isUsers) && !isStandard(name),
+			strings.HasPrefix(name, lang.LibraryFolder):
 			missing := result.Errorf(result.NotPortable, "Codeforces does not have %s, so this file does not "+
 				"compile there. `cfabs submit` and `cfabs bundle` put it into the source.", name)
 			missing.Bundled = true
 			local = cmp.Or(local, s.at(at, missing))
-		case lists.Among(name, posix), strings.HasPrefix(name, "boost/"), strings.HasPrefix(name, "atcoder/"),
-			strings.HasPrefix(name, "linux/"):
+		case lists.Among(name, posix), strings.HasPrefix(name, "boost/"), strings.HasPrefix(name, "linux/"):
 			return s.at(at, result.Errorf(result.NotPortable,
 				"Codeforces does not have <%s>, so this file does not compile there. Do without it.", name))
 		}

@@ -76,7 +76,7 @@ func buildSolution(ctx context.Context, task task, tools Tools, emit result.Emit
 		return lang.Program{Command: tools.BuiltIn, Language: "Go"}, nil
 	}
 	program, err := tools.Builder.Build(ctx, task.built(),
-		lang.Options{MemoryLimit: task.rules.Memory, Debug: task.Debug, Alone: task.Bundle != ""})
+		lang.Options{MemoryLimit: task.rules.Memory, Debug: task.Debug, ForSite: true, Alone: task.Bundle != ""})
 	if program.StaticSize > task.rules.Memory {
 		emit(result.Warnf(result.StaticMemory, "The global arrays take %s, more than the limit of %s. "+
 			"Here only the part in use counts, but Codeforces may count all: make them smaller.",
@@ -131,11 +131,11 @@ func (p programs) warmed(builder Builder) func(stress.Runner) stress.Runner {
 	return warm.NewPool(builder, all...).Wrap
 }
 
-// headers are the local files that any of the programs include.
+// headers are the local files that any of the programs include, or would if they were there.
 func (p programs) headers() []string {
-	headers := slices.Clone(p.solution.Headers)
+	headers := slices.Concat(p.solution.Headers, p.solution.Absent)
 	for _, helper := range p.helpers() {
-		headers = append(headers, helper.Headers...)
+		headers = slices.Concat(headers, helper.Headers, helper.Absent)
 	}
 	return headers
 }

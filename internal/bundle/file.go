@@ -1,0 +1,52 @@
+package bundle
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"cfabs/internal/lang"
+	"cfabs/internal/tokens"
+)
+
+// file is the source or a header of the user's.
+type file struct {
+	path, text string
+	// inLibrary marks a part of ac-library.
+	inLibrary bool
+	cut       []tokens.Line
+}
+
+func readFile(path string) (*file, error) {
+	text, err := lang.ReadSource(path)
+	return &file{path: path, text: text}, err
+}
+
+// lines have the numbers that the compiler gives them, which a #line may set.
+func (f *file) lines() []tokens.Line {
+	if f.cut != nil {
+		return f.cut
+	}
+	shift := 0
+	for l := range tokens.Lines(f.text) {
+		next := l.Number + strings.Count(l.Text, "\n")
+		l.Number += shift
+		f.cut = append(f.cut, l)
+		digits, _, _ := strings.Cut(l.Operand, " ")
+		if number, err := strconv.Atoi(digits); err == nil && (l.Directive == "line" || l.Directive == "#") {
+			shift = number - next
+		}
+	}
+	return f.cut
+}
+
+// includeAt returns the index of the first #include, from the index from on, that has a part on the line; else -1.
+func (f *file) includeAt(number, from int) int {
+	at := slices.IndexFunc(f.lines()[from:], func(l tokens.Line) bool {
+		return l.Includes() && l.Number <= number && number <= l.Number+strings.Count(strings.TrimSpace(l.Text), "\n")
+	})
+	if at < 0 {
+		return at
+	}
+	return from + at
+}
