@@ -96,14 +96,12 @@ type Builder struct {
 	table  *Table
 	store  *cache.Cache
 	notify func(string)
-	// precompiling has one slot, so that a solution and its checker share one header.
-	precompiling chan struct{}
 }
 
 // NewBuilder returns a builder that passes one-line notices of slow work to notify, one at a time.
 func NewBuilder(table *Table, store *cache.Cache, notify func(string)) *Builder {
 	var notifying sync.Mutex
-	return &Builder{table: table, store: store, precompiling: make(chan struct{}, 1), notify: func(notice string) {
+	return &Builder{table: table, store: store, notify: func(notice string) {
 		notifying.Lock()
 		defer notifying.Unlock()
 		if notify != nil {
