@@ -41,7 +41,7 @@ func Compare(got, want *Output) Difference {
 			continue
 		}
 		if f := compareMarks(got, want, i); f != nil {
-			return Difference{Wrong, got.place(f.offset, i), f.message}
+			return Difference{Wrong, got.place(f.Offset, i), f.Message()}
 		}
 		if found.Kind != Equal || got.spec.IsUnique() {
 			continue
@@ -55,37 +55,37 @@ func Compare(got, want *Output) Difference {
 
 // IsUnique reports whether every item is marked as the same, so that only one answer is right.
 func (s *Spec) IsUnique() bool {
-	return !slices.ContainsFunc(s.declared(s.answer), func(v *model.Variable) bool {
-		return !v.Hidden && !s.items[v.ID].same
-	})
+	return !slices.ContainsFunc(s.variables(), func(v *model.Variable) bool { return !v.Hidden && !v.Same })
 }
 
-func (o *Output) tokens(m mark) scanner { return scanner{o.text[:m.to], span{to: int(m.from)}} }
+func (o *Output) tokens(m mark) model.Scanner {
+	return model.Scanner{Text: o.text[:m.to], To: int(m.from)}
+}
 
-func compareMarks(got, want *Output, i int) *flaw {
+func compareMarks(got, want *Output, i int) *model.Fault {
 	ours, theirs := got.marksOf(i), want.marksOf(i)
 	for at := range min(len(ours), len(theirs)) {
 		a, b := got.tokens(ours[at]), want.tokens(theirs[at])
 		if ours[at].variable != theirs[at].variable {
-			return flawf(int(ours[at].from), "expected %s, found %s", describe(want, theirs[at]), quote(a.next()))
+			return model.Mismatch(int(ours[at].from), describe(want, theirs[at]), quote(a.Next()))
 		}
 		if ours[at].variable == otherBranch {
 			continue
 		}
 		v := got.spec.model.Vars[ours[at].variable]
-		for len(a.next())+len(b.next()) > 0 {
-			if !sameValue(v, a.latest(), b.latest(), got.comparison) {
-				return flawf(a.from, "expected %s for %s, found %s", shown(b.latest()), v.Name, shown(a.latest()))
+		for len(a.Next())+len(b.Next()) > 0 {
+			if !sameValue(v, a.Latest(), b.Latest(), got.comparison) {
+				return model.Mismatch(a.From, shown(b.Latest())+" for "+v.Name, shown(a.Latest()))
 			}
 		}
 	}
 	switch {
 	case len(ours) < len(theirs):
 		_, end := got.Range(i)
-		return flawf(end, "expected %s too, as in the answer", describe(want, theirs[len(ours)]))
+		return model.Faultf(end, "expected %s too, as in the answer", describe(want, theirs[len(ours)]))
 	case len(ours) > len(theirs):
 		extra := ours[len(theirs)]
-		return flawf(int(extra.from), "found %s, which the answer lacks", quote(got.tokens(extra).peek()))
+		return model.Faultf(int(extra.from), "found %s, which the answer lacks", quote(got.tokens(extra).Peek()))
 	}
 	return nil
 }
@@ -99,7 +99,7 @@ func shown(token []byte) string {
 }
 
 func describe(o *Output, m mark) string {
-	first := shown(o.tokens(m).peek())
+	first := shown(o.tokens(m).Peek())
 	if m.variable == otherBranch {
 		return "an answer such as the one that starts with " + first
 	}
@@ -138,20 +138,20 @@ func digits(integer []byte) []byte { return bytes.TrimLeft(integer, "+-0") }
 // letter case of the spec's words, or -1.
 func firstOtherToken(got, want *Output, i int) int {
 	from, to := got.Range(i)
-	a, b := scanner{got.text[:to], span{to: from}}, scanner{text: want.Case(i)}
+	a, b := model.Scanner{Text: got.text[:to], To: from}, model.Scanner{Text: want.Case(i)}
 	isWord := func(v *model.Variable) bool {
 		return v.Kind == model.KindWord &&
 			slices.ContainsFunc(v.Symbols, func(word string) bool {
-				return strings.EqualFold(word, string(a.latest()))
+				return strings.EqualFold(word, string(a.Latest()))
 			})
 	}
-	for len(a.next())+len(b.next()) > 0 {
-		if bytes.Equal(a.latest(), b.latest()) {
+	for len(a.Next())+len(b.Next()) > 0 {
+		if bytes.Equal(a.Latest(), b.Latest()) {
 			continue
 		}
-		if !IgnoresCase(got.comparison) || !bytes.EqualFold(a.latest(), b.latest()) ||
-			!slices.ContainsFunc(got.spec.declared(got.spec.answer), isWord) {
-			return a.from
+		if !IgnoresCase(got.comparison) || !bytes.EqualFold(a.Latest(), b.Latest()) ||
+			!slices.ContainsFunc(got.spec.variables(), isWord) {
+			return a.From
 		}
 	}
 	return -1
@@ -160,9 +160,9 @@ func firstOtherToken(got, want *Output, i int) int {
 // held is a sentence on what a harmless difference leaves standing.
 func (s *Spec) held() string {
 	var words, names []string
-	for _, v := range s.declared(s.answer) {
+	for _, v := range s.variables() {
 		switch {
-		case !s.items[v.ID].same:
+		case !v.Same:
 		case isLiteral(v):
 			words = append(words, quote([]byte(v.Symbols[0])))
 		default:
@@ -177,7 +177,7 @@ func (s *Spec) held() string {
 		names = slices.Insert(names, 0, strings.Join(slices.Compact(words), " or "))
 	}
 	format := "The output has the format and the ranges of the output spec"
-	if slices.ContainsFunc(s.items, func(it item) bool { return it.any == Rest }) {
+	if slices.ContainsFunc(s.variables(), isRest) {
 		format = "The output starts as the output spec says"
 	}
 	if len(names) == 0 {

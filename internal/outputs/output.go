@@ -3,6 +3,7 @@ package outputs
 import (
 	"bytes"
 
+	"cfabs/internal/spec/model"
 	"cfabs/problem"
 )
 
@@ -40,8 +41,8 @@ func (o *Output) Cases() int { return len(o.cases) }
 // A case with a fault ends with the line of the fault.
 func (o *Output) Range(i int) (from, to int) {
 	to = int(o.cases[i].text)
-	before := scanner{o.text[:to], span{to: int(o.endBefore(i).text)}}
-	return before.upcoming(), to
+	before := model.Scanner{Text: o.text[:to], To: int(o.endBefore(i).text)}
+	return before.Upcoming(), to
 }
 
 // Case is the text of Range.
@@ -68,10 +69,13 @@ func (o *Output) place(offset, i int) Place {
 }
 
 // fail ends the last case with the line of its fault.
-func (o *Output) fail(f *flaw) *Fault {
+func (o *Output) fail(f *model.Fault) *Fault {
+	if len(o.cases) == 0 {
+		o.cases = []caseEnd{{}}
+	}
 	last := len(o.cases) - 1
-	line, _, _ := bytes.Cut(o.text[f.offset:], []byte("\n"))
-	end := len(bytes.TrimRight(o.text[:f.offset+len(line)], " \t\r\n"))
+	line, _, _ := bytes.Cut(o.text[f.Offset:], []byte("\n"))
+	end := len(bytes.TrimRight(o.text[:f.Offset+len(line)], " \t\r\n"))
 	o.cases[last].text = max(o.cases[last].text, int32(end))
-	return &Fault{o.place(f.offset, last), f.message}
+	return &Fault{o.place(f.Offset, last), f.Message()}
 }

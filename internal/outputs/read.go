@@ -1,14 +1,13 @@
 package outputs
 
 import (
-	"fmt"
+	"bytes"
 	"math"
 	"slices"
 	"strings"
 
 	"cfabs/internal/spec"
 	"cfabs/internal/spec/model"
-	"cfabs/internal/spec/sets"
 	"cfabs/problem"
 )
 
@@ -17,66 +16,48 @@ import (
 func (s *Spec) Read(in *spec.Input, text []byte, c problem.Comparison) (*Output, *Fault) {
 	text = text[:min(len(text), math.MaxInt32)]
 	columns := make([]model.Column, len(s.model.Vars))
-	copy(columns[:s.answer.FirstVar], in.Columns())
+	copy(columns[:s.answer.FirstVar], in.Model().Columns)
 	st := s.model.NewState(columns)
-	r := reader{
-		Spec: s, State: &st, tokens: scanner{text: text}, anyCase: IgnoresCase(c),
-		starts: make([]int, len(columns)), rowsLeft: int64(len(text)) + model.MaxValues,
+	r := &reader{out: &Output{spec: s, comparison: c, text: text}, anyCase: IgnoresCase(c)}
+	r.Checker = model.NewChecker(&st, text, r)
+	f := r.cases(in.Cases())
+	if extra := r.Tokens.Next(); f == nil && len(extra) > 0 {
+		f = model.Mismatch(r.Tokens.From, "the end of the output", quote(extra))
 	}
-	out := &Output{spec: s, comparison: c, text: text}
-	f := r.cases(in.Cases(), out)
-	if extra := r.tokens.next(); f == nil && len(extra) > 0 {
-		f = flawf(r.tokens.from, "expected the end of the output, found %s", quote(extra))
+	if f == nil {
+		return r.out, nil
 	}
-	out.marks = r.marks
-	if f != nil && out.Cases() == 0 {
-		out.cases = []caseEnd{{}}
+	if f.Unmet != nil {
+		f = r.unmet(f)
 	}
-	if f != nil {
-		return out, out.fail(f)
-	}
-	return out, nil
+	return r.out, r.out.fail(f)
 }
 
-// reader walks the input and the output together. It never goes back: one token decides a choice.
+// reader is the dialect of outputs. It is as lenient as checkers are, and never goes back: one token decides a choice.
 type reader struct {
-	*Spec
-	*model.State
-	tokens     scanner
+	*model.Checker
+	out        *Output
 	anyCase    bool
 	inLastCase bool
-	marks      []mark
-	starts     []int // by variable, the offset of its latest occurrence
-	lineStart  int
-	rowsLeft   int64 // a huge number of rows that are all empty would otherwise never end
 }
 
-// flaw is a Fault whose place is not yet counted out.
-type flaw struct {
-	offset  int
-	message string
-}
-
-func flawf(offset int, format string, args ...any) *flaw {
-	return &flaw{offset, fmt.Sprintf(format, args...)}
-}
-
-const undefined = "line %d of the output spec divides by zero or asks for an element that is not there"
-
-func (r *reader) cases(count int, out *Output) *flaw {
+// cases walks the input and the output together.
+func (r *reader) cases(count int) *model.Fault {
 	var input model.Visitor
-	input.Block(r.State, r.prelude)
-	if r.model.Cases != nil {
-		r.Enter(&r.model.Cases.Region)
+	body, answer := r.Spec.Body, r.out.spec.answer
+	if cases := r.Spec.Cases; cases != nil {
+		input.Block(r.State, body[:len(body)-1])
+		r.Enter(&cases.Region)
+		body = cases.Body
 	}
 	var empty model.Checkpoint
-	r.Save(&empty, &r.answer.Region)
-	out.cases = make([]caseEnd, 0, count)
+	r.Save(&empty, &answer.Region)
+	r.out.cases = make([]caseEnd, 0, count)
 	for index := range count {
-		input.Block(r.State, r.inputCase)
+		input.Block(r.State, body[:len(body)-1])
 		r.inLastCase = index == count-1
-		f := r.block(r.answer.Branches[0])
-		out.cases = append(out.cases, caseEnd{int32(r.tokens.to), int32(len(r.marks))})
+		f := r.Block(answer.Branches[0])
+		r.out.cases = append(r.out.cases, caseEnd{int32(r.Tokens.To), int32(len(r.out.marks))})
 		if f != nil {
 			return f
 		}
@@ -85,162 +66,143 @@ func (r *reader) cases(count int, out *Output) *flaw {
 	return nil
 }
 
-func (r *reader) block(body []model.Statement) *flaw {
-	for _, s := range body {
-		var f *flaw
-		switch s := s.(type) {
-		case *model.Line:
-			f = r.line(s)
-		case *model.Loop:
-			f = r.loop(s)
-		case *model.Choice:
-			f = r.choice(s)
-		case *model.Condition:
-			f = r.require(s)
-		}
-		if f != nil {
-			return f
-		}
-	}
-	return nil
-}
+func (*reader) Quote(token []byte) string { return quote(token) }
 
-func (r *reader) line(l *model.Line) *flaw {
-	r.lineStart = r.tokens.upcoming()
-	for _, v := range l.Items {
-		if v.Hidden {
-			continue
-		}
-		if f := r.item(v); f != nil {
-			return f
-		}
-	}
-	return nil
-}
-
-func (r *reader) choice(c *model.Choice) *flaw {
-	r.Enter(&c.Region)
-	ahead := r.tokens
-	token, taken, marked := ahead.next(), len(c.Branches)-1, false
+func (r *reader) Choose(c *model.Choice) *model.Fault {
+	ahead, last := r.Tokens, len(c.Branches)-1
+	token, taken, marked := ahead.Next(), last, false
 	for index, branch := range slices.Backward(c.Branches) {
-		first := firstItem(firstToRead(branch))
-		marked = marked || first != nil && r.items[first.ID].same
-		if index < len(c.Branches)-1 && r.accepts(first, token) {
+		first := model.FirstItem(branch)
+		marked = marked || first != nil && first.Same
+		if index < last && r.accepts(first, token) {
 			taken = index
 		}
 	}
-	if first := firstItem(firstToRead(c.Branches[taken])); marked && (first == nil || !r.items[first.ID].same) {
-		r.marks = append(r.marks, mark{otherBranch, int32(ahead.from), int32(ahead.to)})
+	if first := model.FirstItem(c.Branches[taken]); marked && (first == nil || !first.Same) {
+		r.out.marks = append(r.out.marks, mark{otherBranch, int32(ahead.From), int32(ahead.To)})
 	}
-	f := r.block(c.Branches[taken])
-	if f == nil || f.offset != ahead.from || taken < len(c.Branches)-1 || r.tokens.span != ahead.span {
-		return f
-	}
-	if last, ok := strings.CutPrefix(f.message, "expected "); ok {
-		var others string
-		for _, branch := range c.Branches[:taken] {
-			others += r.expectation(firstItem(firstToRead(branch))) + " or "
+	f := r.Block(c.Branches[taken])
+	if f != nil && f.Wanted != "" && taken == last && f.Offset >= ahead.From && r.Tokens.To == ahead.To {
+		for _, branch := range slices.Backward(c.Branches[:last]) {
+			f.Wanted = r.expectation(model.FirstItem(branch)) + " or " + f.Wanted
 		}
-		f.message = "expected " + others + last
 	}
 	return f
 }
 
-func (r *reader) loop(l *model.Loop) *flaw {
-	start := r.tokens.upcoming()
-	r.Undefined = false
-	count := r.Eval(l.Count)
+// accepts reports whether a token can be the variable's first.
+func (r *reader) accepts(v *model.Variable, token []byte) bool {
+	switch v.Kind {
+	case model.KindWord:
+		return r.word(v, token) >= 0
+	case model.KindLetter:
+		return len(token) > 0 && !slices.ContainsFunc(token, func(letter byte) bool { return v.Letters[letter] == 0 })
+	case model.KindReal:
+		_, ok := parseReal(token)
+		return ok
+	}
+	if v.IsList() {
+		r.Index = r.Eval(v.FirstIndex)
+	}
+	value, ok := parseInteger(token)
+	return ok && r.Eval(v.Lo) <= value && value <= r.Eval(v.Hi) && v.Objection(value) == ""
+}
+
+func (r *reader) Load(v *model.Variable, length int64) (f *model.Fault) {
+	start := r.Tokens.Upcoming()
 	switch {
-	case r.Undefined:
-		return flawf(start, undefined, l.At.Line)
-	case count < 0:
-		return flawf(r.lineStart, "expected a number of rows that is not negative, found %d", count)
+	case v.IsRest:
+		r.skipRest()
+		r.Push(v, 0)
+	case v.Hidden:
+		f = r.ownLength(v)
+	case v.Kind == model.KindLetter:
+		f = r.LoadString(v, length)
+	case v.Kind == model.KindInteger:
+		f = r.integers(v, length)
+	default:
+		f = r.others(v, length)
 	}
-	r.Enter(&l.Region)
-	var point model.Checkpoint
-	var hashes []int64
-	var offsets []int32
-	for row := range count {
-		r.rowsLeft--
-		if r.rowsLeft < 0 {
-			return flawf(start, "expected a number of rows that an output can hold, found %d", count)
-		}
-		if l.Distinct || l.Graph != nil || l.Columns != nil {
-			offsets = append(offsets, int32(r.tokens.upcoming()))
-		}
-		if l.Distinct {
-			r.Save(&point, &l.Region)
-		}
-		r.Rows[l.NestingDepth] = row + 1
-		if f := r.block(l.Body); f != nil {
-			return f
-		}
-		if l.Distinct {
-			hashes = append(hashes, r.RowHash(l, &point))
-		}
+	if f == nil && v.Same {
+		r.out.marks = append(r.out.marks, mark{int32(v.ID), int32(start), int32(max(start, r.Tokens.To))})
 	}
-	row, message := r.acrossRows(l, hashes)
-	if message == "" {
-		return nil
-	}
-	if row < len(offsets) {
-		start = int(offsets[row])
-	}
-	return &flaw{start, message}
+	return f
 }
 
-func (r *reader) acrossRows(l *model.Loop, hashes []int64) (row int, message string) {
-	if row := sets.FirstRepeat(hashes); row >= 0 {
-		return row, "this row repeats an earlier one"
+// ownLength measures the string that is declared right after its length.
+func (r *reader) ownLength(v *model.Variable) *model.Fault {
+	length, lo, hi := int64(len(r.Tokens.Peek())), r.Eval(v.Lo), r.Eval(v.Hi)
+	if length < lo || length > hi {
+		return r.wrongLength(r.Spec.Vars[v.ID+1], length, lo, hi)
 	}
-	for _, v := range l.Columns {
-		values := r.Since(&l.Region, v)
-		if !v.IsList() {
-			if row, message := r.disorder(v, values); message != "" {
-				return row, message
-			}
-		} else if at := sets.FirstRepeat(values); at >= 0 {
-			return r.rowOf(l, v, at),
-				fmt.Sprintf("%s repeats the value %s of an earlier row", v.Name, v.Show(values[at]))
+	r.Push(v, length)
+	return nil
+}
+
+// integers stops at the first one that is out of range, which a short output would otherwise hide.
+func (r *reader) integers(v *model.Variable, length int64) *model.Fault {
+	mostInText := int64(len(r.Tokens.Text)-r.Tokens.To)/2 + 1
+	values, indexed := slices.Grow(r.Columns[v.ID].Values, int(min(length, mostInText))), v.Indexed()
+	var lo, hi int64
+	for at := range length {
+		if indexed {
+			r.Index = r.Eval(v.FirstIndex) + at
 		}
-	}
-	if g := l.Graph; g != nil {
-		return g.Flaw(r.Eval(g.Vertices), r.Since(&l.Region, g.From), r.Since(&l.Region, g.To))
-	}
-	return 0, ""
-}
-
-// rowOf is the row of a finished loop that holds a list's value with this index among those of all the rows.
-func (r *reader) rowOf(l *model.Loop, v *model.Variable, index int) int {
-	column := r.Columns[v.ID]
-	ends := column.Ends[len(column.Ends)-int(r.Rows[l.NestingDepth]):]
-	index += len(column.Values) - len(r.Since(&l.Region, v))
-	return slices.IndexFunc(ends, func(end int32) bool { return int(end) > index })
-}
-
-func (r *reader) disorder(v *model.Variable, values []int64) (at int, message string) {
-	for _, rule := range v.Constraints {
-		if at, message := rule.Check(r.State, v, values); message != "" {
-			return at, message
+		if indexed || at == 0 {
+			lo, hi = r.Eval(v.Lo), r.Eval(v.Hi)
 		}
+		value, ok := nextInteger(&r.Tokens)
+		if !ok || value < lo || value > hi {
+			return r.unexpected(v, at)
+		}
+		values = append(values, value)
 	}
-	return 0, ""
+	r.Columns[v.ID].Values = values
+	return nil
 }
 
-func (r *reader) require(c *model.Condition) *flaw {
-	if len(r.selections) > 0 && r.selections[c.At] != "" {
-		return r.selection(c.Left.Variable, c.Right, r.selections[c.At] == Rearranges)
+// others reads words or reals.
+func (r *reader) others(v *model.Variable, length int64) *model.Fault {
+	for at := range length {
+		token, index := r.Tokens.Next(), -1
+		if v.Kind == model.KindWord {
+			index = r.word(v, token)
+		} else if _, ok := parseReal(token); ok {
+			index = 0
+		}
+		if index < 0 {
+			return r.unexpected(v, at)
+		}
+		r.Push(v, int64(index))
 	}
-	if r.Holds(c) {
-		return nil
+	return nil
+}
+
+// word is the token's index among the variable's words, or -1.
+func (r *reader) word(v *model.Variable, token []byte) int {
+	index := slices.IndexFunc(v.Symbols, func(word string) bool { return word == string(token) })
+	// Codeforces mostly takes these in any case, also where the statement does not say so.
+	if index >= 0 || !r.anyCase && !bytes.EqualFold(token, []byte("yes")) && !bytes.EqualFold(token, []byte("no")) {
+		return index
 	}
-	where := ""
-	if c.Every != nil {
-		where = fmt.Sprintf(" at i = %d", r.Index)
+	return slices.IndexFunc(v.Symbols, func(word string) bool {
+		return len(word) == len(token) && strings.EqualFold(word, string(token))
+	})
+}
+
+// skipRest stops before a word that starts a case.
+func (r *reader) skipRest() {
+	var words []*model.Variable
+	if !r.inLastCase {
+		words = openers(r.out.spec.answer)
 	}
-	if c.HasAlternatives {
-		return flawf(r.lineStart, "expected %s%s, found that none holds", strings.TrimPrefix(c.Text, "require "), where)
+	for {
+		ahead := r.Tokens
+		token := ahead.Next()
+		if len(token) == 0 ||
+			slices.ContainsFunc(words, func(v *model.Variable) bool { return r.word(v, token) >= 0 }) {
+			return
+		}
+		r.Tokens = ahead
 	}
-	return flawf(r.lineStart, "expected %s%s, found that the sides are %d and %d",
-		strings.TrimPrefix(c.Text, "require "), where, r.Eval(c.Left), r.Eval(c.Right))
 }

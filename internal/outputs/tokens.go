@@ -4,55 +4,22 @@ import (
 	"bytes"
 	"fmt"
 	"strconv"
+
+	"cfabs/internal/spec/model"
 )
 
-// span is some bytes of an output.
-type span struct{ from, to int }
-
-// scanner splits an output into tokens. As in testlib, a line break is only white space.
-type scanner struct {
-	text []byte
-	span // of the latest token
-}
-
-func isSpace(b byte) bool { return b <= ' ' && (b == ' ' || '\t' <= b && b <= '\r') }
-
-// upcoming is the offset of the next token.
-func (s *scanner) upcoming() int {
-	text, at := s.text, s.to
-	for at < len(text) && isSpace(text[at]) {
-		at++
-	}
-	return at
-}
-
-// next is empty at the end of the output.
-func (s *scanner) next() []byte {
-	text, from := s.text, s.upcoming()
-	to := from
-	for to < len(text) && !isSpace(text[to]) {
-		to++
-	}
-	s.span = span{from, to}
-	return text[from:to]
-}
-
-func (s scanner) peek() []byte { return s.next() }
-
-func (s *scanner) latest() []byte { return s.text[s.from:s.to] }
-
-// integer reads the next token as one. Plain digits, which most outputs consist of, take a single pass.
-func (s *scanner) integer() (value int64, ok bool) {
-	text, from := s.text, s.upcoming()
+// nextInteger reads the next token as one. Plain digits, which most outputs consist of, take a single pass.
+func nextInteger(s *model.Scanner) (value int64, ok bool) {
+	text, from := s.Text, s.Upcoming()
 	to := from
 	for ; to < len(text) && text[to]-'0' <= 9; to++ {
 		value = value*10 + int64(text[to]-'0')
 	}
-	if to > from && to-from <= safeDigits && to < len(text) && isSpace(text[to]) {
-		s.span = span{from, to}
+	if to > from && to-from <= safeDigits && to < len(text) && model.IsSpace(text[to]) {
+		s.From, s.To = from, to
 		return value, true
 	}
-	return parseInteger(s.next())
+	return parseInteger(s.Next())
 }
 
 // safeDigits is how many digits always fit in 64 bits.
@@ -69,8 +36,8 @@ func parseInteger(token []byte) (value int64, ok bool) {
 		switch {
 		case digit > 9:
 			return 0, false
-		case at >= safeDigits && value > (unbounded-int64(digit))/10:
-			value = unbounded
+		case at >= safeDigits && value > (model.Unbounded-int64(digit))/10:
+			value = model.Unbounded
 		default:
 			value = value*10 + int64(digit)
 		}
@@ -90,15 +57,6 @@ func parseReal(token []byte) (float64, bool) {
 	}
 	value, err := strconv.ParseFloat(string(token), 64)
 	return value, err == nil
-}
-
-// skip is the offset of the token that comes count tokens after the one at offset.
-func skip(text []byte, offset, count int) int {
-	ahead := scanner{text, span{to: offset}}
-	for range count {
-		ahead.next()
-	}
-	return ahead.upcoming()
 }
 
 // quote shows a token in a message.
@@ -131,16 +89,20 @@ func (p Place) String() string {
 	return where
 }
 
-// placeOf finds the token at an offset. The end of the output is the token after the last.
+// placeOf finds the token around an offset. The end of the output is the token after the last.
 func placeOf(text []byte, offset, caseNumber int) Place {
 	if offset == len(text) {
-		for offset > 0 && isSpace(text[offset-1]) {
+		for offset > 0 && model.IsSpace(text[offset-1]) {
+			offset--
+		}
+	} else {
+		for offset > 0 && !model.IsSpace(text[offset-1]) {
 			offset--
 		}
 	}
-	before := scanner{text: text[bytes.LastIndexByte(text[:offset], '\n')+1 : offset]}
+	before := model.Scanner{Text: text[bytes.LastIndexByte(text[:offset], '\n')+1 : offset]}
 	p := Place{caseNumber, bytes.Count(text[:offset], []byte("\n")) + 1, 1}
-	for len(before.next()) > 0 {
+	for len(before.Next()) > 0 {
 		p.Token++
 	}
 	return p

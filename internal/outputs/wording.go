@@ -9,24 +9,38 @@ import (
 	"cfabs/internal/spec/syntax"
 )
 
-// unexpected is the flaw of the latest token, which is no value for that element of the variable.
-func (r *reader) unexpected(v *model.Variable, element int64) *flaw {
-	expected := r.expectation(v)
+// unexpected is the fault of the latest token, which is no value for that element of the variable.
+func (r *reader) unexpected(v *model.Variable, element int64) *model.Fault {
+	wanted := r.expectation(v)
 	if !isLiteral(v) {
-		expected += " for " + r.label(v, element)
+		wanted += " for " + r.Label(v, int(element))
 	}
-	return flawf(r.tokens.from, "expected %s, found %s", expected, quote(r.tokens.latest()))
+	return model.Mismatch(r.Tokens.From, wanted, quote(r.Tokens.Latest()))
+}
+
+func (r *reader) wrongLength(v *model.Variable, length, lo, hi int64) *model.Fault {
+	if length == 0 {
+		return model.Mismatch(r.Tokens.Upcoming(), "a string for "+v.Name, quote(nil))
+	}
+	return model.Mismatch(r.Tokens.Upcoming(), "a length "+interval(lo, hi)+" for "+v.Name,
+		fmt.Sprint(length, " characters"))
+}
+
+// unmet words a failed require for one who may never have seen the spec.
+func (r *reader) unmet(f *model.Fault) *model.Fault {
+	c := f.Unmet
+	wanted, found := strings.TrimPrefix(c.Text, "require "), "that none holds"
+	if c.Every != nil {
+		wanted += fmt.Sprintf(" at i = %d", r.Index)
+	}
+	if !c.HasAlternatives {
+		found = fmt.Sprintf("that the sides are %d and %d", r.Eval(c.Left), r.Eval(c.Right))
+	}
+	return model.Mismatch(f.Offset, wanted, found)
 }
 
 // isLiteral reports whether the variable is a fixed token, which has no name of the spec's.
 func isLiteral(v *model.Variable) bool { return v.Kind == model.KindWord && !syntax.IsName(v.Name) }
-
-func (r *reader) label(v *model.Variable, element int64) string {
-	if !v.IsList() {
-		return v.Name
-	}
-	return fmt.Sprintf("%s[%d]", v.Name, r.Eval(v.FirstIndex)+element)
-}
 
 func (r *reader) expectation(v *model.Variable) string {
 	var choices []string
@@ -51,19 +65,12 @@ func (r *reader) expectation(v *model.Variable) string {
 
 func interval(lo, hi int64) string {
 	switch {
-	case lo == -unbounded && hi == unbounded:
+	case lo == -model.Unbounded && hi == model.Unbounded:
 		return ""
-	case hi == unbounded:
+	case hi == model.Unbounded:
 		return fmt.Sprintf("of at least %d", lo)
-	case lo == -unbounded:
+	case lo == -model.Unbounded:
 		return fmt.Sprintf("of at most %d", hi)
 	}
 	return fmt.Sprintf("from %d to %d", lo, hi)
-}
-
-func alphabet(letters []string) string {
-	if len(letters) == '~'-' ' {
-		return "a visible ASCII character"
-	}
-	return "one of " + syntax.Alphabet(strings.Join(letters, "")).String()
 }

@@ -26,9 +26,6 @@ func (in *Input) Valid() bool { return in.data.Valid() }
 // Model is the input's columns, for code that walks them or evaluates expressions. They must not be changed.
 func (in *Input) Model() *model.Input { return in.data }
 
-// Columns holds each variable's values, in the order of the declarations. They must not be changed.
-func (in *Input) Columns() []model.Column { return in.data.Columns }
-
 // Values shows the whole input: a variable of the cases has its values of all of them.
 func (in *Input) Values() View { return in.data.Values() }
 

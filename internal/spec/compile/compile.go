@@ -10,13 +10,15 @@ import (
 
 // Spec checks a tree. A fault in it is a *syntax.Error; where the tree has no positions, its
 // lines are those that syntax.Print gives.
-func Spec(tree []syntax.Statement) (*model.Spec, error) {
+func Spec(tree []syntax.Statement) (*model.Spec, error) { return compile(tree, nil) }
+
+func compile(tree []syntax.Statement, output *syntax.Either) (*model.Spec, error) {
 	return syntax.Catch(func() *model.Spec {
 		if len(tree) == 0 {
 			syntax.Fail(syntax.Position{Line: 1, Column: 1},
 				"the spec is empty; describe the input's first line, as in `n 1..100`")
 		}
-		c := compiler{scope: scope{spec: &model.Spec{}}, keywords: Keywords()}
+		c := compiler{scope: scope{spec: &model.Spec{}}, keywords: Keywords(), output: output}
 		c.spec.Body = c.block(tree)
 		c.attachSums()
 		return c.spec
@@ -26,6 +28,7 @@ func Spec(tree []syntax.Statement) (*model.Spec, error) {
 type compiler struct {
 	scope
 	keywords []syntax.Keyword
+	output   *syntax.Either  // the block that describes the output, if there is one
 	at       syntax.Position // of the statement at hand
 	region   *model.Region
 	loop     *model.Loop
@@ -244,6 +247,7 @@ func (c *compiler) edges(s *syntax.Graph) *model.Loop {
 func (c *compiler) either(s *syntax.Either) *model.Choice {
 	choice := &model.Choice{Region: model.Region{At: c.at}}
 	c.within(&choice.Region, func() {
+		c.inOutput = c.inOutput || s == c.output
 		choice.Taken = c.declare(&model.Variable{
 			Name: "the branch", At: c.at, Hidden: true,
 			Lo: model.Constant(0), Hi: model.Constant(int64(len(s.Branches) - 1)),

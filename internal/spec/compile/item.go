@@ -57,7 +57,7 @@ func (c *compiler) declare(v *model.Variable) *model.Variable {
 func (c *compiler) item(item syntax.Item) *model.Variable {
 	v := &model.Variable{Name: item.Name, At: cmp.Or(item.At, c.at)}
 	if literal, ok := item.Values.(syntax.Literal); ok {
-		v.Name = "the literal"
+		v.Name, v.Same = "the literal", len(item.Modifiers) > 0 // it can have no other
 		setSymbols(v, model.KindWord, []string{word(literal.Word)})
 		return v
 	}
@@ -70,6 +70,9 @@ func (c *compiler) item(item syntax.Item) *model.Variable {
 	}
 	constraints := c.values(v, item.Values)
 	for _, m := range item.Modifiers {
+		if c.inOutput && c.outputModifier(v, m) {
+			continue
+		}
 		if len(m.Args) != syntax.FindKeyword(c.keywords, m).Args {
 			constraint.Refuse(v, m)
 		}
@@ -85,7 +88,7 @@ func (c *compiler) item(item syntax.Item) *model.Variable {
 		v.Lo = model.Binary(model.OpMax, v.Lo, model.Constant(0))
 	}
 	if v.Kind == model.KindLetter && !v.IsList() {
-		syntax.Fail(v.At, `the string %s needs a length; write %[1]s[n] "a-z" or %[1]s "a-z" length 1..100`, v.Name)
+		c.anyLength(v)
 	}
 	constraint.Apply(v, constraints, c.scope)
 	narrowSet(v)
@@ -108,6 +111,8 @@ func (c *compiler) values(v *model.Variable, values syntax.Values) []syntax.Modi
 	switch values := values.(type) {
 	case syntax.Letters:
 		setSymbols(v, model.KindLetter, alphabet(values.Alphabet))
+	case syntax.Any:
+		anyOf(v, values.Word)
 	case syntax.Set:
 		c.set(v, values.Members)
 	case syntax.Digits:
@@ -129,6 +134,7 @@ func (c *compiler) values(v *model.Variable, values syntax.Values) []syntax.Modi
 // notation applies a modifier that says how the item is written. It is false for any other.
 func (c *compiler) notation(v *model.Variable, values syntax.Values, m syntax.Modifier) bool {
 	_, isLetters := values.(syntax.Letters)
+	isLetters = isLetters || values.String() == String
 	_, isRange := values.(syntax.Range)
 	isPlainRange := isRange && v.Kind == model.KindInteger && v.Clock == 0
 	switch {
@@ -174,6 +180,14 @@ func (c *compiler) ownLength(v *model.Variable, lo, hi *syntax.Expr) {
 	// An empty string leaves no token to be read.
 	v.OwnLength.Lo, v.OwnLength.Hi = model.Binary(model.OpMax, c.Number(lo), model.Constant(1)), c.Number(hi)
 	v.FirstIndex, v.Length = model.Constant(1), model.Scalar(v.OwnLength)
+}
+
+// anyLength is for a string that is given none.
+func (c *compiler) anyLength(v *model.Variable) {
+	if !c.inOutput {
+		syntax.Fail(v.At, `the string %s needs a length; write %[1]s[n] "a-z" or %[1]s "a-z" length 1..100`, v.Name)
+	}
+	c.ownLength(v, syntax.Number(1), syntax.Name(Infinity))
 }
 
 func (c *compiler) decimals(v *model.Variable, count *syntax.Expr) {

@@ -23,6 +23,7 @@ type scope struct {
 	repeat   *model.Loop // the innermost loop other than the cases
 	hasIndex bool        // i is a list's index here, not the row
 	sumLists bool        // a bare list means its sum
+	inOutput bool
 }
 
 func (sc scope) find(name string) *binding {
@@ -97,6 +98,9 @@ func (sc scope) operator(s *syntax.Expr) *model.Expr {
 
 func (sc scope) name(s *syntax.Expr) *model.Expr {
 	name := s.Text
+	if name == Infinity && sc.inOutput {
+		return model.Constant(model.Unbounded)
+	}
 	b := sc.find(name)
 	if b == nil || b.over != nil {
 		switch {

@@ -2,59 +2,95 @@ package model
 
 import (
 	"fmt"
+	"strings"
 
 	"cfabs/internal/spec/arith"
 	"cfabs/internal/spec/sets"
+	"cfabs/internal/spec/syntax"
 )
 
 // MaxValues is the most numbers and letters in a generated input, and the most rows that
 // an input may have beyond one for each byte.
 const MaxValues = 16 << 20
 
-// checker is the one judge of validity. With tokens it fills the columns as it goes;
+// Checker is the one judge of validity, of inputs and of outputs. With a text it fills the columns as it goes;
 // without, it checks the columns that are there.
-type checker struct {
+type Checker struct {
 	*State
-	tokens   *scanner
-	rowsLeft int64 // a repeat of blank lines would otherwise never end
-	lineAt   int   // the offset of the latest line
+	Tokens   Scanner
+	dialect  Dialect // nil without a text
+	rowsLeft int64   // a repeat of blank lines would otherwise never end
+	lineAt   int     // the offset of the latest line
 }
 
-// fault is why an input is invalid. The offset is in the text, if there is one.
-type fault struct {
-	offset  int
-	message string
+// Dialect is what differs between the text of an input and that of an output.
+type Dialect interface {
+	// Load adds the values of a variable's next occurrence to its column.
+	Load(v *Variable, length int64) *Fault
+	// Choose reads the branch that the text takes.
+	Choose(c *Choice) *Fault
+	// Quote shows a token, or the end of the text, in a message.
+	Quote(token []byte) string
 }
 
-func faultf(offset int, format string, args ...any) *fault {
-	return &fault{offset, fmt.Sprintf(format, args...)}
+// NewChecker begins to read a text.
+func NewChecker(st *State, text []byte, d Dialect) *Checker {
+	return &Checker{State: st, Tokens: Scanner{Text: text}, dialect: d, rowsLeft: int64(len(text)) + MaxValues}
+}
+
+// Fault is why a text is invalid, at an offset in it.
+type Fault struct {
+	Offset int
+	// Wanted, if not empty, is what should stand there, and Detail then what does.
+	Wanted, Detail string
+	// SpecLine is zero where the detail has no need of it.
+	SpecLine int
+	// Unmet is the require that does not hold, if that is the fault.
+	Unmet *Condition
+}
+
+// Faultf makes a fault with nothing but a detail.
+func Faultf(offset int, format string, args ...any) *Fault {
+	return &Fault{Offset: offset, Detail: fmt.Sprintf(format, args...)}
+}
+
+// Mismatch makes the fault of finding one thing where another is wanted.
+func Mismatch(offset int, wanted, found string) *Fault {
+	return &Fault{Offset: offset, Wanted: wanted, Detail: found}
+}
+
+// Message leaves the places out.
+func (f *Fault) Message() string {
+	if f.Wanted == "" {
+		return f.Detail
+	}
+	return "expected " + f.Wanted + ", found " + f.Detail
+}
+
+func (f *Fault) of(at syntax.Position) *Fault {
+	f.SpecLine = at.Line
+	return f
 }
 
 const undefinedMessage = "line %d of the spec divides by zero or asks for an element that is not there"
 
-func (c *checker) offset() int {
-	if c.tokens == nil {
-		return 0
-	}
-	return c.tokens.upcoming()
-}
-
 // whole checks all the statements, and the caps, whose limits are known by then.
-func (c *checker) whole() *fault {
-	if problem := c.block(c.Spec.Body); problem != nil {
+func (c *Checker) whole() *Fault {
+	if problem := c.Block(c.Spec.Body); problem != nil {
 		return problem
 	}
 	for index, sum := range c.Spec.Caps {
 		if total := c.Totals[index]; total > c.Eval(sum.Limit) {
-			return faultf(c.lineAt, "the total is %d, which breaks `%s` (spec line %d)", total, sum.Text, sum.At.Line)
+			return Faultf(c.lineAt, "the total is %d, which breaks `%s` (spec line %d)", total, sum.Text, sum.At.Line)
 		}
 	}
 	return nil
 }
 
-func (c *checker) block(body []Statement) *fault {
+// Block checks some statements from where the state stands.
+func (c *Checker) Block(body []Statement) *Fault {
 	for _, s := range body {
-		var problem *fault
+		var problem *Fault
 		switch s := s.(type) {
 		case *Line:
 			problem = c.line(s)
@@ -74,7 +110,7 @@ func (c *checker) block(body []Statement) *fault {
 	return nil
 }
 
-func (c *checker) require(r *Condition) *fault {
+func (c *Checker) require(r *Condition) *Fault {
 	if c.Holds(r) {
 		return nil
 	}
@@ -82,57 +118,93 @@ func (c *checker) require(r *Condition) *fault {
 	if r.Every != nil {
 		where = fmt.Sprintf(" at i = %d", c.Index)
 	}
-	if r.HasAlternatives {
-		return faultf(c.lineAt, "`%s` (spec line %d) does not hold%s", r.Text, r.At.Line, where)
+	if !r.HasAlternatives {
+		where += fmt.Sprintf(": the sides are %d and %d", c.Eval(r.Left), c.Eval(r.Right))
 	}
-	return faultf(c.lineAt, "`%s` (spec line %d) does not hold%s: the sides are %d and %d",
-		r.Text, r.At.Line, where, c.Eval(r.Left), c.Eval(r.Right))
+	problem := Faultf(c.lineAt, "`%s` (spec line %d) does not hold%s", r.Text, r.At.Line, where)
+	problem.Unmet = r
+	return problem
 }
 
-func (c *checker) line(l *Line) *fault {
-	c.lineAt = c.offset()
+func (c *Checker) line(l *Line) *Fault {
+	c.lineAt = c.Tokens.Upcoming()
 	for _, v := range l.Items {
-		if problem := c.item(v); problem != nil {
+		start := c.Tokens.Upcoming()
+		c.Undefined = false
+		problem := c.item(v, start)
+		if c.Undefined {
+			return Faultf(start, undefinedMessage, v.At.Line)
+		}
+		if problem != nil {
 			return problem
 		}
 	}
 	return nil
 }
 
-func (c *checker) item(v *Variable) *fault {
-	start, length := c.offset(), int64(1)
-	c.Undefined = false
+func (c *Checker) item(v *Variable, start int) *Fault {
+	length := int64(1)
 	if v.IsList() {
 		if length = c.Eval(v.Length); length < 0 {
-			return faultf(start, "%s would have the length %d", v.Name, length)
+			return Mismatch(c.Tokens.From, "a length that is not negative for "+v.Name, fmt.Sprint(length))
 		}
 	}
-	if c.tokens != nil {
-		if problem := c.load(v, length); problem != nil {
+	if c.dialect != nil {
+		if problem := c.dialect.Load(v, length); problem != nil {
 			return problem
 		}
+		c.Seal(v)
 	}
 	if !c.Advance(v) || int64(len(c.Latest(v))) != length {
-		return faultf(start, "%s does not have %d values", v.Name, length)
+		return Faultf(start, "%s does not have %d values", v.Name, length)
 	}
 	at, message := c.outOfBounds(v)
 	if message == "" && v.IsList() {
 		at, message = c.Disorder(v, c.Latest(v))
 	}
 	switch {
-	case c.Undefined:
-		return faultf(start, undefinedMessage, v.At.Line)
 	case message == "":
 		return nil
-	case c.tokens != nil && v.Kind != KindLetter:
-		start = c.tokens.skip(start, at)
+	case c.dialect != nil && v.Kind != KindLetter:
+		start = c.Tokens.skip(start, at)
 	default:
 		start += at
 	}
-	return faultf(start, "%s (spec line %d)", message, v.At.Line)
+	return Faultf(start, "%s", message).of(v.At)
 }
 
-func (c *checker) outOfBounds(v *Variable) (at int, message string) {
+// LoadString adds the letters of the next token to a string's column. An empty string has no token.
+func (c *Checker) LoadString(v *Variable, length int64) *Fault {
+	if length == 0 {
+		return nil
+	}
+	token := c.Tokens.Next()
+	if int64(len(token)) != length {
+		found := c.dialect.Quote(token)
+		if len(token) > 0 {
+			found = fmt.Sprintf("%d in %s", len(token), found)
+		}
+		return Mismatch(c.Tokens.From, fmt.Sprintf("%d characters for %s", length, v.Name), found)
+	}
+	allowed := int16(max(0, c.Eval(v.Hi)+1))
+	for at, letter := range token {
+		if index := v.Letters[letter]; index == 0 || index > allowed {
+			wanted := fmt.Sprintf("%s for character %d of %s", oneOf(v.Symbols[:allowed]), at+1, v.Name)
+			return Mismatch(c.Tokens.From+at, wanted, fmt.Sprintf("%q", token[at:at+1]))
+		}
+		c.Push(v, int64(v.Letters[letter]-1))
+	}
+	return nil
+}
+
+func oneOf(letters []string) string {
+	if len(letters) == '~'-' ' {
+		return "a visible ASCII character"
+	}
+	return "one of " + syntax.Alphabet(strings.Join(letters, "")).String()
+}
+
+func (c *Checker) outOfBounds(v *Variable) (at int, message string) {
 	var d Domain
 	indexed, restricted := v.Indexed(), v.restricted()
 	for at, value := range c.Latest(v) {
@@ -147,10 +219,10 @@ func (c *checker) outOfBounds(v *Variable) (at int, message string) {
 				return at, v.Name + " holds an unknown symbol"
 			}
 			return at, fmt.Sprintf("%s is %s, outside %s..%s",
-				c.label(v, at), v.Show(value), v.Show(d.Lo), v.Show(d.Hi))
+				c.Label(v, at), v.Show(value), v.Show(d.Lo), v.Show(d.Hi))
 		}
 		if restricted && v.Objection(value) != "" {
-			return at, fmt.Sprintf("%s is %s, which is not %s", c.label(v, at), v.Show(value), v.Objection(value))
+			return at, fmt.Sprintf("%s is %s, which is not %s", c.Label(v, at), v.Show(value), v.Objection(value))
 		}
 	}
 	return 0, ""
@@ -166,41 +238,43 @@ func (st *State) Disorder(v *Variable, values []int64) (at int, message string) 
 	return 0, ""
 }
 
-func (c *checker) label(v *Variable, at int) string {
+// Label names a variable, or the element at an offset in a list.
+func (c *Checker) Label(v *Variable, at int) string {
 	if !v.IsList() {
 		return v.Name
 	}
 	return fmt.Sprintf("%s[%d]", v.Name, c.Eval(v.FirstIndex)+int64(at))
 }
 
-func (c *checker) loop(l *Loop) *fault {
-	start := c.offset()
+func (c *Checker) loop(l *Loop) *Fault {
+	start := c.Tokens.Upcoming()
 	c.Undefined = false
 	count := c.Eval(l.Count)
 	if c.Undefined {
-		return faultf(start, undefinedMessage, l.At.Line)
+		return Faultf(start, undefinedMessage, l.At.Line)
 	}
 	if count < 0 {
-		return faultf(start, "the block on spec line %d would have %d rows", l.At.Line, count)
+		return Mismatch(c.lineAt, "a number of rows that is not negative", fmt.Sprint(count)).of(l.At)
 	}
 	c.Enter(&l.Region)
 	var point Checkpoint
 	var hashes []int64
 	var offsets []int32
-	keepOffsets := c.tokens != nil && (l.Distinct || l.Graph != nil || l.Columns != nil)
+	keepOffsets := c.dialect != nil && (l.Distinct || l.Graph != nil || l.Columns != nil)
 	for row := range count {
 		c.rowsLeft--
-		if c.rowsLeft < 0 {
-			return faultf(start, "the block on spec line %d has too many empty rows", l.At.Line)
+		isEndless := row == 1 && count > c.rowsLeft && c.dialect != nil && c.Tokens.Upcoming() == start
+		if c.rowsLeft < 0 || isEndless {
+			return Mismatch(start, "a number of rows that a text can hold", fmt.Sprint(count)).of(l.At)
 		}
 		if keepOffsets {
-			offsets = append(offsets, int32(c.offset()))
+			offsets = append(offsets, int32(c.Tokens.Upcoming()))
 		}
 		if l.Distinct {
 			c.Save(&point, &l.Region)
 		}
 		c.Rows[l.NestingDepth] = row + 1
-		if problem := c.block(l.Body); problem != nil {
+		if problem := c.Block(l.Body); problem != nil {
 			return problem
 		}
 		if l.Distinct {
@@ -214,10 +288,10 @@ func (c *checker) loop(l *Loop) *fault {
 	if row < len(offsets) {
 		start = int(offsets[row])
 	}
-	return faultf(start, "%s (spec line %d)", message, l.At.Line)
+	return Faultf(start, "%s", message).of(l.At)
 }
 
-func (c *checker) acrossRows(l *Loop, hashes []int64) (row int, message string) {
+func (c *Checker) acrossRows(l *Loop, hashes []int64) (row int, message string) {
 	if row := sets.FirstRepeat(hashes); row >= 0 {
 		return row, "this row repeats an earlier one"
 	}
@@ -244,7 +318,7 @@ func (c *checker) acrossRows(l *Loop, hashes []int64) (row int, message string) 
 }
 
 // rowOf is the row of a finished loop that holds the list's value fromEnd places before its end.
-func (c *checker) rowOf(l *Loop, v *Variable, fromEnd int) int {
+func (c *Checker) rowOf(l *Loop, v *Variable, fromEnd int) int {
 	at := c.Cursors[v.ID]
 	row := int(c.Rows[l.NestingDepth]) - 1
 	for previous := at.Occurrences - 2; row > 0 && int(c.Columns[v.ID].Ends[previous]) > at.To-fromEnd; previous-- {
@@ -253,34 +327,13 @@ func (c *checker) rowOf(l *Loop, v *Variable, fromEnd int) int {
 	return row
 }
 
-func (c *checker) choice(ch *Choice) *fault {
+func (c *Checker) choice(ch *Choice) *Fault {
 	c.Enter(&ch.Region)
-	if c.tokens == nil {
-		if !c.Advance(ch.Taken) || uint64(c.Scalar(ch.Taken)) >= uint64(len(ch.Branches)) {
-			return faultf(0, "no branch of spec line %d is taken", ch.At.Line)
-		}
-		return c.block(ch.Branches[c.Scalar(ch.Taken)])
+	if c.dialect != nil {
+		return c.dialect.Choose(ch)
 	}
-	var point Checkpoint
-	var furthest *fault
-	c.Save(&point, &ch.Region)
-	resume, start, reached := c.tokens.end, c.offset(), -1
-	for index, branch := range ch.Branches {
-		c.Put(ch.Taken, int64(index))
-		problem := c.block(branch)
-		if problem == nil {
-			return nil
-		}
-		// A failed require points at its line's start, yet that branch came furthest.
-		if c.tokens.end > reached {
-			furthest, reached = problem, c.tokens.end
-		}
-		c.Discard(&point)
-		c.tokens.end = resume
+	if !c.Advance(ch.Taken) || uint64(c.Scalar(ch.Taken)) >= uint64(len(ch.Branches)) {
+		return Faultf(0, "no branch of spec line %d is taken", ch.At.Line)
 	}
-	if furthest.offset == start {
-		furthest.message = fmt.Sprintf("no branch of the `either` on spec line %d fits: %s",
-			ch.At.Line, furthest.message)
-	}
-	return furthest
+	return c.Block(ch.Branches[c.Scalar(ch.Taken)])
 }

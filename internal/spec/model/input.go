@@ -115,22 +115,22 @@ func (in *Input) Cases() int {
 // Valid reports whether the spec allows this input.
 func (in *Input) Valid() bool {
 	st := in.Spec.NewState(in.Columns)
-	c := checker{State: &st, rowsLeft: MaxValues + int64(in.Size())}
+	c := Checker{State: &st, rowsLeft: MaxValues + int64(in.Size())}
 	return c.whole() == nil && st.atEnd(0, len(in.Columns))
 }
 
 // ValidSince checks a whole input that was added since the checkpoint.
 func (st *State) ValidSince(start *Checkpoint) bool {
 	st.Rewind(start)
-	c := checker{State: st, rowsLeft: 2 * MaxValues}
+	c := Checker{State: st, rowsLeft: 2 * MaxValues}
 	return c.whole() == nil
 }
 
 // ValidRow checks the row of a loop that was added since the checkpoint, and counts the caps' totals afresh.
 func (st *State) ValidRow(l *Loop, start *Checkpoint) bool {
 	st.Rewind(start)
-	c := checker{State: st, rowsLeft: 2 * MaxValues}
-	return c.block(l.Body) == nil && st.atEnd(l.FirstVar, l.EndVar)
+	c := Checker{State: st, rowsLeft: 2 * MaxValues}
+	return c.Block(l.Body) == nil && st.atEnd(l.FirstVar, l.EndVar)
 }
 
 // atEnd reports whether the walk has used up these columns.

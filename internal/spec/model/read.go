@@ -18,65 +18,29 @@ func (s *Spec) Read(text []byte) (*Input, error) {
 		return nil, syntax.Position{Line: 1, Column: 1}.Errorf("the input is larger than 2 GB; use a smaller one")
 	}
 	st := s.NewState(nil)
-	tokens := &scanner{text: bytes.TrimPrefix(text, []byte("\ufeff"))}
-	c := checker{State: &st, tokens: tokens, rowsLeft: int64(len(text)) + MaxValues}
-	problem := c.whole()
-	if extra := tokens.next(); problem == nil && extra != nil {
-		problem = faultf(tokens.start, "the input should end here, but %s follows", quote(extra))
+	var r inputReader
+	r.Checker = NewChecker(&st, bytes.TrimPrefix(text, []byte("\ufeff")), &r)
+	problem := r.whole()
+	if extra := r.Tokens.Next(); problem == nil && len(extra) > 0 {
+		problem = Faultf(r.Tokens.From, "the input should end here, but %s follows", r.Quote(extra))
 	}
-	if problem != nil {
-		return nil, tokens.position(problem.offset).Errorf("%s", problem.message)
+	if problem == nil {
+		return &Input{Spec: s, Columns: st.Columns}, nil
 	}
-	return &Input{Spec: s, Columns: st.Columns}, nil
+	before, message := r.Tokens.Text[:problem.Offset], problem.Message()
+	if problem.SpecLine > 0 {
+		message += fmt.Sprintf(" (spec line %d)", problem.SpecLine)
+	}
+	line, column := bytes.Count(before, []byte("\n"))+1, problem.Offset-bytes.LastIndexByte(before, '\n')
+	return nil, syntax.Position{Line: line, Column: column}.Errorf("%s", message)
 }
 
-// scanner splits an input into tokens.
-type scanner struct {
-	text       []byte
-	start, end int // of the latest token
-}
+// inputReader is the dialect of inputs: each value has one spelling, and each branch of a choice is tried.
+type inputReader struct{ *Checker }
 
-// upcoming is the offset of the next token.
-func (s *scanner) upcoming() int {
-	at := s.end
-	for at < len(s.text) && isSpace(s.text[at]) {
-		at++
-	}
-	return at
-}
-
-// next is nil at the end of the input.
-func (s *scanner) next() []byte {
-	s.start = s.upcoming()
-	for s.end = s.start; s.end < len(s.text) && !isSpace(s.text[s.end]); {
-		s.end++
-	}
-	if s.start == s.end {
-		return nil
-	}
-	return s.text[s.start:s.end]
-}
-
-func isSpace(b byte) bool { return b == ' ' || '\t' <= b && b <= '\r' }
-
-// skip is the offset of the token that comes count tokens after the one at offset.
-func (s *scanner) skip(offset, count int) int {
-	ahead := scanner{text: s.text, end: offset}
-	for range count {
-		ahead.next()
-	}
-	return ahead.upcoming()
-}
-
-func (s *scanner) position(offset int) syntax.Position {
-	before := s.text[:offset]
-	line := bytes.Count(before, []byte("\n")) + 1
-	return syntax.Position{Line: line, Column: offset - bytes.LastIndexByte(before, '\n')}
-}
-
-func quote(token []byte) string {
+func (*inputReader) Quote(token []byte) string {
 	const shown = 30
-	if token == nil {
+	if len(token) == 0 {
 		return "the end of the input"
 	}
 	if len(token) > shown {
@@ -85,46 +49,52 @@ func quote(token []byte) string {
 	return fmt.Sprintf("%q", token)
 }
 
-// load reads the variable's next occurrence into its column.
-func (c *checker) load(v *Variable, length int64) *fault {
+func (r *inputReader) Load(v *Variable, length int64) *Fault {
 	switch {
 	case v.Hidden:
-		ahead := *c.tokens
-		if ahead.next() == nil {
-			return faultf(ahead.start, "expected the string for %s, found the end of the input", v.Name)
+		token := r.Tokens.Peek()
+		if len(token) == 0 {
+			return Mismatch(r.Tokens.Upcoming(), "the string for "+v.Name, r.Quote(token))
 		}
-		c.push(v, int64(ahead.end-ahead.start))
-	case v.Kind == KindLetter && length > 0:
-		if problem := c.loadString(v, length); problem != nil {
-			return problem
-		}
+		r.Push(v, int64(len(token)))
+	case v.Kind == KindLetter:
+		return r.LoadString(v, length)
 	default:
 		for range length {
-			token := c.tokens.next()
+			token := r.Tokens.Next()
 			value, ok := v.parse(token)
 			if !ok {
-				return faultf(c.tokens.start, "expected %s for %s, found %s", v.expectation(), v.Name, quote(token))
+				return Mismatch(r.Tokens.From, v.expectation()+" for "+v.Name, r.Quote(token))
 			}
-			c.push(v, value)
+			r.Push(v, value)
 		}
 	}
-	c.Seal(v)
 	return nil
 }
 
-func (c *checker) loadString(v *Variable, length int64) *fault {
-	token := c.tokens.next()
-	if int64(len(token)) != length {
-		return faultf(c.tokens.start, "expected %d characters for %s, found %s", length, v.Name, quote(token))
-	}
-	for at, letter := range token {
-		if v.Letters[letter] == 0 {
-			return faultf(c.tokens.start+at, "expected one of %q in %s, found %s",
-				strings.Join(v.Symbols, ""), v.Name, quote(token[at:at+1]))
+func (r *inputReader) Choose(ch *Choice) *Fault {
+	var point Checkpoint
+	var furthest *Fault
+	r.Save(&point, &ch.Region)
+	resume, reached := r.Tokens, -1
+	for index, branch := range ch.Branches {
+		r.Put(ch.Taken, int64(index))
+		problem := r.Block(branch)
+		if problem == nil {
+			return nil
 		}
-		c.push(v, int64(v.Letters[letter]-1))
+		// A failed require points at its line's start, yet that branch came furthest.
+		if r.Tokens.To > reached {
+			furthest, reached = problem, r.Tokens.To
+		}
+		r.Discard(&point)
+		r.Tokens = resume
 	}
-	return nil
+	if furthest.Offset == resume.Upcoming() {
+		furthest.Wanted, furthest.Detail = "",
+			fmt.Sprintf("no branch of the `either` on spec line %d fits: %s", ch.At.Line, furthest.Message())
+	}
+	return furthest
 }
 
 func (v *Variable) expectation() string {

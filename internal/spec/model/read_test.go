@@ -35,7 +35,7 @@ func TestRead(t *testing.T) {
 		{"a[3] 0..99 power 3", "1 81 6", "line 1, column 6: a[3] is 6, which is not a power of 3"},
 		{"x 0..9 power 2", "0", "line 1, column 1: x is 0, which is not a power of 2"},
 		{"y {1,2,5}", "3", "line 1, column 1: y is 3, which is not in its set"},
-		{`s[3] "a-c\--"`, "a-d", `line 1, column 3: expected one of "abc-" in s`},
+		{`s[3] "a-c\--"`, "a-d", `line 1, column 3: expected one of "abc\-" for`},
 		{`s[4] "()" balanced`, "())(", "line 1, column 3: s is not balanced"},
 		{"a[3] 1..2 each 1", "1 1 1", "line 1, column 1: a has too few of the value 2: 0"},
 		{"a[3] 1..9 kinds 2", "1 2 3", "line 1, column 5: a has more than 2 different values"},

@@ -104,3 +104,25 @@ func (s *Spec) Loops() []*Loop {
 	visit(s.Body)
 	return found
 }
+
+// FirstToRead passes over the conditions on earlier values, which the compiler moves to a block's top.
+func FirstToRead(body []Statement) Statement {
+	for _, statement := range body {
+		if _, isCondition := statement.(*Condition); !isCondition {
+			return statement
+		}
+	}
+	return nil
+}
+
+// FirstItem is nil unless a block begins with a line that has an item.
+func FirstItem(body []Statement) *Variable {
+	if line, ok := FirstToRead(body).(*Line); ok {
+		for _, v := range line.Items {
+			if !v.Hidden {
+				return v
+			}
+		}
+	}
+	return nil
+}

@@ -111,7 +111,8 @@ func (st *State) Advance(v *Variable) bool {
 	return true
 }
 
-func (st *State) push(v *Variable, value int64) {
+// Push adds a value to the occurrence that is being read.
+func (st *State) Push(v *Variable, value int64) {
 	st.Columns[v.ID].Values = append(st.Columns[v.ID].Values, value)
 }
 
@@ -125,7 +126,7 @@ func (st *State) Seal(v *Variable) {
 
 // Put adds a scalar's next occurrence and moves on to it.
 func (st *State) Put(v *Variable, value int64) {
-	st.push(v, value)
+	st.Push(v, value)
 	st.Advance(v)
 }
 

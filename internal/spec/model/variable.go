@@ -2,6 +2,7 @@ package model
 
 import (
 	"hash/fnv"
+	"math"
 	"strconv"
 
 	"cfabs/internal/spec/arith"
@@ -29,6 +30,9 @@ const (
 	Descending
 )
 
+// Unbounded is the value of `inf` in an output spec. A number beyond it is read as it.
+const Unbounded = math.MaxInt64
+
 // Variable is one item of a line: a scalar, or a list when it has a length. The modifiers
 // of a scalar inside a loop apply to its column.
 type Variable struct {
@@ -39,6 +43,8 @@ type Variable struct {
 	Hidden bool    // not in the text: a string's own length, or the branch taken
 	Region *Region // the innermost one around it
 	Loop   *Loop   // likewise
+	Same   bool    // in an output: every right one has these values
+	IsRest bool    // in an output: all that is left of the case, which is not read
 
 	Lo, Hi   *Expr
 	Set      []int64 // sorted
