@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -61,57 +62,41 @@ func isForeign(s problem.Statement) bool {
 	return utf8.RuneCountInString(strings.Join(words, "")) >= fewestLetters && 20*len(known) < len(words)
 }
 
-var (
-	interactiveSign = lazyRegexp(
-		`(?:this|it) is an? (?:interactive|run-twice|communication|double-run)\b`,
-		`(?:problem|task) is (?:an )?interactive`,
-		`(?:program|solution) will be (?:run|executed) (?:exactly )?(?:twice|two times)`,
-		`^interactive problem`,
-		`(?:implement an interaction|program (?:should|must|will) interact) with`,
-		`интерактивная задача`,
-		`задача (?:является )?интерактивн`,
-		`задача с двойным запуском`,
-	)
-	notInteractiveSign = lazyRegexp(
-		`as (?:you solve )?(?:the|an?) (?:usual|ordinary|regular),? (?:non-interactive )?problem`,
-	)
+const (
+	interactiveSign = `this/it is a/an ( interactive/communication | run twice | double run )
+		| problem-/task-/subtask is an? interactive-
+		| program/solution will be run/executed exactly? ( twice | two times )
+		| ^ interactive problem- | ( implement an interaction | program should/must/will interact ) with
+		| интерактивная задача | задача является? интерактивн- | задача с двойным запуском`
+	notInteractiveSign = `as ( you solve )? the/a/an usual/ordinary/regular ,? ( non interactive )? problem-`
 )
 
 func findInteraction(text wording, hasSection bool) string {
-	hints := text.all().mentioning("interact", "twice", "two times", "communication", "-run", "интерактивн", "запуском")
-	if hints.find(notInteractiveSign()) != "" {
+	if text.all().have(notInteractiveSign) {
 		return ""
 	}
-	if evidence := hints.find(interactiveSign()); evidence != "" || !hasSection {
+	if evidence := text.all().find(interactiveSign); evidence != "" || !hasSection {
 		return evidence
 	}
 	return "a section on interaction"
 }
 
-var (
+const (
 	// Without a word of permission or a word to print before it, "in any case" means "anyway".
-	anyCaseSign = lazyRegexp(
-		`(?:(?:can|may|allowed to|free to) (?:\w+ ){0,2}(?:print|output|display|writ).*|\(|`+
-			`(?:yes|no|letters?|words?|answers?)\W* )in (?:any|arbitrary|either) (?:\(.*\) |letter ?)?case(?:[^s]|$)`,
-		`in (?:any|arbitrary) register`,
-		`в (?:любом|произвольном) регистре`,
-		`регистр.{0,20}не (?:важен|имеет значения)`,
-	)
-	anyCaseInOutputSign = lazyRegexp(
-		`case.?insensitive`, `not case.?sensitive`,
-		`\b(?:any|arbitrary) (?:letter case|capitali[sz]ation|case \((?:upper|lower|for example|either))`,
-		`(?:case|register)(?: of (?:the )?letters)? (?:does not|doesn't) matter`,
-		`(?:upper|lower).?(?:case)? or (?:in )?(?:lower|upper).?case.{0,30}accepted`,
-	)
-	anyCaseElsewhereSign = lazyRegexp(
-		`(?:can|may) (?:print|output).*\bin any (?:case|register)`,
-		`(?:response|answer|output|checker) is case.?insensitive`,
-	)
+	anyCaseSign = `( ( can/may | allowed/free to ) @word? @word? print-/output-/display-/writ- ... | (/[
+			| yes/no/letter/letters/word/words/answer/answers "/./,/)* ) in any/arbitrary/either ( (/[ ... | letter )? case
+		| in any/arbitrary register- | в любом/произвольном регистре | регистр- ...4 не ( важен | имеет значения )`
+	anyCaseInOutputSign = `case insensitive- | not case sensitive
+		| any/arbitrary ( letter case- | capitali- | case (/[ ( upper-/lower-/either | for example ) )
+		| case/register ( of the? letters )? does not matter
+		| upper-/lower- case? or in? lower-/upper- ...8 accepted`
+	anyCaseElsewhereSign = `can/may print-/output- ... in any case-/register-
+		| response/answer/output/checker is case insensitive`
 )
 
 func findAnyCase(text wording) string {
-	evidence := cmp.Or(text.output.find(anyCaseSign()), text.output.find(anyCaseInOutputSign()),
-		text.all().mentioning("in any", "insensitive").find(anyCaseElsewhereSign()))
+	evidence := cmp.Or(text.output.find(anyCaseSign), text.output.find(anyCaseInOutputSign),
+		text.all().find(anyCaseElsewhereSign))
 	for _, s := range text.output {
 		if at := strings.Index(s.text, "yEs"); at >= 0 {
 			return cmp.Or(evidence, s.quote(at))
@@ -120,60 +105,60 @@ func findAnyCase(text wording) string {
 	return evidence
 }
 
-var (
-	toleranceSign = lazyRegexp(
-		`(?:absolute|relative).{0,40}(?:error|precision|accuracy|difference|value)`,
-		`\b(?:error|precision|(?:in)?accura\w+|tolerance|differs?|considered correct|accepted)\b`,
-		`погрешност`, `точност`, `ошибк`, `\|.*\| ?<`,
-	)
-	toleranceValue = lazyRegexp(
-		`(?:(\d(?:\.\d+)?) ?\* ?)?10 ?\^ ?\{? ?- ?(\d\d?)\b`,
-		`\b(\d) ?e ?- ?(\d\d?)\b`,
-		`\b(0\.0+[1-9])\b`,
-	)
-	digitsSign = lazyRegexp(
-		`(?:at least|no less than|not less than|accurate to|accuracy of|precision of|не менее(?: чем)?) ([1-9]\d?|` +
-			`two|three|four|five|six|seven|eight|nine) (?:correct |` +
-			`exact )?(?:(?:digits|signs|characters|places) after|decimal|знак)`,
-	)
-	unreadToleranceSign = lazyRegexp(`(?:absolute|relative) (?:or \w+ )?(?:error|precision|accuracy)|погрешност`)
-	fixedDigitsSign     = lazyRegexp(`exactly \w+ (?:digits?|decimal)|round(?:ed|ing)? |ровно \d+ знак`)
-	longFraction        = lazyRegexp(`(?:^|\s)-?\d+\.\d{4,}(?:\s|$)`)
+const (
+	toleranceSign = `absolute-/relative- ...8 error-/precision/accuracy/difference/value-
+		| error/precision/accura-/inaccura-/tolerance/differ/differs/accepted | considered correct
+		| погрешност-/точност-/ошибк- | ¦/| ... ¦/| </≤`
+	digitsSign = `( at least | no/not less than | accurate to | accuracy/precision of | не менее чем? ) count=@word
+		correct/exact? ( digits/signs/characters/places after | decimal-/знак- )`
+	unreadToleranceSign = `absolute/relative ( or @word )? error-/precision/accuracy | погрешност-`
+	fixedDigitsSign     = `exactly @word digit-/decimal- | round/rounded/rounding | ровно @word знак-`
 )
+
+// toleranceValue finds 5·10^-4, 1e-9 and 0.001.
+var toleranceValue = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?:(\d(?:\.\d+)?) ?\* ?)?10 ?\^ ?\{? ?- ?(\d\d?)\b|\b(\d) ?[eE] ?- ?(\d\d?)\b|` +
+		`\b(0\.0+[1-9])\b`)
+})
 
 // findTolerance returns the tolerance and its phrase. With a phrase but no tolerance,
 // answers are inexact by an amount that the text does not give, or gives as a picture.
 func findTolerance(text wording, samples []problem.Sample) (float64, string) {
-	for _, s := range slices.Concat(text.output, text.note, text.story).mentioning("-", "0.0") {
-		if at := toleranceValue().FindStringSubmatchIndex(s.lower); at != nil && toleranceSign().MatchString(s.lower) {
-			if tolerance := readTolerance(toleranceValue().FindStringSubmatch(s.lower)); tolerance > 0 &&
-				tolerance < 1 {
-				return tolerance, s.quote(at[1])
-			}
+	for _, s := range slices.Concat(text.output, text.note, text.story) {
+		if !s.has(toleranceSign) {
+			continue
+		}
+		if tolerance := readTolerance(toleranceValue().FindStringSubmatch(s.text)); tolerance > 0 && tolerance < 1 {
+			return tolerance, s.quote(toleranceValue().FindStringIndex(s.text)[1])
 		}
 	}
 	for _, s := range text.output {
-		if at := digitsSign().FindStringSubmatchIndex(s.lower); at != nil {
-			digits := s.lower[at[2]:at[3]]
-			if i := slices.Index(strings.Fields("two three four five six seven eight nine"), digits); i >= 0 {
-				digits = strconv.Itoa(i + 2)
+		if match, end, ok := s.matcher.Find(digitsSign, s.words); ok {
+			digits := lists.Last(match.Get("count"))[0].Text
+			if i := slices.Index(strings.Fields(statement.NumberWords), digits); i >= 2 {
+				digits = strconv.Itoa(i)
 			}
-			tolerance, _ := strconv.ParseFloat("1e-"+digits, 64)
-			return tolerance, s.quote(at[1])
+			if tolerance, _ := strconv.ParseFloat("1e-"+digits, 64); tolerance > 0 && tolerance < 1 {
+				return tolerance, s.quote(end)
+			}
 		}
 	}
-	if evidence := text.output.find(unreadToleranceSign()); evidence != "" {
+	if evidence := text.output.find(unreadToleranceSign); evidence != "" {
 		return 0, evidence
 	}
-	hasFraction := func(sample problem.Sample) bool { return longFraction().MatchString(sample.Output) }
-	if slices.ContainsFunc(samples, hasFraction) && text.all().find(fixedDigitsSign()) == "" {
+	longFraction := regexp.MustCompile(`(?:^|\s)-?\d+\.\d{4,}(?:\s|$)`)
+	hasFraction := func(sample problem.Sample) bool { return longFraction.MatchString(sample.Output) }
+	if slices.ContainsFunc(samples, hasFraction) && text.all().find(fixedDigitsSign) == "" {
 		return 0, "real numbers in the sample, but no tolerance in the text"
 	}
 	return 0, ""
 }
 
-// readTolerance takes the groups of toleranceValue: 5·10^-4, 1e-9 or 0.001.
+// readTolerance takes the groups of toleranceValue. It gives 0 for none.
 func readTolerance(groups []string) float64 {
+	if groups == nil {
+		return 0
+	}
 	number := cmp.Or(groups[5], cmp.Or(groups[1], groups[3], "1")+"e-"+cmp.Or(groups[2], groups[4]))
 	tolerance, _ := strconv.ParseFloat(number, 64)
 	return tolerance
@@ -181,11 +166,10 @@ func readTolerance(groups []string) float64 {
 
 // AllowsRelativeError looks for the word, or for the usual formula's max(1, |b|), where the tolerance is given.
 func AllowsRelativeError(s problem.Statement) bool {
-	relative := regexp.MustCompile(`\brelative\b.{0,40}\b(?:error|precision|accuracy|difference|tolerance)|` +
-		`\b(?:error|precision|accuracy)\b.{0,40}\brelative\b|absolute or relative|relative or absolute|` +
-		`относительн.{0,60}(?:погрешн|ошибк|точност)|max ?\(?\{? ?1 ?,`)
-	return readWording(s).all().mentioning("relative", "относительн", "max").
-		find(relative, regexp.MustCompile(`^[^|]*max ?\(1 ?,[^|]*$`)) != ""
+	const relative = `relative ...10 error-/precision/accuracy/difference/tolerance
+		| error/precision/accuracy ...10 relative | absolute or relative | relative or absolute
+		| относительн- ...10 погрешн-/ошибк-/точност- | ¦/| ... max (/{* 1 , | max (/{* 1 , ... ¦/|`
+	return readWording(s).all().have(relative)
 }
 
 // AlwaysPrints reports that no right output is empty, as far as the statement and the samples show.

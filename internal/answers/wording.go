@@ -1,11 +1,8 @@
 package answers
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
-	"unicode"
 	"unicode/utf8"
 
 	"cfabs/internal/statement"
@@ -22,17 +19,20 @@ type wording struct {
 
 type sentences []sentence
 
-// sentence has its text twice, with the same byte offsets: to quote and to match.
-type sentence struct{ text, lower string }
-
-// lazyRegexp matches any of the alternatives. It compiles on first use, as most statements meet
-// only a few of the patterns.
-func lazyRegexp(alternatives ...string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(strings.Join(alternatives, "|")) })
+// sentence has its text to quote, and its words to match.
+type sentence struct {
+	text    string
+	words   []statement.Token
+	matcher statement.Matcher
 }
 
+func (s sentence) has(sign statement.Pattern) bool { return s.matcher.Occurs(sign, s.words) }
+
 func readWording(s problem.Statement) wording {
-	w := wording{splitSentences(s.Story), splitSentences(s.Input), splitSentences(s.Output), splitSentences(s.Note)}
+	m := statement.Matcher{}
+	w := wording{
+		splitSentences(m, s.Story), splitSentences(m, s.Input), splitSentences(m, s.Output), splitSentences(m, s.Note),
+	}
 	if s.Output == "" {
 		// Some statements have no sections, and say it all in the story.
 		w.output, w.story = w.story, nil
@@ -42,44 +42,26 @@ func readWording(s problem.Statement) wording {
 
 func (w wording) all() sentences { return slices.Concat(w.output, w.story, w.input, w.note) }
 
-func splitSentences(section string) (all sentences) {
+func splitSentences(m statement.Matcher, section string) (all sentences) {
 	plainSigns := strings.NewReplacer("−", "-", "’", "'")
 	for _, s := range statement.Sentences(section) {
 		text := plainSigns.Replace(s.Text)
-		all = append(all, sentence{text, strings.Map(lowerSameWidth, text)})
+		all = append(all, sentence{text, statement.Spelled(text), m})
 	}
 	return all
 }
 
-func lowerSameWidth(r rune) rune {
-	if lower := unicode.ToLower(r); utf8.RuneLen(lower) == utf8.RuneLen(r) {
-		return lower
-	}
-	return r
-}
-
-// mentioning keeps the sentences with one of the words, which spares long texts the slower patterns.
-func (all sentences) mentioning(words ...string) sentences {
-	var kept sentences
-	for _, s := range all {
-		if slices.ContainsFunc(words, func(word string) bool { return strings.Contains(s.lower, word) }) {
-			kept = append(kept, s)
-		}
-	}
-	return kept
-}
-
 // find quotes the first sentence that has the sign and none of the exceptions, or returns "".
-func (all sentences) find(sign *regexp.Regexp, exceptions ...*regexp.Regexp) string {
+func (all sentences) find(sign statement.Pattern, exceptions ...statement.Pattern) string {
 	for _, s := range all {
-		at := sign.FindStringIndex(s.lower)
-		if at != nil &&
-			!slices.ContainsFunc(exceptions, func(e *regexp.Regexp) bool { return e.MatchString(s.lower) }) {
-			return s.quote(at[1])
+		if _, end, ok := s.matcher.Find(sign, s.words); ok && !slices.ContainsFunc(exceptions, s.has) {
+			return s.quote(end)
 		}
 	}
 	return ""
 }
+
+func (all sentences) have(sign statement.Pattern) bool { return all.find(sign) != "" }
 
 // quote gives the sentence or, of a long one, the words around the byte offset at.
 func (s sentence) quote(at int) string {

@@ -62,6 +62,9 @@ func openingOfWord(word string) (all opening) {
 	}
 	for stem := range strings.SplitSeq(word, separator) {
 		all |= openingOfText(stem)
+		if isBeginning(stem) {
+			all |= opensWord
+		}
 	}
 	return all
 }

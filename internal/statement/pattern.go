@@ -2,6 +2,7 @@ package statement
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"cfabs/internal/statement/expr"
@@ -11,9 +12,10 @@ import (
 //
 //	line            that stem
 //	line/row        one of those stems or marks
+//	minim-          any word that begins so
 //	( a b | c )     alternatives
 //	x? x* x+        repetition, longest first
-//	...             any tokens, fewest first
+//	... ...5        any tokens, fewest first; with at most five words
 //	@word @plural   any stem; the stem of a plural
 //	@literal        quoted or typewriter text
 //	@expr           one expression, or a number word
@@ -21,7 +23,7 @@ import (
 //	name=x          captures what x matched
 //	$               the end
 //
-// Commas, colons, asides and auxiliary verbs are passed over unless asked for.
+// Commas, colons, asides and auxiliary verbs are passed over unless asked for, or cut by Spelled.
 type Pattern string
 
 type term struct {
@@ -32,6 +34,8 @@ type term struct {
 	opening      opening
 	optional     bool
 	repeated     bool
+	// reach is the most words that dots stand for, or 0 for any number.
+	reach int
 }
 
 type alternative struct {
@@ -63,6 +67,10 @@ func compile(words []string, scratch []term) (group term, rest []string) {
 			word, words = words[0], words[1:]
 		} else {
 			t.word = strings.TrimRight(word, "?*+")
+			if reach, isGap := strings.CutPrefix(t.word, expr.Dots); isGap {
+				t.word = expr.Dots
+				t.reach, _ = strconv.Atoi(reach)
+			}
 			t.opening = openingOfWord(t.word)
 		}
 		suffix := word[len(word)-1]
@@ -82,12 +90,14 @@ func (t *term) takes(next *Token) bool {
 		return inClass(*next, t.word)
 	}
 	for word := range strings.SplitSeq(t.word, "/") {
-		if word == next.Text {
+		if word == next.Text || isBeginning(word) && strings.HasPrefix(next.Text, word[:len(word)-1]) {
 			return next.Kind == Word || next.Kind == Mark
 		}
 	}
 	return false
 }
+
+func isBeginning(word string) bool { return len(word) > 1 && word[len(word)-1] == '-' }
 
 func inClass(t Token, class string) bool {
 	switch class {
@@ -111,7 +121,7 @@ func inClass(t Token, class string) bool {
 func (t Token) IsSkippable() bool {
 	switch t.Text {
 	case ",", ":", "do", "will", "must", "should", "also":
-		return t.Kind != Literal
+		return t.Kind != Literal && !t.isSpelled
 	}
 	return t.Kind == Aside
 }
@@ -185,6 +195,17 @@ func (m Matcher) Begins(p Pattern, tokens []Token) bool {
 // Occurs reports whether p matches anywhere, asides included.
 func (m Matcher) Occurs(p Pattern, tokens []Token) bool { return m.groupOf(p).occurs(tokens) }
 
+// Find gives the first match of p, outside asides, and the offset in the tokens' text at which it ends.
+func (m Matcher) Find(p Pattern, tokens []Token) (found Match, end int, ok bool) {
+	group := m.groupOf(p)
+	for at := range tokens {
+		if found, ok = group.prefix(tokens[at:]); ok {
+			return found, tokens[at+max(found.Length, 1)-1].end, true
+		}
+	}
+	return Match{}, 0, false
+}
+
 func (t *term) prefix(tokens []Token) (found Match, ok bool) {
 	if t.opening&openingOfTokens(tokens) == 0 {
 		return Match{}, false
@@ -253,12 +274,15 @@ func (s *search) once(t *term, at int, then func(int) bool) bool {
 		}
 		return false
 	}
-	for ; at < len(s.tokens); at++ {
+	for words := 0; at < len(s.tokens); at++ {
 		next := &s.tokens[at]
 		switch {
 		case t.word == expr.Dots:
-			if then(at) {
-				return true
+			if next.Kind == Word {
+				words++
+			}
+			if found := then(at); found || t.reach > 0 && words > t.reach {
+				return found
 			}
 		case t.takes(next):
 			return then(at + 1)

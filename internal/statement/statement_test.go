@@ -81,3 +81,26 @@ func TestPatterns(t *testing.T) {
 		t.Errorf("captured %v, want n", m.Expr("count"))
 	}
 }
+
+func TestPatternsOverSpelledWords(t *testing.T) {
+	for _, c := range []struct {
+		pattern Pattern
+		text    string
+		want    string // the text up to the end of the match
+	}{
+		{`find an array`, "Find an array b.", "Find an array"},
+		{`find an array`, "Find the array b.", ""},
+		{`you use`, "Then you must use it.", ""},
+		{`not need to minimi-`, "You don't need to minimise k.", "You don't need to minimise"},
+		{`^ if ...2 print -1`, "If so, then print -1.", "If so, then print -1"},
+		{`^ if ...1 print`, "If so, then print -1.", ""},
+		{`^ print`, "Then print it.", ""},
+		{`i th ... ≤ n`, "The i-th is 1 <= n or so", "The i-th is 1 <= n"},
+		{`выведите люб-`, "Выведите любой ответ", "Выведите любой"},
+		{`" no "`, "Say «No» here", "Say «No»"},
+	} {
+		if _, end, _ := (Matcher{}).Find(c.pattern, Spelled(c.text)); c.text[:end] != c.want {
+			t.Errorf("%s in %q: got %q, want %q", c.pattern, c.text, c.text[:end], c.want)
+		}
+	}
+}

@@ -60,6 +60,8 @@ type Token struct {
 	Inner  []Token
 	// end is the offset in the paragraph just after the token.
 	end int
+	// isSpelled marks a token from Spelled, which no pattern passes over.
+	isSpelled bool
 }
 
 // IsWord reports whether t is one of the stems in a list separated by spaces.

@@ -2,7 +2,6 @@ package derive
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -192,7 +191,7 @@ func (c *conditions) nearest(s *slot, chain tex.Chain, at, direction int, end *s
 
 // byModulus bounds the one value of an answer that is taken modulo a number.
 func (c *conditions) byModulus() {
-	if len(c.slots) != 1 || c.slots[0].kind != outputs.Int || c.said.has(`negative|absolute value`) {
+	if len(c.slots) != 1 || c.slots[0].kind != outputs.Int || c.said.has(`negative-/nonnegative | absolute value-`) {
 		return
 	}
 	for _, s := range c.said.sentences {
@@ -222,10 +221,10 @@ func (c *conditions) ofString(s *slot) {
 		c.add(s, func() { s.letters = &length{count, -1, true} })
 	}
 	switch {
-	case !alone || c.said.has(`any case|either case|upper.{0,12}lower|lower.{0,12}upper`):
-	case c.said.has(`binary string`):
+	case !alone || c.said.has(`any/either case- | upper- ...4 lower- | lower- ...4 upper-`):
+	case c.said.has(`binary string-`):
 		c.add(s, func() { s.values = `"01"` })
-	case c.said.has(`lowercase (?:latin|english) letters[.,\n]`):
+	case c.said.has(`lowercase latin/english letters ( , | $ )`):
 		c.add(s, func() { s.values = `"a-z"` })
 	}
 }
@@ -254,8 +253,8 @@ func (c *conditions) ofOnlyList() {
 	if values < enough {
 		return
 	}
-	reorders := regexp.MustCompile(`rearrang|reorder|shuffl|permut`)
-	if !reorders.MatchString(c.said.text + c.said.story) {
+	const reorders = `rearrang-/reorder-/shuffl-/permut-`
+	if !c.said.has(reorders) && !c.said.story.Has(reorders) {
 		return
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.said.lists)) {
@@ -264,7 +263,7 @@ func (c *conditions) ofOnlyList() {
 			c.modify(s, outputs.Rearranges+" "+name)
 		}
 	}
-	if s.array != nil && c.said.mentionsWord("permutation") && !c.said.has(`index of|indices of|operation`) {
+	if s.array != nil && c.said.has(`permutation`) && !c.said.has(`index/indices of | operation-`) {
 		c.add(s, func() {
 			if len(s.modifiers) == 0 || slices.Equal(s.modifiers, []string{"distinct"}) {
 				s.values, s.modifiers = "permutation", nil

@@ -95,7 +95,7 @@ func describe(l layout, said wording, samples samples) Result {
 // openEnded describes only how an answer starts, which is often all that right answers share.
 func openEnded(said wording, samples samples) (Result, bool) {
 	var branches []string
-	if said.mentionsWord("yes") && said.mentionsWord("no") {
+	if said.has(`yes`) && said.has(`no`) {
 		branches = []string{`"YES" same` + "\nmore rest", `"NO" same` + "\nmore rest"}
 	}
 	if found, ok := samples.try(either(branches)); ok && len(branches) > 0 && !samples.mayRepeatVerdicts() {
@@ -114,7 +114,7 @@ func openEnded(said wording, samples samples) (Result, bool) {
 	switch {
 	case said.optima > 0:
 		branches = append(branches, "best int same\nmore rest")
-	case len(branches) == 0 || said.mentionsWord("yes"):
+	case len(branches) == 0 || said.has(`yes`):
 		return Result{}, false
 	default:
 		branches = append(branches, "more rest")
@@ -122,8 +122,8 @@ func openEnded(said wording, samples samples) (Result, bool) {
 	found, ok := samples.try(either(branches))
 	found.Status, found.OpenEnded = infer.Exact, true
 	// The rest is not read, so no sample can show that it holds further answers.
-	mayHoldMore := said.perQuery || said.has(`\b(?:queries|requests|questions)\b`) ||
-		said.caseCount == "" && strings.Contains(said.story, "queries")
+	mayHoldMore := said.perQuery || said.has(`queries/requests/questions`) ||
+		said.caseCount == "" && said.story.Has(`queries`)
 	return found, ok && !mayHoldMore
 }
 

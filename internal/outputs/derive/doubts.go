@@ -2,11 +2,10 @@ package derive
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
-	"strings"
 
 	"cfabs/internal/outputs"
+	"cfabs/internal/statement"
 	"cfabs/internal/statement/expr"
 )
 
@@ -21,12 +20,12 @@ func doubtAbout(l layout, slots []slot, said wording) string {
 		}
 	}
 	switch {
-	case l.ambiguous, isOnlyRows(l) && said.has(`\bsecond line\b`):
+	case l.ambiguous, isOnlyRows(l) && said.has(`second line`):
 		return "The samples fit more than one layout."
 	case said.perQuery && len(l.lengths()) == 0 && (len(slots) < 2 || !said.several) && !queriesAreCases(l, said):
 		return "The samples do not show how many answers there are."
-	case said.has(`(?:print|output) nothing|optional|may (?:omit|skip)|(?:do not|don't) (?:print|output)|` +
-		`\bif\b.*(?:empty|blank) (?:line|output)|(?:empty|blank) (?:line|output).*\bif\b`):
+	case said.has(`print/output nothing | optional- | may omit/skip | do not print-/output-
+		| if ... empty/nonempty/blank line-/output- | empty/nonempty/blank line-/output- ... if`):
 		return "A part of the answer may be left out."
 	}
 	return cmp.Or(doubtAboutSentinels(l, slots, said), doubtAboutBranches(l, slots, said))
@@ -43,7 +42,7 @@ func doubtAboutLengths(l layout, slots []slot, said wording) string {
 			return "The samples do not show for sure how many values there are."
 		}
 		// A short list may start with the length of its rest by chance.
-		const countWords = `\b(?:number|amount|quantity|count|length|size|how many)\b`
+		const countWords = `number/amount/quantity/count/length/size | how many`
 		if length.usesSlot() && !length.stated && !said.has(countWords) {
 			return "The Output section does not say that a count is printed."
 		}
@@ -75,7 +74,7 @@ func doubtAboutSlot(s slot, b block, said wording) string {
 	case len(s.seen) == 0:
 		return "No sample shows a part of the answer."
 	case b.singles > 1 && !slices.Contains(said.widths, b.singles) &&
-		(len(s.seen) < 4 || said.has(`(?:arbitrary|any)(?: positive)? number of`)):
+		(len(s.seen) < 4 || said.has(`arbitrary/any positive? number of`)):
 		return widthUnknown
 	case s.kind == outputs.String && s.letters == nil && mayBeEmptyOrSpaced(said):
 		return "A string of the answer may be empty or hold spaces."
@@ -84,7 +83,7 @@ func doubtAboutSlot(s slot, b block, said wording) string {
 }
 
 func mayBeEmptyOrSpaced(said wording) bool {
-	return !said.several || said.has(`empty|expression|sentence|text|program`) || strings.Contains(said.story, "empty")
+	return !said.several || said.has(`empty/nonempty/expression-/sentence-/text-/program-`) || said.story.Has(`empty/nonempty`)
 }
 
 // queriesAreCases holds for "for each query" where the input calls its cases so.
@@ -95,7 +94,7 @@ func queriesAreCases(l layout, said wording) bool {
 
 func doubtAboutSentinels(l layout, slots []slot, said wording) string {
 	if len(slots) == 0 {
-		if len(l.alone) != 2 || said.has(`\b(?:then|next|second|following)\b`) || said.several {
+		if len(l.alone) != 2 || said.has(`then/next/second/following`) || said.several {
 			return "No sample shows what follows the first word."
 		}
 		return ""
@@ -136,7 +135,7 @@ func mayOpenBody(s sentinel, l layout, slots []slot, said wording) bool {
 	word, _ := integer(s.word)
 	isBounded = isBounded && least > word || first.values == "permutation" && word < 1
 	// "The i-th number is the distance, or -1" is about one value of a list.
-	isElement := first.array != nil && !said.several || said.has(`-th .* `+s.word+`\b`)
+	isElement := first.array != nil && !said.several || said.has(`th ... `+statement.Pattern(s.word))
 	isValue := !isBounded && (s.word != "-1" || said.negatives) || isElement
 	startsWithList := first.array != nil || l.body[0].rows != nil || l.body[0].singles > 1
 	return isValue && (startsWithList || len(slots) > 1 && first.lo == "")
@@ -145,15 +144,15 @@ func mayOpenBody(s sentinel, l layout, slots []slot, said wording) bool {
 // doubtAboutBranches counts the sentences that print something on a condition. Each sentinel explains
 // two: its own, and the other way.
 func doubtAboutBranches(l layout, slots []slot, said wording) string {
-	var (
-		condition = regexp.MustCompile(`\b(?:if|otherwise|in (?:the )?case (?:of|when|there|that)|unless)\b`)
-		prints    = regexp.MustCompile(`\b(?:print|output|write|contain)`)
-		permits   = regexp.MustCompile(`\b(?:any|multiple|several|many|more than one|considered|accepted|guaranteed|` +
-			`can be (?:proven|proved|shown)|if \w+ (?:>|is greater than|is not|!=) (?:0|zero))\b`)
+	const (
+		condition = `if/otherwise/unless | in the? case of/when/there/that`
+		prints    = `print-/output-/write-/contain-`
+		permits   = `any/multiple/several/many/considered/accepted/guaranteed | more than one | can be proven/proved/shown
+			| if @word ( > | is greater than | is not | ≠ ) 0/zero`
 	)
-	branches := 0
-	for sentence := range strings.Lines(said.text) {
-		if condition.MatchString(sentence) && prints.MatchString(sentence) && !permits.MatchString(sentence) {
+	m, branches := statement.Matcher{}, 0
+	for _, sentence := range said.words {
+		if m.Occurs(condition, sentence) && m.Occurs(prints, sentence) && !m.Occurs(permits, sentence) {
 			branches++
 		}
 	}

@@ -1,7 +1,6 @@
 package derive
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -22,10 +21,10 @@ func countOptima(m statement.Matcher, w wording) int {
 		// "And lcm(a, b) is the least possible" is about no printed number.
 		second = "and ( " + superlatives + " | @list is " + superlatives + " possible? number/total/length/cost/size )"
 	)
-	waived := regexp.MustCompile(
-		`(?:not|n't|no need) (?:\w+ ){0,3}(?:minimi[sz]|maximi[sz]|be (?:the )?(?:minim|maxim|` +
-			`shortest|optimal|smallest))|not necessar|score|at most twice|absolute or relative|relative or absolute`)
-	if waived.MatchString(w.text) || waived.MatchString(strings.ReplaceAll(w.story, "score", "")) {
+	const waived = `( not | no need ) @word? @word? @word?
+		( minimiz-/minimis-/maximiz-/maximis- | be the? minim-/maxim-/shortest/optimal/smallest )
+		| not necessar- | at most twice | absolute or relative | relative or absolute`
+	if w.has(waived) || w.has(`score-`) || w.story.Has(waived) {
 		return 0
 	}
 	for _, s := range w.sentences {
@@ -82,8 +81,8 @@ func storyAsksForBest(m statement.Matcher, clause []statement.Token, w wording) 
 	if !ok {
 		return false
 	}
-	noun := regexp.QuoteMeta(strings.TrimRight(match.Get("noun")[0].Text, "y"))
-	asks := regexp.MustCompile(`(?:(?:minim|maxim)(?:um|al|i[sz]e the)|smallest|largest|least) (?:possible )?` +
-		`number of ` + noun + `|as (?:few|many) ` + noun + `\w* as possible`)
-	return asks.MatchString(w.story) || asks.MatchString(w.text)
+	noun := statement.Pattern(strings.TrimRight(match.Get("noun")[0].Text, "y")) + "-"
+	asks := `( minimum/minimal/maximum/maximal/smallest/largest/least | minimize/minimise/maximize/maximise the )
+		possible? number of ` + noun + ` | as few/many ` + noun + ` as possible`
+	return w.story.Has(asks) || w.has(asks)
 }

@@ -30,9 +30,9 @@ func (s sentinel) isNumber() bool {
 // startsPhrase holds for the "No" of a quoted "No solution", and the "-1 -1" of "-1 -1 -1".
 func (s sentinel) startsPhrase(said wording) bool {
 	if s.isNumber() {
-		return s.word == "-1" && said.has(`-1\s?-1\s?-1\b`)
+		return s.word == "-1" && said.has(`-1 -1 -1`)
 	}
-	return said.has(`["'«“]` + strings.ToLower(s.word) + `[,!]? \w[\w !.]*["'»”]`)
+	return said.has(`" ` + statement.Pattern(strings.ToLower(s.word)) + ` ,/!? @word ( @word | !/. )* "`)
 }
 
 func (s sentinel) line() string {
@@ -52,9 +52,9 @@ func findSentinels(sentences []*statement.Sentence, sections problem.Statement) 
 		printed  = regexp.MustCompile(`(?i)\b(?:print|output)(?: (?:a|the|just|only|one|single|word|number|integer|` +
 			`string|line|with|containing))* ["'«“]?(\w+)\b["'»”]?` +
 			`(?:[.,;]|$| \(| (?:if|in|on|instead|as|otherwise|or)\b)`)
-		quoted   = regexp.MustCompile(`["'«“]([A-Za-z]{2,})["'»”]|\b([A-Z]{2,}|Yes|No)\b`)
-		negation = regexp.MustCompile(`(?i)impossible|\bno\b|\bnot? (?:exist|possible)|n't exist|cannot|can't`)
+		quoted = regexp.MustCompile(`["'«“]([A-Za-z]{2,})["'»”]|\b([A-Z]{2,}|Yes|No)\b`)
 	)
+	const negation = `impossible/no | not exist-/possible | can not`
 	add := func(s sentinel) {
 		if !slices.ContainsFunc(found, func(other sentinel) bool { return strings.EqualFold(other.word, s.word) }) {
 			found = append(found, s)
@@ -66,7 +66,8 @@ func findSentinels(sentences []*statement.Sentence, sections problem.Statement) 
 		}
 		for _, match := range printed.FindAllStringSubmatch(s.Text, -1) {
 			if _, isNumber := integer(match[1]); isNumber {
-				add(sentinel{match[1], 1, negation.MatchString(s.Text) && !strings.Contains(s.Text, "-1")})
+				words := statement.PassageOf(s.Text)
+				add(sentinel{match[1], 1, words.Has(negation) && !words.Has(`-1`)})
 			} else if lists.Among(strings.ToLower(match[1]), verdictWords) && !lists.Among(match[1], "first second") {
 				add(sentinel{match[1], 1, true})
 			}

@@ -52,6 +52,7 @@ func slotsOf(l layout, said wording, samples samples) (slots []slot) {
 // kindOf takes the mildest that the statement allows: a string of digits, or a real that happens
 // to be whole, must not be held to be an integer.
 func kindOf(s slot, said wording, isCount bool) string {
+	const textNouns = `string/strings/character/characters/letter/letters/symbol/symbols`
 	kind := outputs.Int
 	for _, o := range s.seen {
 		for _, token := range o.tokens {
@@ -68,13 +69,13 @@ func kindOf(s slot, said wording, isCount bool) string {
 	switch {
 	case isCount:
 		return outputs.Int
-	case said.mentionsWord("modulo") && kind == outputs.Int:
-	case said.has(`\b(?:real|error|precision|accura|decimal point|after the decimal|floating|fraction)`):
+	case said.has(`modulo`) && kind == outputs.Int:
+	case said.has(`real-/error-/precision-/accura-/floating/fraction- | decimal point- | after the decimal`):
 		return outputs.Real
-	case kind == outputs.Int && s.array == nil && said.has(`\b(?:string|character|letter|symbol)s?\b`) &&
-		!said.has(`\b(?:integer|number)s?\b`):
+	case kind == outputs.Int && s.array == nil && said.has(textNouns) &&
+		!said.has(`integer/integers/number/numbers`):
 		return outputs.String
-	case len(s.seen) == 0 && said.has(`\b(?:string|character|letter|symbol)s?\b`):
+	case len(s.seen) == 0 && said.has(textNouns):
 		return outputs.String
 	}
 	return kind

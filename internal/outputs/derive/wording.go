@@ -1,7 +1,6 @@
 package derive
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -14,8 +13,8 @@ import (
 type wording struct {
 	names
 	sentences []*statement.Sentence
-	// text is the section in lower case, and story the rest of the statement.
-	text, story string
+	// words are those of the section, and story those of the rest of the statement.
+	words, story statement.Passage
 	// negatives says that the problem has negative numbers.
 	several, negatives bool
 	sentinels          []sentinel
@@ -53,11 +52,11 @@ func readWording(p problem.Problem, n names) wording {
 	section := strings.ReplaceAll(p.Statement.Output, "−", "-")
 	w := wording{
 		names: n, sentences: statement.Sentences(section), several: p.Comparison.Mode == problem.MultipleAnswers,
-		story: strings.ToLower(p.Statement.Story + "\n" + p.Statement.Note),
+		story: statement.PassageOf(p.Statement.Story + "\n" + p.Statement.Note),
 	}
 	matcher := statement.Matcher{}
 	for _, s := range w.sentences {
-		w.text += strings.ToLower(s.Text) + "\n"
+		w.words = append(w.words, statement.Spelled(s.Text))
 		w.readCounts(s)
 		w.readGroups(s.Tokens)
 		w.perQuery = w.perQuery || isPerQuery(matcher, s.Tokens)
@@ -76,9 +75,7 @@ func isPerQuery(m statement.Matcher, tokens []statement.Token) bool {
 	return false
 }
 
-func (w wording) has(pattern string) bool { return regexp.MustCompile(pattern).MatchString(w.text) }
-
-func (w wording) mentionsWord(word string) bool { return w.has(`\b` + word + `\b`) }
+func (w wording) has(pattern statement.Pattern) bool { return w.words.Has(pattern) }
 
 const (
 	printedNouns = "integer number line row value index pair triple token character letter element string digit word"

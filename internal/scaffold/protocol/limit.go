@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"cfabs/internal/spec/syntax"
+	"cfabs/internal/statement"
 )
 
 // Limit is how many queries the solution may make.
@@ -34,13 +35,16 @@ func findLimit(text []string) Limit {
 
 // limitOf takes matches of a phrase, its count, and the rest of its sentence.
 func limitOf(matches [][]string) (limit Limit) {
-	total := regexp.MustCompile(`(?:over|across|for|in|among) all (?:the )?(?:test|cases|games)`)
-	partial := regexp.MustCompile(`(?:each|per|every|one) (?:round|step|turn|query)|\btype\b`)
+	const (
+		total   = `over/across/for/in/among all the? test-/cases/games`
+		partial = `each/per/every/one round-/step-/turn-/query | type`
+	)
 	var counts []string
 	isSure := true
 	for _, match := range matches {
 		count := formula(strings.Trim(match[1], "$"))
-		limit.Total = limit.Total || total.MatchString(match[2])
+		rest := statement.PassageOf(match[2])
+		limit.Total = limit.Total || rest.Has(total)
 		switch {
 		case count == nil:
 			isSure = false
@@ -49,8 +53,7 @@ func limitOf(matches [][]string) (limit Limit) {
 		default:
 			counts, limit.Count = append(counts, count.String()), count
 		}
-		isOnlyType := strings.Contains(match[2], "following type") || strings.Contains(match[2], "this type")
-		isSure = isSure && (!partial.MatchString(match[2]) || isOnlyType)
+		isSure = isSure && (!rest.Has(partial) || rest.Has(`following/this type-`))
 		if phrase := plainText(match[0]); !slices.Contains(limit.Stated, phrase) {
 			limit.Stated = append(limit.Stated, phrase)
 		}

@@ -70,10 +70,10 @@ func paragraphs(sections ...string) (all []string) {
 }
 
 func beforeQueries(text []string) []string {
-	asks := regexp.MustCompile(`(?i)\b(?:quer|question|ask|print|output)`)
+	m := statement.Matcher{}
 	for i, paragraph := range text {
-		if at := asks.FindStringIndex(paragraph); at != nil {
-			return append(text[:i:i], paragraph[:at[0]])
+		if _, end, asks := m.Find(`quer-/question-/ask-/print-/output-`, statement.Spelled(paragraph)); asks {
+			return append(text[:i:i], paragraph[:end])
 		}
 	}
 	return text
@@ -95,7 +95,7 @@ func findShown(opening string) (names []string, edges bool) {
 		}
 	}
 	slices.Sort(names)
-	return slices.Compact(names), regexp.MustCompile(`(?i)\blines?\b.*\b(?:edge|road)`).MatchString(opening)
+	return slices.Compact(names), statement.PassageOf(opening).Has(`line/lines ... edge-/road-`)
 }
 
 // findPraise looks for the reply to a right answer, in the paragraph that gives its format and the next.

@@ -5,14 +5,15 @@ import (
 	"slices"
 	"strings"
 
+	"cfabs/internal/statement"
 	"cfabs/problem"
 )
 
 // findRuns gives the words that tell the solution which run it is in; nil if it runs once.
 func findRuns(p problem.Problem) []string {
-	sign := regexp.MustCompile(`(?i)\b(?:run-twice|double-run)\b|двойным запуском|` +
-		`(?:program|solution|code) (?:will be|is) (?:run|executed|launched) (?:exactly )?(?:twice|two times)`)
-	if p.Statement == nil || !sign.MatchString(p.Statement.Story+p.Statement.Input+p.Statement.Interaction) {
+	const sign = `a/is run twice | double run | двойным запуском
+		| program/solution/code ( will be | is ) run/executed/launched exactly? ( twice | two times )`
+	if s := p.Statement; s == nil || !statement.PassageOf(s.Story+"\n"+s.Input+"\n"+s.Interaction).Has(sign) {
 		return nil
 	}
 	var words []string
