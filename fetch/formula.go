@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"golang.org/x/net/html"
+
+	"cfabs/internal/statement/tex"
 )
 
 const (
@@ -233,29 +235,19 @@ func unifyFormulas(line string) string {
 }
 
 // withoutWhiteText drops what a formula prints in the page's own colour, which readers do not see.
-func withoutWhiteText(tex string) string {
-	if strings.Contains(tex, `\colorbox`) || strings.Contains(tex, `\bbox`) {
-		return tex // it may have a background of its own
+func withoutWhiteText(source string) string {
+	if strings.Contains(source, `\colorbox`) || strings.Contains(source, `\bbox`) {
+		return source // it may have a background of its own
 	}
 	var seen strings.Builder
 	for {
-		before, rest, found := strings.Cut(tex, `color{white}{`)
+		before, rest, found := strings.Cut(source, `color{white}{`)
 		if !found {
-			return seen.String() + tex
+			return seen.String() + source
 		}
 		seen.WriteString(strings.TrimSuffix(strings.TrimSuffix(before, "text"), `\`))
-		depth := 1
-		for ; depth > 0 && rest != ""; rest = rest[1:] {
-			switch {
-			case rest[0] == '\\' && len(rest) > 1:
-				rest = rest[1:]
-			case rest[0] == '{':
-				depth++
-			case rest[0] == '}':
-				depth--
-			}
-		}
-		tex = rest
+		_, after := tex.Argument([]rune("{" + rest))
+		source = string(after)
 	}
 }
 

@@ -83,14 +83,14 @@ func findInteraction(text wording, hasSection bool) string {
 
 const (
 	// Without a word of permission or a word to print before it, "in any case" means "anyway".
-	anyCaseSign = `( ( can/may | allowed/free to ) @word? @word? print-/output-/display-/writ- ... | (/[
-			| yes/no/letter/letters/word/words/answer/answers "/./,/)* ) in any/arbitrary/either ( (/[ ... | letter )? case
+	anyCaseSign = `( ( can/may | allowed/free to ) @word? @word? print-/output-/display-/writ- ...60 | (/[
+			| yes/no/letter/letters/word/words/answer/answers "/./,/)* ) in any/arbitrary/either ( (/[ ...60 | letter )? case
 		| in any/arbitrary register- | в любом/произвольном регистре | регистр- ...4 не ( важен | имеет значения )`
 	anyCaseInOutputSign = `case insensitive- | not case sensitive
 		| any/arbitrary ( letter case- | capitali- | case (/[ ( upper-/lower-/either | for example ) )
 		| case/register ( of the? letters )? does not matter
 		| upper-/lower- case? or in? lower-/upper- ...8 accepted`
-	anyCaseElsewhereSign = `can/may print-/output- ... in any case-/register-
+	anyCaseElsewhereSign = `can/may print-/output- ...60 in any case-/register-
 		| response/answer/output/checker is case insensitive`
 )
 
@@ -108,7 +108,7 @@ func findAnyCase(text wording) string {
 const (
 	toleranceSign = `absolute-/relative- ...8 error-/precision/accuracy/difference/value-
 		| error/precision/accura-/inaccura-/tolerance/differ/differs/accepted | considered correct
-		| погрешност-/точност-/ошибк- | ¦/| ... ¦/| </≤`
+		| погрешност-/точност-/ошибк- | ¦/| ...60 ¦/| </≤`
 	digitsSign = `( at least | no/not less than | accurate to | accuracy/precision of | не менее чем? ) count=@word
 		correct/exact? ( digits/signs/characters/places after | decimal-/знак- )`
 	unreadToleranceSign = `absolute/relative ( or @word )? error-/precision/accuracy | погрешност-`
@@ -168,7 +168,7 @@ func readTolerance(groups []string) float64 {
 func AllowsRelativeError(s problem.Statement) bool {
 	const relative = `relative ...10 error-/precision/accuracy/difference/tolerance
 		| error/precision/accuracy ...10 relative | absolute or relative | relative or absolute
-		| относительн- ...10 погрешн-/ошибк-/точност- | ¦/| ... max (/{* 1 , | max (/{* 1 , ... ¦/|`
+		| относительн- ...10 погрешн-/ошибк-/точност- | ¦/| ...60 max (/{* 1 , | max (/{* 1 , ...60 ¦/|`
 	return readWording(s).all().have(relative)
 }
 

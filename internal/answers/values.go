@@ -15,8 +15,8 @@ const (
 	listsOptimaSign = `i/j th ( of ( them/which | these @word ) | integer/number/one )
 		( ( should be | is ) ( equal to )? | equals/denotes/represents )` + optimum
 	// What stands for "there is none", and the usual words on a fraction modulo a prime.
-	sideRemarkSign  = `^ ( if | in case ) ... print/output "? -1/0 $ | equiv ... mod-/pmod | -1 ... mod-/pmod/%`
-	secondThingSign = `and/then/after/followed/next/second/itself/along ... print/output/line/lines/itself/themselves
+	sideRemarkSign  = `^ ( if | in case ) ...60 print/output "? -1/0 $ | equiv ...60 mod-/pmod | -1 ...60 mod-/pmod/%`
+	secondThingSign = `and/then/after/followed/next/second/itself/along ...60 print/output/line/lines/itself/themselves
 		| and the/its/a/an/one/two/their`
 )
 

@@ -281,7 +281,7 @@ func (s *search) once(t *term, at int, then func(int) bool) bool {
 			if next.Kind == Word {
 				words++
 			}
-			if found := then(at); found || t.reach > 0 && words > t.reach {
+			if found := then(at); found || s.steps < 0 || t.reach > 0 && words > t.reach {
 				return found
 			}
 		case t.takes(next):

@@ -2,6 +2,7 @@ package protocol
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"cfabs/internal/spec/syntax"
@@ -41,35 +42,37 @@ type parts map[string]*syntax.Expr
 
 // formula reads TeX as a whole number, rounded down. It is nil for what it cannot read.
 func formula(source string) *syntax.Expr {
-	source = regexp.MustCompile(`\\(?:left|right|[Bb]igg?)\b`).ReplaceAllString(source, "")
-	rounded := regexp.MustCompile(`^(.*)\\l(ceil|floor)(.*?)\\r(?:ceil|floor)(.*)$`)
-	known := parts{}
-	for match := rounded.FindStringSubmatch(source); match != nil; match = rounded.FindStringSubmatch(source) {
-		name := "rounded" + strings.Repeat("x", len(known))
-		if known[name] = known.rounded(match[3], match[2] == "ceil"); known[name] == nil {
+	atoms, known := tex.Lex(source), parts{}
+	for from := len(atoms) - 1; from >= 0; from-- {
+		if !tex.IsAmong(atoms[from].Text, "lceil lfloor") {
+			continue
+		}
+		inner := atoms[from+1:]
+		end := slices.IndexFunc(inner, func(a tex.Atom) bool { return tex.IsAmong(a.Text, "rceil rfloor") })
+		if end < 0 {
 			return nil
 		}
-		source = match[1] + " " + name + " " + match[4]
+		name := "rounded" + strings.Repeat("x", len(known))
+		if known[name] = known.rounded(inner[:end], atoms[from].Is(`\lceil`)); known[name] == nil {
+			return nil
+		}
+		atoms = slices.Concat(atoms[:from], []tex.Atom{{Kind: tex.Name, Text: name}}, inner[end+1:])
 	}
-	if value, ok := known.parse(source); ok {
+	if value, ok := known.parse(atoms); ok {
 		return value.floor()
 	}
 	return nil
 }
 
-func (known parts) rounded(source string, up bool) *syntax.Expr {
-	logarithm := regexp.MustCompile(
-		`^\s*\\log(?:_\{?2\}?)?\s*(\w|\([^()]*\)|\{[^{}]*\})\s*$`).FindStringSubmatch(source)
-	if logarithm != nil {
-		source = logarithm[1]
-	}
-	value, ok := known.parse(source)
+func (known parts) rounded(atoms []tex.Atom, up bool) *syntax.Expr {
+	atoms, isLogarithm := underLogarithm(atoms)
+	value, ok := known.parse(atoms)
 	switch {
-	case !ok || logarithm != nil && value.under != nil:
+	case !ok || isLogarithm && value.under != nil:
 		return nil
-	case logarithm != nil && up:
+	case isLogarithm && up:
 		return syntax.Call("log2", syntax.Binary("-", times(syntax.Number(2), value.over), syntax.Number(1)))
-	case logarithm != nil:
+	case isLogarithm:
 		return syntax.Call("log2", value.over)
 	case up:
 		return value.ceiling()
@@ -77,8 +80,24 @@ func (known parts) rounded(source string, up bool) *syntax.Expr {
 	return value.floor()
 }
 
-func (known parts) parse(source string) (ratio, bool) {
-	if parsed := tex.Parse(tex.Lex(source)); len(parsed.List) == 1 {
+// underLogarithm gives the x of log x and of log_2(x). It leaves anything else as it is.
+func underLogarithm(atoms []tex.Atom) ([]tex.Atom, bool) {
+	for _, opening := range []string{`\log`, `\log_2`, `\log_{2}`} {
+		head := tex.Lex(opening)
+		if len(atoms) <= len(head) || !slices.Equal(atoms[:len(head)], head) {
+			continue
+		}
+		rest := atoms[len(head):]
+		closing := slices.IndexFunc(rest, func(a tex.Atom) bool { return a.Is(")") })
+		if len(rest) == 1 || rest[0].Is("(") && closing == len(rest)-1 {
+			return rest, true
+		}
+	}
+	return atoms, false
+}
+
+func (known parts) parse(atoms []tex.Atom) (ratio, bool) {
+	if parsed := tex.Parse(atoms); len(parsed.List) == 1 {
 		return known.ratio(parsed.List[0])
 	}
 	return ratio{}, false
@@ -124,9 +143,19 @@ func (known parts) ratio(e *expr.Expr) (ratio, bool) {
 
 // plainText drops the marks and the fonts of a text's formulas.
 func plainText(text string) string {
-	text = regexp.MustCompile(`\\(?:l?dots|cdots)|…`).ReplaceAllString(text, " ... ")
-	text = regexp.MustCompile(`\\(?:[ ,;:]|(?:enspace|q?quad|space)\b)|~`).ReplaceAllString(text, " ")
-	text = regexp.MustCompile(`\\(?:text|math)(?:tt|bf|rm|it)?\b|\\tt\b|\$`).ReplaceAllString(text, "")
-	text = regexp.MustCompile(`(^|[^_^\w}])\{([^{}]*)\}`).ReplaceAllString(text, "$1$2")
+	var out strings.Builder
+	for rest := []rune(text); len(rest) > 0; {
+		var piece string
+		piece, rest = tex.Cut(rest)
+		switch symbol, _ := tex.Symbol(piece); {
+		case symbol == "…" || piece == "…":
+			out.WriteString(" ... ")
+		case tex.IsSpace(piece):
+			out.WriteString(" ")
+		case piece != "$" && !tex.IsLook(piece) && !tex.IsAmong(piece, "text texttt textrm"):
+			out.WriteString(piece)
+		}
+	}
+	text = regexp.MustCompile(`(^|[^_^\w}])\{([^{}]*)\}`).ReplaceAllString(out.String(), "$1$2")
 	return strings.Join(strings.Fields(text), " ")
 }
