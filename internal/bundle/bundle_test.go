@@ -29,9 +29,6 @@ type bench struct {
 }
 
 func withEachCompiler(t *testing.T, test func(b bench)) {
-	if testing.Short() {
-		t.Skip("needs a compiler")
-	}
 	t.Parallel()
 	for _, name := range []string{"g++", "clang++"} {
 		t.Run(name, func(t *testing.T) {
@@ -93,7 +90,8 @@ func TestTheTextOfABundle(t *testing.T) {
 		"lib/ac/dsu": "int dsu;\n", "wordy.h": strings.Repeat("// a remark\n", 9000) + "int wordy;\n",
 		"bytes.h": "s = \"a\u00a0\xe4\";\n", "bits/my.h": "int my;\n", "bits/stdc++.h": "int copy;\n",
 		"system/atcoder/dsu": "int library;\n", "system/bits/added.h": "#pragma once\nint added;\n",
-		"line.h": "\nint n = __LINE__;\n", "assert_it.h": "\nassert(__FILE__);\n", "once.h": "#pragma once\nint once;\n",
+		"line.h": "\nint n = __LINE__;\n", "assert_it.h": "\nassert(__FILE__);\n",
+		"once.h": "#pragma once\nint once;\n",
 	}
 	const step, once = "#include \"step.h\"\n", "#include \"once.h\"\n"
 	const guarded = "#ifndef CFABS_HEADER_1\n#define CFABS_HEADER_1\nint once;\n#endif\n"
@@ -121,6 +119,7 @@ func TestTheTextOfABundle(t *testing.T) {
 			{"#line 70 \"other.h\"\n" + step, "#line 70 \"other.h\"\nn++;\n"},
 			{"#ifndef AGAIN\n#define AGAIN\n#include __FILE__\n#else\n" + step + "#endif\n",
 				"#ifndef AGAIN\n#define AGAIN\n#include __FILE__\n#else\nn++;\n#endif\n"},
+			{"#include <conio.h>\n" + step, "#include <conio.h>\nn++;\n"},
 			{"// mine\n#include \"wordy.h\"\n", "// mine\nint wordy;\n"},
 		} {
 			common["main.cpp"] = c[0]
@@ -205,7 +204,8 @@ func randomTree(r *rand.Rand) (all files, bound int) {
 	}
 	// Each of the two compilers reads a guarded header once, and an open one wherever it is named.
 	for _, text := range all {
-		bound += 2 * (len(text) + len("#ifndef CFABS_HEADER_12\n#endif\n")*2 + longestOpen*strings.Count(text, "#include"))
+		const guard = 64
+		bound += 2 * (len(text) + guard + longestOpen*strings.Count(text, "#include"))
 	}
 	return all, bound
 }
@@ -235,7 +235,8 @@ func TestAnOlderEncodingIsNamed(t *testing.T) {
 	if got, notice, err := inUTF8("a; // \xe4\n"); got.Text != "a; // ?\n" || !strings.Contains(notice, "A.java") {
 		t.Errorf("got %q, %q, %v", got.Text, notice, err)
 	}
-	if _, _, err := inUTF8("a;\ns = \"\xe4\";"); err == nil || !strings.Contains(err.Error(), "A.java:2 is in an older") {
+	_, _, err := inUTF8("a;\ns = \"\xe4\";")
+	if err == nil || !strings.Contains(err.Error(), "A.java:2 is in an older") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -1,6 +1,7 @@
 package bundle
 
 import (
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +13,8 @@ import (
 // file is the source or a header of the user's.
 type file struct {
 	path, text string
+	// dir is where its own headers are sought: beside a symbolic link, not beside its target.
+	dir string
 	// inLibrary marks a part of ac-library.
 	inLibrary bool
 	cut       []tokens.Line
@@ -19,7 +22,15 @@ type file struct {
 
 func readFile(path string) (*file, error) {
 	text, err := lang.ReadSource(path)
-	return &file{path: path, text: text}, err
+	dir, _ := filepath.Split(path)
+	return &file{path: path, text: text, dir: resolved(dir + ".")}, err
+}
+
+func resolved(path string) string {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
+	}
+	return path
 }
 
 // lines have the numbers that the compiler gives them, which a #line may set.

@@ -133,17 +133,12 @@ func (r *reader) enter(path string) (*visit, error) {
 	case at.entered != nil:
 		return at.entered, nil
 	}
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
+	header, err := r.headerAt(path)
+	if err != nil {
+		return nil, err
 	}
-	if r.files[path] == nil {
-		header, err := readFile(path)
-		if err != nil {
-			return nil, err
-		}
-		header.inLibrary, r.files[path] = strings.HasPrefix(r.header.Name, lang.LibraryFolder), header
-	}
-	at.isUsers, at.entered = true, &visit{file: r.files[path], sites: map[int]*site{}}
+	header.inLibrary = header.inLibrary || strings.HasPrefix(r.header.Name, lang.LibraryFolder)
+	at.isUsers, at.entered = true, &visit{file: header, sites: map[int]*site{}}
 	return at.entered, nil
 }
 

@@ -84,5 +84,20 @@ func (t *tree) run(ctx context.Context, pass lang.Pass) (view, error) {
 
 func (t *tree) isUsers(header tokens.Header, in *file) bool {
 	return t.added[header.Name] || strings.HasPrefix(header.Name, lang.LibraryFolder) ||
-		t.compiler.IsUsers(header, filepath.Dir(in.path))
+		t.compiler.IsUsers(header, in.dir)
+}
+
+// headerAt reads each header once. One that was found from the source's folder is named as the user named that.
+func (t *tree) headerAt(path string) (header *file, err error) {
+	key := resolved(path)
+	if t.files[key] != nil {
+		return t.files[key], nil
+	}
+	dir := filepath.Dir(t.root.path)
+	if absolute, err := filepath.Abs(dir); err == nil && strings.HasPrefix(path, absolute+"/") {
+		path = dir + strings.TrimPrefix(path, absolute)
+	}
+	header, err = readFile(path)
+	header.path, t.files[key] = resolved(path), header
+	return header, err
 }

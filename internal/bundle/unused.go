@@ -65,6 +65,6 @@ func declared(code []string) (names []string) {
 
 func isDeclarator(before, text, after string) bool {
 	isName := text[0] == '_' || 'a' <= text[0]|0x20 && text[0]|0x20 <= 'z'
-	return text == "operator" || isName && lists.Among(after, "( [ { = ; :") && !lists.Among(before, "namespace :: =") &&
-		!lists.Among(text, "const noexcept decltype sizeof static_assert")
+	return text == "operator" || isName && lists.Among(after, "( [ { = ; :") &&
+		!lists.Among(before, "namespace :: =") && !lists.Among(text, "const noexcept decltype sizeof static_assert")
 }

@@ -120,7 +120,15 @@ func (p *Preprocessor) Run(ctx context.Context, pass Pass) (string, error) {
 	if own != "" {
 		args = append(args, "-isystem", own)
 	}
-	if _, err := t.compiler.run(ctx, dir, args...); err != nil {
+	var allowed allowances
+	_, err = t.compiler.run(ctx, dir, args...)
+	for allowed.learn(pass.Text, refusalText(err), t.Target) {
+		var flags []string
+		if flags, err = allowed.write(dir); err == nil {
+			_, err = t.compiler.run(ctx, dir, slices.Concat(args, flags)...)
+		}
+	}
+	if err != nil {
 		return "", j.asCompileError(err, dir)
 	}
 	output, err := os.ReadFile(filepath.Join(dir, "output"))
