@@ -24,7 +24,7 @@ func TestTiedValuesComeAtFullSize(t *testing.T) {
 			if err != nil {
 				t.Fatalf("%s: %v", text, err)
 			}
-			if n := in.Columns()[0].Values[0]; n < size*9/10 {
+			if n := in.Model().Columns[0].Values[0]; n < size*9/10 {
 				t.Errorf("%s has n = %d in style %d", text, n, style)
 			}
 		}
