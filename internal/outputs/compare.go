@@ -163,7 +163,7 @@ func (s *Spec) held() string {
 	for _, v := range s.variables() {
 		switch {
 		case !v.Same:
-		case isLiteral(v):
+		case v.IsLiteral():
 			words = append(words, quote([]byte(v.Symbols[0])))
 		default:
 			names = append(names, v.Name)

@@ -6,13 +6,12 @@ import (
 	"strings"
 
 	"cfabs/internal/spec/model"
-	"cfabs/internal/spec/syntax"
 )
 
 // unexpected is the fault of the latest token, which is no value for that element of the variable.
 func (r *reader) unexpected(v *model.Variable, element int64) *model.Fault {
 	wanted := r.expectation(v)
-	if !isLiteral(v) {
+	if !v.IsLiteral() {
 		wanted += " for " + r.Label(v, int(element))
 	}
 	return model.Mismatch(r.Tokens.From, wanted, quote(r.Tokens.Latest()))
@@ -38,9 +37,6 @@ func (r *reader) unmet(f *model.Fault) *model.Fault {
 	}
 	return model.Mismatch(f.Offset, wanted, found)
 }
-
-// isLiteral reports whether the variable is a fixed token, which has no name of the spec's.
-func isLiteral(v *model.Variable) bool { return v.Kind == model.KindWord && !syntax.IsName(v.Name) }
 
 func (r *reader) expectation(v *model.Variable) string {
 	var choices []string

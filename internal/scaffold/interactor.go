@@ -57,7 +57,7 @@ func (w writer) twoRuns(b *code.Block) {
 
 func (w writer) limit(b *code.Block, limit protocol.Limit) {
 	if limit.Count != nil {
-		if count := w.scope.Expr(limit.Count); count != "" {
+		if count := w.scope.Formula(limit.Count); count != "" {
 			b.Do("sol.limit = %s", count)
 			return
 		}
@@ -78,13 +78,13 @@ func (w writer) conversation(b *code.Block, talk protocol.Protocol) {
 		return
 	}
 	read := func(m protocol.Message, task string) {
-		scope := w.scope.Fork()
-		form, formErr := scope.Form(m.Rest)
-		if !m.Known || formErr != nil {
-			todo(b, "replace this: read the rest from sol, and "+task, nil)
-			return
+		if m.Known {
+			if form, err := w.scope.Message(m.Rest); err == nil {
+				todo(b, "replace this: "+task, b.Fill(form, code.Source{Name: "sol", Mode: code.Checked}))
+				return
+			}
 		}
-		todo(b, "replace this: "+task, b.Fill(form, code.Source{Name: "sol", Mode: code.Checked}))
+		todo(b, "replace this: read the rest from sol, and "+task, nil)
 	}
 	var words, conditions []string
 	for _, query := range talk.Queries {

@@ -36,8 +36,11 @@ func (w writer) pick(python, cpp string) string {
 }
 
 func partsOf(r Request) (p parts, err error) {
-	w := writer{Request: r, scope: code.NewScope(r.Language, r.Input, r.Output)}
-	if w.in, err = w.scope.Input(r.Input, r.Guessed); err != nil {
+	w := writer{Request: r}
+	if w.scope, err = code.NewScope(r.Language, r.Input); err != nil {
+		return p, err
+	}
+	if w.in, err = w.scope.Input(r.Guessed); err != nil {
 		return p, err
 	}
 	p.Plain, p.Guessed = r.Input == nil, r.Input != nil && r.Guessed
@@ -119,7 +122,7 @@ func (w writer) checking() (string, error) {
 		b.Return()
 		return b.String(), nil
 	}
-	form, err := w.scope.Fork().Form(w.Output)
+	form, err := w.scope.Output(w.Output)
 	if err == nil {
 		b.Answer(form, "out", func(_ []*code.Variable, unmet []string) { todo(b, task, unmet) })
 	}

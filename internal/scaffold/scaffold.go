@@ -91,7 +91,11 @@ func IsUnfilled(source []byte) bool {
 
 // Reading is the lines that read one case in a solution; empty if they cannot be written.
 func Reading(language code.Language, input []syntax.Statement) string {
-	in, err := code.NewScope(language, input).Input(input, false)
+	scope, err := code.NewScope(language, input)
+	if err != nil {
+		return ""
+	}
+	in, err := scope.Input(false)
 	if err != nil || len(in.Shared()) > 0 {
 		return ""
 	}

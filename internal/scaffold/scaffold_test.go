@@ -60,6 +60,9 @@ func TestACheckerHoldsAnOutputToItsSpec(t *testing.T) {
 			{"k 0..n;b[k] int from a;require sum(b) > 0", "1;7", "2;5 5", "0", "sum(b) > 0"},
 			{`repeat 2;  either;    "-1" same;  or;    x 1..n, y 1..n;    require x != y`, "-1;1 2", "-1;2 1", "-1;2 2",
 				"case 1"},
+			{"x 1..n, y 1..n;require x == 1 or y > x", "1 1", "2 3", "2 2", "x == 1 or y > x"},
+			{`w {"up","no"}, v "a-c" first n length 1..2;require w != "no";require len(v) + count(v,"b") != 2`,
+				"up a", "UP bb", "no a", "must hold that w !="},
 			{"tree n", "1 2;2 3", "1 3;3 2", "1 2;2", "ends too early"},
 		} {
 			output, err := outputs.Parse(strings.ReplaceAll(c.spec, ";", "\n"), input)

@@ -66,12 +66,3 @@ func (w *filler) finish(read []step, todo func([]*Variable, []string)) {
 		w.Remark("add " + strings.Join(Names(others), ", ") + " if the same in every right output")
 	}
 }
-
-// IsColumn reports whether the form is nothing but rows of one value each.
-func (f Form) IsColumn() bool {
-	if len(f.steps) != 1 {
-		return false
-	}
-	l, ok := f.steps[0].(*loop)
-	return ok && l.onlyField() != nil && !l.onlyField().v.isArray
-}

@@ -1,11 +1,13 @@
 package code
 
 import (
-	"math/big"
+	"cmp"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"cfabs/internal/spec/model"
 	"cfabs/internal/spec/syntax"
 )
 
@@ -13,8 +15,6 @@ import (
 type operand struct {
 	code  string
 	level level
-	// value is set for a constant.
-	value *big.Int
 }
 
 // level is how tightly an operand's outermost operator binds.
@@ -36,11 +36,6 @@ func (o operand) inside(outer level) string {
 	return o.code
 }
 
-// Expr translates an expression over the scope's variables. It is empty if that cannot be done.
-func (s *Scope) Expr(e *syntax.Expr) string {
-	return s.translator().operand(e).code
-}
-
 // translator turns expressions into code at one place in a spec.
 type translator struct {
 	*Scope
@@ -50,68 +45,61 @@ type translator struct {
 
 func (s *Scope) translator() translator { return translator{Scope: s} }
 
-func (t translator) operand(e *syntax.Expr) operand {
-	switch e.Form {
-	case syntax.FormNumber:
-		if value, ok := new(big.Rat).SetString(e.Text); ok && value.IsInt() {
-			return t.constant(value.Num())
-		}
-	case syntax.FormName:
-		return t.name(e.Text)
-	case syntax.FormOperator:
-		if len(e.Args) == 1 {
-			return t.negative(t.operand(e.Args[0]))
-		}
-		return t.binary(e.Text, t.operand(e.Args[0]), t.operand(e.Args[1]))
-	case syntax.FormCall:
-		return t.call(e)
-	case syntax.FormElement:
+func (t translator) operand(e *model.Expr) operand {
+	switch e.Op {
+	case model.OpConstant:
+		return t.constant(e)
+	case model.OpIndex:
+		return t.element
+	case model.OpRow:
+		return t.binary("+", atom(t.loops[len(t.loops)-1].index), atom("1"))
+	case model.OpScalar:
+		return t.scalar(e.Variable)
+	case model.OpElement:
 		return t.elementOf(e)
-	case syntax.FormString:
-		return atom(t.language.Quote(e.Unquoted()))
+	case model.OpLength, model.OpSum, model.OpLeast, model.OpGreatest, model.OpCount:
+		return t.aggregate(e)
 	}
-	return operand{}
+	a, b := t.operand(e.Left), t.operand(e.Right)
+	switch {
+	case a.code == "" || b.code == "" || e.Op == model.OpGCD && b.code != "0":
+		return operand{}
+	case e.Op == model.OpGCD:
+		return atom("abs(" + a.code + ")")
+	case e.Op == opLog2:
+		return atom(t.language.sprintf("((%s).bit_length() - 1)", "__lg((ll)(%s))", a.code))
+	case e.Op == model.OpMin:
+		return atom(t.language.sprintf("min(%s, %s)", "min<ll>({%s, %s})", a.code, b.code))
+	case e.Op == model.OpMax:
+		return atom(t.language.sprintf("max(%s, %s)", "max<ll>({%s, %s})", a.code, b.code))
+	}
+	return t.binary(string(model.Signs[e.Op-model.OpAdd]), a, b)
 }
 
-func (t translator) one() operand { return t.constant(big.NewInt(1)) }
-
 // constant writes a long round number as a power where the language has one.
-func (t translator) constant(value *big.Int) operand {
-	o := operand{code: value.String(), level: atomLevel, value: value}
+func (t translator) constant(e *model.Expr) operand {
+	o := atom(strconv.FormatInt(e.Value, 10))
+	if e.Wide != nil {
+		o.code = t.language.pick(e.Wide.String(), "")
+	}
+	if e.Wide == nil && e.Value == math.MinInt64 {
+		o.code = t.language.pick(o.code, "LLONG_MIN") // its digits alone do not fit
+	}
 	head := strings.TrimRight(o.code, "0")
-	switch zeros := len(o.code) - len(head); {
-	case t.language == CPP && value.BitLen() > 63:
-		return operand{value: value}
-	case t.language == Python && zeros > 5 && strings.TrimPrefix(head, "-") == "1":
+	if zeros := len(o.code) - len(head); t.language == Python && zeros > 5 && strings.TrimPrefix(head, "-") == "1" {
 		o.code, o.level = head+"0**"+strconv.Itoa(zeros), powerLevel
 	}
-	if value.Sign() < 0 {
+	if e.Value < 0 {
 		o.level = productLevel
 	}
 	return o
 }
 
-func (t translator) negative(o operand) operand {
-	switch {
-	case o.value != nil:
-		return t.constant(new(big.Int).Neg(o.value))
-	case o.code == "":
-		return o
-	}
-	return operand{code: "-" + o.inside(powerLevel), level: productLevel}
-}
-
 func (t translator) binary(sign string, a, b operand) operand {
-	if value := fold(sign, a.value, b.value); value != nil {
-		return t.constant(value)
+	if sign == "+" || sign == "-" {
+		return sum(sign, a, b)
 	}
 	switch {
-	case a.code == "" || b.code == "":
-		return operand{}
-	case (sign == "+" || sign == "-") && b.code == "0":
-		return a
-	case sign == "+" || sign == "-":
-		return operand{code: a.code + " " + sign + " " + b.inside(productLevel), level: sumLevel}
 	case sign == "^" && t.language == Python:
 		return operand{code: a.inside(atomLevel) + "**" + b.inside(atomLevel), level: powerLevel}
 	case sign == "^" && a.code == "2":
@@ -126,28 +114,29 @@ func (t translator) binary(sign string, a, b operand) operand {
 	return operand{code: a.inside(productLevel) + " " + sign + " " + b.inside(powerLevel), level: productLevel}
 }
 
-// fold gives nil unless both are constants and the result is of a sane size.
-func fold(sign string, a, b *big.Int) *big.Int {
-	const longestPower = 256
-	switch {
-	case a == nil || b == nil:
-	case sign == "+":
-		return new(big.Int).Add(a, b)
-	case sign == "-":
-		return new(big.Int).Sub(a, b)
-	case sign == "*":
-		return new(big.Int).Mul(a, b)
-	case sign == "/" && b.Sign() > 0:
-		return new(big.Int).Div(a, b)
-	case sign == "^" && b.IsUint64() && b.Uint64() <= longestPower/uint64(max(a.BitLen(), 1)):
-		return new(big.Int).Exp(a, b, nil)
+// sum drops what the compiler's arithmetic leaves behind, as in n - 0, n + -1 and n - 1 + 1.
+func sum(sign string, a, b operand) operand {
+	opposite := map[string]string{"+": "-", "-": "+"}
+	if number, err := strconv.Atoi(b.code); err == nil && number < 0 {
+		sign, b = opposite[sign], atom(b.code[1:])
 	}
-	return nil
+	head, cancels := strings.CutSuffix(a.code, " "+opposite[sign]+" "+b.code)
+	switch {
+	case a.code == "" || b.code == "":
+		return operand{}
+	case b.code == "0":
+		return a
+	case a.code == "0" && sign == "-":
+		return operand{code: "-" + b.inside(powerLevel), level: productLevel}
+	case cancels && a.level == sumLevel && b.level == atomLevel:
+		return operand{code: head, level: sumLevel}
+	}
+	return operand{code: a.code + " " + sign + " " + b.inside(productLevel), level: sumLevel}
 }
 
 // reference is a variable in the current rows of the loops that are still open, with its rank there.
-func (t translator) reference(name string) (v *Variable, code string, rank int) {
-	if v = t.find(name); v == nil {
+func (t translator) reference(of *model.Variable) (v *Variable, code string, rank int) {
+	if v = t.variables[of.ID]; v == nil {
 		return nil, "", 0
 	}
 	open := 0
@@ -157,108 +146,79 @@ func (t translator) reference(name string) (v *Variable, code string, rank int) 
 	return v, v.within(open), v.rank() - open
 }
 
-func (t translator) name(name string) operand {
-	v, code, rank := t.reference(name)
-	switch {
-	case v != nil && rank == 0:
+func (t translator) scalar(of *model.Variable) operand {
+	if of.Hidden { // the length of the string that follows it
+		return t.aggregate(&model.Expr{Op: model.OpLength, Variable: t.spec.Vars[of.ID+1]})
+	}
+	if v, code, rank := t.reference(of); v != nil && rank == 0 && v.kind == integer {
 		return atom(code)
-	case name == "i" && t.element.code != "":
-		return t.element
-	case (name == "i" || name == "row") && len(t.loops) > 0:
-		return t.binary("+", atom(t.loops[len(t.loops)-1].index), t.one())
 	}
 	return operand{}
 }
 
 // elementOf takes an element of a list of numbers. Letters are left out, since C++ gives them another type.
-func (t translator) elementOf(e *syntax.Expr) operand {
-	v, code, rank := t.reference(e.Text)
-	if v == nil || rank != 1 || v.kind != integer || len(e.Args) != 1 {
+func (t translator) elementOf(e *model.Expr) operand {
+	v, code, rank := t.reference(e.Variable)
+	if v == nil || rank != 1 || v.kind != integer {
 		return operand{}
 	}
-	first := t.one()
-	if v.isArray {
-		first = v.first
-	}
-	at := t.operand(e.Args[0])
-	if head, ok := strings.CutSuffix(at.code, " + "+first.code); ok && at.level == sumLevel && first.value != nil {
-		return atom(code + "[" + head + "]")
-	}
-	if at = t.binary("-", at, first); at.code == "" {
-		return at
-	}
-	return atom(code + "[" + at.code + "]")
-}
-
-func (t translator) call(e *syntax.Expr) operand {
-	if len(e.Args) == 1 && e.Text != "abs" && e.Text != "log2" || e.Text == "count" {
-		return t.aggregate(e)
-	}
-	var args []string
-	for _, arg := range e.Args {
-		args = append(args, t.operand(arg).code)
-	}
-	list := strings.Join(args, ", ")
-	switch {
-	case slices.Contains(args, ""):
-	case e.Text == "abs":
-		return atom("abs(" + list + ")")
-	case e.Text == "log2": // rounded down; query limits have it, and specs do not
-		return atom(t.language.sprintf("((%s).bit_length() - 1)", "__lg((ll)(%s))", list))
-	case e.Text == "min" || e.Text == "max":
-		return atom(t.language.sprintf("%s(%s)", "%s<ll>({%s})", e.Text, list))
+	first := cmp.Or(e.Variable.FirstIndex, model.Constant(1))
+	if at := t.operand(model.Binary(model.OpSub, e.Left, first)).code; at != "" {
+		return atom(code + "[" + at + "]")
 	}
 	return operand{}
 }
 
 // aggregate is a function of one list. min and max are left out, which fail on an empty one.
-func (t translator) aggregate(e *syntax.Expr) operand {
-	v, code, rank := t.reference(e.Args[0].Text)
-	if v == nil || e.Args[0].Form != syntax.FormName {
+func (t translator) aggregate(e *model.Expr) operand {
+	v, code, rank := t.reference(e.Variable)
+	if v == nil {
 		return operand{}
 	}
-	isNumbers, isString := rank == 1 && v.kind == integer, rank == 0 && v.kind == text
-	last := e.Args[len(e.Args)-1]
-	switch counted := t.operand(last).code; {
-	case e.Text == "len" && (isNumbers || isString):
+	isNumbers, isString := rank == 1 && v.kind == integer, rank == 0 && e.Variable.Kind == model.KindLetter
+	letter := slices.Index(e.Counted, true)
+	switch {
+	case e.Op == model.OpLength && (isNumbers || isString):
 		return atom(t.language.sprintf("len(%s)", "ll(%s.size())", code))
-	case e.Text == "sum" && isNumbers:
+	case e.Op == model.OpSum && isNumbers:
 		return atom(t.language.sprintf("sum(%s)", "accumulate(%[1]s.begin(), %[1]s.end(), 0LL)", code))
-	case e.Text == "count" && isNumbers && counted != "":
-		return atom(t.language.sprintf("%s.count(%s)", "count(%[1]s.begin(), %[1]s.end(), %[2]s)", code, counted))
-	case e.Text == "count" && isString && len(last.Unquoted()) == 1:
-		return atom(t.language.sprintf("%s.count(%s)", "count(%[1]s.begin(), %[1]s.end(), %[2]s[0])", code, counted))
+	case e.Op == model.OpCount && isNumbers && t.operand(e.Left).code != "":
+		return atom(t.language.sprintf("%s.count(%s)", "count(%[1]s.begin(), %[1]s.end(), %[2]s)", code,
+			t.operand(e.Left).code))
+	case e.Op == model.OpCount && isString && !slices.Contains(e.Counted[letter+1:], true):
+		return atom(t.language.sprintf("%s.count(%s)", "count(%[1]s.begin(), %[1]s.end(), %[2]s[0])", code,
+			t.language.Quote(e.Variable.Symbols[letter])))
 	}
 	return operand{}
 }
 
-// comparison translates a require. One whose i stands for every index is left out.
-func (t translator) comparison(r *syntax.Require) condition {
-	c := condition{text: strings.TrimPrefix(syntax.Heading(r), "require ")}
-	var parts []string
-	for i, relation := range r.Relations {
-		left, right := t.operand(r.Operands[i]), t.operand(r.Operands[i+1])
-		if left.code == "" || right.code == "" || indexes(r.Operands[i]) || indexes(r.Operands[i+1]) {
-			return c
-		}
-		parts = append(parts, left.code+" "+string(relation)+" "+right.code)
+// comparison translates a require. One that takes an element by i is left out, as that element may not exist.
+func (t translator) comparison(r *model.Condition) condition {
+	c := condition{text: strings.TrimPrefix(r.Text, "require ")}
+	left, right := t.side(r.Left, r.Right), t.side(r.Right, r.Left)
+	byRow := func(e *model.Expr) bool {
+		return e.Op == model.OpElement && e.Left.Contains(func(at *model.Expr) bool { return at.Op == model.OpRow })
 	}
-	c.code = strings.Join(parts, t.language.pick(" and ", " && "))
-	if r.Or != nil {
-		other := t.comparison(r.Or).code
-		if other == "" {
-			return condition{text: c.text}
-		}
-		c.code = t.language.sprintf("%s or %s", "(%s) || (%s)", c.code, other)
+	if left != "" && right != "" && !r.Contains(byRow) {
+		c.code = left + " " + string(syntax.Relations()[r.Relation]) + " " + right
 	}
 	return c
 }
 
-// indexes reports whether it takes an element that may not exist, where the spec language asks nothing.
-func indexes(e *syntax.Expr) bool {
-	return e.Contains(func(part *syntax.Expr) bool {
-		return part.Form == syntax.FormElement && part.Contains(func(at *syntax.Expr) bool {
-			return at.Is(syntax.FormName, "i")
-		})
-	})
+// side gives a word as text, where the spec has a number for it.
+func (t translator) side(e, other *model.Expr) string {
+	isWord := func(e *model.Expr) bool { return e.Op == model.OpScalar && e.Variable.Kind == model.KindWord }
+	switch {
+	case isWord(e):
+		_, code, _ := t.reference(e.Variable)
+		return code
+	case !isWord(other):
+		return t.operand(e).code
+	}
+	for _, word := range other.Variable.Symbols {
+		if e.Op == model.OpConstant && e.Value == model.SymbolCode(word) {
+			return t.language.Quote(word)
+		}
+	}
+	return ""
 }

@@ -3,6 +3,8 @@ package code
 import (
 	"slices"
 	"strings"
+
+	"cfabs/internal/spec/model"
 )
 
 // Form is a spec's lines with their expressions in one language.
@@ -56,18 +58,10 @@ type field struct {
 	length, index string
 	domain
 	distinct bool
-	// order is "", ascending or descending.
-	order order
+	order    model.Order
 	// conditions are what its modifiers ask, but for distinct and order.
 	conditions []condition
 }
-
-type order string
-
-const (
-	ascending  order = "ascending"
-	descending order = "descending"
-)
 
 // domain is what one token may be. What is empty is not limited.
 type domain struct {
@@ -101,8 +95,6 @@ type Variable struct {
 	kind    kind
 	isArray bool
 	loops   []*loop
-	// first is the spec's index of its first element or letter.
-	first operand
 }
 
 func (v *Variable) rank() int {

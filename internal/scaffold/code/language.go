@@ -1,6 +1,6 @@
 // Package code turns specs into lines of Python or C++.
 //
-// A Scope gives each variable of a spec a name that the language allows, and turns the spec into
+// A Scope gives each variable of a compiled spec a name that the language allows, and turns the spec into
 // a Form, whose expressions are already in that language. A Form then writes the lines that read
 // its variables, check them, draw them at random or print them.
 package code

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"cfabs/internal/spec/model"
 )
 
 // Mode says where a form's values come from, and so what is done about their limits.
@@ -73,7 +75,7 @@ func (w *filler) require(conditions ...condition) {
 		switch {
 		case w.Mode == Checked && c.code != "":
 			w.Assert(c.code, "it must hold that "+c.text)
-		case w.Mode != Trusted:
+		case w.Mode != Trusted && !slices.Contains(w.unmet, c.text): // the links of a chain share their text
 			w.unmet = append(w.unmet, c.text)
 		}
 	}
@@ -142,19 +144,19 @@ func (w *filler) sequence(f *field, list string, drawnDistinct bool) {
 			text: "the values of " + f.v.Name + " are distinct",
 		})
 	}
-	reverse, r := "", ""
-	if f.order == descending {
-		reverse, r = "reverse=True", "r"
+	reverse, r, order := "", "", "ascending"
+	if f.order == model.Descending {
+		reverse, r, order = "reverse=True", "r", "descending"
 	}
 	switch {
-	case f.order == "":
+	case f.order == model.AnyOrder:
 	case w.Mode == Drawn:
 		w.Do(w.pick("%[1]s.sort(%[2]s)", "sort(%[1]s.%[3]sbegin(), %[1]s.%[3]send())"), list, reverse, r)
 	default:
 		w.require(condition{
 			code: w.sprintf("%[1]s == sorted(%[2]s)", "is_sorted(%[1]s.%[3]sbegin(), %[1]s.%[3]send())",
 				list, strings.TrimSuffix(list+", "+reverse, ", "), r),
-			text: f.v.Name + " is " + string(f.order),
+			text: f.v.Name + " is " + order,
 		})
 	}
 }

@@ -1,21 +1,26 @@
 package code
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"cfabs/internal/spec/compile"
+	"cfabs/internal/spec/model"
 	"cfabs/internal/spec/syntax"
 )
 
 // Scope holds the names of one function: those of the input's variables, and of what is read after them.
 type Scope struct {
 	language Language
-	// stated are all the names that the specs use, which loop indices keep clear of.
-	stated   map[string]bool
-	taken    map[string]bool
-	bindings []binding
+	input    []syntax.Statement
+	spec     *model.Spec
+	// variables are by their ids in the spec.
+	variables map[int]*Variable
+	taken     map[string]bool
+	inOutput  bool
 	// loops are those around the line that is being translated.
 	loops []*loop
 	// shared are the variables of the earlier branches of a choice, which a later one may use again.
@@ -24,85 +29,37 @@ type Scope struct {
 	place int
 }
 
-// binding is a name that expressions may use. It has ended once its block has.
-type binding struct {
-	v     *Variable
-	ended bool
-}
-
-// NewScope takes all the specs that will be translated in it.
-func NewScope(language Language, specs ...[]syntax.Statement) *Scope {
-	s := &Scope{language: language, stated: map[string]bool{}, taken: map[string]bool{}}
-	for _, tree := range specs {
-		for _, word := range strings.FieldsFunc(syntax.Print(tree), isNoNameRune) {
-			s.stated[word] = s.stated[word] || declares(tree, word)
-		}
+// NewScope takes the input's spec, which may be nil.
+func NewScope(language Language, input []syntax.Statement) (s *Scope, err error) {
+	s = &Scope{
+		language: language, input: input, spec: &model.Spec{}, variables: map[int]*Variable{}, taken: map[string]bool{},
 	}
-	return s
-}
-
-func isNoNameRune(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' }
-
-func declares(tree []syntax.Statement, name string) bool {
-	return slices.ContainsFunc(tree, func(s syntax.Statement) bool {
-		items, blocks := partsOf(s)
-		return slices.ContainsFunc(items, func(item syntax.Item) bool { return item.Name == name }) ||
-			declares(slices.Concat(blocks...), name)
-	})
-}
-
-func partsOf(s syntax.Statement) ([]syntax.Item, [][]syntax.Statement) {
-	switch s := s.(type) {
-	case *syntax.Line:
-		return s.Items, nil
-	case *syntax.Graph:
-		return s.Items, nil
-	case *syntax.Cases:
-		return s.Items, [][]syntax.Statement{s.Body}
-	case *syntax.Repeat:
-		return nil, [][]syntax.Statement{s.Body}
-	case *syntax.Either:
-		return nil, s.Branches
+	if input != nil {
+		s.spec, err = compile.Spec(input)
 	}
-	return nil, nil
+	return s, err
 }
 
-// Fork gives a scope for a nested block, whose names are free again afterwards.
-func (s *Scope) Fork() *Scope {
-	fork := *s
-	fork.bindings, fork.taken = slices.Clone(s.bindings), map[string]bool{}
-	for name := range s.taken {
-		fork.taken[name] = true
+// Output translates what is printed in answer to a case. Its names are free again afterwards.
+func (s *Scope) Output(tree []syntax.Statement) (Form, error) {
+	joined, answer, err := compile.WithOutput(s.input, tree)
+	if err != nil {
+		return Form{}, ErrUntranslatable
 	}
-	return &fork
+	inner := *s
+	inner.spec, inner.variables, inner.taken = joined, maps.Clone(s.variables), maps.Clone(s.taken)
+	inner.inOutput = true
+	return inner.form(answer.Branches[0])
 }
 
-// find prefers a variable of an open block, as the spec language does. It gives nil for an unknown name.
-func (s *Scope) find(name string) (found *Variable) {
-	for _, b := range slices.Backward(s.bindings) {
-		switch {
-		case b.v.Stated != name:
-		case !b.ended:
-			return b.v
-		case found == nil:
-			found = b.v
-		}
-	}
-	return found
+// isStated reports whether a variable of the spec has this name.
+func (s *Scope) isStated(name string) bool {
+	return slices.ContainsFunc(s.spec.Vars, func(v *model.Variable) bool { return v.Name == name })
 }
 
-// block translates a nested block, and ends the names that it declares.
-func (s *Scope) block(translate func()) {
-	start := len(s.bindings)
-	translate()
-	for i := start; i < len(s.bindings); i++ {
-		s.bindings[i].ended = true
-	}
-}
-
-// declare binds a new variable, or the like one of an earlier branch.
-func (s *Scope) declare(v Variable) *Variable {
-	v.loops = slices.Clone(s.loops)
+// declare makes a new variable, or takes the like one of an earlier branch.
+func (s *Scope) declare(of *model.Variable) *Variable {
+	v := Variable{Stated: of.Name, kind: kindOf(of), isArray: isArray(of), loops: slices.Clone(s.loops)}
 	at := slices.IndexFunc(s.shared, func(other *Variable) bool {
 		return other.Stated == v.Stated && other.kind == v.kind && other.isArray == v.isArray &&
 			slices.Equal(other.loops, v.loops)
@@ -121,7 +78,7 @@ func (s *Scope) declare(v Variable) *Variable {
 	default:
 		v.Name = s.name(v.Stated, v.Stated)
 	}
-	s.bindings = append(s.bindings, binding{v: declared})
+	s.variables[of.ID] = declared
 	return declared
 }
 
@@ -145,7 +102,7 @@ func (s *Scope) name(wanted, own string) string {
 		stem += "_"
 	}
 	name := stem
-	for n := 2; s.taken[name] || s.stated[name] && name != own; n++ {
+	for n := 2; s.taken[name] || s.isStated(name) && name != own; n++ {
 		name = stem + strconv.Itoa(n)
 	}
 	s.taken[name] = true
@@ -157,7 +114,7 @@ func (s *Scope) index() string {
 	for n := 0; ; n++ {
 		name := string("ijk"[n%3]) + strings.Repeat("i", n/3)
 		isOpen := slices.ContainsFunc(s.loops, func(l *loop) bool { return l.index == name })
-		if !s.stated[name] && !s.taken[name] && !isOpen {
+		if !s.isStated(name) && !s.taken[name] && !isOpen {
 			return name
 		}
 	}

@@ -2,12 +2,12 @@ package code
 
 import (
 	"errors"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
-	"cfabs/internal/lists"
-	"cfabs/internal/spec/syntax"
+	"cfabs/internal/spec/model"
 )
 
 // ErrUntranslatable is for a spec whose layout the generated lines could not follow.
@@ -28,74 +28,72 @@ func (in Input) Shared() []*Variable {
 // Variables lists all that one case knows.
 func (in Input) Variables() []*Variable { return append(in.Shared(), in.Case.Variables()...) }
 
-// Input translates an input spec. With byPlace, a case's variables get names that no statement has.
-func (s *Scope) Input(tree []syntax.Statement, byPlace bool) (in Input, err error) {
-	defer func() { s.place = 0 }()
-	firstPlace := map[bool]int{true: 1}[byPlace]
-	at := slices.IndexFunc(tree, func(s syntax.Statement) bool { _, ok := s.(*syntax.Cases); return ok })
-	if at < 0 {
-		in.Before.language, in.After.language = s.language, s.language
-		s.place = firstPlace
-		in.Case, err = s.Form(tree)
-		return in, err
-	}
-	cases := tree[at].(*syntax.Cases)
-	before, count := tree[:at:at], cases.Count
-	if count == nil {
-		before, count = append(before, &syntax.Line{Items: cases.Items}), syntax.Name(cases.Items[0].Name)
+// Input translates the input's spec. With byPlace, a case's variables get names that no statement has.
+func (s *Scope) Input(byPlace bool) (in Input, err error) {
+	var before, after []model.Statement
+	body, cases := s.spec.Body, s.spec.Cases
+	if cases != nil {
+		at := slices.Index(body, model.Statement(cases))
+		before, body, after = body[:at], cases.Body, body[at+1:]
 	}
 	var beforeErr, caseErr, afterErr error
-	in.Before, beforeErr = s.Form(before)
-	in.Count = s.find(count.Text)
-	s.place = firstPlace
-	in.Case, caseErr = s.Form(cases.Body)
-	in.After, afterErr = s.Fork().Form(tree[at+1:])
-	if count := lists.First(cases.Items); len(count) > 0 &&
-		slices.ContainsFunc(count[0].Modifiers, func(m syntax.Modifier) bool { return m.Word == "distinct" }) {
-		in.After.steps = append(in.After.steps, condition{text: "no two cases are the same"})
+	in.Before, beforeErr = s.form(before)
+	if byPlace {
+		s.place = 1
 	}
-	// The function that is handed a case is not handed their number.
-	s.bindings = slices.DeleteFunc(s.bindings, func(b binding) bool { return b.v == in.Count })
+	in.Case, caseErr = s.form(body)
+	s.place = 0
+	in.After, afterErr = s.form(after)
+	if cases != nil {
+		in.Count = s.variables[s.spec.CaseCount.ID]
+		// The function that is handed a case is handed neither their number nor what follows them.
+		maps.DeleteFunc(s.variables, func(id int, v *Variable) bool { return v == in.Count || id >= cases.EndVar })
+		if cases.Distinct {
+			in.After.steps = append(in.After.steps, condition{text: "no two cases are the same"})
+		}
+	}
 	return in, errors.Join(beforeErr, caseErr, afterErr)
 }
 
-// Form translates lines that have no `cases` among them.
-func (s *Scope) Form(tree []syntax.Statement) (Form, error) {
-	steps, err := s.steps(tree)
+func (s *Scope) form(body []model.Statement) (Form, error) {
+	steps, err := s.steps(body)
 	return Form{s.language, steps}, err
 }
 
-func (s *Scope) steps(tree []syntax.Statement) (steps []step, err error) {
-	for _, statement := range tree {
+func (s *Scope) steps(body []model.Statement) (steps []step, err error) {
+	for _, statement := range body {
 		var next step
 		switch statement := statement.(type) {
-		case *syntax.Line:
+		case *model.Line:
 			next, err = s.line(statement.Items)
-		case *syntax.Repeat:
-			next, err = s.repeat(statement)
-		case *syntax.Graph:
-			next, err = s.graph(statement)
-		case *syntax.Either:
+		case *model.Loop:
+			next, err = s.loop(statement)
+		case *model.Choice:
 			next, err = s.choice(statement)
-		case *syntax.Require:
+		case *model.Condition:
 			next = s.translator().comparison(statement)
-		case *syntax.Sum:
-			continue
 		default:
-			err = ErrUntranslatable
+			continue
 		}
 		if err != nil {
 			return nil, err
 		}
 		steps = append(steps, next)
 	}
+	// The compiler moves conditions on earlier values to the top, where a branch needs its first line.
+	if at := slices.IndexFunc(steps, func(s step) bool { _, is := s.(condition); return !is }); at > 0 {
+		steps = slices.Concat(steps[at:at+1], steps[:at], steps[at+1:])
+	}
 	return steps, nil
 }
 
-func (s *Scope) line(items []syntax.Item) (*line, error) {
+func (s *Scope) line(items []*model.Variable) (*line, error) {
 	l := &line{}
-	for _, item := range items {
-		f, err := s.field(item)
+	for _, v := range items {
+		if v.Hidden || v.IsVertex() && v == v.Loop.Graph.To {
+			continue
+		}
+		f, err := s.field(v)
 		if err != nil {
 			return nil, err
 		}
@@ -104,64 +102,45 @@ func (s *Scope) line(items []syntax.Item) (*line, error) {
 	return l, nil
 }
 
-// loop translates the rows that body gives.
-func (s *Scope) loop(count *syntax.Expr, body func() ([]step, error)) (l *loop, err error) {
-	l = &loop{index: s.index(), count: s.Expr(count)}
+func (s *Scope) loop(rows *model.Loop) (l *loop, err error) {
+	l = &loop{index: s.index(), count: s.translator().operand(rows.Count).code}
 	if l.count == "" {
 		return nil, ErrUntranslatable
 	}
 	s.loops = append(s.loops, l)
-	s.block(func() { l.body, err = body() })
+	l.body, err = s.steps(rows.Body)
 	s.loops = s.loops[:len(s.loops)-1]
-	return l, err
-}
-
-func (s *Scope) repeat(r *syntax.Repeat) (*loop, error) {
-	l, err := s.loop(r.Count, func() ([]step, error) { return s.steps(r.Body) })
-	if err == nil && r.Distinct {
-		text := "no two rows are the same"
-		if _, key, ok := strings.Cut(syntax.Heading(r), " distinct "); ok {
-			text += " in " + strings.ReplaceAll(key, " ", " and ")
-		}
-		if r.Noncollinear {
-			text = "the points differ, and no three lie on one line"
-		}
+	if text := shapeOf(rows); text != "" {
 		l.after = append(l.after, condition{text: text})
 	}
 	return l, err
 }
 
-// graph gives the edges as one list of pairs, and each further column as a list of its own.
-func (s *Scope) graph(g *syntax.Graph) (*loop, error) {
-	count := g.Edges
-	if count == nil {
-		count = syntax.Binary("-", g.Vertices, syntax.Number(1))
+// shapeOf says what holds of a loop's rows together; it is empty if nothing does.
+func shapeOf(rows *model.Loop) string {
+	var key []string
+	for _, v := range rows.Key {
+		key = append(key, v.Name)
 	}
-	vertices := s.Expr(g.Vertices)
-	l, err := s.loop(count, func() ([]step, error) {
-		ends := &field{v: s.invent("edges", edge), domain: domain{lo: "1", hi: vertices}}
-		ends.edges = ends.v.within(len(s.loops) - 1)
-		columns, err := s.line(g.Items)
-		if err != nil || vertices == "" {
-			return nil, ErrUntranslatable
-		}
-		return []step{&line{append([]*field{ends}, columns.fields...)}}, nil
-	})
-	if err == nil {
-		shape := *g
-		shape.Items = nil
-		l.after = append(l.after, condition{text: "the edges form a " + syntax.Heading(&shape)})
+	switch {
+	case rows.Graph != nil:
+		return "the edges form a " + rows.Graph.Text
+	case rows.Noncollinear:
+		return "the points differ, and no three lie on one line"
+	case key != nil:
+		return "no two rows are the same in " + strings.Join(slices.Compact(key), " and ")
+	case rows.Distinct:
+		return "no two rows are the same"
 	}
-	return l, err
+	return ""
 }
 
-func (s *Scope) choice(e *syntax.Either) (*choice, error) {
+func (s *Scope) choice(e *model.Choice) (*choice, error) {
 	c := &choice{byWord: true}
 	wordKind, seen := integer, map[string]bool{}
 	for i, body := range e.Branches {
-		b := branch{number: i + 1, tokens: firstTokens(body)}
-		first := firstItem(body)
-		_, isWord := first.Values.(syntax.Literal)
+		first := model.FirstItem(body)
+		b, isWord := branch{number: i + 1, tokens: fewTokens(first)}, first != nil && first.IsLiteral()
 		c.byWord = c.byWord && isWord
 		if !isWord && i == len(e.Branches)-1 && slices.ContainsFunc(b.tokens, func(t string) bool { return seen[t] }) {
 			b.tokens = nil // it takes what the others leave
@@ -185,8 +164,7 @@ func (s *Scope) choice(e *syntax.Either) (*choice, error) {
 	defer func() { s.shared = outer }()
 	for i, body := range e.Branches {
 		var err error
-		s.block(func() { c.branches[i].body, err = s.steps(body) })
-		if err != nil {
+		if c.branches[i].body, err = s.steps(body); err != nil {
 			return nil, err
 		}
 		s.shared = slices.Concat(s.shared, Form{steps: c.branches[i].body}.Variables())
@@ -199,33 +177,19 @@ func (s *Scope) choice(e *syntax.Either) (*choice, error) {
 	return c, nil
 }
 
-func firstItem(body []syntax.Statement) syntax.Item {
-	if len(body) > 0 {
-		if first, ok := body[0].(*syntax.Line); ok && len(first.Items) > 0 {
-			return first.Items[0]
-		}
-	}
-	return syntax.Item{}
-}
-
-// firstTokens lists what a block may begin with; nil if that is more than a few tokens.
-func firstTokens(body []syntax.Statement) (tokens []string) {
+// fewTokens lists what a branch's first item may be; nil if that is more than a few tokens.
+func fewTokens(v *model.Variable) (tokens []string) {
 	const few = 10
-	item := firstItem(body)
-	switch values := item.Values.(type) {
-	case syntax.Literal:
-		return []string{values.Word.Unquoted()}
-	case syntax.Set:
-		tokens = members(values)
-	case syntax.Range:
-		lo, loErr := strconv.Atoi(values.Lo.String())
-		hi, hiErr := strconv.Atoi(values.Hi.String())
-		for n := lo; loErr == nil && hiErr == nil && hi-lo < few && n <= hi && len(tokens) < few; n++ {
-			tokens = append(tokens, strconv.Itoa(n))
-		}
+	if v == nil || v.IsList() { // the array may be empty
+		return nil
 	}
-	if item.Last != nil {
-		return nil // the array may be empty
+	if tokens = members(v); tokens != nil || kindOf(v) != integer {
+		return tokens
+	}
+	if lo, hi := v.Lo, v.Hi; lo.Op == model.OpConstant && hi.Op == model.OpConstant && uint64(hi.Value-lo.Value) < few {
+		for offset := range hi.Value - lo.Value + 1 {
+			tokens = append(tokens, v.Show(lo.Value+offset))
+		}
 	}
 	return tokens
 }

@@ -207,7 +207,9 @@ func (c *compiler) repeatBlock(s *syntax.Repeat) *model.Loop {
 }
 
 func (c *compiler) edges(s *syntax.Graph) *model.Loop {
-	g := &model.Graph{Vertices: c.Number(s.Vertices)}
+	shape := *s
+	shape.Items = nil
+	g := &model.Graph{Text: syntax.Heading(&shape), Vertices: c.Number(s.Vertices)}
 	l := newLoop(c.at, g.Vertices.Plus(-1))
 	l.Graph = g
 	kind, flags := "tree", map[string]*bool{"ordered": &g.Ordered}

@@ -55,7 +55,7 @@ func (c *compiler) declare(v *model.Variable) *model.Variable {
 }
 
 func (c *compiler) item(item syntax.Item) *model.Variable {
-	v := &model.Variable{Name: item.Name, At: cmp.Or(item.At, c.at)}
+	v := &model.Variable{Name: item.Name, At: cmp.Or(item.At, c.at), Modifiers: item.Modifiers}
 	if literal, ok := item.Values.(syntax.Literal); ok {
 		v.Name, v.Same = "the literal", len(item.Modifiers) > 0 // it can have no other
 		setSymbols(v, model.KindWord, []string{word(literal.Word)})

@@ -88,7 +88,7 @@ func (sc scope) operator(s *syntax.Expr) *model.Expr {
 	if len(s.Args) == 1 {
 		return model.Binary(model.OpSub, model.Constant(0), sc.resolve(s.Args[0]))
 	}
-	op := model.OpAdd + model.Op(strings.Index("+-*/%^", s.Text))
+	op := model.OpAdd + model.Op(strings.Index(model.Signs, s.Text))
 	left, right := sc.resolve(s.Args[0]), sc.resolve(s.Args[1])
 	if right.Op == model.OpConstant && model.IsUndefined(op, big.NewInt(right.Value).Sign()) {
 		syntax.Fail(s.At, "this divides by zero or has a negative exponent; correct it (a small real is written 1e-6)")

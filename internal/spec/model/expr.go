@@ -33,6 +33,9 @@ const (
 	OpGCD
 )
 
+// Signs are those of the operations from OpAdd to OpPow.
+const Signs = "+-*/%^"
+
 // Expr is an integer expression whose names are looked up.
 type Expr struct {
 	Op          Op

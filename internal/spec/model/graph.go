@@ -10,6 +10,7 @@ import (
 
 // Graph is the shape that a loop's first two columns must have.
 type Graph struct {
+	Text      string // its line in the spec, without the columns
 	Vertices  *Expr
 	From, To  *Variable
 	IsTree    bool

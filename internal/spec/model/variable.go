@@ -57,8 +57,9 @@ type Variable struct {
 	Length     *Expr
 	OwnLength  *Variable // the hidden variable behind `length` and `digits`
 
-	Rules       []ValueRule  // on each value
-	Constraints []Constraint // on the values of a list, or of a column, together
+	Modifiers   []syntax.Modifier // as they were written
+	Rules       []ValueRule       // on each value
+	Constraints []Constraint      // on the values of a list, or of a column, together
 	Traits
 }
 
@@ -85,6 +86,9 @@ func (v *Variable) IsList() bool { return v.Length != nil }
 
 // IsSymbolic reports whether it holds letters or words.
 func (v *Variable) IsSymbolic() bool { return v.Kind == KindWord || v.Kind == KindLetter }
+
+// IsLiteral reports whether it is a fixed token, which has no name of the spec's.
+func (v *Variable) IsLiteral() bool { return v.Kind == KindWord && !syntax.IsName(v.Name) }
 
 // IsVertex reports whether it is an end of the edges of a tree or a graph.
 func (v *Variable) IsVertex() bool {
