@@ -20,6 +20,7 @@ func (s *Spec) Read(in *spec.Input, text []byte, c problem.Comparison) (*Output,
 	st := s.model.NewState(columns)
 	r := &reader{out: &Output{spec: s, comparison: c, text: text}, anyCase: IgnoresCase(c)}
 	r.Checker = model.NewChecker(&st, text, r)
+	r.LoadsInRange = true
 	f := r.cases(in.Cases())
 	if extra := r.Tokens.Next(); f == nil && len(extra) > 0 {
 		f = model.Mismatch(r.Tokens.From, "the end of the output", quote(extra))

@@ -17,10 +17,12 @@ const MaxValues = 16 << 20
 // without, it checks the columns that are there.
 type Checker struct {
 	*State
-	Tokens   Scanner
-	dialect  Dialect // nil without a text
-	rowsLeft int64   // a repeat of blank lines would otherwise never end
-	lineAt   int     // the offset of the latest line
+	Tokens Scanner
+	// LoadsInRange says that the dialect holds each value to its range, which spares a second pass.
+	LoadsInRange bool
+	dialect      Dialect // nil without a text
+	rowsLeft     int64   // a repeat of blank lines would otherwise never end
+	lineAt       int     // the offset of the latest line
 }
 
 // Dialect is what differs between the text of an input and that of an output.
@@ -207,6 +209,9 @@ func oneOf(letters []string) string {
 func (c *Checker) outOfBounds(v *Variable) (at int, message string) {
 	var d Domain
 	indexed, restricted := v.Indexed(), v.restricted()
+	if c.LoadsInRange && !restricted {
+		return 0, ""
+	}
 	for at, value := range c.Latest(v) {
 		if indexed {
 			c.Index = c.Eval(v.FirstIndex) + int64(at)
