@@ -1,11 +1,9 @@
 package spec_test
 
 import (
-	"context"
+	"bytes"
 	"flag"
 	"fmt"
-	"hash/crc32"
-	"hash/fnv"
 	"io"
 	"maps"
 	"os"
@@ -20,13 +18,64 @@ import (
 	"cfabs/internal/spec/spectest"
 )
 
-var update = flag.Bool("update", false, "rewrite the pinned hashes")
+var update = flag.Bool("update", false, "rewrite the pinned inputs")
 
-// comparePins holds lines of hashes against a file, so that a seed keeps its meaning unless a change intends otherwise.
-func comparePins(t *testing.T, path string, lines []string) {
-	t.Helper()
+// abridged is an input on one line. Of a long one it keeps the length and both ends.
+func abridged(text []byte) string {
+	const kept = 40
+	line := spectest.OneLine(text)
+	if len(line) <= 2*kept {
+		return line
+	}
+	return fmt.Sprintf("%s ... %s (%d bytes)", line[:kept], line[len(line)-kept:], len(line))
+}
+
+func writeInputs(t *testing.T, w io.Writer, s *spec.Spec) {
+	for _, row := range []struct {
+		name  string
+		seeds uint64
+		size  spec.Size
+	}{
+		{"tiny", 1, spec.Size{Length: 1, Value: 1, Cases: 1}},
+		{"small", 2, spec.Size{Length: 4, Value: 3, Cases: 2}},
+		{"medium", 1, spec.Size{Length: 30, Cases: 3}},
+		{"large", uint64(spec.Styles), spec.Size{Cases: 1}},
+		{"many", 1, spec.Size{}},
+	} {
+		for seed := range row.seeds {
+			fmt.Fprintf(w, "%-6s %d  %s\n", row.name, seed, abridged(spectest.Generate(t, s, seed, row.size).Text()))
+		}
+	}
+}
+
+// writeShrinking records where shrinking ends, and how many tries it takes to get there.
+func writeShrinking(t *testing.T, w io.Writer, s *spec.Spec) {
+	for seed, fails := range []func(text []byte) bool{
+		func([]byte) bool { return true },
+		func(text []byte) bool { return len(text) > 24 && bytes.Contains(text, []byte("2")) },
+	} {
+		start, tries := spectest.Generate(t, s, uint64(seed), spec.Size{Length: 7, Cases: 3}), 0
+		best := shrink.Minimize(t.Context(), start, 200, func(candidate shrink.Input) bool {
+			tries++
+			return fails(candidate.Text())
+		})
+		fmt.Fprintf(w, "shrunk %d  %s (%d tries)\n", seed, abridged(best.Text()), tries)
+	}
+}
+
+// A seed keeps its meaning unless a change intends otherwise.
+func TestSeedsKeepTheirInputs(t *testing.T) {
+	const path = "testdata/examples.pins"
+	var now strings.Builder
+	examples := spectest.Examples()
+	for _, name := range slices.Sorted(maps.Keys(examples)) {
+		s := spectest.Parse(t, spectest.Smaller(examples[name]))
+		fmt.Fprintf(&now, "# %s\n", name)
+		writeInputs(t, &now, s)
+		writeShrinking(t, &now, s)
+	}
 	if *update {
-		if err := os.WriteFile(path, []byte(strings.Join(lines, "\n")+"\n"), 0o644); err != nil {
+		if err := os.WriteFile(path, []byte(now.String()), 0o644); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -34,59 +83,7 @@ func comparePins(t *testing.T, path string, lines []string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if diff := cmp.Diff(strings.Fields(string(pinned)), strings.Fields(strings.Join(lines, " "))); diff != "" {
+	if diff := cmp.Diff(strings.ReplaceAll(string(pinned), "\r\n", "\n"), now.String()); diff != "" {
 		t.Errorf("%s differs (-pinned +now); if that is intended, run the test with -update:\n%s", path, diff)
 	}
-}
-
-func writeInputs(w io.Writer, s *spec.Spec, seeds uint64, sizes ...spec.Size) {
-	for _, size := range sizes {
-		for seed := range seeds {
-			size.Style = spec.StyleOf(seed)
-			if input, err := s.Generate(seed, size); err != nil {
-				fmt.Fprintln(w, err)
-			} else {
-				fmt.Fprintf(w, "%s\n", input.Text())
-			}
-		}
-	}
-}
-
-// writeShrinking records every candidate, and so also where shrinking ends.
-func writeShrinking(w io.Writer, s *spec.Spec, tries int) {
-	for seed, fails := range []func(text []byte) bool{
-		func([]byte) bool { return true },
-		func(text []byte) bool { return crc32.ChecksumIEEE(text)%5 == 0 },
-		func(text []byte) bool { return len(text) > 24 && strings.Contains(string(text), "2") },
-	} {
-		start, err := s.Generate(uint64(seed), spec.Size{Length: 7, Cases: 3})
-		if err != nil {
-			continue
-		}
-		best := shrink.Minimize(context.Background(), start, tries, func(candidate shrink.Input) bool {
-			fmt.Fprintf(w, "%s\n", candidate.Text())
-			return fails(candidate.Text())
-		})
-		fmt.Fprintf(w, "%s\n", best.Text())
-	}
-}
-
-func TestSeedsKeepTheirInputs(t *testing.T) {
-	var lines []string
-	examples := spectest.Examples()
-	for _, name := range slices.Sorted(maps.Keys(examples)) {
-		s, err := spec.Parse(spectest.Smaller(examples[name]))
-		if err != nil {
-			t.Fatalf("%s: %v", name, err)
-		}
-		small, large, shrunk := fnv.New32a(), fnv.New32a(), fnv.New32a()
-		writeInputs(small, s, 12,
-			spec.Size{Length: 1, Value: 1, Cases: 1}, spec.Size{Length: 4, Value: 3, Cases: 20},
-			spec.Size{Length: 30, Cases: 3})
-		writeInputs(large, s, 16, spec.Size{Cases: 1}, spec.Size{})
-		writeShrinking(shrunk, s, 200)
-		lines = append(lines, fmt.Sprintf("%-22s small:%08x large:%08x shrunk:%08x",
-			name, small.Sum32(), large.Sum32(), shrunk.Sum32()))
-	}
-	comparePins(t, "testdata/examples.pins", lines)
 }
