@@ -179,6 +179,7 @@ func TestJavaForm(t *testing.T) {
 func TestOnlyNewSyntaxSuggestsANewerPython(t *testing.T) {
 	for output, want := range map[string]bool{
 		"SyntaxError: parenthesis is never closed": false, "SyntaxError: invalid syntax": true,
+		"Codeforces does not have your module": false,
 	} {
 		if got := likelyCause(source{}, output, "a newer Python"); (got != "") != want {
 			t.Errorf("%s: got %q", output, got)

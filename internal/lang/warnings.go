@@ -67,14 +67,15 @@ func likelyCause(src source, output, advice string) string {
 		advice = "Codeforces takes one file; put the module into this one, as `mod name { … }`"
 	case strings.Contains(output, "testlib.h") && containsAny(output, "No such file", "file not found"):
 		advice = "put testlib.h (github.com/MikeMirzayanov/testlib) beside " + src.name
-	case advice == "", isNoNewSyntax(output):
+	case advice == "", !mayBeNewSyntax(output):
 		return ""
 	}
 	return "\n" + src.name + ": error: " + advice + "\n"
 }
 
-// isNoNewSyntax holds for the errors that every version of Python finds, by the words that they all use.
-func isNoNewSyntax(output string) bool {
-	return containsAny(output, "never closed", "unmatched", "does not match opening", "unexpected EOF", "end of file",
-		"IndentationError", "TabError", "invalid character", "Missing parentheses", "outside function", "outside loop")
+// mayBeNewSyntax is false for the errors that every version of Python finds, by the words that they all use.
+func mayBeNewSyntax(output string) bool {
+	return strings.Contains(output, "SyntaxError") && !containsAny(output, "never closed", "unmatched",
+		"does not match opening", "unexpected EOF", "end of file", "invalid character", "Missing parentheses",
+		"outside function", "outside loop")
 }
