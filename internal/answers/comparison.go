@@ -84,7 +84,8 @@ func findInteraction(text wording, hasSection bool) string {
 const (
 	// Without a word of permission or a word to print before it, "in any case" means "anyway".
 	anyCaseSign = `( ( can/may | allowed/free to ) @word? @word? print-/output-/display-/writ- ...60 | (/[
-			| yes/no/letter/letters/word/words/answer/answers "/./,/)* ) in any/arbitrary/either ( (/[ ...60 | letter )? case
+			| yes/no/letter/letters/word/words/answer/answers "/./,/)* )
+			in any/arbitrary/either ( (/[ ...60 | letter )? case
 		| in any/arbitrary register- | в любом/произвольном регистре | регистр- ...4 не ( важен | имеет значения )`
 	anyCaseInOutputSign = `case insensitive- | not case sensitive
 		| any/arbitrary ( letter case- | capitali- | case (/[ ( upper-/lower-/either | for example ) )

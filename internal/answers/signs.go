@@ -51,7 +51,8 @@ const (
 		| answer/answers/output/outputs/solution/solutions ...10 not unique
 		| not the only @word? answer-/solution-/output-`
 	scoredSign = `your @word? score for/on a/the/each/this test-
-		| solution-/submission-/test/tests ( will be | is/are ) scored/ranked | sum of the? scores for/on/over all tests`
+		| solution-/submission-/test/tests ( will be | is/are ) scored/ranked
+		| sum of the? scores for/on/over all tests`
 )
 
 // Signs of a constructive problem, which often does not say that any answer will do.
@@ -81,7 +82,8 @@ const (
 		| denoting/representing/describing a/an/the? possible`
 	// Only what has to be searched for needs a promise that it exists.
 	alwaysExistsSign = `always possible/exist/exists
-		| ( there is/exists always? at least one | there is always a/an ) @word? (` + answerNoun + `|` + witnessNoun + `)
+		| ( there is/exists always? at least one | there is always a/an )
+			@word? (` + answerNoun + `|` + witnessNoun + `)
 		| at least one @word? (` + answerNoun + `|` + witnessNoun + `) exists`
 	rearrangeSign = `shuffle/rearrange/reorder/permute ...14 ( so/such that | such a way )`
 	verdictSign   = `yes | " possible/win "`

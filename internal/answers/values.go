@@ -10,8 +10,8 @@ import (
 
 const (
 	optimum           = ` the? minimum/minimal/maximum/maximal/smallest/largest/biggest/expected`
-	printsOptimumSign = `print/output/write ( ( one/a | a? single | the only ) integer/number —/-/–/,/:/(* ( which is )? )?` +
-		optimum
+	printsOptimumSign = `print/output/write ( ( one/a | a? single | the only ) integer/number —/-/–/,/:/(*
+		( which is )? )?` + optimum
 	listsOptimaSign = `i/j th ( of ( them/which | these @word ) | integer/number/one )
 		( ( should be | is ) ( equal to )? | equals/denotes/represents )` + optimum
 	// What stands for "there is none", and the usual words on a fraction modulo a prime.

@@ -41,7 +41,6 @@ func TestValuesThatAListHolds(t *testing.T) {
 }
 
 func TestWhatRowsMayShare(t *testing.T) {
-	const table = rowsOf + `$n$ integers $a_{i,1}, \ldots, a_{i,n}$ ($0 \le a_{i,j} \le 99$). `
 	runExamples(t, []example{
 		{name: "two rows differ somewhere", sample: "2|1 2|1 3", want: "n 1..50|repeat n distinct|  x 0..99, y 0..99",
 			input: points + `For all $i \ne j$, either $x_i \ne x_j$ or $y_i \ne y_j$.`},

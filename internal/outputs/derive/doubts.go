@@ -83,7 +83,8 @@ func doubtAboutSlot(s slot, b block, said wording) string {
 }
 
 func mayBeEmptyOrSpaced(said wording) bool {
-	return !said.several || said.has(`empty/nonempty/expression-/sentence-/text-/program-`) || said.story.Has(`empty/nonempty`)
+	return !said.several || said.has(`empty/nonempty/expression-/sentence-/text-/program-`) ||
+		said.story.Has(`empty/nonempty`)
 }
 
 // queriesAreCases holds for "for each query" where the input calls its cases so.
@@ -147,8 +148,8 @@ func doubtAboutBranches(l layout, slots []slot, said wording) string {
 	const (
 		condition = `if/otherwise/unless | in the? case of/when/there/that`
 		prints    = `print-/output-/write-/contain-`
-		permits   = `any/multiple/several/many/considered/accepted/guaranteed | more than one | can be proven/proved/shown
-			| if @word ( > | is greater than | is not | ≠ ) 0/zero`
+		permits   = `any/multiple/several/many/considered/accepted/guaranteed | more than one
+			| can be proven/proved/shown | if @word ( > | is greater than | is not | ≠ ) 0/zero`
 	)
 	m, branches := statement.Matcher{}, 0
 	for _, sentence := range said.words {

@@ -119,7 +119,9 @@ func describe(word string, text []string, lines [][]string) Message {
 	items, ok := itemsOf(stated[0])
 	differs := func(format []string) bool {
 		other, _ := itemsOf(format)
-		return !slices.EqualFunc(items, other, func(a, b syntax.Item) bool { return (a.Last == nil) == (b.Last == nil) })
+		return !slices.EqualFunc(items, other, func(a, b syntax.Item) bool {
+			return (a.Last == nil) == (b.Last == nil)
+		})
 	}
 	if !ok || text == nil || !fit(items, examples) || slices.ContainsFunc(stated, differs) {
 		return Message{Word: word}

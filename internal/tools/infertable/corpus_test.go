@@ -126,7 +126,9 @@ func checkFloors(t *testing.T, entries []entry) {
 	}{
 		{"exact input specs", 3803, func(e entry) bool { return e.result.Status == infer.Exact }},
 		{"recent exact ones", 1207, func(e entry) bool { return e.result.Status == infer.Exact && e.era == recent }},
-		{"exact output specs", 928, func(e entry) bool { return e.hasSeveralAnswers() && e.output.Status == infer.Exact }},
+		{"exact output specs", 928, func(e entry) bool {
+			return e.hasSeveralAnswers() && e.output.Status == infer.Exact
+		}},
 		{"problems with several answers", 1135, entry.hasSeveralAnswers},
 		{"problems with a tolerance", 154, comparedAs(problem.Float)},
 		{"problems in any case", 242, comparedAs(problem.AnyCase)},
