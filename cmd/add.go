@@ -15,8 +15,8 @@ import (
 	"github.com/urfave/cli/v2"
 	"golang.org/x/term"
 
+	"cfabs/internal/check/inputs"
 	"cfabs/internal/importer"
-	"cfabs/internal/inputs"
 	"cfabs/internal/workspace"
 	"cfabs/problem"
 )
@@ -60,7 +60,7 @@ func (a *app) add(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	interactive := found.Problem.Comparison.Mode == problem.Interactive
+	interactive := found.Comparison.Mode == problem.Interactive
 	origin := workspace.Origin{Reference: answerer, Accepted: c.Bool("accept")}
 	switch {
 	case interactive && origin != (workspace.Origin{}):
@@ -85,9 +85,9 @@ func (a *app) add(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	added, err := workspace.Add(subject.source, found.Problem.ID, tests)
+	added, err := workspace.Add(subject.source, found.ID, tests)
 	if err == nil {
-		a.printer.Added(found.Problem.ID, added, append(warnings, doubtsAbout(model, tests, added)...))
+		a.printer.Added(found.ID, added, append(warnings, doubtsAbout(model, tests, added)...))
 	}
 	return err
 }

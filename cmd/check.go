@@ -9,8 +9,9 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"cfabs/internal/strategy"
-	"cfabs/internal/trial"
+	"cfabs/internal/check"
+	"cfabs/internal/check/budget"
+	"cfabs/internal/check/strategy"
 )
 
 const mostJobs = 256
@@ -52,9 +53,9 @@ func (a *app) check(c *cli.Context) error {
 		return errors.New("the interactor judges the answers itself; drop --ref")
 	}
 	f := flagReader{c: c}
-	options := trial.Options{Spec: f.file("spec"), Search: &trial.Search{
-		Seed: f.seed(), Cases: f.integer("cases", 1, math.MaxInt32), Time: f.duration("time"),
-		Skip: f.strategies("skip"),
+	options := check.Options{Spec: f.file("spec"), Search: &check.Search{
+		Seed: f.seed(), Skip: f.strategies("skip"),
+		Budget: budget.Budget{Cases: f.integer("cases", 1, math.MaxInt32), Time: f.duration("time")},
 		// One job to spare keeps every core busy while a worker waits for its next launch.
 		Jobs: cmp.Or(f.integer("jobs", 1, mostJobs), runtime.GOMAXPROCS(0)+1),
 	}}

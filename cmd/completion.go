@@ -6,8 +6,8 @@ import (
 	"strings"
 	"text/template"
 
+	"cfabs/internal/check/strategy"
 	"cfabs/internal/scaffold"
-	"cfabs/internal/strategy"
 
 	"github.com/urfave/cli/v2"
 )

@@ -17,9 +17,9 @@ import (
 
 	"cfabs/cache"
 	"cfabs/internal/catalog"
+	"cfabs/internal/check/strategy"
 	"cfabs/internal/lang"
 	"cfabs/internal/report"
-	"cfabs/internal/strategy"
 	"cfabs/problem"
 )
 

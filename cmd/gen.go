@@ -9,9 +9,11 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"cfabs/internal/inputs"
+	"cfabs/internal/check"
+	"cfabs/internal/check/inputs"
+	"cfabs/internal/check/trial"
+	"cfabs/internal/result"
 	"cfabs/internal/spec"
-	"cfabs/internal/trial"
 	"cfabs/problem"
 )
 
@@ -32,7 +34,7 @@ func (a *app) genCommand() *cli.Command {
 
 func (a *app) gen(c *cli.Context) error {
 	f := flagReader{c: c}
-	var helpers trial.Helpers
+	var helpers check.Helpers
 	helpers.Generator, helpers.GeneratorArgs = f.program("gen")
 	specPath, seed, size := f.file("spec"), f.seed(), f.size("size")
 	if f.err != nil {
@@ -67,7 +69,7 @@ func (f *flagReader) size(name string) spec.Size {
 	return spec.Size{Length: int64(length), Cases: 1}
 }
 
-func (a *app) genByProgram(c *cli.Context, helpers trial.Helpers, seed uint64) ([]byte, error) {
+func (a *app) genByProgram(c *cli.Context, helpers check.Helpers, seed uint64) ([]byte, error) {
 	if c.IsSet("size") {
 		return nil, errors.New("your generator chooses the size itself; drop --size")
 	}
@@ -81,7 +83,7 @@ func (a *app) genByProgram(c *cli.Context, helpers trial.Helpers, seed uint64) (
 	if err != nil {
 		return nil, err
 	}
-	return trial.GenerateWith(c.Context, tools.Tools, helpers, seed)
+	return check.GenerateWith(c.Context, tools.Tools, helpers, seed)
 }
 
 func (a *app) genBySpec(c *cli.Context, specPath string, seed uint64, size spec.Size) ([]byte, error) {
@@ -93,14 +95,14 @@ func (a *app) genBySpec(c *cli.Context, specPath string, seed uint64, size spec.
 	if err != nil {
 		return nil, err
 	}
-	id := found.Problem.ID
+	id := found.ID
 	if model.Unchecked() != nil {
 		a.printer.Note(fmt.Sprintf("The spec is partial, so this input may be illegal; see `cfabs spec %s`.", id))
 	}
 	input, err := model.Example(c.Context, id, seed, size)
 	if err == nil && size.Length == 0 {
-		if short := model.ShortOfLimit(inputs.Measure(model.Parse(input))); short != "" {
-			a.printer.Note(short)
+		if reached := trial.Measure(model.Parse(input)); model.IsShortOfLimit(reached) {
+			a.printer.Tell(result.SmallInputs{Reached: reached})
 		}
 	}
 	return input, err

@@ -126,7 +126,7 @@ func (a *app) inputToRun(c *cli.Context) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if found.Problem.Comparison.Mode == problem.Interactive {
+	if found.Comparison.Mode == problem.Interactive {
 		return nil, errors.New("an interactive problem has no input to give; drop --test and play the judge, " +
 			"or run `cfabs test --show`")
 	}

@@ -34,11 +34,11 @@ func (a *app) spec(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	specs := report.Specs{ID: found.Problem.ID}
+	specs := report.Specs{ID: found.ID}
 	if specs.Input, err = found.Model(); err != nil {
 		return err
 	}
-	if specs.Output, err = found.Output(specs.Input); err != nil {
+	if specs.Output, err = found.Output(); err != nil {
 		return err
 	}
 	const blankOutput = "# Describe the answer to one case.\nanswer int\n"

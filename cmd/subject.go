@@ -12,9 +12,9 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"cfabs/internal/catalog"
+	"cfabs/internal/check"
 	"cfabs/internal/lang"
 	"cfabs/internal/start"
-	"cfabs/internal/trial"
 	"cfabs/internal/workspace"
 	"cfabs/problem"
 )
@@ -27,7 +27,7 @@ type subject struct {
 	rivals []string
 }
 
-func (s subject) options() trial.Options { return trial.Options{Problem: s.problem, Source: s.source} }
+func (s subject) options() check.Options { return check.Options{Problem: s.problem, Source: s.source} }
 
 // findSubject is parseSubject, and in the folder of a round takes the newest source where none is named. In any
 // other folder, a problem finds the source that has its id for a name.
@@ -93,18 +93,18 @@ func (a *app) withSource(c *cli.Context) (subject, error) {
 }
 
 // find looks up the problem of some arguments.
-func (a *app) find(c *cli.Context, args []string, specPath string) (trial.Found, subject, error) {
+func (a *app) find(c *cli.Context, args []string, specPath string) (*check.Problem, subject, error) {
 	s, err := a.findSubject(c, args)
 	if err != nil {
-		return trial.Found{}, s, err
+		return nil, s, err
 	}
 	problems, err := a.openCatalog(c)
 	if err != nil {
-		return trial.Found{}, s, err
+		return nil, s, err
 	}
 	options := s.options()
 	options.Spec = specPath
-	found, err := trial.Find(c.Context, problems, options)
+	found, err := check.Open(c.Context, options, check.Tools{Catalog: problems})
 	return found, s, err
 }
 

@@ -9,9 +9,9 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"cfabs/internal/check"
 	"cfabs/internal/shell"
 	"cfabs/internal/submit"
-	"cfabs/internal/trial"
 )
 
 func (a *app) submitCommand() *cli.Command {
@@ -65,7 +65,7 @@ func (a *app) submit(c *cli.Context) error {
 		return a.bundleFailed(c, subject.source, err)
 	}
 	options.Bundle = path
-	found, err := trial.Run(c.Context, options, tools.Tools)
+	found, err := check.Run(c.Context, options, tools.Tools)
 	if err != nil && (found == nil || !c.Bool("force") || c.Err() != nil) {
 		return err
 	}

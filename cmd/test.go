@@ -10,10 +10,10 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"cfabs/internal/check"
+	"cfabs/internal/check/trial"
 	"cfabs/internal/lang"
 	"cfabs/internal/result"
-	"cfabs/internal/stress"
-	"cfabs/internal/trial"
 	"cfabs/judge"
 )
 
@@ -33,7 +33,7 @@ func (a *app) testCommand() *cli.Command {
 		}, judgingFlags(), watchingFlags()),
 		Action: func(c *cli.Context) error {
 			f := flagReader{c: c}
-			return a.try(c, &f, trial.Options{Test: c.String("test"), Show: c.Bool("show"), Debug: c.Bool("debug")})
+			return a.try(c, &f, check.Options{Test: c.String("test"), Show: c.Bool("show"), Debug: c.Bool("debug")})
 		},
 	}
 }
@@ -59,14 +59,14 @@ func debugFlag() cli.Flag {
 }
 
 // readJudging adds the judging flags to the options.
-func readJudging(f *flagReader, options *trial.Options) {
+func readJudging(f *flagReader, options *check.Options) {
 	options.TimeLimit, options.MemoryLimit = f.duration("time-limit"), f.megabytes("memory-limit")
 	options.Compare = f.comparison("compare")
 	options.Checker, options.Interactor = f.file("checker"), f.file("interactor")
 }
 
 // try adds what `test` and `check` share to the options, and runs the trial.
-func (a *app) try(c *cli.Context, f *flagReader, options trial.Options) error {
+func (a *app) try(c *cli.Context, f *flagReader, options check.Options) error {
 	readJudging(f, &options)
 	subject, err := a.findSubject(c, c.Args().Slice())
 	if err = cmp.Or(f.err, err); err != nil {
@@ -78,18 +78,18 @@ func (a *app) try(c *cli.Context, f *flagReader, options trial.Options) error {
 		if err != nil {
 			return err
 		}
-		return a.conclude(trial.Run(c.Context, options, tools.Tools))
+		return a.conclude(check.Run(c.Context, options, tools.Tools))
 	}
 	if options.Source == "" {
 		return errors.New("--watch needs a source file to watch, as in `cfabs test sol.cpp --watch`")
 	}
 	a.runsUntilInterrupted = true
-	before := func() (trial.Tools, error) {
+	before := func() (check.Tools, error) {
 		a.printer.Restart()
 		tools, err := a.trialTools(c)
 		return tools.Tools, err
 	}
-	return trial.Watch(c.Context, options, before, func(found *result.Report, err error) {
+	return check.Watch(c.Context, options, before, func(found *result.Report, err error) {
 		if err := a.conclude(found, err); err != nil {
 			a.printer.Error(err)
 		}
@@ -99,7 +99,7 @@ func (a *app) try(c *cli.Context, f *flagReader, options trial.Options) error {
 
 // tools are a trial's, with the languages that they were made from.
 type tools struct {
-	trial.Tools
+	check.Tools
 	languages *lang.Table
 	builder   *lang.Builder
 }
@@ -109,9 +109,9 @@ func (a *app) trialTools(c *cli.Context) (t tools, err error) {
 	if err != nil {
 		return t, fmt.Errorf("cannot find cfabs's own executable: %w", err)
 	}
-	t.Tools = trial.Tools{
+	t.Tools = check.Tools{
 		View:      a.printer.Show,
-		NewRunner: func() stress.Runner { return new(judge.Runner) },
+		NewRunner: func() trial.Runner { return new(judge.Runner) },
 		BuiltIn:   judge.Command{Args: []string{self, "solution", "--run"}},
 	}
 	if t.Catalog, err = a.openCatalog(c); err != nil {

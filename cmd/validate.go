@@ -46,7 +46,7 @@ func (a *app) validate(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	v := report.Validity{ID: found.Problem.ID, Path: path}
+	v := report.Validity{ID: found.ID, Path: path}
 	v.Fault, v.Doubts = model.Validate(text)
 	switch {
 	case v.Doubts != nil:

@@ -29,6 +29,9 @@ func (r *Runner) Prepare() error {
 	return r.solution.open()
 }
 
+// Spent is the CPU time of all that the runner has run since it was last closed.
+func (r *Runner) Spent() time.Duration { return r.solution.spent + r.helper.spent }
+
 // Close ends the runner's processes and removes its folders.
 func (r *Runner) Close() {
 	r.solution.close()

@@ -23,6 +23,7 @@ type workdir struct {
 	idled bool
 	// patience is the least time that a run may do nothing for.
 	patience time.Duration
+	spent    time.Duration
 }
 
 func (w *workdir) open() (err error) {
@@ -79,6 +80,7 @@ func (w *workdir) job(program Command, limits Limits) proc.Job {
 // launch returns the facts so far along with the error of a cancelled run.
 func (w *workdir) launch(ctx context.Context, job proc.Job, stdin, stdout *os.File) (facts, error) {
 	outcome, runErr := w.launcher.Run(ctx, job, proc.Streams{Stdin: stdin, Stdout: stdout, Stderr: w.stderr.File})
+	w.spent += outcome.CPU
 	stderr, err := w.stderr.Ends(excerptSize)
 	stderrSize := w.stderr.Size()
 	whole := stderr

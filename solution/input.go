@@ -35,6 +35,9 @@ func Read(text []byte) (Input, error) {
 	return input, nil
 }
 
+// Measure names the size of the input.
+func (in Input) Measure() (name string, greatest int64) { return "n", int64(in.Longest()) }
+
 // Text is the input as a solution reads it.
 func (in Input) Text() []byte {
 	size := 0

@@ -10,11 +10,11 @@ import (
 // layers lists the packages from the top. Each may import only those below it.
 func layers() []string {
 	return strings.Fields(`
-		cmd/cfabs cmd internal/report internal/trial internal/attach internal/start internal/submit internal/bundle
-		internal/importer internal/readable internal/portability
-		internal/diagnose internal/oracle internal/inputs internal/strategy internal/warm
+		cmd/cfabs cmd internal/report internal/check internal/attach internal/start internal/submit internal/bundle
+		internal/importer internal/readable internal/check/known internal/check/variant internal/portability
+		internal/check/diagnose internal/check/oracle internal/check/inputs internal/check/strategy internal/check/warm
 		internal/scaffold internal/scaffold/code internal/scaffold/protocol internal/outputs/derive internal/outputs
-		internal/catalog internal/stress internal/fake internal/result internal/workspace
+		internal/catalog internal/check/search internal/check/trial internal/check/budget internal/fake internal/result internal/workspace
 		judge fetch internal/answers solution internal/lang internal/lang/classfile internal/tokens cache
 		internal/infer internal/infer/solve internal/infer/draft internal/infer/rules internal/infer/fact
 		internal/infer/guess internal/infer/lines internal/infer/layout
@@ -30,7 +30,7 @@ func layers() []string {
 }
 
 func TestImportsPointOneWay(t *testing.T) {
-	barred := map[string]string{"fetch": "cache", "judge": "internal/lang", "internal/stress": "solution"}
+	barred := map[string]string{"fetch": "cache", "judge": "internal/lang", "internal/check/search": "solution"}
 	listing, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "cfabs/...").Output()
 	if err != nil {
 		t.Fatal(err)

@@ -8,7 +8,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
-	"cfabs/internal/strategy"
+	"cfabs/internal/check/strategy"
 	"cfabs/internal/testenv"
 )
 

@@ -6,8 +6,12 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
+	"reflect"
+	"slices"
+	"time"
 
 	"cfabs/internal/lang"
+	"cfabs/internal/result"
 	"cfabs/judge"
 )
 
@@ -106,8 +110,17 @@ func (m Machine) Judge(
 	return m.Assess(ctx, run, rules, test)
 }
 
+// Spent counts no time.
+func (Machine) Spent() time.Duration { return 0 }
+
 // Prepare has nothing to do.
 func (Machine) Prepare() error { return nil }
 
 // Close has nothing to do.
 func (Machine) Close() {}
+
+// Explains reports whether one of the causes has the type of want. A nil want asks for nothing.
+func Explains(causes []result.Cause, want result.Cause) bool {
+	return want == nil ||
+		slices.ContainsFunc(causes, func(c result.Cause) bool { return reflect.TypeOf(c) == reflect.TypeOf(want) })
+}

@@ -24,13 +24,10 @@ func (s Source) missingHeader() *result.Diagnostic {
 		case t.Text != lang.IncludeMark || lang.IsGCCs(name):
 		case slices.ContainsFunc(s.Program.Headers, isUsers) && !isStandard(name),
 			strings.HasPrefix(name, lang.LibraryFolder):
-			missing := result.Errorf(result.NotPortable, "Codeforces does not have %s, so this file does not "+
-				"compile there. `cfabs submit` and `cfabs bundle` put it into the source.", name)
-			missing.Bundled = true
+			missing := result.LocalHeader{Name: name}
 			local = cmp.Or(local, s.at(at, missing))
 		case lists.Among(name, posix), strings.HasPrefix(name, "boost/"), strings.HasPrefix(name, "linux/"):
-			return s.at(at, result.Errorf(result.NotPortable,
-				"Codeforces does not have <%s>, so this file does not compile there. Do without it.", name))
+			return s.at(at, result.MissingHeader{Name: name})
 		}
 	}
 	return local
@@ -55,8 +52,7 @@ func (s Source) missingName() *result.Diagnostic {
 	}
 	for at, t := range s.Tokens {
 		if other := instead[t.Text]; other != "" && !s.declares(t.Text) {
-			return s.at(at, result.Errorf(result.NotPortable,
-				"Codeforces' compiler does not know %s, so this file does not compile there. Use %s.", t.Text, other))
+			return s.at(at, result.MissingName{Name: t.Text, Instead: other})
 		}
 	}
 	return nil
@@ -79,9 +75,8 @@ func (s Source) targetPragma() *result.Diagnostic {
 	for at, t := range s.Tokens {
 		isIncluded := func(t tokens.Token) bool { return t.Text == lang.IncludeMark }
 		if t.Text == "pragma" && s.text(at+2) == "target" && !slices.ContainsFunc(s.Tokens[:at], isIncluded) &&
-			s.uses("vector") && s.Code.Language == "cpp" {
-			return s.at(at, result.Warnf(result.NotPortable, "With this pragma above the includes, a vector does not "+
-				"compile under Codeforces' C++20 and C++23. Move the pragma below the includes."))
+			s.LineOf("vector") > 0 && s.Code.Language == "cpp" {
+			return s.at(at, result.TargetPragma{})
 		}
 	}
 	return nil
@@ -95,8 +90,7 @@ func (s Source) narrowShift() *result.Diagnostic {
 			continue
 		}
 		if by, constant := s.Tokens[at+2].Value(); !constant || by >= bitsInLong-1 {
-			return s.at(at, result.Warnf(result.NotPortable,
-				"%s has 32 bits on Codeforces, so this shift overflows past them there. Write %[1]sL.", t.Text))
+			return s.at(at, result.NarrowShift{Literal: t.Text})
 		}
 	}
 	return nil
@@ -127,8 +121,7 @@ func (s Source) narrowLong() *result.Diagnostic {
 	if narrow == 0 || wide >= narrow {
 		return nil
 	}
-	return s.at(first, result.Warnf(result.NotPortable,
-		"`long` has 32 bits on Codeforces, as `int` does. If a value may pass 2·10^9, write `long long`."))
+	return s.at(first, result.NarrowLong{})
 }
 
 // usesOfType is how often an alias for a type is used, or 1 where the type stands for itself.
@@ -160,9 +153,7 @@ func (s Source) smallRand(longest func() int64) *result.Diagnostic {
 		}
 		if constant && limit > randMax+1 || !constant && longest() > randMax {
 			return s.at(at,
-				result.Warnf(result.NotPortable, "rand() is at most %d on Codeforces, so %s does not reach "+
-					"all of a large range there. Use mt19937.", randMax, map[bool]string{true: "this",
-					false: t.Text}[isIndex]))
+				result.SmallRand{Name: t.Text})
 		}
 	}
 	return nil

@@ -33,12 +33,14 @@ const longestSource = 64 * problem.KB
 
 // Check names the first line of each kind of fault. longest is asked, only if need be, for the
 // greatest length that the problem's input has.
-func (s Source) Check(statement *problem.Statement, longest func() int64) (found []result.Diagnostic) {
+func (s Source) Check(p problem.Problem, longest func() int64) (found []result.Diagnostic) {
 	if size := problem.Size(len(s.Program.Text())); size > longestSource {
-		found = append(found, result.Warnf(result.NotPortable, "The source has %s, and Codeforces is said to take "+
-			"at most %s. Remove the code that it does not use.", size, longestSource).At(s.Path, 0))
+		found = append(found, result.Tell(result.LongSource{Size: size, Limit: longestSource}).At(s.Path, 0))
 	}
-	checks := []func() *result.Diagnostic{func() *result.Diagnostic { return s.modulus(statement) }, s.newerGo}
+	if size := s.Program.StaticSize; size > p.MemoryLimit {
+		found = append(found, result.Tell(result.LargeGlobals{Size: size, Limit: p.MemoryLimit}).At(s.Path, 0))
+	}
+	checks := []func() *result.Diagnostic{func() *result.Diagnostic { return s.modulus(p.Statement) }, s.newerGo}
 	if s.Code.Language == "c" || s.Code.Language == "cpp" {
 		checks = append(checks, s.missingHeader, s.missingName, s.targetPragma, s.narrowShift, s.narrowLong,
 			func() *result.Diagnostic { return s.smallRand(longest) })
@@ -68,14 +70,18 @@ func (s Source) count(text string) (count int) {
 	return count
 }
 
-func (s Source) uses(names string) bool {
-	return slices.ContainsFunc(s.Tokens, func(t tokens.Token) bool {
-		return t.Kind == tokens.Name && lists.Among(t.Text, names)
-	})
+// LineOf is the first line that has one of some names; zero if none does.
+func (s Source) LineOf(names string) int {
+	for _, t := range s.Tokens {
+		if t.Kind == tokens.Name && lists.Among(t.Text, names) {
+			return t.Line
+		}
+	}
+	return 0
 }
 
-func (s Source) at(token int, d result.Diagnostic) *result.Diagnostic {
-	return new(d.At(s.Path, s.Tokens[token].Line))
+func (s Source) at(token int, cause result.Cause) *result.Diagnostic {
+	return new(result.Tell(cause).At(s.Path, s.Tokens[token].Line))
 }
 
 // modulus finds one of the two usual moduli in the source where the statement has only the other.
@@ -95,9 +101,7 @@ func (s Source) modulus(text *problem.Statement) *result.Diagnostic {
 			continue
 		}
 		if stated := statedModuli(*text); slices.Contains(stated, asked) && !slices.Contains(stated, other) {
-			return new(result.Warnf(result.WrongModulus,
-				"The source has the modulus %d, and the statement asks for %d.",
-				other, asked).At(s.Path, constants[at].Line))
+			return new(result.Tell(result.OtherModulus{Has: other, Asked: asked}).At(s.Path, constants[at].Line))
 		}
 	}
 	return nil
@@ -123,8 +127,7 @@ func (s Source) newerGo() *result.Diagnostic {
 		name := s.text(at) + "." + s.text(at+2)
 		isImported := func(t tokens.Token) bool { return t.Text == strconv.Quote(s.text(at)) }
 		if s.text(at+1) == "." && slices.Contains(s.Code.Newer, name) && slices.ContainsFunc(s.Tokens, isImported) {
-			return s.at(at, result.Errorf(result.NotPortable,
-				"Codeforces has Go 1.22, which lacks %s. Write it another way.", name))
+			return s.at(at, result.NewerGo{Name: name})
 		}
 	}
 	return nil

@@ -40,6 +40,6 @@ func (p *Printer) event(event result.Event) {
 		p.jsonLine(struct {
 			kind
 			diagnosticDocument
-		}{kind{"diagnostic"}, diagnosticJSON(e)})
+		}{kind{"diagnostic"}, diagnosticJSON(p.subject, e)})
 	}
 }

@@ -58,8 +58,8 @@ type diagnosticDocument struct {
 	Message  string          `json:"message"`
 }
 
-func diagnosticJSON(d result.Diagnostic) diagnosticDocument {
-	return diagnosticDocument{d.Code, d.Severity, orNull(d.File), orNull(d.Line), d.Message}
+func diagnosticJSON(s result.Subject, d result.Diagnostic) diagnosticDocument {
+	return diagnosticDocument{d.Kind().Code, d.Kind().Severity, orNull(d.File), orNull(d.Line), sentence(s, d)}
 }
 
 type testDocument struct {
@@ -93,11 +93,11 @@ type counterexampleDocument struct {
 func trialJSON(r *result.Report) trialDocument {
 	doc := trialDocument{
 		Problem: r.Problem.ID.String(), Verdict: r.Verdict(), Ready: r.Ready(),
-		Warnings: list(r.Messages(result.Error, result.Warning)), Notes: list(r.Messages(result.Note)),
+		Warnings: list(messages(r, result.Error, result.Warning)), Notes: list(messages(r, result.Note)),
 	}
 	doc.Diagnostics = make([]diagnosticDocument, len(r.Diagnostics))
 	for i, diagnostic := range r.Diagnostics {
-		doc.Diagnostics[i] = diagnosticJSON(diagnostic)
+		doc.Diagnostics[i] = diagnosticJSON(r.Subject, diagnostic)
 	}
 	for _, row := range r.Rows {
 		doc.Tests = append(doc.Tests, testJSON(row))

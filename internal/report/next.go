@@ -47,7 +47,7 @@ func nextStep(r *result.Report, row *result.Row) string {
 			text += "\nSubmit `cfabs solution` at " + r.Problem.SubmitURL()
 		}
 		return text
-	case r.Has(result.SourceChanged):
+	case result.Has[result.TextChanged](r):
 		return "Run this again, for the file as it is now."
 	case row == nil:
 		return c.afterPass(r)
@@ -64,7 +64,6 @@ func nextStep(r *result.Report, row *result.Row) string {
 }
 
 func (c commands) afterPass(r *result.Report) string {
-	needsBundle := func(d result.Diagnostic) bool { return d.Bundled }
 	switch {
 	case !r.Ready():
 		return "It passed here, but may not on Codeforces: see to what is named above first."
@@ -79,7 +78,7 @@ func (c commands) afterPass(r *result.Report) string {
 	default:
 		return "To verify answers too, " + c.supply(r, scaffold.Brute, "a brute force")
 	}
-	if slices.ContainsFunc(r.Diagnostics, needsBundle) {
+	if result.Has[result.LocalHeader](r) {
 		return "Do not paste this file as it is: " + c.again("submit") + " sends it with its headers."
 	}
 	return "Submit with " + c.again("submit") + ", or at " + r.Problem.SubmitURL()
@@ -107,7 +106,7 @@ func awaited(r *result.Report, remedy result.Remedy) string {
 
 func unfilled(r *result.Report, kind scaffold.Kind) string {
 	for _, d := range r.Diagnostics {
-		if d.Code == result.UnfilledHelper && strings.HasPrefix(filepath.Base(d.File), string(kind)) {
+		if _, is := d.Cause.(result.Unfilled); is && strings.HasPrefix(filepath.Base(d.File), string(kind)) {
 			return d.File
 		}
 	}

@@ -68,7 +68,7 @@ func withColoursOnly(text []byte) (safe []byte) {
 func (p *Printer) Ended(outcome proc.Outcome, fault *result.Fault) {
 	page := page{stream: p.err}
 	if fault != nil {
-		page.diagnostic(result.Errorf(result.UndefinedBehaviour, "%s", fault.What).At(fault.File, fault.Line))
+		page.placed(result.Error, fault.File, fault.Line, fault.What)
 	}
 	switch {
 	case outcome.Crash != "":

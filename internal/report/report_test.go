@@ -39,7 +39,8 @@ func TestNoControlCharacterGetsThrough(t *testing.T) {
 		Subject: result.Subject{Problem: p, Reason: hostile, Source: hostile, Language: hostile, Searching: true},
 		Rows:    []result.Row{row},
 		Diagnostics: []result.Diagnostic{
-			result.Warnf(result.NearLimit, hostile).At(hostile, 1), result.Notef(result.Unverified, hostile),
+			result.Tell(result.CompilerSaid{Text: hostile}).At(hostile, 1),
+			result.Tell(result.GuessedSpec{Guess: hostile}),
 		},
 	}
 	for _, asJSON := range []bool{false, true} {

@@ -45,7 +45,7 @@ func (p *Printer) row(row result.Row) {
 	case row.Tally != nil:
 		page.line(head, describeTally(*row.Tally))
 	case row.Verdict == judge.Accepted:
-		page.line(head, plain(row.Message))
+		page.line(head, plain(reason(row)))
 		if row.Shown {
 			page.whole("output", row.Output)
 			page.transcript(row.Transcript)
@@ -85,12 +85,12 @@ func describeTally(t result.Tally) string {
 func headline(row result.Row) string {
 	switch {
 	case row.Case == nil || strings.HasPrefix(strings.TrimPrefix(row.Message, "the checker says: "), "case "):
-		return row.Message
+		return reason(row)
 	case row.Mismatch == nil:
-		return fmt.Sprintf("case %d of %d: %s", row.Case.Number, row.Case.Of, row.Message)
+		return fmt.Sprintf("case %d of %d: %s", row.Case.Number, row.Case.Of, reason(row))
 	}
 	place := fmt.Sprintf("line %d, token", row.Mismatch.Line)
-	return strings.Replace(row.Message, place, fmt.Sprintf("case %d of %d, %s", row.Case.Number, row.Case.Of, place), 1)
+	return strings.Replace(reason(row), place, fmt.Sprintf("case %d of %d, %s", row.Case.Number, row.Case.Of, place), 1)
 }
 
 func describeFault(fault result.Fault) string {
@@ -110,7 +110,7 @@ func (p *page) evidence(row result.Row) {
 	}
 	p.prose("  ", "  ", headline(row))
 	if row.Fault != nil {
-		p.diagnostic(result.Errorf(result.UndefinedBehaviour, "%s", row.Fault.What).At(row.Fault.File, row.Fault.Line))
+		p.placed(result.Error, row.Fault.File, row.Fault.Line, row.Fault.What)
 		if row.Fault.Code != "" {
 			p.line(
 				p.label(fmt.Sprintf("line %d", row.Fault.Line)), p.paint(p.fitted([]byte(row.Fault.Code)), color.Bold))

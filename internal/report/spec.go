@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"cfabs/internal/check/inputs"
 	"cfabs/internal/infer"
-	"cfabs/internal/inputs"
 	"cfabs/internal/spec"
 	"cfabs/problem"
 )

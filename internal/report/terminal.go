@@ -3,12 +3,15 @@
 package report
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"strings"
 	"sync"
 	"time"
+
+	"cfabs/internal/result"
 
 	"github.com/fatih/color"
 	"github.com/mattn/go-colorable"
@@ -73,6 +76,8 @@ type Printer struct {
 	progress string
 	drawn    bool
 	redraw   *time.Timer
+	// subject is that of the run whose events are shown.
+	subject result.Subject
 	// detailed counts the rows of this report that were shown with their evidence.
 	detailed int
 	// reported is set once standard output has its JSON document.
@@ -149,8 +154,14 @@ func (p *Printer) Note(text string) {
 	p.write(p.err, page.String())
 }
 
+// Tell is Note for a cause.
+func (p *Printer) Tell(cause result.Cause) { p.Note(sentence(p.subject, result.Tell(cause))) }
+
 // Error says why cfabs could not do the job.
 func (p *Printer) Error(err error) {
+	if test, ok := errors.AsType[*result.TestError](err); ok && test.Doubt != nil {
+		err = fmt.Errorf("%w\n%s", err, withDoubt("", result.Row{}, test.Doubt))
+	}
 	page := page{stream: p.err}
 	page.labelled("cfabs:", err.Error(), color.FgRed, color.Bold)
 	p.write(p.err, page.String())

@@ -26,8 +26,7 @@ func TestTheCauseOfManyErrorsIsNotCutOff(t *testing.T) {
 }
 
 func TestALocalHeaderLeadsToSubmitAndNotToPasting(t *testing.T) {
-	header := result.Errorf(result.NotPortable, "a header")
-	header.Bundled = true
+	header := result.Tell(result.LocalHeader{Name: "a.h"})
 	r := &result.Report{
 		Subject:     result.Subject{Source: "a.cpp", Searching: true},
 		Diagnostics: []result.Diagnostic{header}, Effort: result.Effort{AnswersVerified: true},
@@ -35,7 +34,7 @@ func TestALocalHeaderLeadsToSubmitAndNotToPasting(t *testing.T) {
 	if got := nextStep(r, nil); !strings.Contains(got, "cfabs submit") || strings.Contains(got, "http") {
 		t.Errorf("with a local header: %s", got)
 	}
-	r.Diagnostics = append(r.Diagnostics, result.Warnf(result.NotPortable, "long"))
+	r.Diagnostics = append(r.Diagnostics, result.Tell(result.NarrowLong{}))
 	if got := nextStep(r, nil); strings.Contains(got, "cfabs submit") {
 		t.Errorf("with another fault too: %s", got)
 	}

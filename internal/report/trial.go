@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/fatih/color"
@@ -16,6 +17,9 @@ import (
 
 // Show is the view of a run as it goes. Diagnostics wait for Finish, so that they stand by the verdict.
 func (p *Printer) Show(event result.Event) {
+	if subject, ok := event.(result.Subject); ok {
+		p.subject = subject
+	}
 	if p.events {
 		p.event(event)
 		return
@@ -72,7 +76,7 @@ func (p *Printer) start(r result.Subject) {
 // Finish closes a report with the verdict and the next step.
 func (p *Printer) Finish(r *result.Report) {
 	if p.json {
-		for _, note := range r.Messages(result.Note) {
+		for _, note := range messages(r, result.Note) {
 			p.Note(note)
 		}
 		p.document(trialJSON(r))
@@ -90,11 +94,11 @@ func (p *Printer) closing(r *result.Report) *page {
 	if row != nil && row.Generated != nil {
 		page.origin(*row.Generated)
 	}
-	for _, diagnostic := range r.Diagnostics {
-		isShown := row != nil && row.Fault != nil && diagnostic.Code == result.UndefinedBehaviour &&
-			diagnostic.Line == row.Fault.Line
-		if diagnostic.Severity != result.Note && !isShown {
-			page.diagnostic(diagnostic)
+	for _, d := range r.Diagnostics {
+		_, undefined := d.Cause.(result.Undefined)
+		isShown := undefined && row != nil && row.Fault != nil && d.Line == row.Fault.Line
+		if severity := d.Kind().Severity; severity != result.Note && !isShown {
+			page.placed(severity, d.File, d.Line, sentence(r.Subject, d))
 		}
 	}
 	_, tint := page.mark(r.Verdict())
@@ -105,25 +109,35 @@ func (p *Printer) closing(r *result.Report) *page {
 	}
 	for _, d := range r.Diagnostics {
 		// What did pass would only push a failure off the screen.
-		if d.Severity == result.Note && (row == nil || d.Code != result.Exhaustive) {
-			page.prose("", "", d.Message)
+		if _, passed := d.Cause.(result.Exhausted); d.Kind().Severity == result.Note && (row == nil || !passed) {
+			page.prose("", "", sentence(r.Subject, d))
 		}
 	}
 	return page
 }
 
-// diagnostic starts with its place as a compiler's message does, so that an editor can go there.
-func (p *page) diagnostic(d result.Diagnostic) {
-	label, tint := string(d.Severity)+":", color.FgYellow
-	if d.Severity == result.Error {
+// messages are the sentences of the diagnostics of some severities.
+func messages(r *result.Report, severities ...result.Severity) (texts []string) {
+	for _, d := range r.Diagnostics {
+		if slices.Contains(severities, d.Kind().Severity) {
+			texts = append(texts, sentence(r.Subject, d))
+		}
+	}
+	return texts
+}
+
+// placed starts with its place as a compiler's message does, so that an editor can go there.
+func (p *page) placed(severity result.Severity, file string, line int, text string) {
+	label, tint := string(severity)+":", color.FgYellow
+	if severity == result.Error {
 		tint = color.FgRed
 	}
-	if d.Line == 0 {
-		p.labelled(label, d.Message, tint, color.Bold)
+	if line == 0 {
+		p.labelled(label, text, tint, color.Bold)
 		return
 	}
 	wrapped := page{stream: p.stream}
-	wrapped.prose("", "  ", fmt.Sprintf("%s:%d: %s %s", d.File, d.Line, label, d.Message))
+	wrapped.prose("", "  ", fmt.Sprintf("%s:%d: %s %s", file, line, label, text))
 	p.text.WriteString(strings.Replace(wrapped.String(), " "+label, " "+p.paint(label, tint, color.Bold), 1))
 }
 
@@ -183,7 +197,7 @@ func failure(r *result.Report, row result.Row) string {
 	}
 	for _, d := range r.Diagnostics {
 		// A program that has written over its own data may well hang with no sleep in it.
-		if row.Verdict == judge.IdleLimit && d.Code == result.UndefinedBehaviour && d.Line > 0 {
+		if _, undefined := d.Cause.(result.Undefined); row.Verdict == judge.IdleLimit && undefined && d.Line > 0 {
 			reason = fmt.Sprintf("see to %s:%d first", d.File, d.Line)
 		}
 	}
@@ -208,6 +222,9 @@ func openQuestion(row result.Row) string {
 	case result.NameProblem:
 		return "the source fails a sample of a problem that was only guessed"
 	case result.MendLine:
+		if row.Fault == nil {
+			return "the solution may behave otherwise on Codeforces"
+		}
 		return "the solution has undefined behaviour"
 	case result.MendChance:
 		return "the result changes from run to run"

@@ -1,20 +1,40 @@
 package result
 
-import "fmt"
-
-// Diagnostic is something to tell the user that is no verdict.
+// Diagnostic is something to tell the user that is no verdict: a cause at its place.
 type Diagnostic struct {
-	Code     Code
-	Severity Severity
+	Cause Cause
 	// File is empty and Line zero where it is about no such place.
-	File    string
-	Line    int
-	Message string
-	// Bundled marks a fault that the source does not have once it is bundled.
-	Bundled bool
+	File string
+	Line int
 }
 
-// Severity is how much a diagnostic weighs.
+// Tell makes a diagnostic with no place.
+func Tell(cause Cause) Diagnostic { return Diagnostic{Cause: cause} }
+
+// At gives the diagnostic a place.
+func (d Diagnostic) At(file string, line int) Diagnostic {
+	d.File, d.Line = file, line
+	return d
+}
+
+// Kind is that of its cause.
+func (d Diagnostic) Kind() Kind { return KindOf(d.Cause) }
+
+// Cause is a reason for a verdict or a diagnostic, as data. The views put it into words.
+type Cause interface{ kind() Kind }
+
+// KindOf tells how a cause is to be treated.
+func KindOf(cause Cause) Kind { return cause.kind() }
+
+// Kind is what causes of one type share. One that only explains a row has no Code and no Severity.
+type Kind struct {
+	Code     Code
+	Severity Severity
+	Remedy   Remedy
+	Weight   Weight
+}
+
+// Severity is how a diagnostic is shown.
 type Severity string
 
 const (
@@ -26,52 +46,47 @@ const (
 	Note Severity = "note"
 )
 
-// Code names a kind of diagnostic for scripts and editors. Its text never changes.
-type Code string
+// Weight is what a cause means for submitting.
+type Weight int
 
-// The codes, which docs/commands.md lists.
 const (
-	LimitAssumed       Code = "limit-assumed"
-	NearLimit          Code = "near-limit"
-	StaticMemory       Code = "static-memory"
-	NoStatement        Code = "no-statement"
-	DoubtfulTest       Code = "doubtful-test"
-	NotSaved           Code = "not-saved"
-	DoubtfulSpec       Code = "doubtful-spec"
-	DoubtfulGenerator  Code = "doubtful-generator"
-	DoubtfulReference  Code = "doubtful-reference"
-	Unverified         Code = "unverified"
-	NoSanitizers       Code = "no-sanitizers"
-	UndefinedBehaviour Code = "undefined-behaviour"
-	UnfilledHelper     Code = "unfilled-helper"
-	SavedAnswer        Code = "saved-answer"
-	NotPortable        Code = "not-portable"
-	WrongModulus       Code = "wrong-modulus"
-	CompilerWarning    Code = "compiler-warning"
-	OldTool            Code = "old-tool"
-	Verified           Code = "verified"
-	Exhaustive         Code = "exhaustive"
-	FailedCheck        Code = "failed-check"
-	SourceChanged      Code = "source-changed"
+	// Harmless causes do not stand against it.
+	Harmless Weight = iota
+	// Barring ones do.
+	Barring
+	// Gap is a floor of a check that was not reached, which bars too.
+	Gap
 )
 
-// Errorf makes an error.
-func Errorf(code Code, format string, args ...any) Diagnostic {
-	return Diagnostic{Code: code, Severity: Error, Message: fmt.Sprintf(format, args...)}
-}
+// Code names a kind of diagnostic for scripts and editors. Its text never changes; docs/commands.md lists them.
+type Code string
 
-// Warnf makes a warning.
-func Warnf(code Code, format string, args ...any) Diagnostic {
-	return Diagnostic{Code: code, Severity: Warning, Message: fmt.Sprintf(format, args...)}
-}
+// Remedy is what would settle a cause, or an undecided row.
+type Remedy string
 
-// Notef makes a note.
-func Notef(code Code, format string, args ...any) Diagnostic {
-	return Diagnostic{Code: code, Severity: Note, Message: fmt.Sprintf(format, args...)}
-}
-
-// At gives the diagnostic a place.
-func (d Diagnostic) At(file string, line int) Diagnostic {
-	d.File, d.Line = file, line
-	return d
-}
+// The remedies.
+const (
+	NoRemedy        Remedy = ""
+	WriteChecker    Remedy = "write-checker"
+	WriteInteractor Remedy = "write-interactor"
+	WriteSpec       Remedy = "write-spec"
+	WriteAnswer     Remedy = "write-answer"
+	WriteGenerator  Remedy = "write-generator"
+	// ChooseComparison is for a difference in letter case or in the last decimals.
+	ChooseComparison Remedy = "choose-comparison"
+	MendTest         Remedy = "mend-test"
+	MendGenerator    Remedy = "mend-generator"
+	MendHelper       Remedy = "mend-helper"
+	// MendLine is for a fault of the solution's at a known place.
+	MendLine Remedy = "mend-line"
+	SpeedUp  Remedy = "speed-up"
+	// WriteBrute is for outputs that differ from run to run, or with the order of the cases.
+	WriteBrute Remedy = "write-brute"
+	// MendChance is for a failure that was seen once and did not come again.
+	MendChance Remedy = "mend-chance"
+	// NameProblem is for a failed sample of a problem that was only guessed.
+	NameProblem Remedy = "name-problem"
+	// Bundle is for a fault that the source does not have once `submit` has bundled it.
+	Bundle     Remedy = "bundle"
+	CheckAgain Remedy = "check-again"
+)

@@ -7,7 +7,7 @@ import (
 	"cfabs/judge"
 )
 
-// Event is one of Subject, Progress, Shrinking, Row, Diagnostic and Effort. The Subject comes before any Row.
+// Event is one of Subject, Progress, Shrinking, Row, Diagnostic, Effort and Evidence. The Subject comes before any Row.
 type Event interface{ isEvent() }
 
 func (Subject) isEvent()    {}
@@ -16,6 +16,7 @@ func (Shrinking) isEvent()  {}
 func (Row) isEvent()        {}
 func (Diagnostic) isEvent() {}
 func (Effort) isEvent()     {}
+func (Evidence) isEvent()   {}
 
 // Progress says what the run is busy with, in place of the previous such text.
 type Progress string
@@ -61,6 +62,8 @@ func (l *Log) Emit(event Event) {
 			return
 		}
 		l.report.Diagnostics = append(l.report.Diagnostics, e)
+	case Evidence:
+		l.report.Evidence = e
 	case Effort:
 		l.report.Cases += e.Cases
 		l.report.Launches += e.Launches

@@ -16,12 +16,20 @@ func (r Row) Bars() bool {
 	if r.Verdict != judge.Undecided {
 		return r.Verdict.Failed()
 	}
-	signs := []Remedy{MendLine, SpeedUp, WriteBrute, ChooseComparison}
-	return r.Suspected != "" || slices.Contains(signs, r.Remedy)
+	signs := []Remedy{MendLine, MendChance, SpeedUp, WriteBrute, ChooseComparison}
+	return slices.Contains(signs, r.Remedy) ||
+		slices.ContainsFunc(r.Causes, func(cause Cause) bool { return cause.kind().Weight != Harmless })
 }
 
 // Bars holds for a diagnostic that stands against submitting, whatever the tests say.
-func (d Diagnostic) Bars() bool {
-	risks := []Code{NotPortable, WrongModulus, UndefinedBehaviour, StaticMemory, FailedCheck, SourceChanged}
-	return !d.Bundled && (d.Severity == Error || slices.Contains(risks, d.Code))
+func (d Diagnostic) Bars() bool { return d.Kind().Weight != Harmless }
+
+// Gaps are the codes of the floors that a check did not reach.
+func (r *Report) Gaps() (codes []Code) {
+	for _, d := range r.Diagnostics {
+		if kind := d.Kind(); kind.Weight == Gap && !slices.Contains(codes, kind.Code) {
+			codes = append(codes, kind.Code)
+		}
+	}
+	return codes
 }

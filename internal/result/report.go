@@ -3,7 +3,6 @@
 package result
 
 import (
-	"slices"
 	"time"
 
 	"cfabs/judge"
@@ -66,6 +65,7 @@ type Report struct {
 	Rows        []Row
 	Diagnostics []Diagnostic
 	Effort
+	Evidence Evidence
 }
 
 // Effort is how much a `check` tried.
@@ -128,17 +128,18 @@ func (r *Report) Worst() (cpu time.Duration, memory problem.Size) {
 	return cpu, memory
 }
 
-// Has reports whether there is a diagnostic of this kind.
-func (r *Report) Has(code Code) bool {
-	return slices.ContainsFunc(r.Diagnostics, func(d Diagnostic) bool { return d.Code == code })
-}
-
-// Messages returns the texts of the diagnostics of the given severities.
-func (r *Report) Messages(severities ...Severity) (messages []string) {
-	for _, diagnostic := range r.Diagnostics {
-		if slices.Contains(severities, diagnostic.Severity) {
-			messages = append(messages, diagnostic.Message)
+// Find returns the first diagnostic whose cause has the type C.
+func Find[C Cause](r *Report) (Diagnostic, bool) {
+	for _, d := range r.Diagnostics {
+		if _, is := d.Cause.(C); is {
+			return d, true
 		}
 	}
-	return messages
+	return Diagnostic{}, false
+}
+
+// Has reports whether Find would find one.
+func Has[C Cause](r *Report) bool {
+	_, found := Find[C](r)
+	return found
 }

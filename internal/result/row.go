@@ -26,41 +26,30 @@ type Row struct {
 	Fault *Fault
 	// Generated is set for an input that cfabs or the user's generator made.
 	Generated *Generated
+	// Causes add to the message, the first one innermost.
+	Causes []Cause
 	// Remedy is set for a row that is undecided.
 	Remedy Remedy
 	// Suspected is the failure that an undecided row would be, if its test were beyond doubt.
 	Suspected judge.Verdict
 }
 
-// Remedy is what would settle an undecided row.
-type Remedy int
-
-// The remedies.
-const (
-	NoRemedy Remedy = iota
-	WriteChecker
-	WriteInteractor
-	WriteSpec
-	WriteAnswer
-	// ChooseComparison is for a difference in letter case or in the last decimals.
-	ChooseComparison
-	MendTest
-	MendGenerator
-	// MendLine is for undefined behaviour that left the output as it should be.
-	MendLine
-	SpeedUp
-	// WriteBrute is for outputs that differ from run to run, or with the order of the cases.
-	WriteBrute
-	// MendChance is for a failure that was seen once and did not come again.
-	MendChance
-	// NameProblem is for a failed sample of a problem that was only guessed.
-	NameProblem
-)
-
 // Undecided is a row for something that could not be judged at all.
-func Undecided(name, message string, remedy Remedy) Row {
-	return Row{Name: name, Result: judge.Result{Verdict: judge.Undecided, Message: message}, Remedy: remedy}
+func Undecided(name string, cause Cause) Row {
+	row := Row{Name: name, Causes: []Cause{cause}, Remedy: cause.kind().Remedy}
+	row.Verdict = judge.Undecided
+	return row
 }
+
+// TestError says that a stored test could not be judged. Doubt, if not nil, is why the test may be at fault.
+type TestError struct {
+	Test  string
+	Err   error
+	Doubt Cause
+}
+
+func (e *TestError) Error() string { return "on " + e.Test + ", " + e.Err.Error() }
+func (e *TestError) Unwrap() error { return e.Err }
 
 // Tally sums up a phase's inputs that did not fail.
 type Tally struct {

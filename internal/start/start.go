@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"cfabs/internal/inputs"
+	"cfabs/internal/check/inputs"
 	"cfabs/internal/lang"
 	"cfabs/internal/proc/scratch"
 	"cfabs/internal/scaffold"

@@ -42,7 +42,15 @@ static void replace(long descriptor, long folder, const char *name, long flags) 
 	syscall(SYS_close, file);
 }
 
-static void reply(int passed) { syscall(SYS_write, replies, passed ? "cfabs passed\n" : "cfabs failed\n", 13L); }
+static void reply(int passed) {
+	char text[] = "cfabs failed 000000000000\n";
+	struct rusage runs;
+	syscall(SYS_getrusage, (long)RUSAGE_CHILDREN, &runs);
+	long cpu = (runs.ru_utime.tv_sec + runs.ru_stime.tv_sec) * 1000000 + runs.ru_utime.tv_usec + runs.ru_stime.tv_usec;
+	for (char *digit = text + sizeof text - 3; cpu > 0 && *digit != ' '; cpu /= 10) *digit-- += cpu % 10;
+	if (passed) __builtin_memcpy(text + 6, "passed", 6);
+	syscall(SYS_write, replies, text, sizeof text - 1);
+}
 
 /* A program that clears a large table for each input spends its time on page faults. Large pages make them few. */
 static void spare_faults(const struct rusage *child) {

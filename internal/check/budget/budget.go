@@ -1,0 +1,138 @@
+// Package budget is the one table of how much a check does, and of how long it waits.
+//
+// A stage ends by its work: a count of inputs, and the CPU time of the programs that it ran. So a busy machine or a
+// slow helper makes a check longer, and not weaker. The clock only caps it, and a cap that bites is reported.
+package budget
+
+import "time"
+
+// Stage is a part of a search.
+type Stage int
+
+// The stages, in their usual order. The last two are a variant's.
+const (
+	// Likely has small changes to the samples, for a spec that may allow illegal inputs.
+	Likely Stage = iota
+	// Ladder has one input of each small and medium size, and Large every large shape.
+	Ladder
+	Large
+	// Uneven has large inputs whose variables differ in style and range.
+	Uneven
+	// Climb looks for slow inputs at a moderate size, and Summit tries the slowest at full size.
+	Climb
+	Summit
+	// Loop shares the rest among the strategies for small inputs. It alone follows --time and --cases.
+	Loop
+	VariantSmall
+	VariantLarge
+)
+
+const ms, second = time.Millisecond, time.Second
+
+// limit ends a stage once it has had floor inputs and work of CPU time. With no cap, it runs whole.
+type limit struct {
+	floor     int
+	work, cap time.Duration
+}
+
+func (s Stage) limit() limit {
+	return [...]limit{
+		Likely:       {floor: 24, work: 300 * ms, cap: 4 * second},
+		Ladder:       {floor: 24, work: 3 * second, cap: 6 * second},
+		Large:        {},
+		Uneven:       {work: 250 * ms, cap: 2 * second},
+		Climb:        {work: 150 * ms, cap: 2 * second},
+		Summit:       {work: second, cap: 4 * second},
+		Loop:         {floor: 24, work: 700 * ms, cap: 5 * second},
+		VariantSmall: {floor: 12, work: 250 * ms, cap: 6 * second},
+		VariantLarge: {floor: 2, work: 400 * ms, cap: 6 * second},
+	}[s]
+}
+
+// VerifiedCases is the floor of different cases whose answers are verified, where there is a way to.
+const VerifiedCases = 50
+
+// The CPU time that one run of a program may take, where that is not the problem's limit.
+const (
+	// Answer is a reference's, and LongAnswer its time for a large input or one of the user's own.
+	Answer, LongAnswer = second, 4 * second
+	// LikelyInVain is a helper's for a size that it has been too slow for, besides its start.
+	LikelyInVain = 120 * ms
+	Checker      = 2 * second
+	Generator    = 10 * second
+	// Suspect is the most that the solution gets among others, before it runs again alone.
+	Suspect = second
+	// Sanitized is a sanitized run's in a search.
+	Sanitized = second
+	// Endless is the solution's while an endless loop is shrunk, and Growth while a slow input is scaled.
+	Endless, Growth = 150 * ms, 600 * ms
+)
+
+// Budget is what the user allows. The zero one is the default.
+type Budget struct {
+	// Cases bounds the small and medium cases, and Time the search.
+	Cases int
+	Time  time.Duration
+}
+
+// IsDefault says that the user set no budget, and is waiting.
+func (b Budget) IsDefault() bool { return b == Budget{} }
+
+// AnswerWait is what an answer to a large input is worth, if the solution took so long.
+func (b Budget) AnswerWait(solution time.Duration) time.Duration {
+	const slack = 5
+	if b.IsDefault() {
+		return Answer + slack*solution
+	}
+	return LongAnswer
+}
+
+// Done is how far a stage has got.
+type Done struct {
+	Inputs     int
+	Work, Wall time.Duration
+	// Cases and Elapsed are those of the whole search.
+	Cases   int
+	Elapsed time.Duration
+	// LacksAnswers says that the floor of verified cases is not met.
+	LacksAnswers bool
+}
+
+// Decision is whether a stage goes on.
+type Decision int
+
+// The decisions. Capped ends a stage below its floor.
+const (
+	GoOn Decision = iota
+	Enough
+	Capped
+)
+
+// Decide is asked before each input.
+func (b Budget) Decide(stage Stage, done Done) Decision {
+	l := stage.limit()
+	hasFloor := done.Inputs >= l.floor && (stage != Loop || !done.LacksAnswers)
+	switch {
+	case l.cap == 0:
+		return GoOn
+	// A count of cases buys the same inputs every time, so it leaves out the stages that go by time alone.
+	case b.Cases > 0 && (done.Cases >= b.Cases || l.floor == 0), b.isOutOfTime(stage, done):
+		return Enough
+	case b.Cases > 0, b.Time > 0 && stage == Loop:
+		return GoOn
+	case hasFloor && (done.Work >= l.work || done.Wall > l.cap):
+		return Enough
+	case done.Wall > l.cap:
+		return Capped
+	}
+	return GoOn
+}
+
+// isOutOfTime keeps half of the user's time for the small inputs, and some even if the large ones took it all.
+func (b Budget) isOutOfTime(stage Stage, done Done) bool {
+	const overtime = 1400 * ms
+	if stage == Loop {
+		return b.Time > 0 && done.Elapsed >= b.Time && done.Wall >= min(b.Time/2, overtime)
+	}
+	return b.Time > 0 && done.Elapsed >= b.Time/2
+}

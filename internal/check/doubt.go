@@ -1,0 +1,58 @@
+package check
+
+import (
+	"bytes"
+
+	"cfabs/internal/check/inputs"
+	"cfabs/internal/result"
+	"cfabs/judge"
+)
+
+// doubtOf is why failing a stored test may prove nothing; nil if it does prove something.
+func (s *solution) doubtOf(test storedTest, row result.Row) result.Cause {
+	switch {
+	case test.doubt != nil:
+		return test.doubt
+	case test.sample != nil && s.clue.IsGuess() && !resembles(row.Output, test.Answer):
+		return result.GuessedProblem{}
+	case test.sample != nil:
+		return nil
+	case isBlank(test.Input):
+		return result.EmptyInput{}
+	case row.Verdict == judge.WrongAnswer && test.HasAnswer && isBlank(test.Answer) && s.oracle.AlwaysPrints:
+		return result.EmptyAnswer{}
+	}
+	model := s.model()
+	if model.Basis == inputs.Written && test.Found {
+		if _, err := model.Read(test.Input); err != nil {
+			return result.IllegalInput{Spec: model.Path, Fault: err}
+		}
+		return nil
+	}
+	// The user's spec may be narrower than the problem on purpose.
+	if model.Basis == inputs.Written {
+		model = s.known.Model(s.Problem.Problem)
+	}
+	if breach := model.Breach(test.Input); breach != nil {
+		return result.IllegalInput{Fault: breach}
+	}
+	if fault, _ := model.Validate(test.Input); fault != nil && s.known.Authority() == nil {
+		s.Emit(result.Tell(result.MayBreakSpec{Fault: fault}).At(test.Name, 0))
+	}
+	return nil
+}
+
+// resembles holds for an output that is too like an answer to be for another problem.
+func resembles(output, answer []byte) bool {
+	const leastValues = 3
+	got, want := bytes.Fields(output), bytes.Fields(answer)
+	compared, same, values := min(len(got), len(want)), 0, map[string]bool{}
+	for i := range compared {
+		if bytes.Equal(got[i], want[i]) {
+			same, values[string(got[i])] = same+1, true
+		}
+	}
+	return len(values) >= leastValues && 2*same >= compared
+}
+
+func isBlank(text []byte) bool { return len(bytes.TrimSpace(text)) == 0 }

@@ -1,0 +1,177 @@
+package check
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"slices"
+	"time"
+
+	"cfabs/internal/check/budget"
+	"cfabs/internal/check/inputs"
+	"cfabs/internal/check/oracle"
+	"cfabs/internal/check/search"
+	"cfabs/internal/check/strategy"
+	"cfabs/internal/check/trial"
+	"cfabs/internal/check/variant"
+	"cfabs/internal/check/warm"
+	"cfabs/internal/result"
+)
+
+// vetHelpers finds the faults in the user's specs and references before any time is spent.
+func (s *solution) vetHelpers(ctx context.Context) error {
+	model, err := s.Model()
+	if _, missing := os.Stat(s.outputSpecPath()); missing == nil && err == nil {
+		_, err = s.Output()
+	}
+	if err != nil || s.built.Interactor != "" {
+		return err
+	}
+	for _, sample := range s.samples() {
+		if _, err := model.Read(sample.Input); err != nil && model.Basis == inputs.Written {
+			s.Emit(result.Tell(result.SpecMissesSample{Sample: sample.Name, Fault: err}).At(model.Path, 0))
+			break
+		}
+	}
+	for _, reference := range s.built.references {
+		for _, sample := range s.samples() {
+			q := oracle.Question{Text: sample.Input}
+			err := reference.TrySample(ctx, s.runner, s.oracle.Solution, sample.Name, q, sample.Answer, s.Emit)
+			if err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// search is the stages that `check` adds to `test`. abandon ends the builds that are then still under way.
+func (s *solution) search(ctx context.Context, abandon func()) error {
+	if s.inputs() == nil && len(s.Report().Rows) == 0 {
+		return fmt.Errorf("there are no tests to run, and %s", inputs.NoSpecAdvice(s.ID))
+	} else if s.inputs() == nil {
+		s.Emit(result.Undecided(inputs.GeneratedPhase, result.NoInputs{}))
+		return nil
+	}
+	config, options := s.searchConfig(), s.strategyOptions()
+	suspects := s.history.suspects(s.model(), s.inputs())
+	runs := s.startVariants(ctx, config, options, suspects)
+	defer func() {
+		abandon()
+		for _, run := range runs {
+			run.Wait()
+		}
+	}()
+	summary, err := s.runPlan(ctx, config, s.inputs().Plan(options), suspects)
+	if err != nil {
+		return err
+	}
+	e, failed := s.examiner(config), summary.Failure != nil
+	var sanitized result.Tally
+	for _, run := range runs {
+		if failed {
+			run.Stop()
+		} else if failed, err = e.examineVariant(ctx, run); err != nil {
+			return err
+		} else if run.Means == variant.Reports {
+			sanitized = run.Summary.Total()
+		}
+	}
+	for _, found := range summary.Findings() {
+		if !failed || found.Verdict.Failed() {
+			e.examine(ctx, found)
+		}
+	}
+	for _, reference := range s.built.references {
+		s.tell(reference.Tolerated())
+	}
+	if failed || ctx.Err() != nil {
+		return ctx.Err()
+	}
+	return s.noteReach(summary, sanitized)
+}
+
+func (s *solution) sampleInputs() (texts [][]byte) {
+	for _, sample := range s.samples() {
+		if !s.interactive() {
+			texts = append(texts, sample.Input)
+		}
+	}
+	return texts
+}
+
+func (s *solution) strategyOptions() strategy.Options {
+	return strategy.Options{
+		Hints: strategy.Read(s.Statement, s.code.Tokens, s.code.Family), Samples: s.sampleInputs(),
+		Skip: s.options.Search.Skip,
+	}
+}
+
+// verifies says that there is a way to catch a wrong answer.
+func (s *solution) verifies() bool { return s.oracle.Answerers != nil || s.built.interactor != nil }
+
+func (s *solution) searchConfig() search.Config {
+	asked, o := s.options.Search, s.oracle
+	o.Clock, o.Budget = &oracle.Clock{Exact: s.options.TimeLimit > 0}, asked.Budget
+	return search.Config{
+		Oracle: &warm.Oracle{Oracle: o}, NewRunner: s.newRunner, Verifies: s.verifies(),
+		Seed: asked.Seed, Budget: asked.Budget, Jobs: asked.Jobs,
+	}
+}
+
+// startVariants has each go through the first steps, and the random and the large inputs of the search.
+func (s *solution) startVariants(
+	ctx context.Context, config search.Config, options strategy.Options, first []search.Step,
+) (runs []*variant.Run) {
+	for i, text := range options.Samples {
+		first = append(slices.Clip(first), inputs.Given(fmt.Sprintf("sample %d", i+1), s.parse(text)))
+	}
+	options.Skip = append(slices.Clip(options.Skip), strategy.Tiny, strategy.Changes, strategy.Hashes, strategy.Slow)
+	for _, v := range s.variants {
+		if v.Small || v.Large {
+			config.Plan, config.Jobs = s.inputs().Plan(options).Stages, min(config.Jobs, 2)
+			runs = append(runs, v.Start(ctx, s.oracle, first, config))
+		}
+	}
+	return runs
+}
+
+// runPlan emits a row for each phase but those of its findings, whose own rows stand for them. The suspects come
+// last, so that they move no seed.
+func (s *solution) runPlan(
+	ctx context.Context, config search.Config, plan strategy.Plan, suspects []search.Step,
+) (search.Summary, error) {
+	const redraw = 50 * time.Millisecond
+	var shown time.Time
+	config.Plan = append(plan.Stages, search.StageOf(budget.Large, search.List(suspects...)))
+	config.Progress = func(phase string, cases int) {
+		if time.Since(shown) > redraw {
+			shown = time.Now()
+			s.Emit(result.Progress(fmt.Sprintf("%s: %d cases so far (seed %d)", phase, cases, config.Seed)))
+		}
+	}
+	summary, err := search.Run(ctx, config)
+	for _, tally := range summary.Tallies {
+		if !slices.ContainsFunc(summary.Findings(), func(f trial.Finding) bool { return f.Phase == tally.Phase }) {
+			s.Emit(tally.Row())
+		}
+	}
+	if plan.Notes != nil {
+		s.tell(plan.Notes(summary))
+	}
+	s.Emit(effortOf(summary))
+	return summary, err
+}
+
+func effortOf(summary search.Summary) result.Effort {
+	total := summary.Total()
+	effort := result.Effort{Cases: total.Cases, Launches: total.Launches}
+	if failure := summary.Failure; failure != nil {
+		effort.Cases += failure.Input.Cases()
+		effort.Launches += failure.Launches
+		effort.AnswersVerified = total.Verified > 0 || failure.Verified
+	} else {
+		effort.AnswersVerified = total.Verified > 0 && summary.Doubts == nil
+	}
+	return effort
+}

@@ -1,0 +1,127 @@
+package search
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"cfabs/internal/check/trial"
+	"cfabs/internal/result"
+	"cfabs/internal/spec/shrink"
+	"cfabs/judge"
+)
+
+// Each large input costs cfabs a few times its size in memory.
+const largeAtOnce = 2
+
+// Run goes through the plan.
+func Run(ctx context.Context, config Config) (Summary, error) {
+	summary := Summary{verified: map[uint64]bool{}}
+	workers := pool{oracle: config.Oracle, large: make(chan struct{}, largeAtOnce), counts: new(atomic.Bool)}
+	workers.counts.Store(config.Verifies)
+	tickets := newQueue(newSchedule(config, &summary), func(a attempt) {
+		summary.count(a)
+		if summary.Different() == result.MostCounted {
+			workers.counts.Store(false)
+		}
+		if config.Progress != nil {
+			config.Progress(a.Phase, summary.Total().Cases)
+		}
+	})
+	for range max(config.Jobs, 1) {
+		runner := config.NewRunner()
+		defer runner.Close()
+		workers.runners = append(workers.runners, runner)
+	}
+	for {
+		workers.drain(ctx, tickets)
+		stop := tickets.stop()
+		if stop == nil {
+			return summary, ctx.Err()
+		}
+		if stop.err == nil {
+			stop.Ruling, stop.err = config.Oracle.Confirm(ctx, workers.runners[0], stop.Probe, stop.Ruling)
+		}
+		if stop.err != nil {
+			return summary, stop.err
+		}
+		if stop.stops() {
+			summary.Failure = &stop.Finding
+			return summary, nil
+		}
+		tickets.resume(*stop)
+	}
+}
+
+// pool is a worker for each runner.
+type pool struct {
+	oracle trial.Oracle
+	// counts says that different cases are still counted.
+	counts  *atomic.Bool
+	runners []trial.Runner
+	large   chan struct{}
+}
+
+// drain works until the first attempt that fails, or the budget's end.
+func (p pool) drain(ctx context.Context, tickets *queue) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	var workers sync.WaitGroup
+	for _, runner := range p.runners {
+		workers.Go(func() {
+			for s := tickets.take(); s != nil; s = tickets.take() {
+				if tickets.finish(s, p.try(ctx, runner, s.ticket)) {
+					cancel()
+				}
+			}
+		})
+	}
+	workers.Wait()
+}
+
+func (p pool) try(ctx context.Context, runner trial.Runner, t ticket) attempt {
+	if t.Large {
+		p.large <- struct{}{}
+		defer func() { <-p.large }()
+	}
+	if ctx.Err() != nil {
+		return attempt{err: ctx.Err()}
+	}
+	// This stands for cfabs's own share, which cannot be told from that of the other workers.
+	overhead, before := 400*time.Microsecond, runner.Spent()
+	if t.Large {
+		overhead *= 50
+	}
+	input, err := t.Make(ctx, runner, t.seed, t.Size)
+	if err != nil {
+		return attempt{err: err}
+	}
+	if input == nil {
+		skipped := trial.Finding{Phase: t.Phase, Probe: trial.Probe{Input: trial.Opaque(nil, 0)}}
+		skipped.Verdict = judge.Accepted
+		return attempt{Finding: skipped, work: overhead}
+	}
+	// The finding's probe is not Quick, so whatever is done with this input later is measured.
+	found := trial.Finding{Phase: t.Phase, Probe: trial.Probe{Input: input, Traits: t.Traits}}
+	found.Ruling, err = p.oracle.Judge(ctx, runner, trial.Probe{Input: input, Traits: t.Traits, Quick: t.quick})
+	found.Bound = trial.Measure(input)
+	var cases []uint64
+	if found.Verified && p.counts.Load() {
+		cases = fingerprints(input, t.seed, t.Large)
+	}
+	if t.Scaled != nil {
+		found.Scaled = func(ctx context.Context, length int64) shrink.Input { return t.Scaled(ctx, t.seed, length) }
+	}
+	if t.Timed != nil && err == nil {
+		t.Timed(found.CPU)
+	}
+	switch {
+	case found.Instead != nil:
+		found.Input, found.Instead = found.Instead, nil
+	case err == nil && found.Verdict == judge.Accepted && !t.Learn:
+		// It may wait long behind a slow input, so it keeps only its figures.
+		found.Input, found.Output, found.Answer, found.Stderr = trial.Opaque(nil, input.Cases()), nil, nil, nil
+	}
+	return attempt{found, err, overhead + runner.Spent() - before, cases}
+}

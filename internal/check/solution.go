@@ -1,0 +1,205 @@
+package check
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"sync"
+
+	"cfabs/internal/answers"
+	"cfabs/internal/check/diagnose"
+	"cfabs/internal/check/inputs"
+	"cfabs/internal/check/oracle"
+	"cfabs/internal/check/trial"
+	"cfabs/internal/check/variant"
+	"cfabs/internal/infer"
+	"cfabs/internal/lang"
+	"cfabs/internal/portability"
+	"cfabs/internal/result"
+	"cfabs/internal/spec/shrink"
+	"cfabs/judge"
+	"cfabs/problem"
+)
+
+// Source is a file to judge.
+type Source struct {
+	// Path is empty for the built-in solution.
+	Path string
+	// Bundle, if not empty, is built in its place, with none of the user's libraries in reach.
+	Bundle string
+}
+
+// solution is one source against its problem, with the means to judge it. No stage changes it.
+type solution struct {
+	*Problem
+	*result.Log
+	Source
+	built   programs
+	program lang.Program
+	code    portability.Source
+	history history
+
+	runner    trial.Runner
+	newRunner func() trial.Runner
+	oracle    oracle.Oracle
+	leak      oracle.Leak
+	variants  []*variant.Variant
+	sanitizer *diagnose.Sanitizer
+	// model warns where the problem's gives an error. inputs gives nil with neither a generator nor a spec.
+	model  func() inputs.Model
+	inputs func() inputs.Source
+}
+
+// Judge takes one source through the stages. The report is what was found before an error too; it is nil if nothing
+// was. headers are the local files that the programs include.
+func (p *Problem) Judge(
+	ctx context.Context, runner trial.Runner, source Source,
+) (report *result.Report, headers []string, err error) {
+	found, err := p.helpers()
+	if err != nil {
+		return nil, nil, err
+	}
+	s := &solution{Problem: p, Log: result.NewLog(p.tools.View), Source: source}
+	if p.assumed {
+		s.Emit(result.Tell(result.NoLimits{}))
+	}
+	s.tell(found.unfilled)
+	err = s.build(ctx)
+	if compile, ok := errors.AsType[*lang.CompileError](err); ok {
+		s.Emit(result.Row{Name: "build", Result: judge.Result{Verdict: judge.CompileError, Message: compile.Output}})
+		err = nil
+	} else if err == nil {
+		err = s.built.tidy(s.judge(ctx, runner))
+	}
+	if len(s.Report().Rows) > 0 {
+		s.close()
+		report = s.Report()
+	}
+	return report, s.built.headers(s.program), err
+}
+
+func (s *solution) tell(all []result.Diagnostic) {
+	for _, diagnostic := range all {
+		s.Emit(diagnostic)
+	}
+}
+
+// compiled is the path of the file that is built.
+func (s Source) compiled() string { return cmp.Or(s.Bundle, s.Path) }
+
+// build builds the solution beside the helpers. A *lang.CompileError is the solution's.
+func (s *solution) build(ctx context.Context) (err error) {
+	s.Emit(result.Progress("building"))
+	text, builder := readText(s.Path), s.tools.Builder
+	var code lang.Code
+	var helperErr error
+	var beside sync.WaitGroup
+	beside.Go(func() { s.built, helperErr = s.programs() })
+	beside.Go(func() { code = builder.Preprocess(ctx, s.compiled()) })
+	s.program = lang.Program{Command: s.tools.BuiltIn, Language: "Go"}
+	if s.Path != "" {
+		s.program, err = builder.Build(ctx, s.compiled(),
+			lang.Options{MemoryLimit: s.MemoryLimit, Debug: s.options.Debug, ForSite: true, Alone: s.Bundle != ""})
+	}
+	beside.Wait()
+	s.code = portability.Read(s.compiled(), code, s.program)
+	s.history = history{s.tools.Catalog.Cache, s.ID, text.with(s.program.Headers)}
+	if _, compile := errors.AsType[*lang.CompileError](err); err == nil || compile {
+		s.Emit(s.subject(s.Path, s.program.Language, s.built.helpers))
+	}
+	return cmp.Or(err, helperErr)
+}
+
+// judge is the stages that run the programs.
+func (s *solution) judge(ctx context.Context, runner trial.Runner) (err error) {
+	ctx, abandon := context.WithCancel(ctx)
+	defer abandon()
+	s.equip(ctx, runner)
+	defer s.runner.Close()
+	s.tell(s.code.Check(s.Problem.Problem, func() int64 { return s.model().Longest() }))
+	if s.interactive() && s.built.interactor == nil {
+		s.Emit(result.Undecided("samples", result.NoInteractor{}))
+		return nil
+	}
+	searched := false
+	if s.options.Search != nil {
+		defer func() { s.history.keep(s.Report(), searched, s.Emit) }()
+	}
+	tests, err := s.testsToRun(ctx)
+	if err == nil && s.options.Search != nil {
+		err = s.vetHelpers(ctx)
+	}
+	if err == nil {
+		err = s.runStored(ctx, tests)
+	}
+	if err != nil || s.options.Search == nil || slices.ContainsFunc(s.Report().Rows, endsTheRun) {
+		return cmp.Or(err, ctx.Err())
+	}
+	err = s.search(ctx, abandon)
+	searched = err == nil
+	return err
+}
+
+func endsTheRun(row result.Row) bool { return row.Verdict.Failed() || row.Remedy == result.NameProblem }
+
+// A debug build is several times slower and larger.
+const debugSlowdown, debugMemory = 10, 4096 * problem.MB
+
+func (s *solution) equip(ctx context.Context, runner trial.Runner) {
+	wrap := s.built.warmed(s.tools.Builder, s.program)
+	s.runner, s.newRunner = wrap(runner), func() trial.Runner { return wrap(s.tools.NewRunner()) }
+	s.model = sync.OnceValue(func() inputs.Model {
+		model, err := s.Model()
+		if err != nil {
+			s.Emit(result.Tell(result.FaultySpec{Err: err}))
+		}
+		return model
+	})
+	s.inputs = sync.OnceValue(func() inputs.Source {
+		if s.built.generator != nil {
+			return inputs.NewGenerator(*s.built.generator, s.built.Generator, s.built.GeneratorArgs, s.model())
+		}
+		return s.model().Source()
+	})
+	rules := s.built.rules
+	if s.options.Debug {
+		rules.Time, rules.Memory = debugSlowdown*rules.Time, debugMemory
+	}
+	judged := oracle.Solution{
+		Command: s.program.Command, Rules: rules, AlwaysPrints: answers.AlwaysPrints(s.Problem.Problem),
+		SlowChecker: &s.slowChecker, Format: sync.OnceValue(s.format),
+	}
+	s.leak = oracle.Leak{
+		Read: func(text []byte) (shrink.Input, error) { return s.model().Read(text) },
+		Cases: sync.OnceValue(func() oracle.Independence {
+			own := s.tools.NewRunner()
+			defer own.Close()
+			return oracle.CasesStandAlone(ctx, own, judged, s.Samples, s.parse)
+		}),
+	}
+	s.oracle = oracle.Oracle{Solution: judged, Checks: []oracle.Check{s.leak}}
+	if rules.Interactor == nil {
+		s.oracle.Answerers = s.known.Answerers(s.built.references, judged)
+	}
+	rebuild := s.rebuilder(ctx, s.compiled(), false)
+	s.sanitizer = diagnose.NewSanitizer(s.program, rules, rebuild)
+	s.variants = variant.For(variant.Subject{Source: s.code, Rebuild: rebuild, Interactive: rules.Interactor != nil})
+}
+
+func (s *solution) parse(text []byte) shrink.Input { return s.model().Parse(text) }
+
+// format is nil where there is no output spec.
+func (s *solution) format() *oracle.Format {
+	s.model()
+	output, err := s.Output()
+	if err != nil {
+		s.Emit(result.Tell(result.FaultySpec{Err: err}))
+	} else if output.Misread != nil {
+		s.Emit(result.Tell(result.FaultySpec{Err: output.Misread}).At(output.Path, 0))
+	}
+	if output.Spec == nil {
+		return nil
+	}
+	return &oracle.Format{Input: output.Input, Output: output.Spec, Refutes: output.Status == infer.Exact}
+}

@@ -1,0 +1,73 @@
+package variant
+
+import (
+	"bytes"
+	"strings"
+
+	"cfabs/internal/lang"
+	"cfabs/internal/portability"
+	"cfabs/internal/result"
+	"cfabs/problem"
+)
+
+// Subject is the solution that variants are made of.
+type Subject struct {
+	portability.Source
+	// Rebuild returns the Build of a variant that has other options.
+	Rebuild func(lang.Options) func() (lang.Program, error)
+	// Interactive says that its output depends on more than an input, so that two runs cannot be compared.
+	Interactive bool
+}
+
+// For lists the variants that can matter for a solution.
+func For(s Subject) (all []*Variant) {
+	for _, offer := range []func(Subject) *Variant{sanitized, lineEnds, smallStack} {
+		if v := offer(s); v != nil && (v.Means == Reports || !s.Interactive) {
+			all = append(all, v)
+		}
+	}
+	return all
+}
+
+func built(program lang.Program) func() (lang.Program, error) {
+	return func() (lang.Program, error) { return program, nil }
+}
+
+func sanitized(s Subject) *Variant {
+	if !s.Program.CanSanitize {
+		return nil
+	}
+	return &Variant{Phase: "sanitizers", Build: s.Rebuild(lang.Options{Sanitize: true}), Small: true, Large: true}
+}
+
+// lineEnds gives the program CR LF, as the judge does.
+func lineEnds(s Subject) *Variant {
+	// C, C++ and Python's text streams translate line ends on Windows, and so do the readers of whole lines.
+	readsBytes := map[string]string{
+		"python": "buffer BytesIO", "java": "read readAllBytes", "kotlin": "read readBytes readText",
+		"go":   "Read ReadByte ReadBytes ReadString ReadAll ReadSlice ReadRune",
+		"rust": "read read_line read_to_string read_to_end read_until bytes fill_buf",
+	}
+	line := s.LineOf(readsBytes[s.Code.Language])
+	if line == 0 {
+		return nil
+	}
+	return &Variant{
+		Build: built(s.Program), Means: Decides, Blame: result.Tell(result.LineEnds{}).At(s.Path, line),
+		Feed: func(input []byte) []byte { return bytes.ReplaceAll(input, []byte("\n"), []byte("\r\n")) },
+	}
+}
+
+// smallStack gives PyPy the stack that it is linked with on Windows, where frames may have another size.
+func smallStack(s Subject) *Variant {
+	const stack = 3 * problem.MB
+	line, program := s.LineOf("setrecursionlimit"), s.Program
+	if line == 0 || !strings.HasPrefix(program.Language, "PyPy") || s.LineOf("stack_size") > 0 || program.Stack <= stack {
+		return nil
+	}
+	program.Stack = stack
+	return &Variant{
+		Phase: "PyPy's stack", Build: built(program), Large: true, Means: Suggests,
+		Blame: result.Tell(result.SmallStack{Size: stack}).At(s.Path, line),
+	}
+}

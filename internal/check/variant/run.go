@@ -1,0 +1,74 @@
+package variant
+
+import (
+	"context"
+
+	"cfabs/internal/check/budget"
+	"cfabs/internal/check/oracle"
+	"cfabs/internal/check/search"
+	"cfabs/internal/check/trial"
+)
+
+// Run is a variant's short search, which goes on beside the search proper. Its results are there after Wait.
+type Run struct {
+	*Variant
+	Oracle  trial.Oracle
+	Summary search.Summary
+	// Err is what kept it from being built or run.
+	Err error
+
+	stop context.CancelFunc
+	done chan struct{}
+}
+
+// Start tries the given steps, and then a short form of the search that config describes.
+func (v *Variant) Start(ctx context.Context, plain oracle.Oracle, first []search.Step, config search.Config) *Run {
+	ctx, stop := context.WithCancel(ctx)
+	run := &Run{Variant: v, stop: stop, done: make(chan struct{})}
+	go func() {
+		defer close(run.done)
+		plan := v.shortForm(first, config.Plan)
+		if run.Oracle, run.Err = v.Oracle(plain); run.Err == nil {
+			run.Summary, run.Err = search.Run(ctx, search.Config{
+				Plan: plan, Oracle: run.Oracle, NewRunner: config.NewRunner, Seed: config.Seed, Jobs: config.Jobs,
+			})
+		}
+	}()
+	return run
+}
+
+// Stop gives the search up. A build goes on, since it may yet explain a failure.
+func (r *Run) Stop() { r.stop() }
+
+// Wait returns once the build and the search have ended.
+func (r *Run) Wait() { <-r.done }
+
+// shortForm is the plan's smaller steps with few cases, and then its large ones, which alone can show an array that
+// is too small or a sum that overflows. Of the small ones, those with the extreme values come first.
+func (v *Variant) shortForm(first []search.Step, plan search.Plan) search.Plan {
+	const mostCases, loopSteps = 100, 16
+	var extreme, small, large []search.Step
+	for _, stage := range plan {
+		taken := 0
+		for step := range stage.Steps() {
+			if taken++; stage.Kind == budget.Uneven || stage.Kind == budget.Loop && taken > loopSteps {
+				break
+			}
+			step.Size.Cases, step.Learn = min(step.Size.Cases, mostCases), false
+			switch {
+			case step.Timed != nil || step.RunOnly: // these only look for slowness
+			case step.Large && v.Large:
+				large = append(large, step)
+			case !step.Large && v.Small && step.Size.Value == 0:
+				extreme = append(extreme, step)
+			case !step.Large && v.Small:
+				small = append(small, step)
+			}
+		}
+	}
+	return search.Plan{
+		{Kind: budget.Large, Strategies: []search.Strategy{search.List(first...)}},
+		{Kind: budget.VariantSmall, Strategies: []search.Strategy{search.List(extreme...), search.List(small...)}},
+		{Kind: budget.VariantLarge, Strategies: []search.Strategy{search.List(large...)}},
+	}
+}

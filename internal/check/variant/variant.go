@@ -1,0 +1,142 @@
+// Package variant runs the solution another way, and tells what the difference means. A variant's findings are
+// shrunk, explained and saved like any other.
+package variant
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"slices"
+
+	"cfabs/internal/check/budget"
+	"cfabs/internal/check/oracle"
+	"cfabs/internal/check/trial"
+	"cfabs/internal/lang"
+	"cfabs/internal/result"
+	"cfabs/judge"
+)
+
+// Variant is one other way to run the solution.
+type Variant struct {
+	// Phase names its findings in a search.
+	Phase string
+	// Build gives the program. It is called whenever that is needed, and so must keep what it has built.
+	Build func() (lang.Program, error)
+	// Feed, if not nil, turns an input into the one that the program is given.
+	Feed func([]byte) []byte
+	// Small and Large say which generated inputs it wants. The stored tests go through every variant.
+	Small, Large bool
+	Means        Meaning
+	// Blame is told beside a finding, unless the variant Reports its own place.
+	Blame result.Diagnostic
+}
+
+// Meaning is what a variant's run shows.
+type Meaning int
+
+const (
+	// Reports is for a build with checks of its own. Only what they report counts, and only in a search.
+	Reports Meaning = iota
+	// Decides is for the judge's own way of running, so that a failure is the verdict.
+	Decides
+	// Suggests is for a way that is only near to the judge's.
+	Suggests
+)
+
+// Oracle builds the variant, and judges it beside the solution that plain judges.
+func (v *Variant) Oracle(plain oracle.Oracle) (trial.Oracle, error) {
+	program, err := v.Build()
+	if v.Means == Reports {
+		return reporting{program, oracle.Sanitized(plain.Rules, budget.Sanitized)}, err
+	}
+	other := plain
+	other.Command, other.Checks = program.Command, nil
+	return comparing{v, plain, other}, err
+}
+
+// reporting takes only a report of the build's checks for a failure. A run counts if they saw it through.
+type reporting struct {
+	program lang.Program
+	rules   judge.Rules
+}
+
+func (r reporting) Judge(ctx context.Context, runner trial.Runner, probe trial.Probe) (trial.Ruling, error) {
+	run, err := runner.Judge(ctx, r.program.Command, r.rules, judge.Test{Input: probe.Input.Text()})
+	if found, ok := r.program.Finding(run.Stderr); ok && !found.Exhausted {
+		// Shrinking keeps the message, and so stays with this line.
+		crash := judge.Result{Verdict: judge.RuntimeError, Message: fmt.Sprint(found.File, found.Line)}
+		return trial.Ruling{Result: crash, Fault: new(result.Fault(found))}, err
+	}
+	ruling := trial.Ruling{Result: judge.Result{Verdict: judge.Accepted}}
+	if run.Verdict == judge.Accepted {
+		ruling.Verified, ruling.Launches = true, 1
+	}
+	return ruling, err
+}
+
+func (reporting) Confirm(_ context.Context, _ trial.Runner, _ trial.Probe, r trial.Ruling) (trial.Ruling, error) {
+	return r, nil
+}
+
+// comparing judges the variant's output wherever it is not the solution's own.
+type comparing struct {
+	*Variant
+	plain, other oracle.Oracle
+}
+
+func (c comparing) Judge(ctx context.Context, runner trial.Runner, probe trial.Probe) (trial.Ruling, error) {
+	passed, text := trial.Ruling{Result: judge.Result{Verdict: judge.Accepted}}, probe.Input.Text()
+	there, err := c.feeding(runner).Run(ctx, c.other.Command, c.other.Rules, text)
+	// Time is the business of the search proper, and so is an input that fails here too.
+	if err != nil || there.Verdict == judge.TimeLimit && probe.Large {
+		return passed, err
+	}
+	here, err := runner.Run(ctx, c.plain.Command, c.plain.Rules, text)
+	if err != nil || here.Verdict != judge.Accepted || there.Verdict == judge.Accepted && same(here, there) {
+		return passed, err
+	}
+	probe.Quick = false
+	ruling, err := c.other.Judge(ctx, c.feeding(runner), probe)
+	if err == nil && ruling.Verdict == judge.Accepted && !ruling.Verified {
+		ruling, err = c.plain.AgainstOwn(ctx, runner, text, ruling, here.Output)
+	} else if !ruling.Verdict.Failed() {
+		return passed, err
+	}
+	ruling.Causes = append(ruling.Causes, result.AsOnJudge{})
+	return ruling, err
+}
+
+func (c comparing) Confirm(
+	ctx context.Context, runner trial.Runner, probe trial.Probe, first trial.Ruling,
+) (trial.Ruling, error) {
+	ruling, err := c.other.Confirm(ctx, c.feeding(runner), probe, first)
+	if !slices.Contains(ruling.Causes, result.Cause(result.AsOnJudge{})) {
+		ruling.Causes = append(ruling.Causes, result.AsOnJudge{})
+	}
+	return ruling, err
+}
+
+func same(a, b judge.Result) bool {
+	return slices.EqualFunc(bytes.Fields(a.Output), bytes.Fields(b.Output), bytes.Equal)
+}
+
+func (c comparing) feeding(runner trial.Runner) trial.Runner {
+	if c.Feed == nil {
+		return runner
+	}
+	return feeding{runner, c.other.Command, c.Feed}
+}
+
+// feeding changes the input of one program, and leaves that of the references alone.
+type feeding struct {
+	trial.Runner
+	program judge.Command
+	feed    func([]byte) []byte
+}
+
+func (f feeding) Run(ctx context.Context, program judge.Command, rules judge.Rules, in []byte) (judge.Result, error) {
+	if slices.Equal(program.Args, f.program.Args) {
+		in = f.feed(in)
+	}
+	return f.Runner.Run(ctx, program, rules, in)
+}

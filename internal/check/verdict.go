@@ -1,0 +1,55 @@
+package check
+
+import (
+	"slices"
+
+	"cfabs/internal/check/variant"
+	"cfabs/internal/result"
+	"cfabs/judge"
+)
+
+// facts are what is known of one input once it has been run, compared and explained.
+type facts struct {
+	// row has the verdict of the run and of the comparison.
+	row result.Row
+	// variant is the one that the run was made by; nil for the solution as it is.
+	variant *variant.Variant
+	// doubt is why a stored test may be at fault; nil if it is not.
+	doubt result.Cause
+	// byGenerator says that the user's generator made the input.
+	byGenerator bool
+}
+
+// objection is the one ordered list of why a failure may not be held against the solution. It is nil if it may.
+func (f facts) objection() result.Cause {
+	mayBeIllegal := f.row.Generated != nil && f.row.Generated.Unchecked != nil
+	switch {
+	case !f.row.Verdict.Failed():
+		return nil
+	case f.doubt != nil:
+		return f.doubt
+	case f.variant != nil && f.variant.Means == variant.Reports:
+		return result.OnlySanitized{}
+	case mayBeIllegal && f.byGenerator:
+		return result.GeneratedIllegal{}
+	case mayBeIllegal:
+		return result.DoubtfulInput{}
+	case f.variant != nil && f.variant.Means == variant.Suggests:
+		return result.RoughImitation{}
+	}
+	return nil
+}
+
+// verdict is the row as it is reported. Nothing changes its verdict after this.
+func (f facts) verdict() result.Row {
+	row, objection := f.row, f.objection()
+	if objection == nil {
+		return row
+	}
+	if objection != (result.OnlySanitized{}) {
+		row.Suspected = row.Verdict
+	}
+	row.Verdict, row.Remedy = judge.Undecided, result.KindOf(objection).Remedy
+	row.Causes = append(slices.Clip(row.Causes), objection)
+	return row
+}

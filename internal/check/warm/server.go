@@ -1,0 +1,217 @@
+package warm
+
+// A server is a process that runs one program on request. It is an ordinary job of a launcher,
+// so it is held to a memory and an output limit, and dies with all its children when cfabs does.
+//
+// It says "cfabs passed" on its standard output when it is ready. A request is a line on its
+// standard input, with a NUL after each of the program's arguments. The program then reads the file
+// "stdin" of the server's folder and appends to "stdout", and the server answers "cfabs passed" if
+// it ended with code 0 and no uncaught exception, or else "cfabs failed". Each answer ends in the
+// microseconds of CPU time that it and its runs have used. A server that cannot make a run like a launch ends
+// without an answer.
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"time"
+
+	"cfabs/internal/proc"
+	"cfabs/problem"
+)
+
+const (
+	// startPatience leaves room for a JVM on a busy machine.
+	startPatience = 10 * time.Second
+	// A small input that gives more than this is left to an ordinary launch.
+	longestOutput = 4 * problem.MB
+)
+
+// outcome is how a warm run ended.
+type outcome int
+
+const (
+	passed outcome = iota
+	failed
+	// cutShort is a run that took too much time, memory or output, or that was cancelled.
+	cutShort
+	// refused is a run that its server cannot answer for.
+	refused
+	// unsure is a run whose output may not be whole.
+	unsure
+)
+
+type server struct {
+	folder string
+	files  map[string]proc.Spool
+	// read is how much of the output is from earlier runs. Emptying a file on disk is slow.
+	read problem.Size
+	cpu  time.Duration
+
+	requests *os.File
+	replies  *bufio.Scanner
+	kill     context.CancelFunc
+	// ended is closed when all its processes are gone; killed says whether cfabs ended them.
+	ended  chan struct{}
+	killed bool
+	// owned is closed with the server.
+	owned []*os.File
+}
+
+var errNotReady = errors.New("the server did not start")
+
+func startServer(ctx context.Context, start way, memory problem.Size) (*server, error) {
+	folder, err := os.MkdirTemp("", "cfabs-warm-")
+	if err != nil {
+		return nil, err
+	}
+	s := &server{files: map[string]proc.Spool{}}
+	if s.folder, err = filepath.Abs(folder); err == nil {
+		err = s.launch(ctx, start, memory)
+	}
+	if err == nil && s.await(ctx, startPatience) != passed {
+		err = errNotReady
+	}
+	if err != nil {
+		s.close()
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *server) launch(ctx context.Context, start way, memory problem.Size) error {
+	command, err := start(ctx, s.folder)
+	if err != nil {
+		return err
+	}
+	job := proc.Job{
+		Command: command, Dir: s.path("work"), OutputPath: s.path("stdout"),
+		// Memory is only sampled here, so a run that comes near the limit is left to a launch.
+		Limits: proc.Limits{Memory: memory - memory/8, Output: 2 * longestOutput},
+	}
+	stdin, requests, inErr := os.Pipe()
+	replies, stdout, outErr := os.Pipe()
+	stderr, nullErr := os.OpenFile(os.DevNull, os.O_WRONLY, 0)
+	s.owned = append(s.owned, stdin, requests, replies, stdout, stderr)
+	err = errors.Join(inErr, outErr, nullErr, os.Mkdir(job.Dir, 0o700), s.fill("stdin", nil), s.fill("stdout", nil))
+	if err != nil {
+		return err
+	}
+	// It outlives the run that started it.
+	ctx, s.kill = context.WithCancel(context.WithoutCancel(ctx))
+	s.requests, s.replies, s.ended = requests, bufio.NewScanner(replies), make(chan struct{})
+	go func() {
+		defer stdout.Close() // ends a wait for a reply
+		defer close(s.ended)
+		var launcher proc.Launcher
+		defer launcher.Close()
+		ending, _ := launcher.Run(ctx, job, proc.Streams{Stdin: stdin, Stdout: stdout, Stderr: stderr})
+		s.killed = ending.Killed != proc.NotKilled || ctx.Err() != nil
+	}()
+	return nil
+}
+
+func (s *server) path(name string) string {
+	return filepath.Join(s.folder, name)
+}
+
+// fill writes a file of the folder, which it keeps open for the next time.
+func (s *server) fill(name string, content []byte) error {
+	if _, open := s.files[name]; !open {
+		file, err := os.OpenFile(s.path(name), os.O_RDWR|os.O_CREATE, 0o600)
+		if err != nil {
+			return err
+		}
+		s.files[name], s.owned = proc.Spool{File: file}, append(s.owned, file)
+	}
+	return s.files[name].Fill(content)
+}
+
+// run runs the program once. Its error is a fault of the machine.
+func (s *server) run(ctx context.Context, r request) ([]byte, outcome, error) {
+	var line strings.Builder
+	for _, arg := range r.args {
+		line.WriteString(arg + "\x00")
+	}
+	err := s.fill("stdin", r.stdin)
+	for i, content := range r.files {
+		name := [...]string{"input", "output", "answer"}[i]
+		err = errors.Join(err, s.fill(name, content))
+		line.WriteString(s.path(name) + "\x00")
+	}
+	if s.read > longestOutput {
+		s.read, err = 0, errors.Join(err, s.fill("stdout", nil))
+	}
+	if err != nil || strings.Contains(line.String(), "\n") {
+		return nil, refused, nil
+	}
+	_, _ = s.requests.WriteString(line.String() + "\n") // if the server is gone, so is the reply
+	output, ending, err := s.collect(s.await(ctx, r.patience))
+	// This is where a disk that was full for a moment stops a file. A checker answers by its exit code.
+	const block = 4 * problem.KB
+	if ending == passed && s.read%block == 0 && r.files == nil {
+		return nil, unsure, nil
+	}
+	return output, ending, err
+}
+
+// collect reads the output of the run that has just ended.
+func (s *server) collect(ending outcome) ([]byte, outcome, error) {
+	from, stdout := s.read, s.files["stdout"]
+	s.read = stdout.Size()
+	if err := stdout.CheckRoom(); errors.Is(err, syscall.EFBIG) {
+		return nil, refused, nil // a launch does not add to the output of others
+	} else if err != nil {
+		return nil, refused, err
+	}
+	// A launch starts in an empty folder.
+	if left, err := os.ReadDir(s.path("work")); err != nil || len(left) > 0 {
+		return nil, refused, nil
+	}
+	if ending != passed {
+		return nil, ending, nil
+	}
+	output, err := stdout.Read(min(from, s.read), s.read)
+	if err != nil || s.read < from || s.read-from > longestOutput {
+		return nil, refused, nil
+	}
+	return output, passed, nil
+}
+
+func (s *server) await(ctx context.Context, patience time.Duration) outcome {
+	defer context.AfterFunc(ctx, s.kill)()
+	defer time.AfterFunc(patience, s.kill).Stop()
+	// A JVM may print notices of its own.
+	for s.replies.Scan() {
+		var word string
+		var cpu time.Duration
+		if _, err := fmt.Sscanf(s.replies.Text(), "cfabs %s %d", &word, &cpu); err == nil {
+			s.cpu = cpu * time.Microsecond
+			return map[bool]outcome{true: passed, false: failed}[word == "passed"]
+		}
+	}
+	if s.replies.Err() != nil {
+		return refused
+	}
+	<-s.ended
+	if s.killed {
+		return cutShort
+	}
+	return refused
+}
+
+func (s *server) close() {
+	if s.kill != nil {
+		s.kill()
+		<-s.ended
+	}
+	for _, file := range s.owned {
+		_ = file.Close()
+	}
+	_ = os.RemoveAll(s.folder)
+}

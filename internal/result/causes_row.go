@@ -1,0 +1,93 @@
+package result
+
+import (
+	"time"
+
+	"cfabs/judge"
+)
+
+// The causes that explain a row's verdict.
+type (
+	// NoInteractor and NoInputs are why nothing could be run.
+	NoInteractor struct{}
+	NoInputs     struct{}
+	// NoAnswer is a test with none. Foreign says that another tool keeps it.
+	NoAnswer struct{ Foreign bool }
+	// OtherAnswer differs from the known one where several are right.
+	OtherAnswer struct{}
+	// SlowChecker could not judge an output that differs from the answer.
+	SlowChecker struct{}
+	// OverTime is a run that took more than the limit here, but less than Codeforces' machines may make up for.
+	OverTime struct{ Took, Limit time.Duration }
+	// ManyCases points at a fixed cost in each case.
+	ManyCases struct{}
+	// DiffersAlone holds the output against that of each case alone, and DiffersReversed against that of the
+	// cases in reverse order. Unproven says that no sample shows the cases to be independent.
+	DiffersAlone    struct{}
+	DiffersReversed struct{ Output string }
+	Unproven        struct{}
+	// Unsteady is an output that changes from run to run, with another that it gave.
+	Unsteady struct{ Output string }
+	// Unrepeated is a failure that so many launches did not show again.
+	Unrepeated struct {
+		Verdict  judge.Verdict
+		Launches int
+	}
+	// OnlySanitized is undefined behaviour that failed no other check.
+	OnlySanitized struct{}
+	// AsOnJudge marks a run that was made as Codeforces would make it, and DiffersHere one whose answer is only
+	// the solution's own output on this machine.
+	AsOnJudge   struct{}
+	DiffersHere struct{}
+)
+
+func (NoInteractor) kind() Kind    { return Kind{Remedy: WriteInteractor} }
+func (NoInputs) kind() Kind        { return Kind{Remedy: WriteSpec} }
+func (NoAnswer) kind() Kind        { return Kind{Remedy: WriteAnswer} }
+func (OtherAnswer) kind() Kind     { return Kind{Remedy: WriteChecker} }
+func (SlowChecker) kind() Kind     { return Kind{Remedy: MendTest} }
+func (OverTime) kind() Kind        { return Kind{Remedy: SpeedUp} }
+func (ManyCases) kind() Kind       { return Kind{Remedy: SpeedUp} }
+func (DiffersAlone) kind() Kind    { return Kind{} }
+func (DiffersReversed) kind() Kind { return Kind{} }
+func (Unproven) kind() Kind        { return Kind{Remedy: WriteBrute} }
+func (Unsteady) kind() Kind        { return Kind{Remedy: WriteBrute} }
+func (Unrepeated) kind() Kind      { return Kind{Remedy: MendChance} }
+func (OnlySanitized) kind() Kind   { return Kind{Remedy: MendLine} }
+func (AsOnJudge) kind() Kind       { return Kind{Remedy: MendLine} }
+func (DiffersHere) kind() Kind     { return Kind{Remedy: MendLine} }
+
+// The causes for which a failure proves nothing. It still bars, unless the test is surely faulty.
+type (
+	// EmptyInput, EmptyAnswer, IllegalInput and WrongStoredAnswer are faults of a stored test. Spec is the path of
+	// the user's, or empty for the statement's.
+	EmptyInput   struct{}
+	EmptyAnswer  struct{}
+	IllegalInput struct {
+		Spec  string
+		Fault error
+	}
+	WrongStoredAnswer struct{ Fault error }
+	// ForeignTest quotes why a test may be another problem's.
+	ForeignTest struct{ Why string }
+	// GuessedProblem says that nothing about the source points at the problem.
+	GuessedProblem struct{}
+	// TranscriptInput is a sample's transcript that an interactor got as its input.
+	TranscriptInput struct{}
+	// DoubtfulInput may break a rule that the spec lacks, and GeneratedIllegal breaks one that it has.
+	DoubtfulInput    struct{ Rules string }
+	GeneratedIllegal struct{}
+	// RoughImitation is a run that is only near to the judge's.
+	RoughImitation struct{}
+)
+
+func (EmptyInput) kind() Kind        { return Kind{Remedy: MendTest} }
+func (EmptyAnswer) kind() Kind       { return Kind{Remedy: MendTest} }
+func (IllegalInput) kind() Kind      { return Kind{Remedy: MendTest} }
+func (WrongStoredAnswer) kind() Kind { return Kind{Remedy: MendTest} }
+func (ForeignTest) kind() Kind       { return Kind{Remedy: MendTest, Weight: Barring} }
+func (GuessedProblem) kind() Kind    { return Kind{Remedy: NameProblem, Weight: Barring} }
+func (TranscriptInput) kind() Kind   { return Kind{Remedy: MendTest, Weight: Barring} }
+func (DoubtfulInput) kind() Kind     { return Kind{Remedy: WriteSpec, Weight: Barring} }
+func (GeneratedIllegal) kind() Kind  { return Kind{Remedy: MendGenerator, Weight: Barring} }
+func (RoughImitation) kind() Kind    { return Kind{Remedy: MendLine, Weight: Barring} }
