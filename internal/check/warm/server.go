@@ -22,6 +22,7 @@ import (
 	"time"
 
 	"cfabs/internal/proc"
+	"cfabs/internal/proc/scratch"
 	"cfabs/problem"
 )
 
@@ -47,7 +48,7 @@ const (
 )
 
 type server struct {
-	folder string
+	folder scratch.Folder
 	files  map[string]proc.Spool
 	// read is how much of the output is from earlier runs. Emptying a file on disk is slow.
 	read problem.Size
@@ -66,14 +67,12 @@ type server struct {
 var errNotReady = errors.New("the server did not start")
 
 func startServer(ctx context.Context, start way, memory problem.Size) (*server, error) {
-	folder, err := os.MkdirTemp("", "cfabs-warm-")
+	folder, err := scratch.New()
 	if err != nil {
 		return nil, err
 	}
-	s := &server{files: map[string]proc.Spool{}}
-	if s.folder, err = filepath.Abs(folder); err == nil {
-		err = s.launch(ctx, start, memory)
-	}
+	s := &server{folder: folder, files: map[string]proc.Spool{}}
+	err = s.launch(ctx, start, memory)
 	if err == nil && s.await(ctx, startPatience) != passed {
 		err = errNotReady
 	}
@@ -85,7 +84,7 @@ func startServer(ctx context.Context, start way, memory problem.Size) (*server, 
 }
 
 func (s *server) launch(ctx context.Context, start way, memory problem.Size) error {
-	command, err := start(ctx, s.folder)
+	command, err := start(ctx, s.folder.Path)
 	if err != nil {
 		return err
 	}
@@ -117,7 +116,7 @@ func (s *server) launch(ctx context.Context, start way, memory problem.Size) err
 }
 
 func (s *server) path(name string) string {
-	return filepath.Join(s.folder, name)
+	return filepath.Join(s.folder.Path, name)
 }
 
 // fill writes a file of the folder, which it keeps open for the next time.
@@ -213,5 +212,5 @@ func (s *server) close() {
 	for _, file := range s.owned {
 		_ = file.Close()
 	}
-	_ = os.RemoveAll(s.folder)
+	s.folder.Remove()
 }
