@@ -58,7 +58,7 @@ func (e examiner) examineVariant(ctx context.Context, run *variant.Run) (failed 
 	if findings == nil || ctx.Err() != nil {
 		return false, ctx.Err()
 	}
-	e.variant, e.shrinker.Oracle, e.shrinker.Limit = run.Variant, run.Oracle, e.shrinker.Limit.Aside()
+	e.variant, e.shrinker.Oracle = run.Variant, run.Oracle
 	small := e.shrink(ctx, findings[0])
 	// A fault that the solution's own build fails on is an ordinary failure, and the small input may be within a
 	// reference's reach.

@@ -68,6 +68,9 @@ const (
 	Endless, Growth = 150 * ms, 600 * ms
 )
 
+// Overhead stands for cfabs's own work on an input of so many bytes, which cannot be measured apart.
+func Overhead(bytes int) time.Duration { return 400*time.Microsecond + time.Duration(bytes)*10 }
+
 // Budget is what the user allows. The zero one is the default.
 type Budget struct {
 	// Cases bounds the small and medium cases, and Time the search.

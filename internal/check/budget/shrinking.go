@@ -2,7 +2,7 @@ package budget
 
 import "time"
 
-// Shrinking bounds the shrinking of one input. It goes by the clock, as it bears on no verdict.
+// Shrinking bounds the shrinking of one input. Its times are work too, and the clock allows Busy times as much.
 type Shrinking struct {
 	Time time.Duration
 	// Stall, if not zero, ends it when the input has not got a tenth shorter for so long.
@@ -12,6 +12,9 @@ type Shrinking struct {
 	// SlowTries says that a try starts an interpreter or a virtual machine.
 	SlowTries bool
 }
+
+// Busy is how much slower a busy machine may be before shrinking gives up early.
+const Busy = 4
 
 // Aside is for an input that is only an example, or whose every try costs a whole limit.
 func (s Shrinking) Aside() Shrinking {

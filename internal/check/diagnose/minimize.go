@@ -18,16 +18,18 @@ const (
 	polishingTries = 80
 )
 
-// minimize returns the smallest input it finds for which fails holds, which is the last one that
-// it held for. cutShort says that the budget ran out or ctx ended, so a smaller one may fail too.
+// minimize returns the smallest input it finds for which fails holds, which is the last one that it held for.
+// spent is the CPU time of the programs so far. cutShort says that the limit was met or ctx ended, so a smaller
+// input may fail too.
 func minimize(
-	ctx context.Context, input shrink.Input, limit budget.Shrinking, fails func(context.Context, shrink.Input) bool,
+	ctx context.Context, input shrink.Input, limit budget.Shrinking, spent func() time.Duration,
+	fails func(context.Context, shrink.Input) bool,
 ) (smallest shrink.Input, cutShort bool) {
-	ctx, cancel := context.WithTimeout(ctx, limit.Time)
+	ctx, cancel := context.WithTimeout(ctx, budget.Busy*limit.Time)
 	defer cancel()
 	tries, tokens, shortenedAt := 0, trial.Tokens(input), 0
-	last := milestone{len(input.Text()), 0, time.Now()}
-	var readableSince time.Time
+	last := milestone{length: len(input.Text())}
+	var work, readableWork time.Duration
 	// Illegal candidates are never tried, and a long input may give no others for seconds.
 	patience := cmp.Or(limit.Stall, limit.Time)
 	idle := time.AfterFunc(patience, cancel)
@@ -35,21 +37,23 @@ func minimize(
 	smallest = shrink.Minimize(ctx, input, shrinkTries, func(candidate shrink.Input) bool {
 		idle.Stop()
 		defer idle.Reset(patience)
-		if tries++; readableSince.IsZero() && tokens <= readableTokens {
-			readableSince = time.Now()
-		}
+		before, wasReadable := spent(), tokens <= readableTokens
 		failed := fails(ctx, candidate)
+		cost := spent() - before + budget.Overhead(last.length)
+		if tries, work = tries+1, work+cost; wasReadable {
+			readableWork += cost
+		}
 		if failed {
 			if now := trial.Tokens(candidate); now < tokens {
 				tokens, shortenedAt = now, tries
 			}
 			if length := len(candidate.Text()); length < last.length-last.length/10 {
-				last = milestone{length, tries, time.Now()}
+				last = milestone{length, tries, work}
 			}
 		}
-		isPolished := !readableSince.IsZero() && (limit.SlowTries && tries-shortenedAt >= polishingTries ||
-			limit.Polish > 0 && time.Since(readableSince) > limit.Polish)
-		if isPolished || last.hasStalled(tries, limit.Stall) {
+		isPolished := wasReadable && (limit.SlowTries && tries-shortenedAt >= polishingTries ||
+			limit.Polish > 0 && readableWork > limit.Polish)
+		if isPolished || work > limit.Time || last.hasStalled(tries, work, limit.Stall) {
 			cancel()
 		}
 		return failed
@@ -60,13 +64,13 @@ func minimize(
 // milestone is when an input last got a tenth shorter.
 type milestone struct {
 	length, tries int
-	at            time.Time
+	work          time.Duration
 }
 
-// hasStalled gives a short input some tries however long they take: there the time is the start-up's or the machine's.
-func (m milestone) hasStalled(tries int, stall time.Duration) bool {
+// hasStalled gives a short input some tries however long they take: there the time is the start-up's.
+func (m milestone) hasStalled(tries int, work, stall time.Duration) bool {
 	const shortInput, fairTries, fewestTries = 10_000, 30, 6
-	waited, tried := time.Since(m.at), tries-m.tries
+	waited, tried := work-m.work, tries-m.tries
 	return stall > 0 && waited > stall &&
 		(m.length > shortInput || tried >= fairTries || waited > 2*stall && tried >= fewestTries)
 }

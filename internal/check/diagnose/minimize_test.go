@@ -8,6 +8,7 @@ import (
 
 	"cfabs/internal/check/budget"
 	"cfabs/internal/check/trial"
+	"cfabs/internal/fake"
 	"cfabs/internal/spec/shrink"
 )
 
@@ -23,7 +24,7 @@ func (fruitless) Reduce(gate *shrink.Gate) {
 func TestShrinkingStallsWithNoCandidateToTry(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		start, limit := time.Now(), budget.Shrinking{Time: time.Hour, Stall: 1500 * time.Millisecond}
-		_, cutShort := minimize(t.Context(), fruitless{trial.Opaque([]byte("1"), 1)}, limit,
+		_, cutShort := minimize(t.Context(), fruitless{trial.Opaque([]byte("1"), 1)}, limit, fake.Machine{}.Spent,
 			func(context.Context, shrink.Input) bool { return true })
 		if waited := time.Since(start); !cutShort || waited != 2*time.Second {
 			t.Errorf("cut short: %v, after %v on the fake clock", cutShort, waited)
@@ -45,7 +46,7 @@ func TestWhenShrinkingHasStalled(t *testing.T) {
 		{100, 5, 3 * stall, false},
 		{100, 6, 3 * stall, true},
 	} {
-		if got := (milestone{c.length, 0, time.Now().Add(-c.waited)}).hasStalled(c.tries, stall); got != c.want {
+		if got := (milestone{length: c.length}).hasStalled(c.tries, c.waited, stall); got != c.want {
 			t.Errorf("%+v: got %v", c, got)
 		}
 	}

@@ -77,7 +77,7 @@ func (s Shrinker) Shrink(ctx context.Context, found trial.Finding) Shrunk {
 			start = alone
 		}
 	}
-	_, cutShort := minimize(ctx, start, limit, fails)
+	_, cutShort := minimize(ctx, start, limit, s.Runner.Spent, fails)
 	best := Shrunk{s.confirmed(ctx, found, failures), cutShort}
 	best.Launches = launches
 	return best

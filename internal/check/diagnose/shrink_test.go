@@ -10,6 +10,7 @@ import (
 
 	"cfabs/internal/check/budget"
 	"cfabs/internal/check/trial"
+	"cfabs/internal/fake"
 	"cfabs/internal/result"
 	"cfabs/internal/spec/shrink"
 	"cfabs/judge"
@@ -59,7 +60,8 @@ func TestShrinkingATimeOut(t *testing.T) {
 	} {
 		found := trial.Finding{Probe: trial.Probe{Input: numberOf(500)}}
 		found.Verdict, found.Large = judge.TimeLimit, c.large
-		got := Shrinker{Oracle: timed{c.spinsFrom}, Limit: budget.Budget{Cases: 1}.Shrinking(c.slow, false)}.Shrink(t.Context(), found)
+		got := Shrinker{Runner: fake.Machine{},
+			Oracle: timed{c.spinsFrom}, Limit: budget.Budget{Cases: 1}.Shrinking(c.slow, false)}.Shrink(t.Context(), found)
 		if string(got.Input.Text()) != c.want || got.CutShort != c.cutShort {
 			t.Errorf("%s: got %s, cut short %v", name, got.Input.Text(), got.CutShort)
 		}
@@ -70,25 +72,30 @@ func TestADefaultCheckKeepsAReadableTimeOut(t *testing.T) {
 	found := trial.Finding{Probe: trial.Probe{Input: numberOf(500)}}
 	found.Verdict = judge.TimeLimit
 	for patient, want := range map[bool]string{false: "500", true: "7"} {
-		got := Shrinker{Oracle: timed{7}, Limit: budget.Budget{}.Shrinking(false, patient)}.Shrink(t.Context(), found)
+		got := Shrinker{Runner: fake.Machine{},
+			Oracle: timed{7}, Limit: budget.Budget{}.Shrinking(false, patient)}.Shrink(t.Context(), found)
 		if string(got.Input.Text()) != want {
 			t.Errorf("patient %v: got %s, want %s", patient, got.Input.Text(), want)
 		}
 	}
 }
 
-func TestAReadableInputIsPolishedForALimitedTime(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		limit := budget.Shrinking{Time: time.Hour, Polish: 10 * time.Second}
-		got, cutShort := minimize(t.Context(), numberOf(900), limit,
-			func(context.Context, shrink.Input) bool {
-				time.Sleep(time.Second)
-				return true
-			})
-		if string(got.Text()) != "889" || !cutShort {
-			t.Errorf("got %s, cut short %v", got.Text(), cutShort)
-		}
-	})
+func TestAReadableInputIsPolishedByWorkOnABusyMachineToo(t *testing.T) {
+	for _, wall := range []time.Duration{time.Second, 3 * time.Second} {
+		synctest.Test(t, func(t *testing.T) {
+			var spent time.Duration
+			limit := budget.Shrinking{Time: time.Hour, Polish: 10 * time.Second}
+			got, cutShort := minimize(t.Context(), numberOf(900), limit, func() time.Duration { return spent },
+				func(context.Context, shrink.Input) bool {
+					time.Sleep(wall)
+					spent += time.Second
+					return true
+				})
+			if string(got.Text()) != "890" || !cutShort {
+				t.Errorf("got %s, cut short %v", got.Text(), cutShort)
+			}
+		})
+	}
 }
 
 // polynomial takes a nanosecond for each unit of a power of its input.
@@ -131,7 +138,8 @@ func TestATentativeFailureIsNeverTheResult(t *testing.T) {
 	for _, wrongFrom := range []uint64{0, 2, 20} {
 		found := trial.Finding{Probe: trial.Probe{Input: numberOf(20)}}
 		found.Verdict = judge.WrongAnswer
-		got := Shrinker{Oracle: hasty{wrongFrom}, Limit: budget.Shrinking{Time: time.Hour}}.Shrink(t.Context(), found)
+		got := Shrinker{Runner: fake.Machine{},
+			Oracle: hasty{wrongFrom}, Limit: budget.Shrinking{Time: time.Hour}}.Shrink(t.Context(), found)
 		if got.Tentative || got.Input.Weight()[0] != wrongFrom {
 			t.Errorf("wrong from %d: got %s, tentative %v", wrongFrom, got.Input.Text(), got.Tentative)
 		}

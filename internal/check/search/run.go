@@ -4,8 +4,8 @@ import (
 	"context"
 	"sync"
 	"sync/atomic"
-	"time"
 
+	"cfabs/internal/check/budget"
 	"cfabs/internal/check/trial"
 	"cfabs/internal/result"
 	"cfabs/internal/spec/shrink"
@@ -88,10 +88,10 @@ func (p pool) try(ctx context.Context, runner trial.Runner, t ticket) attempt {
 	if ctx.Err() != nil {
 		return attempt{err: ctx.Err()}
 	}
-	// This stands for cfabs's own share, which cannot be told from that of the other workers.
-	overhead, before := 400*time.Microsecond, runner.Spent()
+	const usualLarge = 2 << 20
+	overhead, before := budget.Overhead(0), runner.Spent()
 	if t.Large {
-		overhead *= 50
+		overhead = budget.Overhead(usualLarge)
 	}
 	input, err := t.Make(ctx, runner, t.seed, t.Size)
 	if err != nil {
