@@ -18,9 +18,13 @@ import (
 
 // The words of the language that derive writes.
 const (
-	Int, Real, String, Rest = compile.Int, compile.Real, compile.String, compile.Rest
-	Same, Rearranges        = compile.Same, compile.Rearranges
-	Infinity                = compile.Infinity
+	Int        = compile.Int
+	Real       = compile.Real
+	String     = compile.String
+	Rest       = compile.Rest
+	Same       = compile.Same
+	Rearranges = compile.Rearranges
+	Infinity   = compile.Infinity
 )
 
 // IgnoresCase reports whether a spec's words match in any letter case. Where several answers
@@ -98,7 +102,8 @@ func vet(block []syntax.Statement, endsCase bool) {
 func vetItems(items []syntax.Item, endsCase bool) {
 	for at, item := range items {
 		if item.Values.String() == Rest && (!endsCase || at < len(items)-1 || item.Last != nil) {
-			syntax.Fail(item.At, "`rest` takes all that is left of the case; write `%s rest` as the last item", item.Name)
+			syntax.Fail(item.At, "`rest` takes all that is left of the case; write `%s rest` as the last item",
+				item.Name)
 		}
 	}
 }

@@ -187,7 +187,10 @@ func TestACheckerTakesNumbersAsTestlibDoes(t *testing.T) {
 		checker := w.build(t, w.source(t, request, ""))
 		for want, texts := range [][]string{
 			{"0 .5", "-4 -0.000", "40 1e+06"},
-			{"04 1", "+4 1", "-0 1", "0_4 1", "\u0664 1", "4.0 1", "4 nan", "4 inf", "4 1_0", "4 0x1", "4 1,5", "4 1e999"},
+			{
+				"04 1", "+4 1", "-0 1", "0_4 1", "\u0664 1", "4.0 1",
+				"4 nan", "4 inf", "4 1_0", "4 0x1", "4 1,5", "4 1e999",
+			},
 		} {
 			for _, text := range texts {
 				if exit, _, stderr := run(t, "", append(checker, files(t, "05", text, "4 1")...)...); exit != want {

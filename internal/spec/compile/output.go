@@ -9,11 +9,18 @@ import (
 	"cfabs/internal/spec/syntax"
 )
 
-// The words that only an output spec has; docs/outputs.md says what they mean.
+// The words that only an output spec has, or has in a wider sense.
 const (
-	Int, Real, String, Rest = "int", "real", "string", "rest"
-	Same, Rearranges, From  = "same", "rearranges", "from"
-	Infinity                = "inf"
+	Int    = "int"    // any integer
+	Real   = "real"   // any decimal number
+	String = "string" // any token
+	Rest   = "rest"   // all the tokens up to the end of the case
+
+	Same       = "same"       // every right answer has these values
+	Rearranges = "rearranges" // the elements of another list, in any order
+	From       = "from"       // some of the elements of another list, in any order
+
+	Infinity = "inf" // as the end of a range, no bound
 )
 
 // OutputKeywords is Keywords for an output spec.
