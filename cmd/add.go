@@ -16,8 +16,8 @@ import (
 	"golang.org/x/term"
 
 	"cfabs/internal/check/inputs"
-	"cfabs/internal/importer"
-	"cfabs/internal/workspace"
+	"cfabs/internal/round/importer"
+	"cfabs/internal/round/workspace"
 	"cfabs/problem"
 )
 

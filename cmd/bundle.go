@@ -7,9 +7,9 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"cfabs/internal/bundle"
-	"cfabs/internal/lang"
-	"cfabs/internal/submit"
+	"cfabs/internal/program/bundle"
+	"cfabs/internal/program/lang"
+	"cfabs/internal/round/submit"
 )
 
 func (a *app) bundleCommand() *cli.Command {

@@ -7,7 +7,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"cfabs/cache"
-	"cfabs/internal/report"
+	"cfabs/internal/view"
 )
 
 func (a *app) cacheCommand() *cli.Command {
@@ -36,7 +36,7 @@ func (a *app) cache(c *cli.Context) error {
 		return errors.New(
 			"say what to do with the cache: `cfabs cache list`, `cfabs cache path` or `cfabs cache clean`")
 	}
-	store, contents := cache.New(dir), report.CacheContents{Path: dir}
+	store, contents := cache.New(dir), view.CacheContents{Path: dir}
 	if contents.Problems, err = store.Problems(); err != nil && verb == "list" {
 		a.printer.Note(err.Error())
 	}

@@ -14,10 +14,10 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"cfabs/internal/proc"
-	"cfabs/internal/proc/scratch"
-	"cfabs/internal/report"
-	"cfabs/internal/version"
+	"cfabs/internal/base/version"
+	"cfabs/internal/program/proc"
+	"cfabs/internal/program/proc/scratch"
+	"cfabs/internal/view"
 	"cfabs/problem"
 )
 
@@ -54,7 +54,7 @@ func Main() int {
 // app is one run of cfabs.
 type app struct {
 	stdin, stdout, stderr *os.File
-	printer               *report.Printer
+	printer               *view.Printer
 	// exit is the code for a command that returns no error.
 	exit int
 	// runsUntilInterrupted marks a command for which Ctrl-C is the ordinary end.
@@ -65,7 +65,7 @@ type app struct {
 // run is the one place where errors become exit codes.
 func (a *app) run(ctx context.Context, args []string) int {
 	// Until the flags are parsed, a usage error must still honour --json.
-	a.printer = report.NewPrinter(a.stdout, a.stderr, report.Never, slices.Contains(args, "--json"))
+	a.printer = view.NewPrinter(a.stdout, a.stderr, view.Never, slices.Contains(args, "--json"))
 	program := a.program()
 	ceiling := proc.Inherited()
 	args, err := flagsFirst(program, args)

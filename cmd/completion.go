@@ -7,7 +7,7 @@ import (
 	"text/template"
 
 	"cfabs/internal/check/strategy"
-	"cfabs/internal/scaffold"
+	"cfabs/internal/round/scaffold"
 
 	"github.com/urfave/cli/v2"
 )

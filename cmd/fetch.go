@@ -7,8 +7,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"cfabs/internal/catalog"
-	"cfabs/internal/start"
+	"cfabs/internal/round/catalog"
+	"cfabs/internal/round/start"
 	"cfabs/problem"
 )
 

@@ -16,10 +16,10 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"cfabs/cache"
-	"cfabs/internal/catalog"
 	"cfabs/internal/check/strategy"
-	"cfabs/internal/lang"
-	"cfabs/internal/report"
+	"cfabs/internal/program/lang"
+	"cfabs/internal/round/catalog"
+	"cfabs/internal/view"
 	"cfabs/problem"
 )
 
@@ -43,8 +43,8 @@ func toggle(name, usage string) cli.Flag {
 
 func (a *app) applyCommonFlags(c *cli.Context) error {
 	f := flagReader{c: c}
-	mode := report.ColorMode(f.choice("color", string(report.Auto), string(report.Always), string(report.Never)))
-	a.printer = report.NewPrinter(a.stdout, a.stderr, mode, c.Bool("json"))
+	mode := view.ColorMode(f.choice("color", string(view.Auto), string(view.Always), string(view.Never)))
+	a.printer = view.NewPrinter(a.stdout, a.stderr, mode, c.Bool("json"))
 	if c.Bool("events") {
 		a.printer.Stream()
 	}

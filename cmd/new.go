@@ -9,13 +9,13 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"cfabs/internal/catalog"
-	"cfabs/internal/lang"
-	"cfabs/internal/proc"
-	"cfabs/internal/scaffold"
-	"cfabs/internal/scaffold/code"
-	"cfabs/internal/start"
-	"cfabs/internal/workspace"
+	"cfabs/internal/program/lang"
+	"cfabs/internal/program/proc"
+	"cfabs/internal/round/catalog"
+	"cfabs/internal/round/scaffold"
+	"cfabs/internal/round/scaffold/code"
+	"cfabs/internal/round/start"
+	"cfabs/internal/round/workspace"
 	"cfabs/problem"
 )
 

@@ -9,10 +9,10 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"cfabs/cache"
-	"cfabs/internal/attach"
-	"cfabs/internal/lang"
-	"cfabs/internal/proc"
-	"cfabs/internal/workspace"
+	"cfabs/internal/program/attach"
+	"cfabs/internal/program/lang"
+	"cfabs/internal/program/proc"
+	"cfabs/internal/round/workspace"
 	"cfabs/problem"
 )
 

@@ -5,9 +5,9 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"cfabs/internal/infer"
-	"cfabs/internal/report"
-	"cfabs/internal/workspace"
+	"cfabs/internal/infer/inputspec"
+	"cfabs/internal/round/workspace"
+	"cfabs/internal/view"
 )
 
 func (a *app) specCommand() *cli.Command {
@@ -34,7 +34,7 @@ func (a *app) spec(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	specs := report.Specs{ID: found.ID}
+	specs := view.Specs{ID: found.ID}
 	if specs.Input, err = found.Model(); err != nil {
 		return err
 	}
@@ -60,7 +60,7 @@ func (a *app) spec(c *cli.Context) error {
 			specs.Kept = append(specs.Kept, path)
 		}
 	}
-	if specs.Input.Status == infer.None && specs.Saved == nil {
+	if specs.Input.Status == inputspec.None && specs.Saved == nil {
 		a.exit = exitUndecided
 	}
 	return a.printer.Spec(specs, c.Bool("explain"))

@@ -11,11 +11,11 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"cfabs/internal/catalog"
 	"cfabs/internal/check"
-	"cfabs/internal/lang"
-	"cfabs/internal/start"
-	"cfabs/internal/workspace"
+	"cfabs/internal/program/lang"
+	"cfabs/internal/round/catalog"
+	"cfabs/internal/round/start"
+	"cfabs/internal/round/workspace"
 	"cfabs/problem"
 )
 

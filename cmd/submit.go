@@ -9,9 +9,9 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"cfabs/internal/base/shell"
 	"cfabs/internal/check"
-	"cfabs/internal/shell"
-	"cfabs/internal/submit"
+	"cfabs/internal/round/submit"
 )
 
 func (a *app) submitCommand() *cli.Command {

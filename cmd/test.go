@@ -12,7 +12,7 @@ import (
 
 	"cfabs/internal/check"
 	"cfabs/internal/check/trial"
-	"cfabs/internal/lang"
+	"cfabs/internal/program/lang"
 	"cfabs/internal/result"
 	"cfabs/judge"
 )

@@ -9,8 +9,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"cfabs/internal/report"
-	"cfabs/internal/workspace"
+	"cfabs/internal/round/workspace"
+	"cfabs/internal/view"
 )
 
 func (a *app) validateCommand() *cli.Command {
@@ -46,7 +46,7 @@ func (a *app) validate(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	v := report.Validity{ID: found.ID, Path: path}
+	v := view.Validity{ID: found.ID, Path: path}
 	v.Fault, v.Doubts = model.Validate(text)
 	switch {
 	case v.Doubts != nil:

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"cfabs/internal/testenv"
+	"cfabs/internal/dev/testenv"
 )
 
 // chromium drives one headless tab through the DevTools protocol, over a pair of pipes.

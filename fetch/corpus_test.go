@@ -13,8 +13,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"cfabs/internal/corpus"
-	"cfabs/internal/testenv"
+	"cfabs/internal/dev/corpus"
+	"cfabs/internal/dev/testenv"
 	"cfabs/problem"
 )
 

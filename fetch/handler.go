@@ -11,7 +11,7 @@ import (
 	"strconv"
 	"strings"
 
-	"cfabs/internal/loopback"
+	"cfabs/internal/base/loopback"
 	"cfabs/problem"
 )
 

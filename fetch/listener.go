@@ -14,7 +14,7 @@ import (
 	"sync"
 	"time"
 
-	"cfabs/internal/loopback"
+	"cfabs/internal/base/loopback"
 	"cfabs/problem"
 )
 

@@ -15,7 +15,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"cfabs/internal/loopback"
+	"cfabs/internal/base/loopback"
 	"cfabs/problem"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"github.com/PuerkitoBio/goquery"
 
-	"cfabs/internal/answers"
+	"cfabs/internal/infer/comparison"
 	"cfabs/problem"
 )
 
@@ -99,6 +99,6 @@ func parseProblem(statement *goquery.Selection) (problem.Problem, error) {
 	if s := p.Statement; s.Story+s.Input+s.Output+s.Interaction+s.Note == "" && len(p.Samples) == 0 {
 		return problem.Problem{}, errors.New("problem " + p.ID.Index + " has neither text nor samples")
 	}
-	p.Comparison, p.Evidence = answers.Compare(*p.Statement, p.Samples)
+	p.Comparison, p.Evidence = comparison.Compare(*p.Statement, p.Samples)
 	return p, nil
 }

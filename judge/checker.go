@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"cfabs/internal/proc"
+	"cfabs/internal/program/proc"
 	"cfabs/problem"
 )
 

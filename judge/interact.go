@@ -7,7 +7,7 @@ import (
 	"os"
 	"time"
 
-	"cfabs/internal/proc"
+	"cfabs/internal/program/proc"
 )
 
 // How an interaction is judged.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"os"
 
-	"cfabs/internal/proc"
+	"cfabs/internal/program/proc"
 )
 
 // machineFault returns what, other than the program, may have made a run fail. Such a run gets no verdict.

@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"cfabs/internal/proc"
+	"cfabs/internal/program/proc"
 )
 
 func TestALostOutputGetsNoVerdict(t *testing.T) {

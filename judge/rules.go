@@ -3,7 +3,7 @@ package judge
 import (
 	"time"
 
-	"cfabs/internal/proc"
+	"cfabs/internal/program/proc"
 	"cfabs/problem"
 )
 

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"cfabs/internal/proc"
+	"cfabs/internal/program/proc"
 	"cfabs/problem"
 )
 

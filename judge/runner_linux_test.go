@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"cfabs/internal/testenv"
+	"cfabs/internal/dev/testenv"
 	"cfabs/problem"
 )
 

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"time"
 
-	"cfabs/internal/proc"
-	"cfabs/internal/proc/scratch"
+	"cfabs/internal/program/proc"
+	"cfabs/internal/program/proc/scratch"
 )
 
 // workdir is the place where one program runs: a launcher, a folder and three streams.

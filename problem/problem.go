@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"cfabs/internal/size"
+	"cfabs/internal/base/size"
 )
 
 // Size is an amount of memory or output in bytes.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"cfabs/internal/testenv"
+	"cfabs/internal/dev/testenv"
 	"cfabs/solution"
 )
 

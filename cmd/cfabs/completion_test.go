@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"cfabs/internal/testenv"
+	"cfabs/internal/dev/testenv"
 )
 
 func TestCompletion(t *testing.T) {

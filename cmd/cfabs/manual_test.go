@@ -12,8 +12,8 @@ import (
 
 	"golang.org/x/tools/txtar"
 
-	"cfabs/internal/lists"
-	"cfabs/internal/testenv"
+	"cfabs/internal/base/lists"
+	"cfabs/internal/dev/testenv"
 )
 
 // block is a fenced example of the manual.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"cfabs/internal/testenv"
+	"cfabs/internal/dev/testenv"
 )
 
 // TestPlantedBugs runs the whole product on each folder of testdata/planted: page.html is the

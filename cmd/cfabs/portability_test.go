@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"cfabs/internal/testenv"
+	"cfabs/internal/dev/testenv"
 )
 
 // difference is a C++ solution of the sum problem that passes here. warning is a part of what cfabs must say,

@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"cfabs/internal/testenv"
+	"cfabs/internal/dev/testenv"
 )
 
 func (s *sandbox) script(name, body string) string {

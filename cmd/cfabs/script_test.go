@@ -20,7 +20,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/rogpeppe/go-internal/txtar"
 
-	"cfabs/internal/testenv"
+	"cfabs/internal/dev/testenv"
 )
 
 // TestTranscripts drives the real binary through testdata/script. Each script has a site of its

@@ -9,7 +9,7 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"cfabs/internal/check/strategy"
-	"cfabs/internal/testenv"
+	"cfabs/internal/dev/testenv"
 )
 
 var seeds = flag.Int("seeds", 0, "try each strategy's planted bug with `N` seeds, the timed one too")

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"cfabs/internal/testenv"
+	"cfabs/internal/dev/testenv"
 )
 
 // TestWindowsBuildUnderWine is as near to Windows as this project's tests get.

@@ -5,7 +5,7 @@ import (
 
 	"cfabs/internal/check/oracle"
 	"cfabs/internal/check/search"
-	"cfabs/internal/lang"
+	"cfabs/internal/program/lang"
 	"cfabs/internal/result"
 	"cfabs/judge"
 )

@@ -9,12 +9,12 @@ import (
 	"fmt"
 	"slices"
 
-	"cfabs/internal/catalog"
 	"cfabs/internal/check/known"
 	"cfabs/internal/check/trial"
-	"cfabs/internal/lang"
+	"cfabs/internal/program/lang"
 	"cfabs/internal/result"
-	"cfabs/internal/workspace"
+	"cfabs/internal/round/catalog"
+	"cfabs/internal/round/workspace"
 	"cfabs/judge"
 )
 

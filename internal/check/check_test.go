@@ -9,10 +9,10 @@ import (
 	"time"
 
 	"cfabs/cache"
-	"cfabs/internal/catalog"
 	"cfabs/internal/check/trial"
-	"cfabs/internal/fake"
+	"cfabs/internal/dev/fake"
 	"cfabs/internal/result"
+	"cfabs/internal/round/catalog"
 	"cfabs/judge"
 	"cfabs/problem"
 )

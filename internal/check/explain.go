@@ -11,7 +11,7 @@ import (
 	"cfabs/internal/check/diagnose"
 	"cfabs/internal/check/trial"
 	"cfabs/internal/check/variant"
-	"cfabs/internal/lang"
+	"cfabs/internal/program/lang"
 	"cfabs/internal/result"
 	"cfabs/judge"
 	"cfabs/problem"

@@ -11,10 +11,10 @@ import (
 	"cfabs/internal/check/search"
 	"cfabs/internal/check/trial"
 	"cfabs/internal/check/variant"
-	"cfabs/internal/lang"
+	"cfabs/internal/program/lang"
 	"cfabs/internal/result"
+	"cfabs/internal/round/workspace"
 	"cfabs/internal/spec/shrink"
-	"cfabs/internal/workspace"
 	"cfabs/judge"
 )
 

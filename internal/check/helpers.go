@@ -8,8 +8,8 @@ import (
 	"slices"
 
 	"cfabs/internal/result"
-	"cfabs/internal/scaffold"
-	"cfabs/internal/workspace"
+	"cfabs/internal/round/scaffold"
+	"cfabs/internal/round/workspace"
 )
 
 // helpers are those that the user named, and after them those of the problem's tests folder.

@@ -12,7 +12,7 @@ import (
 	"cfabs/internal/check/inputs"
 	"cfabs/internal/check/search"
 	"cfabs/internal/result"
-	"cfabs/internal/workspace"
+	"cfabs/internal/round/workspace"
 	"cfabs/judge"
 	"cfabs/problem"
 )

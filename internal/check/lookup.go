@@ -8,10 +8,10 @@ import (
 	"cfabs/internal/check/diagnose"
 	"cfabs/internal/check/inputs"
 	"cfabs/internal/check/search"
-	"cfabs/internal/infer"
+	"cfabs/internal/infer/inputspec"
 	"cfabs/internal/result"
+	"cfabs/internal/round/workspace"
 	"cfabs/internal/spec/syntax"
-	"cfabs/internal/workspace"
 	"cfabs/judge"
 )
 
@@ -90,7 +90,7 @@ func (p *Problem) Trees() (input, output []syntax.Statement, err error) {
 	if model.Spec != nil {
 		input = model.Spec.Tree()
 	}
-	if derived.Status == infer.Exact && !derived.OpenEnded {
+	if derived.Status == inputspec.Exact && !derived.OpenEnded {
 		output = derived.Spec.Tree()
 	}
 	return input, output, err

@@ -9,14 +9,14 @@ import (
 	"sync"
 	"time"
 
-	"cfabs/internal/answers"
-	"cfabs/internal/catalog"
 	"cfabs/internal/check/inputs"
 	"cfabs/internal/check/known"
 	"cfabs/internal/check/oracle"
+	"cfabs/internal/infer/comparison"
+	"cfabs/internal/infer/protocol"
 	"cfabs/internal/result"
-	"cfabs/internal/scaffold/protocol"
-	"cfabs/internal/workspace"
+	"cfabs/internal/round/catalog"
+	"cfabs/internal/round/workspace"
 	"cfabs/judge"
 	"cfabs/problem"
 )
@@ -104,7 +104,7 @@ func (p *Problem) applyOptions() {
 	}
 	if p.Statement != nil {
 		p.Rules.OutputSection = p.Statement.Output
-		p.Rules.AbsoluteOnly = p.Comparison.Mode == problem.Float && !answers.AllowsRelativeError(*p.Statement)
+		p.Rules.AbsoluteOnly = p.Comparison.Mode == problem.Float && !comparison.AllowsRelativeError(*p.Statement)
 		p.Rules.Twice = p.interactive() && protocol.RunsTwice(p.Problem)
 	}
 }

@@ -6,10 +6,10 @@ import (
 	"testing"
 
 	"cfabs/cache"
-	"cfabs/internal/catalog"
 	"cfabs/internal/check/trial"
-	"cfabs/internal/fake"
+	"cfabs/internal/dev/fake"
 	"cfabs/internal/result"
+	"cfabs/internal/round/catalog"
 	"cfabs/judge"
 	"cfabs/problem"
 )

@@ -14,7 +14,7 @@ import (
 	"cfabs/internal/check/oracle"
 	"cfabs/internal/check/trial"
 	"cfabs/internal/check/warm"
-	"cfabs/internal/lang"
+	"cfabs/internal/program/lang"
 	"cfabs/internal/result"
 	"cfabs/judge"
 	"cfabs/problem"

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"cfabs/internal/check/budget"
-	"cfabs/internal/fake"
+	"cfabs/internal/dev/fake"
 	"cfabs/internal/result"
 	"cfabs/judge"
 )

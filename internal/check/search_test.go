@@ -5,7 +5,7 @@ import (
 
 	"cfabs/internal/check/budget"
 	"cfabs/internal/check/strategy"
-	"cfabs/internal/fake"
+	"cfabs/internal/dev/fake"
 	"cfabs/internal/result"
 	"cfabs/judge"
 	"cfabs/problem"

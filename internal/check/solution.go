@@ -7,15 +7,15 @@ import (
 	"slices"
 	"sync"
 
-	"cfabs/internal/answers"
 	"cfabs/internal/check/diagnose"
 	"cfabs/internal/check/inputs"
 	"cfabs/internal/check/oracle"
 	"cfabs/internal/check/trial"
 	"cfabs/internal/check/variant"
-	"cfabs/internal/infer"
-	"cfabs/internal/lang"
-	"cfabs/internal/portability"
+	"cfabs/internal/infer/comparison"
+	"cfabs/internal/infer/inputspec"
+	"cfabs/internal/program/lang"
+	"cfabs/internal/program/portability"
 	"cfabs/internal/result"
 	"cfabs/internal/spec/shrink"
 	"cfabs/judge"
@@ -167,7 +167,7 @@ func (s *solution) equip(ctx context.Context, runner trial.Runner) {
 		rules.Time, rules.Memory = debugSlowdown*rules.Time, debugMemory
 	}
 	judged := oracle.Solution{
-		Command: s.program.Command, Rules: rules, AlwaysPrints: answers.AlwaysPrints(s.Problem.Problem),
+		Command: s.program.Command, Rules: rules, AlwaysPrints: comparison.AlwaysPrints(s.Problem.Problem),
 		SlowChecker: &s.slowChecker, Format: sync.OnceValue(s.format),
 	}
 	s.leak = oracle.Leak{
@@ -201,5 +201,5 @@ func (s *solution) format() *oracle.Format {
 	if output.Spec == nil {
 		return nil
 	}
-	return &oracle.Format{Input: output.Input, Output: output.Spec, Refutes: output.Status == infer.Exact}
+	return &oracle.Format{Input: output.Input, Output: output.Spec, Refutes: output.Status == inputspec.Exact}
 }

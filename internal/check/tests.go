@@ -10,7 +10,7 @@ import (
 	"cfabs/internal/check/strategy"
 	"cfabs/internal/check/trial"
 	"cfabs/internal/result"
-	"cfabs/internal/workspace"
+	"cfabs/internal/round/workspace"
 	"cfabs/judge"
 	"cfabs/problem"
 )

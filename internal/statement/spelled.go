@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"cfabs/internal/lists"
+	"cfabs/internal/base/lists"
 )
 
 // Spelled cuts plain text into its words as they are spelled, in lower case. It is for patterns that

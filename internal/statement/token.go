@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"cfabs/internal/lists"
+	"cfabs/internal/base/lists"
 	"cfabs/internal/statement/expr"
 	"cfabs/internal/statement/tex"
 )

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"cfabs/internal/lists"
+	"cfabs/internal/base/lists"
 	"cfabs/internal/statement/expr"
 	"cfabs/internal/statement/tex"
 )

@@ -3,7 +3,7 @@ package statement
 import (
 	"strings"
 
-	"cfabs/internal/lists"
+	"cfabs/internal/base/lists"
 	"cfabs/internal/statement/expr"
 	"cfabs/internal/statement/tex"
 )

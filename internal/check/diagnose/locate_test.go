@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"cfabs/internal/check/oracle"
-	"cfabs/internal/fake"
+	"cfabs/internal/dev/fake"
 	"cfabs/internal/result"
 	"cfabs/internal/spec"
 	"cfabs/internal/spec/shrink"

@@ -8,7 +8,7 @@ import (
 
 	"cfabs/internal/check/budget"
 	"cfabs/internal/check/trial"
-	"cfabs/internal/fake"
+	"cfabs/internal/dev/fake"
 	"cfabs/internal/spec/shrink"
 )
 

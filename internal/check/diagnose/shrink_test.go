@@ -10,7 +10,7 @@ import (
 
 	"cfabs/internal/check/budget"
 	"cfabs/internal/check/trial"
-	"cfabs/internal/fake"
+	"cfabs/internal/dev/fake"
 	"cfabs/internal/result"
 	"cfabs/internal/spec/shrink"
 	"cfabs/judge"

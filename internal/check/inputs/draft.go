@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"cfabs/internal/infer"
+	"cfabs/internal/infer/inputspec"
 	"cfabs/internal/spec/model"
 	"cfabs/internal/spec/syntax"
 	"cfabs/problem"
@@ -47,7 +47,7 @@ func (m Model) Draft(id problem.ID) string {
 }
 
 // exampleFor is a condition that the spec would take, on a variable that the doubt speaks of.
-func (m Model) exampleFor(doubt infer.Doubt) string {
+func (m Model) exampleFor(doubt inputspec.Doubt) string {
 	named := slices.DeleteFunc(slices.Clone(m.Spec.Model().Vars), func(v *model.Variable) bool {
 		return v.Hidden || !syntax.IsName(v.Name) || v == m.Spec.Model().CaseCount || v.Kind == model.KindReal
 	})

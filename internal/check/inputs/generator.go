@@ -15,8 +15,8 @@ import (
 	"cfabs/internal/check/strategy"
 	"cfabs/internal/check/trial"
 	"cfabs/internal/check/warm"
-	"cfabs/internal/infer"
-	"cfabs/internal/lang"
+	"cfabs/internal/infer/inputspec"
+	"cfabs/internal/program/lang"
 	"cfabs/internal/result"
 	"cfabs/internal/spec"
 	"cfabs/internal/spec/shrink"
@@ -115,7 +115,7 @@ func (g *Generator) make(ctx context.Context, runner trial.Runner, seed uint64, 
 // read returns an input even for an illegal text.
 func (g *Generator) read(text []byte) (input shrink.Input, illegal error) {
 	// Shrinking by a partial spec could turn a legal input into an illegal one.
-	if g.model.Status != infer.Exact && g.model.Basis != Coded {
+	if g.model.Status != inputspec.Exact && g.model.Basis != Coded {
 		return trial.Opaque(text, 1), nil
 	}
 	input, illegal = g.model.Read(text)

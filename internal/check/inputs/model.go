@@ -10,19 +10,19 @@ import (
 	"strings"
 
 	"cfabs/internal/check/trial"
-	"cfabs/internal/infer"
+	"cfabs/internal/infer/inputspec"
+	"cfabs/internal/infer/protocol"
 	"cfabs/internal/result"
-	"cfabs/internal/scaffold/protocol"
+	"cfabs/internal/round/workspace"
 	"cfabs/internal/spec"
 	"cfabs/internal/spec/shrink"
 	"cfabs/internal/spec/syntax"
-	"cfabs/internal/workspace"
 	"cfabs/problem"
 )
 
 // Model is what is known of a problem's input.
 type Model struct {
-	infer.Result
+	inputspec.Result
 	Basis Basis
 	// Path is the user's spec file, if that is the basis.
 	Path string
@@ -54,9 +54,9 @@ type Format interface {
 // Infer works a model out from a problem's statement and samples. That of an interactive problem is of
 // the input that only the interactor sees.
 func Infer(p problem.Problem) Model {
-	found := infer.Infer(p)
+	found := inputspec.Infer(p)
 	if first, twice := protocol.FirstRun(p); twice && found.Hidden == nil {
-		found.Hidden = new(infer.Infer(first))
+		found.Hidden = new(inputspec.Infer(first))
 	}
 	if found.Hidden != nil && found.Hidden.Spec != nil {
 		found = *found.Hidden
@@ -67,7 +67,7 @@ func Infer(p problem.Problem) Model {
 // FromCode is a model whose format knows more than the spec that is shown, and what lacks says.
 func FromCode(format Format, shown, lacks, recipe string) Model {
 	parsed, _ := spec.Parse(shown) // a test holds the constant to this
-	found := infer.Result{Status: infer.Partial, Text: shown, Spec: parsed, Ignored: []string{lacks}}
+	found := inputspec.Result{Status: inputspec.Partial, Text: shown, Spec: parsed, Ignored: []string{lacks}}
 	return Model{Result: found, Basis: Coded, format: format, recipe: recipe}
 }
 
@@ -84,18 +84,18 @@ func Load(path string) (Model, error) {
 	if err != nil {
 		return Model{}, fmt.Errorf("%s: %w", path, err)
 	}
-	found := infer.Result{Status: infer.Exact, Text: string(text), Spec: parsed}
+	found := inputspec.Result{Status: inputspec.Exact, Text: string(text), Spec: parsed}
 	if isExample(found) {
 		doubt := path + " is still the example, which is not about this problem."
-		found.Status, found.Ignored, found.Doubts = infer.Partial, []string{doubt}, []infer.Doubt{{Text: doubt}}
+		found.Status, found.Ignored, found.Doubts = inputspec.Partial, []string{doubt}, []inputspec.Doubt{{Text: doubt}}
 	}
 	return fromSpec(found, Written, path), nil
 }
 
 // isExample holds while neither the example nor the comment that asks to edit it has changed.
-func isExample(written infer.Result) bool {
-	comment, _, _ := strings.Cut(infer.Example, "\n")
-	return strings.Contains(written.Text, comment) && repeats(written.Spec, infer.Example)
+func isExample(written inputspec.Result) bool {
+	comment, _, _ := strings.Cut(inputspec.Example, "\n")
+	return strings.Contains(written.Text, comment) && repeats(written.Spec, inputspec.Example)
 }
 
 // repeats reports whether a spec says the same as a text, whatever the comments and spaces.
@@ -125,7 +125,7 @@ func (m Model) Unless(coded Model) Model {
 	return m
 }
 
-func fromSpec(found infer.Result, basis Basis, path string) Model {
+func fromSpec(found inputspec.Result, basis Basis, path string) Model {
 	model := Model{Result: found, Basis: basis, Path: path}
 	if found.Spec != nil {
 		model.format = newSpecSource(found.Spec, model.Unchecked())
@@ -140,7 +140,7 @@ func (m Model) Source() Source {
 
 // Unchecked lists what the statement says of the input that the model's inputs may break.
 func (m Model) Unchecked() []string {
-	if m.Basis == Coded || m.Status != infer.Partial {
+	if m.Basis == Coded || m.Status != inputspec.Partial {
 		return nil
 	}
 	return m.Ignored
@@ -164,7 +164,7 @@ func (m Model) Parse(text []byte) shrink.Input {
 
 // Breach says how an input breaks the statement's rules. It is nil unless a spec has them exactly.
 func (m Model) Breach(text []byte) error {
-	if m.Status != infer.Exact || m.Basis != Inferred || m.Narrowed != nil {
+	if m.Status != inputspec.Exact || m.Basis != Inferred || m.Narrowed != nil {
 		return nil
 	}
 	_, err := m.Read(text)

@@ -6,17 +6,17 @@ import (
 	"fmt"
 	"io/fs"
 
-	"cfabs/internal/infer"
-	"cfabs/internal/outputs"
-	"cfabs/internal/outputs/derive"
+	"cfabs/internal/infer/inputspec"
+	"cfabs/internal/infer/outputspec"
+	"cfabs/internal/round/workspace"
 	"cfabs/internal/spec"
-	"cfabs/internal/workspace"
+	"cfabs/internal/spec/outputs"
 	"cfabs/problem"
 )
 
 // Output is what is known of a problem's output.
 type Output struct {
-	derive.Result
+	outputspec.Result
 	// Input is the spec whose variables it uses.
 	Input *spec.Spec
 	// Path is the user's output spec, if that is its source.
@@ -33,7 +33,7 @@ func LoadOutput(path string, p problem.Problem, model Model) (Output, error) {
 		if model.Basis != Inferred {
 			model = Infer(p)
 		}
-		return Output{Result: derive.Spec(p, model.Result), Input: model.Spec}, nil
+		return Output{Result: outputspec.Spec(p, model.Result), Input: model.Spec}, nil
 	}
 	if err != nil {
 		return Output{}, fmt.Errorf("the output spec: %w", err)
@@ -46,14 +46,14 @@ func LoadOutput(path string, p problem.Problem, model Model) (Output, error) {
 		return Output{}, fmt.Errorf("%s: %w", path, err)
 	}
 	own := Output{Input: model.Spec, Path: path}
-	own.Result = derive.Result{Status: infer.Exact, Text: string(text), Spec: parsed}
+	own.Result = outputspec.Result{Status: inputspec.Exact, Text: string(text), Spec: parsed}
 	for i, sample := range p.Samples {
 		input, illegal := model.Spec.Read([]byte(sample.Input))
 		if illegal != nil {
 			continue // the user may have narrowed the input on purpose
 		}
 		if _, fault := parsed.Read(input, []byte(sample.Output), p.Comparison); fault != nil {
-			own.Status = infer.Partial
+			own.Status = inputspec.Partial
 			own.Misread = fmt.Errorf("%s does not read the answer of sample %d, so it refutes nothing until "+
 				"you correct it: %w", path, i+1, fault)
 			own.Doubt = own.Misread.Error()

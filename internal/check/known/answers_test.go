@@ -6,8 +6,8 @@ import (
 
 	"cfabs/internal/check/oracle"
 	"cfabs/internal/check/trial"
-	"cfabs/internal/fake"
-	"cfabs/internal/lang"
+	"cfabs/internal/dev/fake"
+	"cfabs/internal/program/lang"
 	"cfabs/internal/result"
 	"cfabs/judge"
 	"cfabs/solution"

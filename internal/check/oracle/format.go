@@ -5,9 +5,9 @@ import (
 	"fmt"
 
 	"cfabs/internal/check/trial"
-	"cfabs/internal/outputs"
 	"cfabs/internal/result"
 	"cfabs/internal/spec"
+	"cfabs/internal/spec/outputs"
 	"cfabs/judge"
 	"cfabs/problem"
 )

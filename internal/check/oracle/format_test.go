@@ -4,9 +4,9 @@ import (
 	"strings"
 	"testing"
 
-	"cfabs/internal/fake"
-	"cfabs/internal/outputs"
+	"cfabs/internal/dev/fake"
 	"cfabs/internal/spec"
+	"cfabs/internal/spec/outputs"
 	"cfabs/judge"
 	"cfabs/problem"
 )

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"cfabs/internal/check/trial"
-	"cfabs/internal/fake"
+	"cfabs/internal/dev/fake"
 	"cfabs/internal/result"
 	"cfabs/judge"
 	"cfabs/problem"

@@ -9,8 +9,8 @@ import (
 
 	"cfabs/internal/check/budget"
 	"cfabs/internal/check/trial"
-	"cfabs/internal/fake"
-	"cfabs/internal/lang"
+	"cfabs/internal/dev/fake"
+	"cfabs/internal/program/lang"
 	"cfabs/internal/result"
 	"cfabs/internal/spec"
 	"cfabs/internal/spec/shrink"

@@ -10,7 +10,7 @@ import (
 
 	"cfabs/internal/check/budget"
 	"cfabs/internal/check/trial"
-	"cfabs/internal/lang"
+	"cfabs/internal/program/lang"
 	"cfabs/internal/result"
 	"cfabs/internal/spec/shrink"
 	"cfabs/judge"

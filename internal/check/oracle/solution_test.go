@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"cfabs/internal/check/trial"
-	"cfabs/internal/fake"
+	"cfabs/internal/dev/fake"
 	"cfabs/internal/spec"
 	"cfabs/judge"
 )

@@ -12,7 +12,7 @@ import (
 
 	"cfabs/internal/check/budget"
 	"cfabs/internal/check/trial"
-	"cfabs/internal/fake"
+	"cfabs/internal/dev/fake"
 	"cfabs/internal/spec"
 	"cfabs/internal/spec/shrink"
 	"cfabs/judge"

@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
+	"cfabs/internal/base/lists"
 	"cfabs/internal/check/search"
 	"cfabs/internal/check/trial"
-	"cfabs/internal/lists"
 	"cfabs/internal/spec"
 )
 

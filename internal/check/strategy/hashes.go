@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"cfabs/internal/base/lists"
 	"cfabs/internal/check/search"
-	"cfabs/internal/lists"
+	"cfabs/internal/program/lex"
 	"cfabs/internal/spec"
-	"cfabs/internal/tokens"
 )
 
 // Target is a hash table or a hash that an input can be built against.
@@ -23,21 +23,21 @@ const (
 	WrappingHash
 )
 
-func targetsIn(code []tokens.Token, family tokens.Family) (targets []Target) {
+func targetsIn(code []lex.Token, family lex.Family) (targets []Target) {
 	uses := func(names string) bool {
-		return slices.ContainsFunc(code, func(t tokens.Token) bool {
-			return t.Kind == tokens.Name && lists.Among(t.Text, names)
+		return slices.ContainsFunc(code, func(t lex.Token) bool {
+			return t.Kind == lex.Name && lists.Among(t.Text, names)
 		})
 	}
-	hasBraces := slices.ContainsFunc(code, func(t tokens.Token) bool { return t.Text == "{" })
+	hasBraces := slices.ContainsFunc(code, func(t lex.Token) bool { return t.Text == "{" })
 	if uses("unordered_map unordered_set unordered_multimap unordered_multiset") {
 		targets = append(targets, CppTable)
 	}
-	if family == tokens.Python && (hasBraces || uses("dict set Counter defaultdict frozenset")) {
+	if family == lex.Python && (hasBraces || uses("dict set Counter defaultdict frozenset")) {
 		targets = append(targets, PythonTable)
 	}
-	mayHash := slices.ContainsFunc(code, func(t tokens.Token) bool {
-		return t.Kind == tokens.Name && strings.Contains(strings.ToLower(t.Text), "hash")
+	mayHash := slices.ContainsFunc(code, func(t lex.Token) bool {
+		return t.Kind == lex.Name && strings.Contains(strings.ToLower(t.Text), "hash")
 	})
 	if mayHash || uses("unsigned uint64_t uint64 wrapping_mul") {
 		targets = append(targets, WrappingHash)

@@ -4,23 +4,23 @@ import (
 	"slices"
 	"testing"
 
-	"cfabs/internal/tokens"
+	"cfabs/internal/program/lex"
 )
 
 func TestTargets(t *testing.T) {
 	for _, test := range []struct {
 		code   string
-		family tokens.Family
+		family lex.Family
 		want   []Target
 	}{
-		{"n = int(input()); seen = {}", tokens.Python, []Target{PythonTable}},
-		{"print(len(set(open(0).read().split())))", tokens.Python, []Target{PythonTable}},
-		{"n = int(input())  # no dict here", tokens.Python, nil},
-		{"func main() { set := input() }", tokens.Braces, nil},
-		{"int main() { unordered_set<int> seen; }", tokens.Braces, []Target{CppTable}},
-		{"int main() { uint64_t h = 0; }", tokens.Braces, []Target{WrappingHash}},
+		{"n = int(input()); seen = {}", lex.Python, []Target{PythonTable}},
+		{"print(len(set(open(0).read().split())))", lex.Python, []Target{PythonTable}},
+		{"n = int(input())  # no dict here", lex.Python, nil},
+		{"func main() { set := input() }", lex.Braces, nil},
+		{"int main() { unordered_set<int> seen; }", lex.Braces, []Target{CppTable}},
+		{"int main() { uint64_t h = 0; }", lex.Braces, []Target{WrappingHash}},
 	} {
-		if got := Read(nil, tokens.Scan(test.code, test.family), test.family).Targets; !slices.Equal(got, test.want) {
+		if got := Read(nil, lex.Scan(test.code, test.family), test.family).Targets; !slices.Equal(got, test.want) {
 			t.Errorf("%s: got %v, want %v", test.code, got, test.want)
 		}
 	}

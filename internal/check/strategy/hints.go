@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"cfabs/internal/program/lex"
 	"cfabs/internal/statement"
 	"cfabs/internal/statement/expr"
-	"cfabs/internal/tokens"
 	"cfabs/problem"
 )
 
@@ -22,18 +22,18 @@ type Hints struct {
 const leastNotable, mostNotable = 5, 24
 
 // Read looks through a statement, which may be nil, and the code of a solution.
-func Read(text *problem.Statement, code []tokens.Token, family tokens.Family) Hints {
+func Read(text *problem.Statement, code []lex.Token, family lex.Family) Hints {
 	h := Hints{Targets: targetsIn(code, family)}
 	if text != nil {
 		for _, sentence := range statement.Sentences(text.Story + "\n" + text.Output) {
 			h.readProse(sentence.Tokens)
 		}
 	}
-	for _, constant := range tokens.Constants(code) {
+	for _, constant := range lex.Constants(code) {
 		h.addNumber(constant.Value)
 	}
 	for _, t := range code {
-		if t.Kind == tokens.String && !strings.ContainsAny(t.Text, `\% `) {
+		if t.Kind == lex.String && !strings.ContainsAny(t.Text, `\% `) {
 			h.addWord(strings.Trim(t.Text, `"'`))
 		}
 	}

@@ -7,10 +7,10 @@ import (
 	"slices"
 	"sync"
 
+	"cfabs/internal/base/lists"
 	"cfabs/internal/check/budget"
 	"cfabs/internal/check/search"
 	"cfabs/internal/check/trial"
-	"cfabs/internal/lists"
 	"cfabs/internal/result"
 	"cfabs/internal/spec"
 	"cfabs/internal/spec/shrink"

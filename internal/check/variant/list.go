@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"strings"
 
-	"cfabs/internal/lang"
-	"cfabs/internal/portability"
+	"cfabs/internal/program/lang"
+	"cfabs/internal/program/portability"
 	"cfabs/internal/result"
 	"cfabs/problem"
 )

@@ -11,7 +11,7 @@ import (
 	"cfabs/internal/check/budget"
 	"cfabs/internal/check/oracle"
 	"cfabs/internal/check/trial"
-	"cfabs/internal/lang"
+	"cfabs/internal/program/lang"
 	"cfabs/internal/result"
 	"cfabs/judge"
 )

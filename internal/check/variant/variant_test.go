@@ -8,8 +8,8 @@ import (
 
 	"cfabs/internal/check/oracle"
 	"cfabs/internal/check/trial"
-	"cfabs/internal/fake"
-	"cfabs/internal/lang"
+	"cfabs/internal/dev/fake"
+	"cfabs/internal/program/lang"
 	"cfabs/judge"
 	"cfabs/problem"
 )

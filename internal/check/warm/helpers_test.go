@@ -10,8 +10,8 @@ import (
 
 	"cfabs/cache"
 	"cfabs/internal/check/trial"
-	"cfabs/internal/lang"
-	"cfabs/internal/testenv"
+	"cfabs/internal/dev/testenv"
+	"cfabs/internal/program/lang"
 	"cfabs/judge"
 	"cfabs/problem"
 )

@@ -14,7 +14,7 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"cfabs/fetch"
-	"cfabs/internal/infer"
+	"cfabs/internal/infer/inputspec"
 	"cfabs/internal/spec"
 	"cfabs/judge"
 )
@@ -104,7 +104,7 @@ func plantedInputs(t *testing.T, dir string) (inputs [][]byte) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	described := infer.Infer(problems[0]).Spec
+	described := inputspec.Infer(problems[0]).Spec
 	for seed := range uint64(12) {
 		input, err := described.Generate(seed, spec.Size{Cases: 3, Length: 8})
 		if err != nil {

@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"cfabs/internal/proc"
+	"cfabs/internal/program/proc"
 	"cfabs/judge"
 )
 

@@ -7,7 +7,7 @@ import (
 	"sync/atomic"
 
 	"cfabs/internal/check/trial"
-	"cfabs/internal/proc"
+	"cfabs/internal/program/proc"
 	"cfabs/internal/result"
 	"cfabs/judge"
 )

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"cfabs/internal/check/trial"
-	"cfabs/internal/lang"
+	"cfabs/internal/program/lang"
 	"cfabs/judge"
 )
 

@@ -21,8 +21,8 @@ import (
 	"syscall"
 	"time"
 
-	"cfabs/internal/proc"
-	"cfabs/internal/proc/scratch"
+	"cfabs/internal/program/proc"
+	"cfabs/internal/program/proc/scratch"
 	"cfabs/problem"
 )
 

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"sync"
 
-	"cfabs/internal/lang"
+	"cfabs/internal/program/lang"
 	"cfabs/judge"
 )
 

@@ -5,7 +5,7 @@ import (
 	"math/big"
 	"strings"
 
-	"cfabs/internal/lists"
+	"cfabs/internal/base/lists"
 	"cfabs/internal/spec/arith"
 	"cfabs/internal/spec/constraint"
 	"cfabs/internal/spec/model"

@@ -3,7 +3,7 @@ package compile
 import (
 	"slices"
 
-	"cfabs/internal/lists"
+	"cfabs/internal/base/lists"
 	"cfabs/internal/spec/constraint"
 	"cfabs/internal/spec/model"
 	"cfabs/internal/spec/syntax"

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"cfabs/internal/lists"
+	"cfabs/internal/base/lists"
 )
 
 // SumOf is a+b, with a constant b folded in.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"cfabs/internal/lists"
+	"cfabs/internal/base/lists"
 	"cfabs/internal/statement/expr"
 )
 

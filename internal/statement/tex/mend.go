@@ -3,7 +3,7 @@ package tex
 import (
 	"slices"
 
-	"cfabs/internal/lists"
+	"cfabs/internal/base/lists"
 	"cfabs/internal/statement/expr"
 )
 

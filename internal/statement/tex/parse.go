@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"cfabs/internal/lists"
+	"cfabs/internal/base/lists"
 	"cfabs/internal/statement/expr"
 )
 

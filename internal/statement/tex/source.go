@@ -4,7 +4,7 @@ import (
 	"strings"
 	"unicode"
 
-	"cfabs/internal/lists"
+	"cfabs/internal/base/lists"
 )
 
 // symbols has each command followed by its character.

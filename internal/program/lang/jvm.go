@@ -1,0 +1,171 @@
+package lang
+
+import (
+	"archive/zip"
+	"context"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"cfabs/internal/program/lang/classfile"
+	"cfabs/internal/program/lex"
+	"cfabs/problem"
+)
+
+const (
+	classesFolder = "classes"
+	jarFile       = "program.jar"
+	// mainClassFile keeps the name of the class to start.
+	mainClassFile = "main-class"
+	// quickJVM makes a compiler's own JVM skip the optimiser, which a short run never repays.
+	quickJVM = "-J-XX:TieredStopAtLevel=1"
+)
+
+func (j job) buildJava(ctx context.Context) (Program, error) {
+	compiler, err := j.findTool(j.language.Tools...)
+	if err != nil {
+		return Program{}, err
+	}
+	// Another java on PATH may be too old for this compiler's classes.
+	runners := []string{"java"}
+	if path, err := filepath.EvalSymlinks(compiler.path); err == nil {
+		runners = []string{filepath.Join(filepath.Dir(path), "java"), "java"}
+	}
+	class := publicClass(j.source.text)
+	j.source.copyName = class + ".java"
+	ownFlags := []string{quickJVM, "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-J-Duser.language=en", "-cp", "."}
+	args := slices.Concat(ownFlags, j.language.flags(), []string{"-d", classesFolder, j.source.copyName})
+	dir, err := j.cached(compiler, args, func(dir string) error {
+		classes := filepath.Join(dir, classesFolder)
+		if err := os.Mkdir(classes, 0o777); err != nil {
+			return err
+		}
+		if _, err := compiler.run(ctx, dir, args...); err != nil {
+			return err
+		}
+		return j.noteMainClass(dir, os.DirFS(classes), class, "`public static void main(String[] args)`")
+	})
+	if err == nil && j.options.ForSite {
+		err = checkJavaForm(j.source)
+	}
+	if err != nil {
+		return j.program(""), err
+	}
+	return j.jvmProgram(dir, classesFolder, runners)
+}
+
+func (j job) buildKotlin(ctx context.Context) (Program, error) {
+	compiler, err := j.findTool(j.language.Tools...)
+	if err != nil {
+		return Program{}, err
+	}
+	// The compiler's script starts the same java.
+	runners := []string{"java"}
+	if home := os.Getenv("JAVA_HOME"); home != "" {
+		runners = []string{filepath.Join(home, "bin", "java"), "java"}
+	}
+	// Unlike a -J flag, the variable gets through kotlinc.bat whole.
+	compiler.env = []string{"JAVA_OPTS=-Xmx1G -XX:+UseSerialGC -XX:-UsePerfData " + strings.TrimPrefix(quickJVM, "-J")}
+	args := slices.Concat(j.language.flags(), []string{"-include-runtime", "-d", jarFile, j.source.copyName})
+	dir, err := j.cached(compiler, args, func(dir string) error {
+		if _, err := compiler.run(ctx, dir, args...); err != nil {
+			return err
+		}
+		jar, err := zip.OpenReader(filepath.Join(dir, jarFile))
+		if err != nil {
+			return fmt.Errorf("cannot read what kotlinc wrote: %w; check its flags in the config file", err)
+		}
+		defer func() { _ = jar.Close() }()
+		return j.noteMainClass(dir, jar, strings.ToUpper(copyStem[:1])+copyStem[1:]+"Kt", "`fun main()`")
+	})
+	if err != nil {
+		return j.program(""), err
+	}
+	return j.jvmProgram(dir, jarFile, runners)
+}
+
+func (j job) noteMainClass(dir string, classes fs.FS, preferred, declaration string) error {
+	class, err := classfile.FindMain(classes, preferred)
+	if err != nil {
+		return fmt.Errorf("cannot read the classes of %s: %w; "+
+			"define the language by compile and run in the config file", j.source.name, err)
+	}
+	if class == "" {
+		return &CompileError{
+			Output: fmt.Sprintf("%s: error: there is nothing to start; declare %s\n", j.source.name, declaration),
+		}
+	}
+	return writeFile(dir, mainClassFile, class)
+}
+
+func (j job) jvmProgram(dir, classPath string, runners []string) (Program, error) {
+	java, err := j.findTool(runners...)
+	if err != nil {
+		return Program{}, err
+	}
+	if strings.ContainsRune(dir, os.PathListSeparator) {
+		return Program{}, fmt.Errorf("a JVM cannot load classes from a path with %q in it; "+
+			"choose another folder with --cache-dir", os.PathListSeparator)
+	}
+	class, err := os.ReadFile(filepath.Join(dir, mainClassFile))
+	if err != nil {
+		return Program{}, fmt.Errorf("the build has just been removed: %w; try again", err)
+	}
+	args := []string{java.path}
+	// Only on the command line does -Xss reach the main thread.
+	if j.language.StackMB > 0 {
+		args = append(args, fmt.Sprintf("-Xss%dM", j.language.StackMB))
+	}
+	if limit := j.options.MemoryLimit; limit > 0 {
+		const leastHeap = 8 * problem.MB // with less, the JVM does not start
+		args = append(args, fmt.Sprintf("-Xmx%dM", max(limit, leastHeap)/problem.MB))
+	}
+	args = append(args, j.language.JVMFlags...)
+	program := j.program(dir, append(args, "-cp", filepath.Join(dir, classPath), string(class))...)
+	program.Env = append([]string{utf8Locale}, program.Env...)
+	program.Stack, program.Runtime = 0, JVM
+	return program, nil
+}
+
+// publicClass returns the name that javac demands of the file: that of its public top-level
+// type. Where there is none, any name will do.
+func publicClass(text string) string {
+	depth, public, named := 0, false, false
+	for t := range lex.All(text, lex.Braces) {
+		switch token := t.Text; {
+		case token == "{":
+			depth++
+		case token == "}":
+			depth--
+		case depth > 0 || t.Kind != lex.Name:
+		case named:
+			return token
+		case token == "public":
+			public = true
+		case token == "class" || token == "interface" || token == "enum" || token == "record":
+			named = public
+		}
+	}
+	return copyStem
+}
+
+// checkJavaForm holds a source to the pattern of Codeforces' submit form, which knows nothing of comments.
+func checkJavaForm(src source) error {
+	class := regexp.MustCompile(`public\s+(?:final)?\s*class\s+\w`).FindStringIndex(src.text)
+	brace := strings.IndexAny(src.text, "{}")
+	if class != nil && class[0] < brace {
+		return nil
+	}
+	// A public class of another name is a nested one.
+	main := regexp.MustCompile(`public\s+(?:final)?\s*class\s+` + regexp.QuoteMeta(publicClass(src.text)) + `\b`)
+	if at := main.FindStringIndex(src.text); at != nil {
+		return src.refuse(src.lineAt(brace), "Codeforces takes no brace above the public class; "+
+			"move this below the class of line %d", src.lineAt(at[0]))
+	}
+	return src.refuse(src.lineAt(max(brace, 0)), "Codeforces needs a public class with a Latin name, above all "+
+		"others; write the one with main first, as `public class Main`")
+}

@@ -1,0 +1,88 @@
+package submit
+
+import (
+	"bytes"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"runtime"
+	"time"
+
+	"github.com/atotto/clipboard"
+	"golang.org/x/text/encoding/unicode"
+
+	"cfabs/internal/program/proc"
+)
+
+// Desktop is the user's clipboard and browser.
+type Desktop struct {
+	Copy, Open func(text string) error
+}
+
+// SystemDesktop returns the real ones. note hears of a copy that cannot be confirmed.
+func SystemDesktop(note func(string)) Desktop {
+	return Desktop{Open: openPage, Copy: func(text string) error {
+		// Over ssh, this machine's clipboard is the user's only through a forwarded display.
+		remote := os.Getenv("SSH_CONNECTION") != ""
+		var err error
+		if !remote || os.Getenv("DISPLAY") != "" {
+			if err = copyHere(text); err == nil {
+				return nil
+			}
+		}
+		if remote {
+			if err = copyByTerminal(text); err == nil {
+				note("Over ssh your terminal does the copying. If something else is pasted, allow OSC 52 in it.")
+				return nil
+			}
+		}
+		return fmt.Errorf("cannot reach the clipboard (%w)", err)
+	}}
+}
+
+func copyHere(text string) error {
+	// Under WSL the clipboard is that of Windows, and its tool takes anything but UTF-16 for an old code page.
+	tool, err := exec.LookPath("clip.exe")
+	if runtime.GOOS != "linux" || err != nil {
+		return clipboard.WriteAll(text)
+	}
+	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().Bytes([]byte(text))
+	if err != nil {
+		return err
+	}
+	command := exec.Command(tool)
+	command.Stdin = bytes.NewReader(wide)
+	return command.Run()
+}
+
+// copyByTerminal sends OSC 52, to which a terminal gives no reply.
+func copyByTerminal(text string) error {
+	terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0)
+	if err != nil {
+		return errors.New("over ssh that takes a terminal, as with `ssh -t`")
+	}
+	_, err = fmt.Fprintf(terminal, "\x1b]52;c;%s\a", base64.StdEncoding.EncodeToString([]byte(text)))
+	return errors.Join(err, terminal.Close())
+}
+
+// openPage starts the browser apart from cfabs: an opener may last as long as the browser does.
+func openPage(url string) error {
+	// An opener that finds no browser has failed by then.
+	const patience = time.Second
+	openers := [][]string{{"xdg-open"}, {"x-www-browser"}, {"wslview"}}
+	switch runtime.GOOS {
+	case "darwin":
+		openers = [][]string{{"open"}}
+	case "windows":
+		openers = [][]string{{"rundll32", "url.dll,FileProtocolHandler"}}
+	}
+	for _, args := range openers {
+		if path, err := exec.LookPath(args[0]); err == nil {
+			args[0] = path
+			return proc.DetachAfter(patience, append(args, url)...)
+		}
+	}
+	return exec.ErrNotFound
+}

@@ -1,0 +1,178 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"cfabs/internal/result"
+)
+
+// sentence puts a diagnostic into words.
+func sentence(s result.Subject, d result.Diagnostic) string {
+	return cmp.Or(ofSource(d), ofJudge(d.Cause), ofTests(s, d), ofHelper(d), ofReach(s, d))
+}
+
+func ofSource(d result.Diagnostic) string {
+	switch c := d.Cause.(type) {
+	case result.NearTime:
+		return fmt.Sprintf("%s took %s, %d%% of the time limit. Codeforces' machines may be slower: "+
+			"speed it up if you can.", c.Test, milliseconds(c.Took), 100*c.Took/c.Limit)
+	case result.NearMemory:
+		return fmt.Sprintf("%s used %s, %d%% of the memory limit. Codeforces may count more: cut it down if you can.",
+			c.Test, c.Used, int64(100*c.Used/c.Limit))
+	case result.LargeGlobals:
+		return fmt.Sprintf("The global arrays take %s, more than the limit of %s. "+
+			"Here only the part in use counts, but Codeforces may count all: make them smaller.", c.Size, c.Limit)
+	case result.Undefined:
+		text := fmt.Sprintf("Undefined behaviour on %s: %s", cmp.Or(c.Test, "a generated input"), c.Fault.What)
+		if c.Test != "" && c.Fault.Code != "" {
+			text += "\n  " + c.Fault.Code
+		}
+		return text
+	case result.CompilerSaid:
+		return c.Text
+	case result.OldTool:
+		return "The failure may not be the solution's: " + c.Advice + "."
+	case result.OtherModulus:
+		return fmt.Sprintf("The source has the modulus %d, and the statement asks for %d.", c.Has, c.Asked)
+	case result.TextChanged:
+		return d.File + " has changed since this run began, so the result is that of its earlier text."
+	case result.LastCheck:
+		return ofLastCheck(c)
+	}
+	return ""
+}
+
+func ofLastCheck(c result.LastCheck) string {
+	found := "an output that may be wrong"
+	switch {
+	case c.Verdict != "" && c.Remedy == result.NoRemedy:
+		found = c.Verdict.Words() + " on " + c.Test
+	case c.Verdict != "":
+		found = "a possible " + c.Verdict.Words() + " on " + c.Test
+	case c.Fault != "":
+		found = "undefined behaviour"
+	case c.Remedy == result.SpeedUp:
+		found = "a run over the time limit"
+	case c.Test == "":
+		found = "too little evidence"
+	}
+	if c.Fault != "" {
+		found += ": " + c.Fault
+	}
+	if c.Input != "" {
+		found += ". The input is in " + c.Input
+	}
+	return "The last check of this text found " + found + ". Fix that, or check again."
+}
+
+func ofJudge(cause result.Cause) string {
+	const noBuild = ", so this file does not compile there. "
+	switch c := cause.(type) {
+	case result.LongSource:
+		return fmt.Sprintf("The source has %s, and Codeforces is said to take at most %s. "+
+			"Remove the code that it does not use.", c.Size, c.Limit)
+	case result.LocalHeader:
+		return "Codeforces does not have " + c.Name + noBuild +
+			"`cfabs submit` and `cfabs bundle` put it into the source."
+	case result.MissingHeader:
+		return "Codeforces does not have <" + c.Name + ">" + noBuild + "Do without it."
+	case result.MissingName:
+		return "Codeforces' compiler does not know " + c.Name + noBuild + "Use " + c.Instead + "."
+	case result.NewerGo:
+		return "Codeforces has Go 1.22, which lacks " + c.Name + ". Write it another way."
+	case result.TargetPragma:
+		return "With this pragma above the includes, a vector does not compile under Codeforces' C++20 and C++23. " +
+			"Move the pragma below the includes."
+	case result.NarrowLong:
+		return "`long` has 32 bits on Codeforces, as `int` does. If a value may pass 2·10^9, write `long long`."
+	case result.NarrowShift:
+		return fmt.Sprintf("%s has 32 bits on Codeforces, so this shift overflows past them there. Write %[1]sL.",
+			c.Literal)
+	case result.SmallRand:
+		return "RAND_MAX is 32767 on Codeforces, so " + c.Name + " does not reach all of a large range there. " +
+			"Use mt19937."
+	case result.LineEnds:
+		return `Codeforces' tests end their lines with \r\n, and with those this solution gives another result. ` +
+			`Make its reader skip \r too.`
+	case result.SmallStack:
+		return fmt.Sprintf("PyPy on Codeforces has a stack of %s, and with that this recursion crashes. "+
+			"Write it as a loop.", c.Size)
+	}
+	return ""
+}
+
+func ofTests(s result.Subject, d result.Diagnostic) string {
+	switch c := d.Cause.(type) {
+	case result.NoLimits:
+		return "The problem lacks a limit, so cfabs assumes 2 s and 256 MB; " +
+			"set them with --time-limit and --memory-limit."
+	case result.NoStatement:
+		return "cfabs has no statement for this problem: if several answers are right, it needs --checker FILE."
+	case result.StrayFile:
+		return c.Text
+	case result.Transcripts:
+		return fmt.Sprintf("The interactor got each sample's transcript as its input. "+
+			"For a real test, put what it expects in tests/%s/1.in.", s.Problem.ID)
+	case result.MayBreakSpec:
+		return fmt.Sprintf("%s may break the statement's rules (%v). If so, correct or delete it.", d.File, c.Fault)
+	case result.Unanswered:
+		if c.ByChecker {
+			return c.Test + " has no answer, so its output was held to the checker alone."
+		}
+		return c.Test + " has no answer, so its output was not verified."
+	case result.UnquestionedAnswer:
+		from := cmp.Or(c.Reference, "a reference") + ", which could not be asked again"
+		if c.Accepted {
+			from = "a solution's own output, with --accept"
+		}
+		return fmt.Sprintf("The answer of %s came from %s. If that was wrong, delete the test.", d.File, from)
+	case result.OverruledAnswer:
+		return fmt.Sprintf("The saved answer of %s is not what %s gives now, so the new one was used. "+
+			"Delete %s to be rid of it.", d.File, c.Reference, answerFile(d.File))
+	case result.NotSaved:
+		return c.Err.Error()
+	case result.FaultySpec:
+		return c.Err.Error()
+	case result.SpecMissesSample:
+		return fmt.Sprintf("%s does not read %s (%v). That is fine if you narrowed it on purpose; "+
+			"otherwise correct it.", d.File, c.Sample, c.Fault)
+	case result.PartialSpec:
+		return fmt.Sprintf("The spec is partial, so these inputs may differ from the real ones; "+
+			"`cfabs spec %s` shows it.", s.Problem.ID)
+	case result.GuessedSpec:
+		return c.Guess
+	}
+	return ""
+}
+
+func answerFile(input string) string { return strings.TrimSuffix(input, filepath.Ext(input)) + ".ans" }
+
+func ofHelper(d result.Diagnostic) string {
+	switch c := d.Cause.(type) {
+	case result.Unfilled:
+		return d.File + " is not filled in yet, so it was not used. Write the function that its first line names."
+	case result.GeneratorRepeats:
+		return fmt.Sprintf("The generator repeats itself: of its first %d inputs, %d are repeats. "+
+			"Seed it from its first argument, or widen its ranges.", c.Inputs, c.Repeats)
+	case result.GeneratorBreaksSpec:
+		return fmt.Sprintf("An input from the generator breaks the spec (with the seed %d, %v). "+
+			"Such inputs are run but not shrunk; compare the generator with `cfabs spec`.", c.Seed, c.Fault)
+	case result.ReferenceSlow:
+		return "The reference ran out of time or memory on " + c.Sample + ", so it is untested there. " +
+			"If its answers look wrong, try it on a small input with `cfabs run`."
+	case result.ReferenceCrashed:
+		if c.Rejected > 0 {
+			return fmt.Sprintf("The reference crashed on %d inputs, which were taken for illegal, "+
+				"as the spec is partial: %s", c.Rejected, c.How)
+		}
+		return "The reference failed on a larger input, so such sizes ran without it. " +
+			"To have them verified, give it larger arrays or deeper recursion: " + c.How
+	case result.ReferenceUndefined:
+		return "The reference has undefined behaviour that does not seem to change its output, " +
+			"so its answer was used: " + describeFault(c.Fault)
+	}
+	return ""
+}

@@ -1,0 +1,45 @@
+package view
+
+import (
+	"cfabs/internal/result"
+	"cfabs/judge"
+)
+
+// Stream makes the printer give each event of a run as a line of JSON, and then the whole document.
+func (p *Printer) Stream() { p.json, p.events = true, true }
+
+func (p *Printer) event(event result.Event) {
+	type kind struct {
+		Event string `json:"event"`
+	}
+	switch e := event.(type) {
+	case result.Subject:
+		p.jsonLine(struct {
+			kind
+			Problem  string `json:"problem"`
+			Source   string `json:"source"`
+			Language string `json:"language"`
+		}{kind{"start"}, e.Problem.ID.String(), e.Source, e.Language})
+	case result.Progress:
+		p.jsonLine(struct {
+			kind
+			Message string `json:"message"`
+		}{kind{"progress"}, string(e)})
+	case result.Shrinking:
+		p.jsonLine(struct {
+			kind
+			Verdict judge.Verdict `json:"verdict"`
+			Tokens  int           `json:"tokens"`
+		}{kind{"shrinking"}, e.Verdict, e.Tokens})
+	case result.Row:
+		p.jsonLine(struct {
+			kind
+			testDocument
+		}{kind{"test"}, testJSON(e)})
+	case result.Diagnostic:
+		p.jsonLine(struct {
+			kind
+			diagnosticDocument
+		}{kind{"diagnostic"}, diagnosticJSON(p.subject, e)})
+	}
+}

@@ -1,0 +1,164 @@
+package view
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"unicode"
+
+	"cfabs/internal/result"
+	"cfabs/judge"
+	"cfabs/problem"
+)
+
+// document prints a command's one JSON document.
+func (p *Printer) document(value any) {
+	p.reported = true
+	p.jsonLine(value)
+}
+
+func (p *Printer) jsonLine(value any) {
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	if p.out.terminal && !p.events {
+		encoder.SetIndent("", "  ")
+	}
+	// The documents hold only strings, integers and booleans, which always encode.
+	_ = encoder.Encode(value)
+	// The encoder lets the controls above ASCII's through.
+	var safe strings.Builder
+	for _, r := range text.String() {
+		if r >= unicode.MaxASCII && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
+			fmt.Fprintf(&safe, `\u%04x`, r)
+		} else {
+			safe.WriteRune(r)
+		}
+	}
+	p.write(p.out, safe.String())
+}
+
+type trialDocument struct {
+	Problem     string               `json:"problem"`
+	Verdict     judge.Verdict        `json:"verdict"`
+	Ready       bool                 `json:"ready"`
+	Tests       []testDocument       `json:"tests"`
+	Warnings    []string             `json:"warnings"`
+	Notes       []string             `json:"notes"`
+	Diagnostics []diagnosticDocument `json:"diagnostics"`
+	*checkDocument
+}
+
+type diagnosticDocument struct {
+	Code     result.Code     `json:"code"`
+	Severity result.Severity `json:"severity"`
+	File     *string         `json:"file"`
+	Line     *int            `json:"line"`
+	Message  string          `json:"message"`
+}
+
+func diagnosticJSON(s result.Subject, d result.Diagnostic) diagnosticDocument {
+	return diagnosticDocument{d.Kind().Code, d.Kind().Severity, orNull(d.File), orNull(d.Line), sentence(s, d)}
+}
+
+type testDocument struct {
+	Name     string        `json:"name"`
+	Verdict  judge.Verdict `json:"verdict"`
+	CPUMs    int64         `json:"cpu_ms"`
+	WallMs   int64         `json:"wall_ms"`
+	MemoryKB int64         `json:"memory_kb"`
+	Message  string        `json:"message"`
+	// These are set, and may be cut short, for a test that did not pass.
+	Output     string   `json:"output,omitempty"`
+	Stderr     string   `json:"stderr,omitempty"`
+	Transcript []string `json:"transcript,omitempty"`
+}
+
+type checkDocument struct {
+	Seed            uint64                  `json:"seed"`
+	Cases           int                     `json:"cases"`
+	Runs            int                     `json:"runs"`
+	AnswersVerified bool                    `json:"answers_verified"`
+	Counterexample  *counterexampleDocument `json:"counterexample,omitempty"`
+}
+
+type counterexampleDocument struct {
+	Input    string  `json:"input"`
+	Expected *string `json:"expected"`
+	Output   string  `json:"output"`
+	Path     *string `json:"path"`
+}
+
+func trialJSON(r *result.Report) trialDocument {
+	doc := trialDocument{
+		Problem: r.Problem.ID.String(), Verdict: r.Verdict(), Ready: r.Ready(),
+		Warnings: list(messages(r, result.Error, result.Warning)), Notes: list(messages(r, result.Note)),
+	}
+	doc.Diagnostics = make([]diagnosticDocument, len(r.Diagnostics))
+	for i, diagnostic := range r.Diagnostics {
+		doc.Diagnostics[i] = diagnosticJSON(r.Subject, diagnostic)
+	}
+	for _, row := range r.Rows {
+		doc.Tests = append(doc.Tests, testJSON(row))
+	}
+	if !r.Searching {
+		return doc
+	}
+	doc.checkDocument = &checkDocument{
+		Seed: r.Seed, Cases: r.Cases, Runs: r.Launches, AnswersVerified: r.AnswersVerified,
+	}
+	if row := r.Decisive(); row != nil && row.Input != nil && (row.Verdict.Failed() || row.Generated != nil) {
+		doc.Counterexample = &counterexampleDocument{Input: string(row.Input), Output: string(row.Output)}
+		if row.Answer != nil {
+			doc.Counterexample.Expected = new(string(row.Answer))
+		}
+		if row.Generated != nil {
+			doc.Counterexample.Path = orNull(row.Generated.Path)
+		}
+	}
+	return doc
+}
+
+func testJSON(row result.Row) testDocument {
+	const longestOutput = 32 * problem.KB
+	message := []string{headline(row)}
+	if row.Tally != nil {
+		message[0] = describeTally(*row.Tally)
+	}
+	if row.Fault != nil {
+		message = append(message, describeFault(*row.Fault))
+	}
+	if row.Case != nil && row.Case.PassesAlone {
+		message = append(message, passesAlone)
+	}
+	if row.Generated != nil && row.Generated.Unchecked != nil {
+		message = append(append(message, mayBeIllegal), row.Generated.Unchecked...)
+	}
+	doc := testDocument{
+		Name: row.Name, Verdict: row.Verdict, Message: strings.Join(message, "\n"),
+		CPUMs: row.CPU.Milliseconds(), WallMs: row.Wall.Milliseconds(), MemoryKB: int64(row.Memory / problem.KB),
+		Output: string(row.Output[:min(len(row.Output), int(longestOutput))]), Stderr: string(row.Stderr),
+	}
+	for _, line := range row.Transcript {
+		direction := "< "
+		if line.FromSolution {
+			direction = "> "
+		}
+		doc.Transcript = append(doc.Transcript, direction+line.Text)
+	}
+	return doc
+}
+
+// list is never null.
+func list[T any](items []T) []T {
+	return append([]T{}, items...)
+}
+
+func orNull[T comparable](value T) *T {
+	var zero T
+	if value == zero {
+		return nil
+	}
+	return &value
+}

@@ -1,0 +1,155 @@
+package view
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"cfabs/internal/base/shell"
+	"cfabs/internal/result"
+	"cfabs/internal/round/scaffold"
+	"cfabs/judge"
+	"cfabs/problem"
+)
+
+// commands writes the command lines that a report suggests.
+type commands struct{ result.Subject }
+
+func (c commands) line(command string, flags ...string) string {
+	words := []string{"cfabs", command, c.Problem.ID.String(), shell.Path(c.Source)}
+	return "`" + strings.Join(append(words, flags...), " ") + "`"
+}
+
+func (c commands) command() string {
+	if c.Searching {
+		return "check"
+	}
+	return "test"
+}
+
+// again judges as this run did.
+func (c commands) again(command string) string {
+	var flags []string
+	for pair := range slices.Chunk(c.Flags, 2) {
+		flags = append(flags, pair[0], shell.Path(pair[1]))
+	}
+	return c.line(command, flags...)
+}
+
+// nextStep is a report's last line. row is nil if all passed.
+func nextStep(r *result.Report, row *result.Row) string {
+	c := commands{r.Subject}
+	switch {
+	case r.Source == "":
+		text := fmt.Sprintf("That was the built-in solution. Try your own: `cfabs check %s sol.cpp`.", r.Problem.ID)
+		if row == nil {
+			text += "\nSubmit `cfabs solution` at " + r.Problem.SubmitURL()
+		}
+		return text
+	case result.Has[result.TextChanged](r):
+		return "Run this again, for the file as it is now."
+	case row == nil:
+		return c.afterPass(r)
+	case row.Verdict == judge.Undecided && awaited(r, row.Remedy) != "":
+		return "Fill in " + awaited(r, row.Remedy) + ", and run this again."
+	case row.Verdict == judge.Undecided:
+		return c.remedy(*row)
+	case row.Generated != nil && row.Generated.Path != "":
+		return fmt.Sprintf("Saved as %s; %s now runs it.", row.Generated.Path, c.again("test"))
+	case r.Watching:
+		return "Fix it and save."
+	}
+	return "Fix it and run this again; --watch does that on every save."
+}
+
+func (c commands) afterPass(r *result.Report) string {
+	switch {
+	case !r.Ready():
+		return "It passed here, but may not on Codeforces: see to what is named above first."
+	case !r.Searching:
+		return "Only the stored tests were run. Next, " + c.again("check") + " adds generated cases."
+	case r.AnswersVerified || len(r.Paths(result.Reference)) > 0:
+	case len(r.Paths(result.Checker)) > 0:
+		return "If the problem has a NO or an optimum, write a brute force: " + c.line("new brute") +
+			". Otherwise, " + c.again("submit") + "."
+	case r.Problem.Comparison.Mode == problem.MultipleAnswers:
+		return "To verify answers too, " + c.supply(r, scaffold.Checker, "a checker")
+	default:
+		return "To verify answers too, " + c.supply(r, scaffold.Brute, "a brute force")
+	}
+	if result.Has[result.LocalHeader](r) {
+		return "Do not paste this file as it is: " + c.again("submit") + " sends it with its headers."
+	}
+	return "Submit with " + c.again("submit") + ", or at " + r.Problem.SubmitURL()
+}
+
+// supply does not send the user to `cfabs new` for a helper that is there already.
+func (c commands) supply(r *result.Report, kind scaffold.Kind, called string) string {
+	if path := unfilled(r, kind); path != "" {
+		return "fill in " + path + "."
+	}
+	return "write " + called + ": " + c.line("new "+string(kind)) + "."
+}
+
+// awaited is the unfilled helper that the remedy asks for, if there is one.
+func awaited(r *result.Report, remedy result.Remedy) string {
+	kinds := map[result.Remedy]scaffold.Kind{
+		result.WriteChecker: scaffold.Checker, result.WriteInteractor: scaffold.Interactor,
+		result.WriteBrute: scaffold.Brute,
+	}
+	if kind, asks := kinds[remedy]; asks {
+		return unfilled(r, kind)
+	}
+	return ""
+}
+
+func unfilled(r *result.Report, kind scaffold.Kind) string {
+	for _, d := range r.Diagnostics {
+		if _, is := d.Cause.(result.Unfilled); is && strings.HasPrefix(filepath.Base(d.File), string(kind)) {
+			return d.File
+		}
+	}
+	return ""
+}
+
+func (c commands) remedy(row result.Row) string {
+	saved := ""
+	if row.Generated != nil && row.Generated.Path != "" {
+		saved = "The input is in " + row.Generated.Path + ". "
+	}
+	switch row.Remedy {
+	case result.WriteChecker:
+		return saved + "Check that output by eye, or write a checker: " + c.line("new checker") + "."
+	case result.WriteInteractor:
+		return "Write an interactor with " + c.line("new interactor") + ", or play the judge with " +
+			c.line("run") + "."
+	case result.WriteSpec:
+		if c.Problem.Comparison.Mode == problem.Interactive {
+			return saved + "Mend the hidden input's spec with " + c.line("spec", "--save") +
+				", or write a generator: " + c.line("new gen") + "."
+		}
+		return saved + c.line("spec", "--save") + " writes the spec; mend or accept it, and run this again."
+	case result.WriteAnswer:
+		return "To keep that output as the answer: " + c.line("add", "--input", shell.Path(
+			filepath.Join(filepath.Dir(c.Source), row.Name)), "--accept") + "."
+	case result.ChooseComparison:
+		return saved + "Run this again with the --compare that the statement calls for."
+	case result.MendGenerator:
+		return saved + "Make the generator keep to the statement, and run this again."
+	case result.MendLine:
+		if row.Generated != nil && len(row.Generated.Unchecked) > 0 {
+			return saved + "If it is legal, fix that line. If not, mend the spec: " + c.line("spec", "--save") + "."
+		}
+		return saved + "Fix that line, and run this again."
+	case result.MendChance:
+		return saved + "Look for a random choice or a value that is never set, and run this again."
+	case result.SpeedUp:
+		return saved + "Speed it up. If this machine is slower than Codeforces', give it a longer --time-limit."
+	case result.NameProblem:
+		return "Which problem is it for? Name it before the file, as in " + c.again(c.command()) + "."
+	case result.WriteBrute:
+		return saved + "A brute force settles it: " + c.line("new brute") + "."
+	}
+	return "Correct or delete " + row.Name + ", and run this again."
+}

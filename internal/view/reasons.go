@@ -1,0 +1,111 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"cfabs/internal/result"
+)
+
+// reason is a row's message with its causes, each around what has been said before it.
+func reason(row result.Row) string {
+	text := row.Message
+	for _, cause := range row.Causes {
+		text = cmp.Or(withFinding(text, row, cause), withDoubt(text, row, cause))
+	}
+	return text
+}
+
+// then adds a sentence, which starts in lower case if it is the first.
+func then(text, more string) string {
+	if text == "" {
+		return strings.ToLower(more[:1]) + more[1:]
+	}
+	return text + ". " + more
+}
+
+func withFinding(text string, row result.Row, cause result.Cause) string {
+	const leak = "so a case depends on those before it: clear global state, and read each case to its end"
+	switch c := cause.(type) {
+	case result.NoInteractor:
+		return "the solution builds, but this problem is interactive: its samples are transcripts, not tests"
+	case result.NoInputs:
+		return "none were run, as this problem's input could not be worked out"
+	case result.NoAnswer:
+		return noAnswer(row, c)
+	case result.OtherAnswer:
+		return strings.TrimSpace("Several answers are right here, and the output differs from the known one. " + text)
+	case result.SlowChecker:
+		return "the output differs from the answer, and the checker is too slow for this input"
+	case result.OverTime:
+		return fmt.Sprintf("took %s of CPU time, %.1f times the limit of %s. Codeforces' machines may be that much "+
+			"faster, or not", milliseconds(c.Took), float64(c.Took)/float64(c.Limit), milliseconds(c.Limit))
+	case result.ManyCases:
+		return then(text, "With this many cases, look for a fixed cost in each, such as clearing a large array")
+	case result.DiffersAlone:
+		return then(text, `"Expected" is the solution's own answer when each case runs alone, `+leak)
+	case result.DiffersReversed:
+		return "the answers change when the cases come in reverse order, " + leak + ". In that order it prints:\n" +
+			c.Output
+	case result.Unproven:
+		return "no sample shows that the cases are independent, but if they are: " + text
+	case result.Unsteady:
+		return "the output changes from run to run on this input, so it is random or reads a value that was never " +
+			"set. Another run prints:\n" + c.Output
+	case result.Unrepeated:
+		return fmt.Sprintf("the result changes from run to run: %s once, but not in %d more launches. "+
+			"The solution or a helper depends on chance", c.Verdict.Words(), c.Launches)
+	case result.OnlySanitized:
+		return "undefined behaviour, which failed no check here but may on Codeforces"
+	case result.AsOnJudge:
+		return "when run as on Codeforces, " + text
+	case result.DiffersHere:
+		return then(text, `"Expected" is the solution's own output on this machine`)
+	}
+	return ""
+}
+
+func noAnswer(row result.Row, c result.NoAnswer) string {
+	const none = "there is no answer to compare with. If this output is right, "
+	switch {
+	case !row.Verdict.Failed() && row.Remedy == result.NoRemedy:
+		return "no answer to compare with"
+	case c.Foreign:
+		return none + "enter it as the answer in the tool that made the test"
+	}
+	return none + "save it as " + answerFile(row.Name)
+}
+
+func withDoubt(text string, row result.Row, cause result.Cause) string {
+	failure := text
+	if row.Suspected != "" {
+		failure = row.Suspected.Words() + ": " + text
+	}
+	switch c := cause.(type) {
+	case result.EmptyInput:
+		return then(failure, "The input is empty")
+	case result.EmptyAnswer:
+		return then(failure, "The stored answer is empty")
+	case result.IllegalInput:
+		if c.Spec != "" {
+			return fmt.Sprintf("%s. %s does not allow this input (%v)", failure, c.Spec, c.Fault)
+		}
+		return then(failure, fmt.Sprintf("The input breaks the statement's rules (%v)", c.Fault))
+	case result.WrongStoredAnswer:
+		return then(text, fmt.Sprintf("The output is right and the test's answer is not (%v): "+
+			"fix or delete the answer", c.Fault))
+	case result.ForeignTest:
+		return then(failure, c.Why)
+	case result.GuessedProblem:
+		return then(failure, "Nothing in the source or its path says that it is for this problem")
+	case result.TranscriptInput:
+		return then(failure, "The interactor's input was the sample's transcript, which may not be what it expects")
+	case result.DoubtfulInput, result.GeneratedIllegal:
+		if doubt, ok := c.(result.DoubtfulInput); ok && doubt.Rules != "" {
+			return then(failure, "This input may be illegal: "+doubt.Rules)
+		}
+		return row.Suspected.Words() + " on an input that may be illegal: " + text
+	}
+	return failure
+}
