@@ -9,6 +9,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"cfabs/fetch"
 	"cfabs/internal/program/lang"
 	"cfabs/internal/program/proc"
 	"cfabs/internal/round/catalog"
@@ -82,7 +83,7 @@ func (a *app) new(c *cli.Context) error {
 	if len(files) > 0 && (err == nil && createErr == nil || !c.Bool("json")) {
 		a.printer.Started(files)
 	}
-	if err != nil && len(entries) == 0 && strings.Contains(err.Error(), "--listen") {
+	if _, refused := errors.AsType[*fetch.Refusal](err); refused && len(entries) == 0 {
 		err = fmt.Errorf("%w\n`cfabs fetch --listen --create` also creates the sources", err)
 	}
 	return errors.Join(err, createErr)

@@ -2,6 +2,7 @@ package fetch
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -65,9 +66,11 @@ func (b batch) statements(ctx context.Context, client *Client) event {
 	}
 	if len(missing) > 0 {
 		reason := "the contest's page lacks it"
-		if err != nil {
+		if refused, ok := errors.AsType[*Refusal](err); ok {
 			// The browser is already in use, so the usual next step gives way to this one.
-			reason, _, _ = strings.Cut(err.Error(), "; ")
+			reason = refused.cause
+		} else if err != nil {
+			reason = err.Error()
 		}
 		result.note = fmt.Sprintf("no statement fetched for %s: %s; "+
 			"if none is cached, click the bookmarklet on the page to send it",

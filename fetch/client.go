@@ -128,10 +128,10 @@ func (c *Client) checkRedirect(next *http.Request, earlier []*http.Request) erro
 		strings.EqualFold(next.URL.Hostname(), c.base.Hostname())
 	switch {
 	case !upgraded && !sameOrigin(next.URL, c.base):
-		return &redirectError{fmt.Sprintf("redirects to %.100q; if you trust that site, name it with --host",
-			next.URL.Scheme+"://"+next.URL.Host)}
+		return &redirectError{fmt.Errorf("%s redirects to %.100q; if you trust that site, name it with --host",
+			c.base.Host, next.URL.Scheme+"://"+next.URL.Host)}
 	case len(earlier) > maxRedirects:
-		return &redirectError{"keeps redirecting; " + useBrowser}
+		return &redirectError{refusal(c.base.Host+" keeps redirecting", useBrowser)}
 	}
 	return c.awaitTurn(next.Context())
 }

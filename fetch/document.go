@@ -33,7 +33,7 @@ var (
 	errNotUTF8  = errors.New("the page is not UTF-8 text; save it again from the browser as \"HTML only\"")
 	errArchive  = errors.New("the page is saved as a single-file archive; " +
 		"save it again as \"HTML only\" (in Safari, \"Page Source\")")
-	errPDF = errors.New("the statement is a PDF, which cfabs cannot read; " + ownTests)
+	errPDF = refusal("the statement is a PDF, which cfabs cannot read", ownTests)
 )
 
 // document is a parsed page.

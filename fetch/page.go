@@ -49,7 +49,7 @@ func parsePage(data []byte) ([]problem.Problem, error) {
 			return nil, errTranslated
 		}
 		if err != nil {
-			return nil, fmt.Errorf("%w; %s", err, useCompanion)
+			return nil, &Refusal{err.Error(), useCompanion, err}
 		}
 		if seen[p.ID.Index] {
 			return nil, fmt.Errorf("the page holds two problems %s; save one problem or one round to a file",

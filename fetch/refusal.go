@@ -17,19 +17,28 @@ const (
 		" for its limits"
 )
 
+// Refusal is a failure that sending the problem from the browser gets round.
+type Refusal struct {
+	cause, next string
+	err         error
+}
+
+func refusal(cause, next string) error { return &Refusal{cause: cause, next: next} }
+
+func (r *Refusal) Error() string { return r.cause + "; " + r.next }
+func (r *Refusal) Unwrap() error { return r.err }
+
 var (
-	errChallenge = errors.New("the site answered with a Cloudflare challenge, which only a browser can pass; " +
-		useBrowser)
-	errBrowserCheck = errors.New("the site wants to check the browser first, which cfabs cannot pass; " + useBrowser)
-	errLogin        = errors.New("the page needs a login, and cfabs takes no password; log in and " + useBrowser)
+	errChallenge    = refusal("the site answered with a Cloudflare challenge, which only a browser can pass", useBrowser)
+	errBrowserCheck = refusal("the site wants to check the browser first, which cfabs cannot pass", useBrowser)
+	errLogin        = refusal("the page needs a login, and cfabs takes no password", "log in and "+useBrowser)
 	errBlocked      = errors.New("the site's administrator has blocked the page for now, as happens during rounds; " +
 		"try later, or a mirror with --host")
 	errDashboard = errors.New("this is a contest's dashboard, which holds no statements; " +
 		"open its \"Complete problemset\" page, or one problem, and use that")
-	errAcmsguru    = errors.New("the acmsguru archive has another layout, which cfabs does not read; " + useCompanion)
-	errEmptyPage   = errors.New("the page is empty; " + useBrowser)
-	errNoStatement = errors.New("the page holds no Codeforces statement; check that it is a problem's page, or " +
-		useBrowser)
+	errAcmsguru    = refusal("the acmsguru archive has another layout, which cfabs does not read", useCompanion)
+	errEmptyPage   = refusal("the page is empty", useBrowser)
+	errNoStatement = refusal("the page holds no Codeforces statement", "check that it is a problem's page, or "+useBrowser)
 )
 
 // The site's other showMessage calls are in handlers that have not run.
@@ -68,18 +77,18 @@ func explainSiteMessage(message string) error {
 	says := func(english, russian string) bool {
 		return strings.Contains(lower, english) || strings.Contains(lower, russian)
 	}
-	next := useBrowser
+	cause := fmt.Sprintf("the site says %.200q", message)
 	switch {
 	case says("no such problem", "нет такой задачи"):
-		next = "check the index: a problem in two versions has indexes like D1 and D2"
+		return errors.New(cause + "; check the index: a problem in two versions has indexes like D1 and D2")
 	case says("no such contest", "нет такого соревнования"):
-		next = "check the number: it is the one in the contest's URL, not the round's"
+		return errors.New(cause + "; check the number: it is the one in the contest's URL, not the round's")
 	case says("not started", "не началось"):
 		return notStarted(message)
 	case says("download contest statement", "скачать"):
-		next = "the statements are only a PDF, so " + ownTests
+		return refusal(cause, "the statements are only a PDF, so "+ownTests)
 	}
-	return fmt.Errorf("the site says %.200q; %s", message, next)
+	return refusal(cause, useBrowser)
 }
 
 // notStarted is the site's message that a round has not begun.

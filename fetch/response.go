@@ -34,9 +34,7 @@ func (f *passingFault) Error() string {
 func (f *passingFault) RetryAfter() time.Duration { return f.retryAfter }
 
 // redirectError is a redirect that was not followed.
-type redirectError struct{ reason string }
-
-func (e *redirectError) Error() string { return e.reason }
+type redirectError struct{ error }
 
 // networkError words a failed exchange for the user and keeps its cause for errors.Is.
 type networkError struct {
@@ -76,13 +74,13 @@ func explainStatus(response *http.Response) error {
 	case code >= http.StatusInternalServerError, code == http.StatusTooManyRequests && asksToWait:
 		return &passingFault{cause: cause, retryAfter: wait}
 	case code == http.StatusTooManyRequests:
-		return fmt.Errorf("%s; wait a minute, or %s", cause, useBrowser)
+		return refusal(cause, "wait a minute, or "+useBrowser)
 	case code == http.StatusNotFound:
 		return fmt.Errorf("%s; check the id and --host", cause)
 	case code == http.StatusProxyAuthRequired:
 		return fmt.Errorf("%s; check the user and password in HTTPS_PROXY or HTTP_PROXY", cause)
 	}
-	return fmt.Errorf("%s; %s", cause, useBrowser)
+	return refusal(cause, useBrowser)
 }
 
 // retryAfter reads the header in both its forms: seconds or a date.
@@ -102,8 +100,9 @@ func explainNetwork(host string, err error) error {
 		err = withURL.Err
 	}
 	explain := func(message string) error { return &networkError{oneLine(message), err} }
+	refuse := func(cause, first string) error { return &Refusal{oneLine(cause), first + ", or " + useBrowser, err} }
 	if redirect, ok := errors.AsType[*redirectError](err); ok {
-		return explain(host + " " + redirect.reason)
+		return redirect.error
 	}
 	if errors.Is(err, context.Canceled) {
 		return context.Canceled
@@ -116,14 +115,13 @@ func explainNetwork(host string, err error) error {
 		return explain("cannot look up " + host + "; check your connection and --host")
 	}
 	if _, ok := errors.AsType[*tls.CertificateVerificationError](err); ok {
-		return explain(fmt.Sprintf("%s has a certificate that cannot be trusted (%v); check --host, or %s",
-			host, err, useBrowser))
+		return refuse(fmt.Sprintf("%s has a certificate that cannot be trusted (%v)", host, err), "check --host")
 	}
 	if failure, ok := errors.AsType[net.Error](err); ok && failure.Timeout() {
-		return explain(host + " did not answer in time; try again, or " + useBrowser)
+		return refuse(host+" did not answer in time", "try again")
 	}
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) || operation != nil && operation.Op == "read" {
-		return explain("the connection to " + host + " was cut before the page was whole; try again, or " + useBrowser)
+		return refuse("the connection to "+host+" was cut before the page was whole", "try again")
 	}
 	if operation != nil {
 		err = operation.Err

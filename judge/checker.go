@@ -33,27 +33,34 @@ func helperLimits() Limits {
 	return Limits{Time: HelperTime, Memory: 2048 * problem.MB}
 }
 
-func (r *Runner) check(ctx context.Context, rules Rules, test Test, output []byte) (Verdict, string, error) {
+// check gives a result the checker's verdict on its output.
+func (r *Runner) check(ctx context.Context, rules Rules, test Test, result Result) (Result, error) {
 	answer := test.Answer
 	if !test.HasAnswer {
 		// The output stands in, so that the checker can still reject an invalid one.
-		answer = output
+		answer = result.Output
 	}
 	limits := helperLimits()
 	limits.Time = cmp.Or(rules.CheckerTime, limits.Time)
-	job, err := r.helperJob(*rules.Checker, limits, test.Input, output, answer)
+	job, err := r.helperJob(*rules.Checker, limits, test.Input, result.Output, answer)
 	if err != nil {
-		return "", "", err
+		return result, err
 	}
 	run, err := r.helper.launch(ctx, job, r.helper.stdin.File, r.helper.stderr.File)
 	if err != nil {
-		return "", "", fmt.Errorf("the checker: %w", err)
+		return result, fmt.Errorf("the checker: %w", err)
 	}
 	if !test.HasAnswer && run.ExitCode == exitHelperFault {
-		return Undecided, fmt.Sprintf("with no answer at hand the checker got the output as the answer too, "+
-			"and said: %s; give --ref to settle it", run.reason()), nil
+		result.Verdict = Undecided
+		result.Message = fmt.Sprintf("with no answer at hand the checker got the output as the answer too, "+
+			"and said: %s; give --ref to settle it", run.reason())
+		return result, nil
 	}
-	return run.helperVerdict("checker")
+	if result.Verdict, result.Message, err = run.helperVerdict("checker"); result.Verdict == WrongAnswer {
+		// The checkers that cfabs writes start with the case.
+		_, _ = fmt.Sscanf(run.reason(), "case %d:", &result.NamedCase)
+	}
+	return result, err
 }
 
 // helperJob writes the files that testlib's protocol names as arguments, in its order.

@@ -11,52 +11,50 @@ import (
 	"cfabs/problem"
 )
 
-// likeness is how two tokens that are not the same bytes relate.
-type likeness int
+// Likeness is how a token of the output relates to the answer's, where they are not the same bytes.
+type Likeness int
 
 const (
-	equivalent likeness = iota
-	doubtfulCase
-	doubtfulDecimals
-	doubtfulRelative
-	different
+	// Different tokens have nothing in common.
+	Different Likeness = iota
+	// OneOfSeveral is any difference in a problem with several right answers.
+	OneOfSeveral
+	// OnlyCase and OnlyDecimals are differences that the statement may allow.
+	OnlyCase
+	OnlyDecimals
+	// OnlyRelative is within the tolerance as a relative error, which the statement does not mention.
+	OnlyRelative
+	// AnswerRounded and OutputRounded are integers that went through a double.
+	AnswerRounded
+	OutputRounded
+	equivalent
 )
 
+// compare's message quotes the two tokens. The mismatch has the rest, as data.
 func compare(rules Rules, answer, output []byte) (Verdict, string, *Mismatch) {
-	if bytes.Equal(answer, output) {
-		return Accepted, "", nil
+	var mismatch *Mismatch
+	switch {
+	case bytes.Equal(answer, output):
+	case rules.Comparison.Mode == problem.Exact:
+		mismatch = firstUnequalLine(answer, output)
+	default:
+		mismatch = firstMismatch(answer, output, tokenRule{rules, bytes.IndexByte(answer, '.') >= 0}.relate)
 	}
-	if rules.Comparison.Mode == problem.Exact {
-		if mismatch := firstUnequalLine(answer, output); mismatch != nil {
-			return WrongAnswer, mismatch.describe(answer, output), mismatch
-		}
-		return Accepted, "", nil
-	}
-	mismatch, kind := firstMismatch(answer, output, tokenRule{rules, bytes.IndexByte(answer, '.') >= 0}.relate)
 	if mismatch == nil {
 		return Accepted, "", nil
 	}
-	where := mismatch.describe(answer, output)
+	verdict, expected, got := WrongAnswer, mismatch.Expected.of(answer), mismatch.Got.of(output)
 	switch {
 	case rules.Comparison.Mode == problem.MultipleAnswers:
-		return Undecided, where +
-			". Several answers are right here, so this one may be too", mismatch
-	case kind == doubtfulCase:
-		return Undecided, where + ". Only the letter case differs, and cfabs cannot tell whether that is allowed: " +
-			"settle it with --compare any-case or --compare tokens", mismatch
-	case kind == doubtfulDecimals:
-		return Undecided, where + ". Only the last decimals differ, and cfabs knows of no tolerance: " +
-			"settle it with --compare float:1e-6 or --compare tokens", mismatch
-	case kind == doubtfulRelative:
-		return Undecided, where + ". That is within the tolerance only as a relative error, which the statement does " +
-			"not mention: be more precise, or allow it with --compare " + rules.Comparison.String(), mismatch
-	case isRoundedInteger(mismatch.Expected.of(answer), mismatch.Got.of(output)):
-		return WrongAnswer, where + ". The expected number may have been rounded: " +
-			"if a reference gave it, look there for pow or a double", mismatch
-	case isRoundedInteger(mismatch.Got.of(output), mismatch.Expected.of(answer)):
-		return WrongAnswer, where + ". Yours may have been rounded: look for pow or a double", mismatch
+		verdict, mismatch.Likeness = Undecided, OneOfSeveral
+	case mismatch.Likeness != Different:
+		verdict = Undecided
+	case isRoundedInteger(expected, got):
+		mismatch.Likeness = AnswerRounded
+	case isRoundedInteger(got, expected):
+		mismatch.Likeness = OutputRounded
 	}
-	return WrongAnswer, where, mismatch
+	return verdict, mismatch.describe(answer, output), mismatch
 }
 
 // isRoundedInteger reports whether one integer is what a double makes of another that it cannot hold.
@@ -77,10 +75,10 @@ type tokenRule struct {
 	answerHasDecimals bool
 }
 
-func (r tokenRule) relate(expected, got []byte) likeness {
+func (r tokenRule) relate(expected, got []byte) Likeness {
 	mode := r.Comparison.Mode
 	if bytes.EqualFold(expected, got) && len(expected) == len(got) {
-		if kind := r.relateByCase(string(expected)); kind != different {
+		if kind := r.relateByCase(string(expected)); kind != Different {
 			return kind
 		}
 	}
@@ -88,24 +86,24 @@ func (r tokenRule) relate(expected, got []byte) likeness {
 	found, foundIsNumber := parseNumber(got)
 	switch {
 	case !wantIsNumber || !foundIsNumber:
-		return different
+		return Different
 	case mode == problem.Float && withinTolerance(want, found, r.Comparison.Tolerance):
 		if r.AbsoluteOnly && !r.Certain && math.Abs(found-want) > r.Comparison.Tolerance+toleranceSlack {
-			return doubtfulRelative
+			return OnlyRelative
 		}
 		return equivalent
 	case mode == problem.Float || r.Certain:
-		return different
+		return Different
 	}
 	// A statement whose answers hold no decimal point is an integer problem.
 	mayBeReal := r.answerHasDecimals || mode == problem.Unknown
 	if mayBeReal && closeInLastDecimals(want, found, decimals(expected), decimals(got)) {
-		return doubtfulDecimals
+		return OnlyDecimals
 	}
-	return different
+	return Different
 }
 
-func (r tokenRule) relateByCase(word string) likeness {
+func (r tokenRule) relateByCase(word string) Likeness {
 	yesOrNo := strings.EqualFold(word, "yes") || strings.EqualFold(word, "no")
 	anyCase := r.Comparison.Mode == problem.AnyCase
 	switch {
@@ -113,9 +111,9 @@ func (r tokenRule) relateByCase(word string) likeness {
 		return equivalent
 	case anyCase, yesOrNo && !r.Certain:
 		// "In any case" speaks of the words that the statement lists, not of printed data.
-		return doubtfulCase
+		return OnlyCase
 	}
-	return different
+	return Different
 }
 
 func mentions(text, word string) bool {

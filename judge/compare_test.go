@@ -111,18 +111,17 @@ func TestMessagesTellThePlace(t *testing.T) {
 }
 
 func TestARoundedIntegerIsNamed(t *testing.T) {
-	for pair, want := range map[[2]string]string{
-		{"36028797018963966", "36028797018963968"}:     "Yours may have been rounded",
-		{"-36028797018963966", "-36028797018963968"}:   "Yours may have been rounded",
-		{"36028797018963968", "36028797018963966"}:     "The expected number may have been rounded",
-		{"36028797018963966", "36028797018963965"}:     "",
-		{"1000000000000000000", "1000000000000000001"}: "",
-		{"5", "+5"}: "",
+	for pair, want := range map[[2]string]Likeness{
+		{"36028797018963966", "36028797018963968"}:     OutputRounded,
+		{"-36028797018963966", "-36028797018963968"}:   OutputRounded,
+		{"36028797018963968", "36028797018963966"}:     AnswerRounded,
+		{"36028797018963966", "36028797018963965"}:     Different,
+		{"1000000000000000000", "1000000000000000001"}: Different,
+		{"5", "+5"}: Different,
 	} {
-		verdict, message, _ := compare(rulesFor(t, "tokens"), []byte(pair[0]), []byte(pair[1]))
-		_, hint, _ := strings.Cut(message, ". ")
-		if got, _, _ := strings.Cut(hint, ":"); verdict != WrongAnswer || got != want {
-			t.Errorf("%s: got %v, %s; want %q", pair, verdict, message, want)
+		verdict, _, got := compare(rulesFor(t, "tokens"), []byte(pair[0]), []byte(pair[1]))
+		if verdict != WrongAnswer || got.Likeness != want {
+			t.Errorf("%s: got %v, %+v; want %v", pair, verdict, got, want)
 		}
 	}
 }

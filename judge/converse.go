@@ -22,10 +22,9 @@ func (r *Runner) converse(ctx context.Context, program Command, rules Rules, tes
 		return result, nil
 	}
 	// An interactor that writes a file may leave the verdict to a checker, or may only keep a log.
-	if _, _, mismatch := compare(rules, test.Answer, result.Output); mismatch != nil {
-		result.Verdict, result.Mismatch = Undecided, mismatch
-		result.Message = "the interactor wrote an output file for a checker, and it is not the test's answer: " +
-			mismatch.describe(test.Answer, result.Output)
+	if _, where, mismatch := compare(rules, test.Answer, result.Output); mismatch != nil {
+		result.Verdict, result.Mismatch, mismatch.Likeness = Undecided, mismatch, Different
+		result.Message = "the interactor wrote an output file for a checker, and it is not the test's answer: " + where
 	}
 	return result, nil
 }

@@ -8,6 +8,7 @@ type Mismatch struct {
 	Line, Token int
 	// Expected lies in the answer and Got in the output. An empty span is a missing token.
 	Expected, Got Span
+	Likeness      Likeness
 }
 
 // Span is the bytes [From, To) of a text.
@@ -50,25 +51,24 @@ func nextToken(text []byte, from int) Span {
 }
 
 // firstMismatch finds the first pair of tokens that is different or, failing that, doubtful.
-func firstMismatch(answer, output []byte, relate func(expected, got []byte) likeness) (*Mismatch, likeness) {
-	var first *Mismatch
-	worst := equivalent
+func firstMismatch(answer, output []byte, relate func(expected, got []byte) Likeness) (first *Mismatch) {
 	expected, got := Span{To: textStart(answer)}, Span{To: textStart(output)}
 	for {
 		answerEnd, outputEnd := skipShared(answer, output, expected.To, got.To)
 		expected, got = nextToken(answer, answerEnd), nextToken(output, outputEnd)
 		want, found := expected.of(answer), got.of(output)
 		if len(want) == 0 && len(found) == 0 {
-			return first, worst
+			return first
 		}
 		if bytes.Equal(want, found) {
 			continue
 		}
 		switch kind := relate(want, found); {
-		case kind == different:
-			return locate(answer, output, expected, got), different
+		case kind == Different:
+			return locate(answer, output, expected, got)
 		case kind != equivalent && first == nil:
-			first, worst = locate(answer, output, expected, got), kind
+			first = locate(answer, output, expected, got)
+			first.Likeness = kind
 		}
 	}
 }

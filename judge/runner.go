@@ -55,10 +55,11 @@ func (r *Runner) Judge(ctx context.Context, program Command, rules Rules, test T
 // Assess judges the output of a run that ended well.
 func (r *Runner) Assess(ctx context.Context, run Result, rules Rules, test Test) (Result, error) {
 	var err error
-	run.Verdict, run.Message, run.Mismatch = Accepted, "", nil
+	run.Verdict, run.Message, run.Mismatch, run.NamedCase = Accepted, "", nil, 0
 	switch {
 	case rules.Checker != nil:
-		run.Verdict, run.Message, err = r.check(ctx, rules, test, run.Output)
+		run.Verdict = "" // until the checker has given one
+		run, err = r.check(ctx, rules, test, run)
 	case test.HasAnswer:
 		run.Verdict, run.Message, run.Mismatch = compare(rules, test.Answer, run.Output)
 	}

@@ -46,8 +46,10 @@ func (v Verdict) Words() string {
 // Result is a verdict with its evidence.
 type Result struct {
 	Verdict Verdict
-	// Message gives the cause and, where there is one, the next step.
-	Message   string
+	// Message gives the cause. It is for people only: the fields below have what code may go by.
+	Message string
+	// NamedCase is the test case that the message speaks of, from 1; zero if it names none.
+	NamedCase int
 	CPU, Wall time.Duration
 	Memory    problem.Size
 	// Output is cut short after a run that did not end well; Stderr always may be.
@@ -57,6 +59,9 @@ type Result struct {
 	// Transcript holds the last messages of an interaction.
 	Transcript []Message
 
+	// exitCode and crash are how a runtime error ended the run.
+	exitCode int
+	crash    string
 	// strayFile is a file that the program wrote while it left standard output empty.
 	strayFile string
 }
@@ -112,7 +117,16 @@ func (f facts) printedAny(signs []string) bool {
 
 func (f facts) result(limits Limits) Result {
 	verdict, message := f.verdict(limits)
-	return Result{Verdict: verdict, Message: message, CPU: f.CPU, Wall: f.Wall, Memory: f.Memory, Stderr: f.stderr}
+	result := Result{Verdict: verdict, Message: message, CPU: f.CPU, Wall: f.Wall, Memory: f.Memory, Stderr: f.stderr}
+	if verdict == RuntimeError {
+		result.exitCode, result.crash = f.ExitCode, f.Crash
+	}
+	return result
+}
+
+// EndsLike holds for runs with one verdict and, after a runtime error, one signal or exit code.
+func (r Result) EndsLike(other Result) bool {
+	return r.Verdict == other.Verdict && r.exitCode == other.exitCode && r.crash == other.crash
 }
 
 func milliseconds(d time.Duration) string {

@@ -59,8 +59,8 @@ func (p *Problem) storedTests(emit result.Emit) ([]storedTest, error) {
 	}
 	for _, test := range own {
 		tests = append(tests, storedTest{Test: test})
-		if test.Doubt != "" {
-			tests[len(tests)-1].doubt = result.ForeignTest{Why: test.Doubt}
+		if test.Home != "" {
+			tests[len(tests)-1].doubt = result.ForeignTest{Problem: p.ID, Home: test.Home}
 		}
 	}
 	return tests, nil

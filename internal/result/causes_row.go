@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"cfabs/judge"
+	"cfabs/problem"
 )
 
 // The causes that explain a row's verdict.
@@ -68,8 +69,11 @@ type (
 		Fault error
 	}
 	WrongStoredAnswer struct{ Fault error }
-	// ForeignTest quotes why a test may be another problem's.
-	ForeignTest struct{ Why string }
+	// ForeignTest may be for another problem than this one, whose own tests are in the folder Home.
+	ForeignTest struct {
+		Problem problem.ID
+		Home    string
+	}
 	// GuessedProblem says that nothing about the source points at the problem.
 	GuessedProblem struct{}
 	// TranscriptInput is a sample's transcript that an interactor got as its input.

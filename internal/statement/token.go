@@ -104,6 +104,8 @@ type Sentence struct {
 	Tokens []Token
 	// Continues is set unless the sentence opens its paragraph.
 	Continues bool
+	// FromSamples marks a note that stands for a missing sentence, whose bound the samples gave.
+	FromSamples bool
 }
 
 // IsNames reports whether t is a list of plain names, perhaps with dots.

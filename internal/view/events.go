@@ -35,7 +35,7 @@ func (p *Printer) event(event result.Event) {
 		p.jsonLine(struct {
 			kind
 			testDocument
-		}{kind{"test"}, testJSON(e)})
+		}{kind{"test"}, testJSON(p.subject, e)})
 	case result.Diagnostic:
 		p.jsonLine(struct {
 			kind

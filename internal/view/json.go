@@ -100,7 +100,7 @@ func trialJSON(r *result.Report) trialDocument {
 		doc.Diagnostics[i] = diagnosticJSON(r.Subject, diagnostic)
 	}
 	for _, row := range r.Rows {
-		doc.Tests = append(doc.Tests, testJSON(row))
+		doc.Tests = append(doc.Tests, testJSON(r.Subject, row))
 	}
 	if !r.Searching {
 		return doc
@@ -120,9 +120,9 @@ func trialJSON(r *result.Report) trialDocument {
 	return doc
 }
 
-func testJSON(row result.Row) testDocument {
+func testJSON(s result.Subject, row result.Row) testDocument {
 	const longestOutput = 32 * problem.KB
-	message := []string{headline(row)}
+	message := []string{reason(s, row)}
 	if row.Tally != nil {
 		message[0] = describeTally(*row.Tally)
 	}

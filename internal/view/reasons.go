@@ -6,15 +6,43 @@ import (
 	"strings"
 
 	"cfabs/internal/result"
+	"cfabs/judge"
 )
 
-// reason is a row's message with its causes, each around what has been said before it.
-func reason(row result.Row) string {
-	text := row.Message
+// reason is a row's message with its case and its causes, each around what has been said before it.
+func reason(s result.Subject, row result.Row) string {
+	text, place := row.Message, ""
+	if row.Case != nil && row.NamedCase == 0 {
+		place = fmt.Sprintf("case %d of %d", row.Case.Number, row.Case.Of)
+	}
+	if row.Mismatch != nil {
+		text += ofLikeness(s, row.Mismatch.Likeness)
+	}
+	if row.Mismatch != nil && place != "" {
+		text, place = place+", "+text, ""
+	}
 	for _, cause := range row.Causes {
 		text = cmp.Or(withFinding(text, row, cause), withDoubt(text, row, cause))
 	}
+	if place != "" {
+		return place + ": " + text
+	}
 	return text
+}
+
+func ofLikeness(s result.Subject, likeness judge.Likeness) string {
+	return map[judge.Likeness]string{
+		judge.OneOfSeveral: ". Several answers are right here, so this one may be too",
+		judge.OnlyCase: ". Only the letter case differs, and cfabs cannot tell whether that is allowed: " +
+			"settle it with --compare any-case or --compare tokens",
+		judge.OnlyDecimals: ". Only the last decimals differ, and cfabs knows of no tolerance: " +
+			"settle it with --compare float:1e-6 or --compare tokens",
+		judge.OnlyRelative: ". That is within the tolerance only as a relative error, which the statement does " +
+			"not mention: be more precise, or allow it with --compare " + s.Problem.Comparison.String(),
+		judge.AnswerRounded: ". The expected number may have been rounded: " +
+			"if a reference gave it, look there for pow or a double",
+		judge.OutputRounded: ". Yours may have been rounded: look for pow or a double",
+	}[likeness]
 }
 
 // then adds a sentence, which starts in lower case if it is the first.
@@ -96,7 +124,8 @@ func withDoubt(text string, row result.Row, cause result.Cause) string {
 		return then(text, fmt.Sprintf("The output is right and the test's answer is not (%v): "+
 			"fix or delete the answer", c.Fault))
 	case result.ForeignTest:
-		return then(failure, c.Why)
+		return then(failure, fmt.Sprintf("Nothing shows that this test is for %s; "+
+			"if it is, move it to %s as NAME.in and NAME.ans", c.Problem, c.Home))
 	case result.GuessedProblem:
 		return then(failure, "Nothing in the source or its path says that it is for this problem")
 	case result.TranscriptInput:

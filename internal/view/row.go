@@ -3,7 +3,6 @@ package view
 import (
 	"bytes"
 	"fmt"
-	"strings"
 
 	"github.com/fatih/color"
 
@@ -45,7 +44,7 @@ func (p *Printer) row(row result.Row) {
 	case row.Tally != nil:
 		page.line(head, describeTally(*row.Tally))
 	case row.Verdict == judge.Accepted:
-		page.line(head, plain(reason(row)))
+		page.line(head, plain(reason(p.subject, row)))
 		if row.Shown {
 			page.whole("output", row.Output)
 			page.transcript(row.Transcript)
@@ -58,10 +57,10 @@ func (p *Printer) row(row result.Row) {
 		if hasRoom || row.Generated != nil || row.Answer == nil && row.Verdict == judge.Undecided {
 			p.detailed++
 			page.line()
-			page.evidence(row)
+			page.evidence(p.subject, row)
 			page.line()
 		} else {
-			page.prose("  ", "  ", headline(row))
+			page.prose("  ", "  ", reason(p.subject, row))
 		}
 	}
 	p.write(p.out, page.String())
@@ -81,18 +80,6 @@ func describeTally(t result.Tally) string {
 	return text + ", some unverified"
 }
 
-// headline is a row's message, with the case that it speaks of.
-func headline(row result.Row) string {
-	switch {
-	case row.Case == nil || strings.HasPrefix(strings.TrimPrefix(row.Message, "the checker says: "), "case "):
-		return reason(row)
-	case row.Mismatch == nil:
-		return fmt.Sprintf("case %d of %d: %s", row.Case.Number, row.Case.Of, reason(row))
-	}
-	place := fmt.Sprintf("line %d, token", row.Mismatch.Line)
-	return strings.Replace(reason(row), place, fmt.Sprintf("case %d of %d, %s", row.Case.Number, row.Case.Of, place), 1)
-}
-
 func describeFault(fault result.Fault) string {
 	if fault.Line == 0 {
 		return fault.What
@@ -103,12 +90,12 @@ func describeFault(fault result.Fault) string {
 const passesAlone = "This case passes when it runs alone: " +
 	"look for state left from an earlier case, or input that one did not read."
 
-func (p *page) evidence(row result.Row) {
+func (p *page) evidence(s result.Subject, row result.Row) {
 	if row.Verdict == judge.CompileError {
 		p.compilerText(row.Message)
 		return
 	}
-	p.prose("  ", "  ", headline(row))
+	p.prose("  ", "  ", reason(s, row))
 	if row.Fault != nil {
 		p.placed(result.Error, row.Fault.File, row.Fault.Line, row.Fault.What)
 		if row.Fault.Code != "" {

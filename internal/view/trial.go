@@ -191,7 +191,7 @@ func failure(r *result.Report, row result.Row) string {
 	if more := len(lists.Filter(r.Rows, func(o result.Row) bool { return o.Verdict.Failed() })) - 1; more > 0 {
 		where += fmt.Sprintf(" and %d more", more)
 	}
-	words, reason := row.Verdict.Words(), headline(row)
+	words, reason := row.Verdict.Words(), reason(r.Subject, row)
 	if row.Fault != nil {
 		reason = describeFault(*row.Fault)
 	}

@@ -89,7 +89,7 @@ const mostCases = 40
 func (l Locator) locateCrash(ctx context.Context, row result.Row, cut layout) *result.Case {
 	for i := range min(cut.cases, mostCases) {
 		run, err := l.Runner.Run(ctx, l.Command, l.Rules, cut.input(i))
-		if err != nil || run.Verdict != judge.Accepted && run.Message != row.Message {
+		if err != nil || run.Verdict != judge.Accepted && !run.EndsLike(row.Result) {
 			return nil
 		}
 		if run.Verdict != judge.Accepted {

@@ -136,7 +136,8 @@ func (s Shrinker) confirmed(ctx context.Context, found trial.Finding, failures [
 }
 
 func sameFailure(original, candidate trial.Ruling) bool {
-	// A crash's message is its signal or exit code; other messages hold figures that vary.
-	return candidate.Verdict == original.Verdict && candidate.Remedy == original.Remedy && candidate.Instead == nil &&
-		(original.Verdict != judge.RuntimeError || candidate.Message == original.Message)
+	a, b := original.Fault, candidate.Fault
+	sameLine := a == nil || b != nil && a.File == b.File && a.Line == b.Line
+	return candidate.EndsLike(original.Result) && candidate.Remedy == original.Remedy && candidate.Instead == nil &&
+		sameLine
 }

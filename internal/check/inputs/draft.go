@@ -36,7 +36,7 @@ func (m Model) Draft(id problem.ID) string {
 			continue
 		}
 		comment("Not in the spec: ", doubt.Text)
-		if m.Spec != nil && !strings.HasSuffix(doubt.Text, "follows the samples.") {
+		if m.Spec != nil && !doubt.FromSamples {
 			fmt.Fprintf(&text, "%s# require %s  # only an example\n", indent, m.exampleFor(doubt))
 		}
 	}

@@ -215,8 +215,7 @@ func (m Model) Validate(text []byte) (fault *spec.Error, doubts []string) {
 		fault = &spec.Error{Position: syntax.Position{Line: 1, Column: 1}, Message: err.Error()}
 	}
 	// What a spec leaves out only allows more, but a bound that follows the samples may allow too little.
-	isGuess := func(doubt string) bool { return strings.Contains(doubt, "the samples") }
-	if slices.ContainsFunc(m.Unchecked(), isGuess) {
+	if m.FromSamples || slices.ContainsFunc(m.Doubts, func(doubt inputspec.Doubt) bool { return doubt.FromSamples }) {
 		return fault, m.Unchecked()
 	}
 	return fault, m.Narrowed

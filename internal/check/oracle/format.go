@@ -2,7 +2,6 @@ package oracle
 
 import (
 	"bytes"
-	"fmt"
 
 	"cfabs/internal/check/trial"
 	"cfabs/internal/result"
@@ -60,7 +59,7 @@ func (f *Format) apply(ruling trial.Ruling, q Question, test judge.Test, rules j
 	case r.got == nil || !open:
 	case r.fault != nil && f.Refutes:
 		ruling.Verdict, ruling.Message, ruling.Mismatch = judge.WrongAnswer, r.fault.Error(), nil
-		ruling.Case = r.caseOf(r.fault.Case)
+		ruling.Case, ruling.NamedCase = r.caseOf(r.fault.Case), r.fault.Case
 	case r.fault == nil && r.want != nil:
 		ruling = f.compare(ruling, r)
 	}
@@ -73,7 +72,7 @@ func (f *Format) compare(ruling trial.Ruling, r reading) trial.Ruling {
 	case difference.Kind == outputs.Equal && f.Refutes:
 		ruling.Verdict, ruling.Message, ruling.Mismatch = judge.Accepted, "", nil
 	case difference.Kind == outputs.Wrong && f.Refutes:
-		ruling.Verdict, ruling.Mismatch = judge.WrongAnswer, nil
+		ruling.Verdict, ruling.Mismatch, ruling.NamedCase = judge.WrongAnswer, nil, difference.Case
 		ruling.Message = difference.String() + ": " + difference.Message
 	case difference.Kind == outputs.Harmless && f.Refutes:
 		ruling.Message, ruling.Mismatch, ruling.Causes = difference.Message, nil, []result.Cause{result.OtherAnswer{}}
@@ -90,15 +89,14 @@ func (f *Format) compare(ruling trial.Ruling, r reading) trial.Ruling {
 func (f *Format) namedCase(
 	ruling trial.Ruling, q Question, test judge.Test, comparison problem.Comparison,
 ) *result.Case {
-	var number int
-	if _, err := fmt.Sscanf(ruling.Message, "the checker says: case %d:", &number); err != nil {
+	if ruling.NamedCase < 1 {
 		return nil
 	}
 	r := f.read(q, ruling.Output, test, comparison)
-	if r.got == nil || number < 1 || number > r.got.Cases() {
+	if r.got == nil || ruling.NamedCase > r.got.Cases() {
 		return nil
 	}
-	return r.caseOf(number)
+	return r.caseOf(ruling.NamedCase)
 }
 
 // caseOf is nil where the input has no cases to tell apart.

@@ -35,8 +35,8 @@ func TestTheOutputSpecRefutesOnlyWhatMustBeWrong(t *testing.T) {
 		"a repeat":                {"-1\n2\n1 1\n", answer, false, judge.WrongAnswer, "repeats"},
 		"a range, with no answer": {"-1\n2\n1 4\n", "", false, judge.WrongAnswer, "from 1 to 3"},
 		"a fit, with no answer":   {"-1\n2\n1 3\n", "", false, judge.Accepted, ""},
-		"a partial spec":          {"-1\n2\n1 4\n", answer, true, judge.Undecided, "Several answers"},
-		"an answer that it fails": {"-1\n2\n1 4\n", "-1\n2\n1 5\n", false, judge.Undecided, "Several answers"},
+		"a partial spec":          {"-1\n2\n1 4\n", answer, true, judge.Undecided, `expected "`},
+		"an answer that it fails": {"-1\n2\n1 4\n", "-1\n2\n1 5\n", false, judge.Undecided, `expected "`},
 		"no output":               {"", "", true, judge.WrongAnswer, "empty"},
 	} {
 		s := testSolution()
@@ -48,7 +48,7 @@ func TestTheOutputSpecRefutesOnlyWhatMustBeWrong(t *testing.T) {
 		if err != nil || got.Verdict != c.want || !strings.Contains(got.Message, c.message) {
 			t.Errorf("%s: got %s, %q, %v", name, got.Verdict, got.Message, err)
 		}
-		if strings.HasPrefix(got.Message, "case 2") && string(got.Case.Input) != "3\n1 2 3\n" {
+		if got.NamedCase == 2 && string(got.Case.Input) != "3\n1 2 3\n" {
 			t.Errorf("%s: the case is %+v", name, got.Case)
 		}
 	}

@@ -125,7 +125,7 @@ func (r *Reference) crash(ctx context.Context, runner trial.Runner, q Question, 
 	rules.Time = budget.Answer + r.startup
 	input := shrinkBriefly(ctx, q.Input, func(ctx context.Context, candidate shrink.Input) bool {
 		again, err := runner.Run(ctx, r.Program.Command, rules, candidate.Text())
-		if err != nil || again.Verdict != run.Verdict || again.Message != run.Message {
+		if err != nil || !again.EndsLike(run) {
 			return false
 		}
 		run = again

@@ -5,7 +5,6 @@ package variant
 import (
 	"bytes"
 	"context"
-	"fmt"
 	"slices"
 
 	"cfabs/internal/check/budget"
@@ -63,8 +62,7 @@ type reporting struct {
 func (r reporting) Judge(ctx context.Context, runner trial.Runner, probe trial.Probe) (trial.Ruling, error) {
 	run, err := runner.Judge(ctx, r.program.Command, r.rules, judge.Test{Input: probe.Input.Text()})
 	if found, ok := r.program.Finding(run.Stderr); ok && !found.Exhausted {
-		// Shrinking keeps the message, and so stays with this line.
-		crash := judge.Result{Verdict: judge.RuntimeError, Message: fmt.Sprint(found.File, found.Line)}
+		crash := judge.Result{Verdict: judge.RuntimeError}
 		return trial.Ruling{Result: crash, Fault: new(result.Fault(found))}, err
 	}
 	ruling := trial.Ruling{Result: judge.Result{Verdict: judge.Accepted}}

@@ -29,10 +29,12 @@ type Doubt struct {
 	Variables []string
 	// IsAdvice marks a text that says what to do, and holds no constraint.
 	IsAdvice bool
+	// FromSamples marks a bound that the samples gave, which may allow too little.
+	FromSamples bool
 }
 
 func doubtOf(s *statement.Sentence, tree *layout.Tree) Doubt {
-	doubt := Doubt{Text: s.Text}
+	doubt := Doubt{Text: s.Text, FromSamples: s.FromSamples}
 	for _, f := range tree.Everything().FieldsIn(s.Tokens) {
 		if !slices.Contains(doubt.Variables, f.Name) {
 			doubt.Variables = append(doubt.Variables, f.Name)

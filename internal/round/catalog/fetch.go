@@ -43,9 +43,6 @@ func (c *Catalog) Fetch(ctx context.Context, request Request) ([]Entry, error) {
 		for _, entry := range entries {
 			all = append(slices.DeleteFunc(all, func(old Entry) bool { return old.ID == entry.ID }), entry)
 		}
-		if err != nil && len(request.Targets) > 1 && !strings.Contains(err.Error(), target) {
-			err = fmt.Errorf("%s: %w", target, err)
-		}
 		failures = append(failures, err)
 	}
 	return all, errors.Join(append(failures, c.remember(all))...)
@@ -80,7 +77,11 @@ func (c *Catalog) fetchOne(ctx context.Context, target string, request Request) 
 			return entries, err
 		}
 	}
-	return c.download(ctx, ref)
+	entries, err := c.download(ctx, ref)
+	if err != nil && len(request.Targets) > 1 {
+		err = fmt.Errorf("%s: %w", target, err)
+	}
+	return entries, err
 }
 
 func (c *Catalog) cached(ref problem.Ref) (entries []Entry, err error) {

@@ -29,21 +29,20 @@ func (c *collector) addUnlabelled(source string, set []Test, shared bool, beside
 	// oj gives this name only to what it downloaded.
 	downloaded := slices.ContainsFunc(set, func(test Test) bool { return strings.HasPrefix(test.Name, "test/sample-") })
 	home := c.nameOf(testsFolder(source, c.problem.ID))
-	var doubt string
 	switch {
 	case c.hasSample(set):
+		ours = true
 	case downloaded && len(c.problem.Samples) > 0, !c.lookLikeSamples(set) && !ours,
 		!ours && (named && owner.otherReading == "" || shared && hasOtherSolutions(source, beside)):
 		c.warn("%s left out as another problem's, having no sample of %s; "+
 			"to run it anyway, move it to %s as NAME.in and NAME.ans",
 			describeSet(set), c.problem.ID, home)
 		return
-	case !ours:
-		doubt = fmt.Sprintf("nothing shows that this test is for %s; if it is, move it to %s as NAME.in and NAME.ans",
-			c.problem.ID, home)
 	}
 	for _, test := range set {
-		test.Doubt = doubt
+		if !ours {
+			test.Home = home
+		}
 		c.add(test)
 	}
 }

@@ -28,9 +28,9 @@ type Test struct {
 	Name          string
 	Input, Answer []byte
 	HasAnswer     bool
-	// Doubt, if not empty, says that the test may be another problem's and how to settle
-	// that. Failing such a test proves nothing against the solution.
-	Doubt string
+	// Home is set for a test that may be another problem's, so that failing it proves nothing. It is the folder
+	// where the test would be beyond doubt.
+	Home string
 	// Found marks an input that a check saved. Origin tells where an answer came from, if from a program.
 	Found  bool
 	Origin Origin

@@ -29,7 +29,7 @@ func summary(tests []Test) (lines []string) {
 		if test.HasAnswer {
 			line += "=" + strings.TrimSpace(string(test.Answer))
 		}
-		if test.Doubt != "" {
+		if test.Home != "" {
 			line += "?"
 		}
 		lines = append(lines, line)

@@ -151,7 +151,7 @@ func reportOpenFields(d *draft.Draft) {
 		if missing != "" {
 			d.Ignore(&statement.Sentence{
 				Text:   fmt.Sprintf("No %s was found for %s, so it follows the samples.", missing, f.Name),
-				Tokens: []statement.Token{f.Mention()},
+				Tokens: []statement.Token{f.Mention()}, FromSamples: true,
 			})
 		}
 	}
