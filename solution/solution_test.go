@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"flag"
 	"fmt"
-	"hash/crc32"
 	"io"
 	"strings"
 	"testing"
@@ -161,8 +160,9 @@ func TestSeedsArePinned(t *testing.T) {
 	if got := string(Random(1, 2, 4).Text()); got != "2\n3\n2 2 6\n4\n5995 3998 3997 5996\n" {
 		t.Errorf("got %q", got)
 	}
-	if got := crc32.ChecksumIEEE(Large(1, 0).Text()); got != 311459307 {
-		t.Errorf("got %d", got)
+	// Each value of f depends on the whole array, so a few pin it all.
+	if got := Large(1, 0).Text(); !bytes.HasPrefix(got, []byte("1\n300000\n-14030164279 -14029906393 -14029648657 ")) {
+		t.Errorf("got %.60q", got)
 	}
 }
 

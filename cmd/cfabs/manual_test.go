@@ -1,12 +1,14 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -28,8 +30,9 @@ func blocksOf(t *testing.T, page string) (blocks []block) {
 	return blocks
 }
 
-// A page's examples run in order. In a console block, the lines under a command are some of what it prints.
-// Any other block is the file, or the function of a helper, that its first line names.
+// A page's examples run in order. In a console block, the lines under a command are some of what it prints,
+// and then its exit code, unless that is 0. Any other block is the file, or the function of a helper, that its
+// first line names.
 func TestManualsExamples(t *testing.T) {
 	testenv.Program(t, "g++")
 	testenv.Program(t, "python3")
@@ -104,6 +107,8 @@ func (s *sandbox) follow(example string) {
 	if strings.HasPrefix(line, "cfabs submit") {
 		line += " --paste"
 	}
+	shown, code, _ := strings.Cut(shown, "[exit code ")
+	code, _, _ = strings.Cut(cmp.Or(code, "0"), "]")
 	shell := *s
 	shell.launch = []string{"sh", "-c"}
 	got := shell.run(line)
@@ -112,8 +117,8 @@ func (s *sandbox) follow(example string) {
 			s.t.Errorf("%s does not print %q: %v", line, want, got)
 		}
 	}
-	if got.exit == 2 || shown == "" && got.exit != 0 {
-		s.t.Errorf("%s: %v", line, got)
+	if strconv.Itoa(got.exit) != code {
+		s.t.Errorf("%s should exit with %s: %v", line, code, got)
 	}
 }
 

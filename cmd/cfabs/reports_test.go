@@ -3,7 +3,6 @@ package main
 import (
 	"flag"
 	"fmt"
-	"hash/crc32"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -61,7 +60,7 @@ func mask(text string, timed bool) string {
 	}
 	const longest = 6000
 	if len(text) > longest {
-		return fmt.Sprintf("%.200s…\n[%d bytes, CRC %x]\n", text, len(text), crc32.ChecksumIEEE([]byte(text)))
+		return fmt.Sprintf("%.200s\n[… %d bytes in all …]\n%s", text, len(text), text[len(text)-200:])
 	}
 	return text
 }
