@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"encoding/json"
 	"flag"
 	"fmt"
@@ -14,9 +15,12 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/txtar"
+
+	"cfabs/internal/dev/testenv"
 )
 
-var record = flag.Bool("record", false, "write promises.txt for a folder of testdata/releases that has none")
+var record = flag.String("record", "",
+	"the binary of a release, from which to write promises.txt for a folder of testdata/releases that has none")
 
 // TestReleasesKeepTheirPromises holds today's cfabs to each folder of testdata/releases. There
 // stored.txtar is a user's folder with commands to run in it, and promises.txt lists what that
@@ -29,13 +33,14 @@ func TestReleasesKeepTheirPromises(t *testing.T) {
 	for _, dir := range releases {
 		t.Run(filepath.Base(dir), func(t *testing.T) {
 			t.Parallel()
-			offered := slices.Concat(exportedNames(t), commandLine(newSandbox(t)), storedFolder(newSandbox(t), dir))
 			path := filepath.Join(dir, "promises.txt")
-			if _, err := os.Stat(path); *record && err != nil {
-				if err := os.WriteFile(path, []byte(strings.Join(offered, "\n")+"\n"), 0o644); err != nil {
+			if _, err := os.Stat(path); *record != "" && err != nil {
+				promises := strings.Join(offeredBy(t, *record, dir), "\n") + "\n"
+				if err := os.WriteFile(path, []byte(promises), 0o644); err != nil {
 					t.Fatal(err)
 				}
 			}
+			offered := offeredBy(t, os.Getenv(binaryVariable), dir)
 			for promise := range strings.Lines(readFile(t, path)) {
 				if !slices.Contains(offered, strings.TrimSuffix(promise, "\n")) {
 					t.Errorf("no longer holds: %s", promise)
@@ -43,6 +48,12 @@ func TestReleasesKeepTheirPromises(t *testing.T) {
 			}
 		})
 	}
+}
+
+func offeredBy(t *testing.T, binary, dir string) []string {
+	s := newSandbox(t)
+	s.launch = []string{binary}
+	return slices.Concat(commandLine(s), storedFolder(s, dir))
 }
 
 // commandLine lists the commands, and their flags with the variables that stand for them.
@@ -66,21 +77,24 @@ func commandLine(s *sandbox) (facts []string) {
 	return facts
 }
 
-// storedFolder runs a release's commands on its files, and lists their exit codes and JSON.
+// storedFolder runs a release's commands on its files, and lists their exit codes, their JSON and the files
+// that they leave as they were.
 func storedFolder(s *sandbox, dir string) (facts []string) {
 	archive := txtar.Parse([]byte(readFile(s.t, filepath.Join(dir, "stored.txtar"))))
 	for _, file := range archive.Files {
 		s.write(file.Name, string(file.Data))
 	}
-	page := s.read("page.html")
 	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path == "/contest/9102/problems" {
-			fmt.Fprint(w, page)
+			http.ServeFile(w, r, filepath.Join(s.dir, "page.html"))
 		}
 	}))
 	defer site.Close()
 	s.env = append(s.env, "CFABS_HOST="+site.URL, "CFABS_CACHE=cache", "CFABS_CONFIG=config.toml")
 	for line := range strings.Lines(string(archive.Comment)) {
+		if program, needed := strings.CutPrefix(line, "# needs "); needed {
+			testenv.Program(s.t, strings.TrimSpace(program))
+		}
 		if strings.HasPrefix(line, "#") {
 			continue
 		}
@@ -96,12 +110,18 @@ func storedFolder(s *sandbox, dir string) (facts []string) {
 			facts = append(facts, "cfabs "+strings.Join(args, " ")+": "+fact)
 		}
 	}
+	for _, file := range archive.Files {
+		if now, _ := os.ReadFile(filepath.Join(s.dir, file.Name)); bytes.Equal(now, file.Data) {
+			facts = append(facts, "unchanged "+file.Name)
+		}
+	}
 	return facts
 }
 
 // keptValues are the fields whose values are promised too. Of the others, only the type is.
 var keptValues = regexp.MustCompile(`^fetch\.problems|^(test|check)\.(problem|verdict)$|^spec\.(problem|status)$|` +
-	`^test\.tests\[\]\.(name|verdict)$|^check\.counterexample\.(input|expected|output)$`)
+	`^test\.tests\[\]\.(name|verdict)$|^check\.counterexample\.(input|expected|output)$|` +
+	`^show\.|^new\.files|^add\.tests|^validate\.verdict$|^spec\.output_status$|\.diagnostics\[\]\.code$`)
 
 func fieldsOf(path string, value any) (fields []string) {
 	switch value := value.(type) {

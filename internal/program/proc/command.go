@@ -17,8 +17,6 @@ type Command struct {
 	Env []string
 	// Stack is the stack limit, where the system sets it at launch; zero is the usual 8 MB.
 	Stack size.Size
-	// Unmeasured has no effect, as every launch is measured alike. It stays for callers that set it.
-	Unmeasured bool
 	// OutOfMemory lists what the program's runtime prints when it dies for want of memory.
 	OutOfMemory []string
 	// Uncaught lists what the runtime prints for an uncaught exception. Its exit code is
