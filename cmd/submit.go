@@ -11,7 +11,10 @@ import (
 
 	"cfabs/internal/base/shell"
 	"cfabs/internal/check"
+	"cfabs/internal/program/lang"
+	"cfabs/internal/result"
 	"cfabs/internal/round/submit"
+	"cfabs/judge"
 )
 
 func (a *app) submitCommand() *cli.Command {
@@ -61,8 +64,10 @@ func (a *app) submit(c *cli.Context) error {
 	if err == nil {
 		whole, err = a.inUTF8(whole)
 	}
-	if err != nil {
-		return a.bundleFailed(c, subject.source, err)
+	if compile, refused := errors.AsType[*lang.CompileError](err); refused {
+		return a.holdBack(c, options, tools, compile)
+	} else if err != nil {
+		return err
 	}
 	options.Bundle = path
 	found, err := check.Run(c.Context, options, tools.Tools)
@@ -91,4 +96,20 @@ func (a *app) submit(c *cli.Context) error {
 		a.printer.Submitted(found, language, &receipt)
 	}
 	return err
+}
+
+// holdBack reports a source that cannot be bundled as one that does not compile.
+func (a *app) holdBack(c *cli.Context, options check.Options, tools tools, cause *lang.CompileError) error {
+	p, err := check.Open(c.Context, options, tools.Tools)
+	if err != nil {
+		return err
+	}
+	row := result.Row{Name: "build", Result: judge.Result{Verdict: judge.CompileError, Message: cause.Output}}
+	found := &result.Report{Subject: result.Subject{Problem: p.Problem, Source: options.Source}, Rows: []result.Row{row}}
+	a.exit = exitFailed
+	if !c.Bool("json") {
+		return a.bundleFailed(c, options.Source, cause)
+	}
+	a.printer.Submitted(found, submit.Language{}, nil)
+	return nil
 }

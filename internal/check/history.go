@@ -3,6 +3,7 @@ package check
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -17,7 +18,7 @@ import (
 	"cfabs/problem"
 )
 
-// history is what the last check of one text held against it.
+// history is what the last check of one text, and the runs since, held against it.
 type history struct {
 	store *cache.Cache
 	id    problem.ID
@@ -36,9 +37,35 @@ type cause struct {
 	Line int    `json:"line,omitempty"`
 	// Digest is that of the input and its answer, if `test` runs them.
 	Digest string `json:"digest,omitempty"`
+	// Judges are the helpers whose word it rests on: the digest of each, by its absolute path.
+	Judges map[string]string `json:"judges,omitempty"`
+	// Terms are the user's choices that it was judged by.
+	Terms []string `json:"terms,omitempty"`
 }
 
-// causes takes a record that cannot be read, or that is of other headers, for none.
+// termsOf lists the choices of a run that bear on a cause: the limits, or else how outputs are judged.
+func (c cause) termsOf(s result.Subject) (terms []string) {
+	flags := []string{"--compare"}
+	switch {
+	case c.Fault != "" || c.Verdict == judge.RuntimeError:
+		return nil
+	case c.Verdict == judge.TimeLimit || c.Verdict == judge.MemoryLimit || c.Remedy == result.SpeedUp:
+		flags = []string{"--time-limit", "--memory-limit"}
+	default:
+		for _, path := range slices.Concat(s.Paths(result.Checker), s.Paths(result.Interactor)) {
+			terms = append(terms, digestOf(path))
+		}
+	}
+	for pair := range slices.Chunk(s.Flags, 2) {
+		if slices.Contains(flags, pair[0]) {
+			terms = append(terms, strings.Join(pair, " "))
+		}
+	}
+	return terms
+}
+
+// causes leaves out those whose test or judge has been changed since. It takes a record that cannot be read, or that
+// is of other headers, for none.
 func (h history) causes() []cause {
 	var last record
 	stored, err := h.store.LastCheck(h.id, h.text.digest)
@@ -46,7 +73,9 @@ func (h history) causes() []cause {
 		h.text.changedAmong(last.Headers) != "" {
 		return nil
 	}
-	return last.Causes
+	return slices.DeleteFunc(last.Causes, func(c cause) bool {
+		return c.Digest != "" && c.Digest != testDigest(c.Input) || h.text.changedAmong(c.Judges) != ""
+	})
 }
 
 // recall is for a run that does not search.
@@ -63,28 +92,26 @@ func (h history) recall(now *result.Report) (all []result.Diagnostic) {
 	return all
 }
 
-// isWithdrawn holds for a test that the user has corrected or deleted, or that this run has found fault with.
+// isWithdrawn holds for a test that this run has found fault with, or that it shows anyway, and for
+// a verdict whose terms the user has since replaced, as with a checker.
 func (h history) isWithdrawn(c cause, now *result.Report) bool {
 	isTest := func(name string) bool {
 		path, _ := filepath.Abs(filepath.Join(filepath.Dir(h.text.path), name))
 		return path == c.Input
 	}
-	return c.Digest != "" && c.Digest != testDigest(c.Input) || slices.ContainsFunc(now.Rows, func(row result.Row) bool {
-		return row.Verdict == judge.Undecided && isTest(row.Name)
+	isNew := func(term string) bool { return !slices.Contains(c.Terms, term) }
+	return slices.ContainsFunc(c.termsOf(now.Subject), isNew) || slices.ContainsFunc(now.Rows, func(row result.Row) bool {
+		return row.Verdict == judge.Undecided && (isTest(row.Name) || row.Bars() && row.Name == c.Test)
 	}) || slices.ContainsFunc(now.Diagnostics, func(d result.Diagnostic) bool {
 		_, overruled := d.Cause.(result.OverruledAnswer)
 		return overruled && isTest(d.File)
 	})
 }
 
-// suspects are the inputs that stood against the text and are no tests. Another seed must not lose them.
+// suspects are the inputs that earlier checks could not settle. Neither another seed nor an edit must lose them.
 func (h history) suspects(model inputs.Model, source inputs.Source) (steps []search.Step) {
 	const largeText = 100_000
-	for _, c := range h.causes() {
-		content, err := workspace.ReadText(c.Input)
-		if c.Digest != "" || err != nil {
-			continue
-		}
+	for _, content := range workspace.Unsure(h.text.path, h.id) {
 		// The user may have mended the spec since, to rule the input out.
 		if input, err := model.Read(content); err == nil {
 			step := inputs.Given("earlier input", input)
@@ -95,25 +122,41 @@ func (h history) suspects(model inputs.Model, source inputs.Source) (steps []sea
 	return steps
 }
 
-// keep records what stands against the text after a check. One that did not finish its search clears nothing.
+// keep adds what a run holds against the text. Only a finished search clears what was there, and then only what it
+// had the helpers to judge again.
 func (h history) keep(report *result.Report, finished bool, emit result.Emit) {
-	now := record{Headers: h.text.headers}
-	if !finished {
-		now.Causes = h.causes()
+	judges := map[string]string{}
+	for _, helper := range report.Helpers {
+		if path, err := filepath.Abs(helper.Path); err == nil && helper.Role != result.Generator {
+			judges[path] = digestOf(path)
+		}
 	}
+	now := record{Headers: h.text.headers, Causes: slices.DeleteFunc(h.causes(), func(c cause) bool {
+		return finished && !slices.ContainsFunc(slices.Collect(maps.Keys(c.Judges)), func(path string) bool {
+			return judges[path] == ""
+		})
+	})}
+	earlier := len(now.Causes)
 	for _, row := range report.Rows {
-		if !row.Bars() || row.Remedy == result.NameProblem {
+		if !row.Bars() || row.Remedy == result.NameProblem || !isTelling(report.Subject, row) {
 			continue
 		}
-		if c := h.causeOf(row); !slices.Contains(now.Causes, c) {
+		c := h.causeOf(row, judges)
+		c.Terms = c.termsOf(report.Subject)
+		if !slices.ContainsFunc(now.Causes, func(other cause) bool {
+			return other.Input == c.Input && (c.Input != "" || other.Test == c.Test)
+		}) {
 			now.Causes = append(now.Causes, c)
 		}
 	}
-	if now.Causes == nil && finished && report.Gaps() != nil {
+	if !finished && len(now.Causes) == earlier {
+		return
+	}
+	if len(now.Causes) == 0 && report.Gaps() != nil {
 		now.Causes = []cause{{}}
 	}
 	var stored json.RawMessage
-	if now.Causes != nil {
+	if len(now.Causes) > 0 {
 		stored, _ = json.Marshal(now) // plain data always encodes
 	}
 	if h.text.digest == "" {
@@ -124,13 +167,23 @@ func (h history) keep(report *result.Report, finished bool, emit result.Emit) {
 	}
 }
 
-func (h history) causeOf(row result.Row) (c cause) {
+// isTelling is false for what a test only suspects, and for one with limits of the user's own or with debug output.
+func isTelling(s result.Subject, row result.Row) bool {
+	own := slices.ContainsFunc(s.Flags, func(flag string) bool {
+		return flag == "--time-limit" || flag == "--memory-limit" || flag == "--compare"
+	})
+	return s.Searching || row.Fault != nil || row.Verdict.Failed() && !s.Debug && !own
+}
+
+func (h history) causeOf(row result.Row, judges map[string]string) (c cause) {
 	c.Test, c.Verdict, c.Remedy = row.Name, row.Suspected, row.Remedy
 	if row.Verdict.Failed() {
 		c.Verdict, c.Remedy = row.Verdict, result.NoRemedy
 	}
 	if row.Fault != nil {
 		c.Fault, c.File, c.Line = row.Fault.What, row.Fault.File, row.Fault.Line
+	} else if c.Verdict == judge.WrongAnswer || row.Transcript != nil {
+		c.Judges = judges
 	}
 	path, isTest := filepath.Join(filepath.Dir(h.text.path), row.Name), true
 	if row.Generated != nil {

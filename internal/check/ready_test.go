@@ -62,25 +62,54 @@ func TestAFailureOnADoubtfulInputBarsUntilTheSpecRulesItOut(t *testing.T) {
 }
 
 func TestAFailureThatOnlyTheLastCheckCouldSeeBarsUntilItsTestIsCorrected(t *testing.T) {
-	folder, _ := folderWith(t, "text")
+	folder, source := folderWith(t, "text")
 	rejectsNine := func(output string) judge.Result {
 		if output == "9\n" {
 			return fake.Ends(judge.WrongAnswer)
 		}
 		return judge.Result{}
 	}
-	check := Options{Search: &Search{Seed: 1, Budget: budget.Budget{Cases: 9}, Jobs: 1}, Helpers: Helpers{Checker: "c"}}
+	checker := filepath.Join(filepath.Dir(source), "c")
+	if err := os.WriteFile(checker, nil, 0o666); err != nil {
+		t.Fatal(err)
+	}
+	check := Options{Search: &Search{Seed: 1, Budget: budget.Budget{Cases: 9}, Jobs: 1}}
+	check.Checker = checker
 	for _, step := range []struct {
 		scene
 		ready bool
 	}{
 		{scene{options: check, files: map[string]string{"1.in": "1\n1\n9\n", "1.ans": "9\n"}}, false},
 		{scene{}, false},
+		{scene{options: Options{Search: check.Search}}, false},
+		{scene{}, false},
 		{scene{files: map[string]string{"1.in": "1\n1\n8\n", "1.ans": "8\n"}}, true},
 	} {
 		step.machine = fake.Machine{"a": fake.Sum, "c": rejectsNine}
 		if report, err := step.play(t, folder); err != nil || report.Ready() != step.ready {
 			t.Fatalf("with %v: got %+v, %v", step.files, report, err)
+		}
+	}
+}
+
+func TestAFailureThatATestSawOnceIsNotForgotten(t *testing.T) {
+	folder, _ := folderWith(t, "text")
+	for _, program := range []fake.Program{fake.SumUnless(holds(5), fake.Ends(judge.RuntimeError)), fake.Sum} {
+		if report, err := (scene{machine: fake.Machine{"a": program}}).play(t, folder); err != nil || report.Ready() {
+			t.Fatalf("got %+v, %v", report, err)
+		}
+	}
+}
+
+func TestACheckerWithdrawsAWrongAnswerThatComparingGave(t *testing.T) {
+	folder, _ := folderWith(t, "text")
+	machine := fake.Machine{
+		"a": fake.SumUnless(holds(5), fake.Prints("3 6")), "c": func(string) judge.Result { return judge.Result{} },
+	}
+	for _, helpers := range []Helpers{{}, {Checker: "c"}} {
+		report, err := scene{machine: machine, options: Options{Helpers: helpers}}.play(t, folder)
+		if err != nil || report.Ready() != (helpers.Checker != "") {
+			t.Fatalf("with %+v: got %+v, %v", helpers, report, err)
 		}
 	}
 }

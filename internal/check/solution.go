@@ -123,9 +123,12 @@ func (s *solution) judge(ctx context.Context, runner trial.Runner) (err error) {
 		return nil
 	}
 	searched := false
-	if s.options.Search != nil {
-		defer func() { s.history.keep(s.Report(), searched, s.Emit) }()
-	}
+	defer func() {
+		s.history.keep(s.Report(), searched, s.Emit)
+		if searched && s.Report().Ready() {
+			s.tell(s.history.recall(s.Report()))
+		}
+	}()
 	tests, err := s.testsToRun(ctx)
 	if err == nil && s.options.Search != nil {
 		err = s.vetHelpers(ctx)

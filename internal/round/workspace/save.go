@@ -20,6 +20,19 @@ func SaveUnsure(source string, id problem.ID, input []byte) (string, error) {
 	return saveFound(filepath.Join(testsFolder(source, id), "unsure"), Test{Input: input})
 }
 
+// Unsure returns the last few inputs that SaveUnsure kept, and that can still be read.
+func Unsure(source string, id problem.ID) (inputs [][]byte) {
+	const most = 8
+	folder := filepath.Join(testsFolder(source, id), "unsure")
+	names, _ := listFiles(folder)
+	for _, name := range names[max(len(names)-most, 0):] {
+		if text, err := ReadText(filepath.Join(folder, name)); err == nil && filepath.Ext(name) == inputSuffix {
+			inputs = append(inputs, text)
+		}
+	}
+	return inputs
+}
+
 func saveFound(path string, test Test) (string, error) {
 	folder, err := openTestFolder(path)
 	if err != nil {
