@@ -18,6 +18,8 @@ import (
 	"cfabs/internal/program/proc"
 	"cfabs/internal/program/proc/scratch"
 	"cfabs/internal/view"
+	"cfabs/internal/view/json"
+	"cfabs/internal/view/terminal"
 	"cfabs/problem"
 )
 
@@ -54,7 +56,7 @@ func Main() int {
 // app is one run of cfabs.
 type app struct {
 	stdin, stdout, stderr *os.File
-	printer               *view.Printer
+	printer               view.Printer
 	// exit is the code for a command that returns no error.
 	exit int
 	// runsUntilInterrupted marks a command for which Ctrl-C is the ordinary end.
@@ -64,8 +66,12 @@ type app struct {
 
 // run is the one place where errors become exit codes.
 func (a *app) run(ctx context.Context, args []string) int {
+	person := terminal.NewPrinter(a.stdout, a.stderr, terminal.Never)
 	// Until the flags are parsed, a usage error must still honour --json.
-	a.printer = view.NewPrinter(a.stdout, a.stderr, view.Never, slices.Contains(args, "--json"))
+	a.printer = person
+	if slices.Contains(args, "--json") {
+		a.printer = json.NewPrinter(person, false)
+	}
 	program := a.program()
 	ceiling := proc.Inherited()
 	args, err := flagsFirst(program, args)

@@ -19,7 +19,8 @@ import (
 	"cfabs/internal/check/strategy"
 	"cfabs/internal/program/lang"
 	"cfabs/internal/round/catalog"
-	"cfabs/internal/view"
+	"cfabs/internal/view/json"
+	"cfabs/internal/view/terminal"
 	"cfabs/problem"
 )
 
@@ -43,10 +44,11 @@ func toggle(name, usage string) cli.Flag {
 
 func (a *app) applyCommonFlags(c *cli.Context) error {
 	f := flagReader{c: c}
-	mode := view.ColorMode(f.choice("color", string(view.Auto), string(view.Always), string(view.Never)))
-	a.printer = view.NewPrinter(a.stdout, a.stderr, mode, c.Bool("json"))
-	if c.Bool("events") {
-		a.printer.Stream()
+	mode := terminal.ColorMode(f.choice("color", string(terminal.Auto), string(terminal.Always), string(terminal.Never)))
+	person := terminal.NewPrinter(a.stdout, a.stderr, mode)
+	a.printer = person
+	if c.Bool("json") || c.Bool("events") {
+		a.printer = json.NewPrinter(person, c.Bool("events"))
 	}
 	return f.err
 }

@@ -14,6 +14,7 @@ import (
 	"cfabs/internal/check/trial"
 	"cfabs/internal/result"
 	"cfabs/internal/spec"
+	"cfabs/internal/view"
 	"cfabs/problem"
 )
 
@@ -102,7 +103,7 @@ func (a *app) genBySpec(c *cli.Context, specPath string, seed uint64, size spec.
 	input, err := model.Example(c.Context, id, seed, size)
 	if err == nil && size.Length == 0 {
 		if reached := trial.Measure(model.Parse(input)); model.IsShortOfLimit(reached) {
-			a.printer.Tell(result.SmallInputs{Reached: reached})
+			a.printer.Note(view.Sentence(result.Subject{}, result.Tell(result.SmallInputs{Reached: reached})))
 		}
 	}
 	return input, err

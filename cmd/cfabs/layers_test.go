@@ -12,7 +12,7 @@ import (
 // import only its own and those below. The rows that follow a group's name keep the order within it.
 func layers() []string {
 	return strings.Fields(`
-		cmd internal/view
+		cmd internal/view/json internal/view/terminal internal/view
 		internal/check internal/check/known internal/check/variant internal/check/diagnose internal/check/oracle
 		internal/check/inputs internal/check/strategy internal/check/warm internal/check/search internal/check/trial
 		internal/check/budget
@@ -53,7 +53,7 @@ func TestImportsPointOneWay(t *testing.T) {
 			if ours && (layerOf(imported) < layerOf(importer) || barred[importer] == imported) {
 				t.Errorf("%s must not import %s", importer, imported)
 			}
-			if path == "github.com/fatih/color" && !strings.HasPrefix(importer, "internal/view") {
+			if path == "github.com/fatih/color" && !strings.HasPrefix(importer, "internal/view/terminal") {
 				t.Errorf("%s has colour", importer)
 			}
 		}

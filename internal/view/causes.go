@@ -9,8 +9,8 @@ import (
 	"cfabs/internal/result"
 )
 
-// sentence puts a diagnostic into words.
-func sentence(s result.Subject, d result.Diagnostic) string {
+// Sentence puts a diagnostic into words.
+func Sentence(s result.Subject, d result.Diagnostic) string {
 	return cmp.Or(ofSource(d), ofJudge(d.Cause), ofTests(s, d), ofHelper(d), ofReach(s, d))
 }
 
@@ -18,7 +18,7 @@ func ofSource(d result.Diagnostic) string {
 	switch c := d.Cause.(type) {
 	case result.NearTime:
 		return fmt.Sprintf("%s took %s, %d%% of the time limit. Codeforces' machines may be slower: "+
-			"speed it up if you can.", c.Test, milliseconds(c.Took), 100*c.Took/c.Limit)
+			"speed it up if you can.", c.Test, Milliseconds(c.Took), 100*c.Took/c.Limit)
 	case result.NearMemory:
 		return fmt.Sprintf("%s used %s, %d%% of the memory limit. Codeforces may count more: cut it down if you can.",
 			c.Test, c.Used, int64(100*c.Used/c.Limit))
@@ -172,7 +172,7 @@ func ofHelper(d result.Diagnostic) string {
 			"To have them verified, give it larger arrays or deeper recursion: " + c.How
 	case result.ReferenceUndefined:
 		return "The reference has undefined behaviour that does not seem to change its output, " +
-			"so its answer was used: " + describeFault(c.Fault)
+			"so its answer was used: " + DescribeFault(c.Fault)
 	}
 	return ""
 }

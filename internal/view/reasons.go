@@ -9,8 +9,8 @@ import (
 	"cfabs/judge"
 )
 
-// reason is a row's message with its case and its causes, each around what has been said before it.
-func reason(s result.Subject, row result.Row) string {
+// Reason is a row's message with its case and its causes, each around what has been said before it.
+func Reason(s result.Subject, row result.Row) string {
 	text, place := row.Message, ""
 	if row.Case != nil && row.NamedCase == 0 {
 		place = fmt.Sprintf("case %d of %d", row.Case.Number, row.Case.Of)
@@ -68,7 +68,7 @@ func withFinding(text string, row result.Row, cause result.Cause) string {
 		return "the output differs from the answer, and the checker is too slow for this input"
 	case result.OverTime:
 		return fmt.Sprintf("took %s of CPU time, %.1f times the limit of %s. Codeforces' machines may be that much "+
-			"faster, or not", milliseconds(c.Took), float64(c.Took)/float64(c.Limit), milliseconds(c.Limit))
+			"faster, or not", Milliseconds(c.Took), float64(c.Took)/float64(c.Limit), Milliseconds(c.Limit))
 	case result.ManyCases:
 		return then(text, "With this many cases, look for a fixed cost in each, such as clearing a large array")
 	case result.DiffersAlone:
@@ -135,6 +135,8 @@ func withDoubt(text string, row result.Row, cause result.Cause) string {
 			return then(failure, "This input may be illegal: "+doubt.Rules)
 		}
 		return row.Suspected.Words() + " on an input that may be illegal: " + text
+	case result.RoughImitation:
+		return failure
 	}
-	return failure
+	return text
 }

@@ -1,4 +1,4 @@
-package view
+package terminal
 
 import (
 	"strings"
@@ -9,7 +9,7 @@ import (
 
 func TestAListItemHangsFromItsBullet(t *testing.T) {
 	var out strings.Builder
-	NewPrinter(&out, &out, Never, false).Statement(problem.Problem{Statement: &problem.Statement{
+	NewPrinter(&out, &out, Never).Statement(problem.Problem{Statement: &problem.Statement{
 		Story: "Moves:", Input: strings.Repeat("hop ", 30) + "\nrest", Bullets: map[int]string{1: "1.", 2: "  •"},
 	}})
 	for _, want := range []string{"\n1. hop hop", "hop\n   hop", "\n  • rest\n"} {

@@ -1,25 +1,10 @@
-package view
+package terminal
 
 import (
 	"strings"
 
 	"cfabs/internal/infer/inputspec"
 )
-
-type sentenceJSON struct {
-	Section string   `json:"section"`
-	Text    string   `json:"text"`
-	Rules   []string `json:"rules"`
-	Ignored bool     `json:"ignored"`
-}
-
-func sentencesJSON(sentences []inputspec.Sentence) []sentenceJSON {
-	all := []sentenceJSON{}
-	for _, s := range sentences {
-		all = append(all, sentenceJSON{s.Section, s.Text, list(s.Rules), s.Ignored})
-	}
-	return all
-}
 
 // explanation shows each sentence with the rules that took it, as comments of a spec.
 func (p *page) explanation(sentences []inputspec.Sentence) {

@@ -1,4 +1,4 @@
-package view
+package terminal
 
 import (
 	"bytes"
@@ -10,6 +10,7 @@ import (
 
 	"cfabs/internal/program/proc"
 	"cfabs/internal/result"
+	"cfabs/internal/view"
 )
 
 // Pass copies what a running program prints, as it comes, and makes each piece fit for the place it goes to.
@@ -77,7 +78,7 @@ func (p *Printer) Ended(outcome proc.Outcome, fault *result.Fault) {
 		page.labelled("RE", fmt.Sprintf("ended with exit code %d instead of 0.", outcome.ExitCode), color.FgRed,
 			color.Bold)
 	case p.err.terminal:
-		page.line(page.paint(milliseconds(outcome.CPU)+" of CPU time", color.Faint))
+		page.line(page.paint(view.Milliseconds(outcome.CPU)+" of CPU time", color.Faint))
 	}
 	p.write(p.err, page.String())
 }

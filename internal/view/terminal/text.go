@@ -1,21 +1,18 @@
-package view
+package terminal
 
 import (
-	"github.com/mitchellh/go-wordwrap"
-
 	"bytes"
 	"fmt"
 	"regexp"
-	"strconv"
 	"strings"
-	"time"
 	"unicode"
 	"unicode/utf8"
 
-	"cfabs/internal/result"
-	"cfabs/internal/statement/readable"
-
 	"github.com/fatih/color"
+	"github.com/mitchellh/go-wordwrap"
+
+	"cfabs/internal/statement/readable"
+	"cfabs/internal/view"
 )
 
 // plain spells out whatever could drive a terminal or hide from the eye.
@@ -51,22 +48,6 @@ func cutEnd(text string, width int) string {
 
 func padded(text string, width int) string {
 	return text + strings.Repeat(" ", max(width-columns(text), 0))
-}
-
-// count writes a number with its noun: "1 case", "120,000 cases".
-func count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return result.Grouped(int64(n)) + " " + many
-}
-
-func seconds(d time.Duration) string {
-	return strconv.FormatFloat(d.Seconds(), 'f', -1, 64) + " s"
-}
-
-func milliseconds(d time.Duration) string {
-	return fmt.Sprintf("%d ms", d.Milliseconds())
 }
 
 // page gathers the lines of one write.
@@ -131,7 +112,7 @@ func (p *page) block(name string, text []byte, head, tail int) {
 		case hidden < 2 || number <= head || number > total-tail:
 			p.line(p.label(name), p.fitted(line))
 		case number == head+1:
-			p.line(p.label(""), p.paint("… "+count(hidden, "more line", "more lines"), color.Faint))
+			p.line(p.label(""), p.paint("… "+view.Count(hidden, "more line", "more lines"), color.Faint))
 		}
 		name = ""
 	}

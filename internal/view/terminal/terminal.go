@@ -1,9 +1,8 @@
-// Package view shows results to a person or, as JSON, to a script. It is the only package
-// with colour, and all that it prints from a page, a program or a file name passes through plain.
-package view
+// Package terminal shows results to a person. It is the only package with colour, and all that it prints from a
+// page, a program or a file name passes through plain.
+package terminal
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -11,11 +10,12 @@ import (
 	"sync"
 	"time"
 
-	"cfabs/internal/result"
-
 	"github.com/fatih/color"
 	"github.com/mattn/go-colorable"
 	"golang.org/x/term"
+
+	"cfabs/internal/result"
+	"cfabs/internal/view"
 )
 
 // ColorMode is the value of --color.
@@ -40,8 +40,8 @@ const (
 // stream is standard output or standard error.
 type stream struct {
 	io.Writer
-	terminal, colored bool
-	width             int
+	isOutput, terminal, colored bool
+	width                       int
 }
 
 func newStream(w io.Writer, mode ColorMode) stream {
@@ -66,30 +66,41 @@ func (s stream) paint(text string, attributes ...color.Attribute) string {
 	return brush.Sprint(text)
 }
 
-// Printer writes all of a command's output. It is safe for concurrent use.
+// Printer is the view.Printer for a person.
 type Printer struct {
 	out, err stream
-	// events is JSON as things happen.
-	json, events bool
-
-	mu       sync.Mutex
-	progress string
-	drawn    bool
-	redraw   *time.Timer
+	*screen
 	// subject is that of the run whose events are shown.
 	subject result.Subject
 	// detailed counts the rows of this report that were shown with their evidence.
 	detailed int
-	// reported is set once standard output has its JSON document.
-	reported bool
+}
+
+// screen is what the two streams share.
+type screen struct {
+	mu       sync.Mutex
+	progress string
+	drawn    bool
+	redraw   *time.Timer
 	// lost is the first failure to write to standard output.
 	lost error
 }
 
-// NewPrinter returns a printer for a person or, with json, for a script. Close it after use.
-func NewPrinter(out, err io.Writer, mode ColorMode, json bool) *Printer {
-	return &Printer{out: newStream(out, mode), err: newStream(err, mode), json: json}
+// NewPrinter returns a printer. Close it after use.
+func NewPrinter(out, err io.Writer, mode ColorMode) *Printer {
+	p := &Printer{out: newStream(out, mode), err: newStream(err, mode), screen: new(screen)}
+	p.out.isOutput = true
+	return p
 }
+
+// Aside returns a printer that leaves standard output to another view, and writes all to standard error.
+func (p *Printer) Aside() *Printer { return &Printer{out: p.err, err: p.err, screen: p.screen} }
+
+// IsTerminal says that a person reads standard output.
+func (p *Printer) IsTerminal() bool { return p.out.terminal }
+
+// Print writes text that is safe for a terminal to standard output.
+func (p *Printer) Print(text string) { p.write(p.out, text) }
 
 // Close takes the progress line away.
 func (p *Printer) Close() {
@@ -135,7 +146,7 @@ func (p *Printer) write(to stream, text string) {
 	if text == "" {
 		return
 	}
-	if _, err := fmt.Fprint(to, text); err != nil && to == p.out && p.lost == nil {
+	if _, err := fmt.Fprint(to, text); err != nil && to.isOutput && p.lost == nil {
 		p.lost = fmt.Errorf("the output is not whole: %w; make room, or send it elsewhere", err)
 	}
 }
@@ -154,30 +165,18 @@ func (p *Printer) Note(text string) {
 	p.write(p.err, page.String())
 }
 
-// Tell is Note for a cause.
-func (p *Printer) Tell(cause result.Cause) { p.Note(sentence(p.subject, result.Tell(cause))) }
-
 // Error says why cfabs could not do the job.
 func (p *Printer) Error(err error) {
-	if test, ok := errors.AsType[*result.TestError](err); ok && test.Doubt != nil {
-		err = fmt.Errorf("%w\n%s", err, withDoubt("", result.Row{}, test.Doubt))
-	}
 	page := page{stream: p.err}
-	page.labelled("cfabs:", err.Error(), color.FgRed, color.Bold)
+	page.labelled("cfabs:", view.Explain(err), color.FgRed, color.Bold)
 	p.write(p.err, page.String())
-	if p.json && !p.reported {
-		p.document(struct {
-			Error string `json:"error"`
-		}{err.Error()})
-	}
 }
 
 // Restart begins another report, on a clean screen or else under the time of day.
 func (p *Printer) Restart() {
-	p.reported = false
-	if p.out.terminal && !p.json {
+	if p.out.terminal {
 		p.write(p.out, eraseScreen)
-	} else if !p.json {
+	} else {
 		p.write(p.out, "\n"+time.Now().Format(time.TimeOnly)+"\n")
 	}
 }

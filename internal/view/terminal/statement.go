@@ -1,4 +1,4 @@
-package view
+package terminal
 
 import (
 	"fmt"
@@ -7,7 +7,6 @@ import (
 
 	"github.com/fatih/color"
 
-	"cfabs/internal/round/catalog"
 	"cfabs/internal/statement/readable"
 	"cfabs/problem"
 )
@@ -17,21 +16,6 @@ func (p *Printer) Statement(shown problem.Problem) {
 	var s problem.Statement
 	if shown.Statement != nil {
 		s = shown.Statement.WithBullets()
-	}
-	text := func(section string) string {
-		return strings.NewReplacer(readable.Glue, " ", "\t", " ").Replace(readable.Text(section))
-	}
-	if p.json {
-		p.document(struct {
-			problemDocument
-			Story       string `json:"story"`
-			Input       string `json:"input"`
-			Output      string `json:"output"`
-			Interaction string `json:"interaction"`
-			Note        string `json:"note"`
-		}{problemsJSON([]catalog.Entry{{Problem: shown, Origin: catalog.Cache}})[0],
-			text(s.Story), text(s.Input), text(s.Output), text(s.Interaction), text(s.Note)})
-		return
 	}
 	page := page{stream: p.out}
 	// A statement is for reading, in a pager too.

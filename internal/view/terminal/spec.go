@@ -1,4 +1,4 @@
-package view
+package terminal
 
 import (
 	"fmt"
@@ -6,42 +6,12 @@ import (
 
 	"cfabs/internal/check/inputs"
 	"cfabs/internal/infer/inputspec"
-	"cfabs/internal/spec"
-	"cfabs/problem"
+	"cfabs/internal/view"
 )
 
-// Specs are what `cfabs spec` shows.
-type Specs struct {
-	ID     problem.ID
-	Input  inputs.Model
-	Output inputs.Output
-	// Saved lists the files that --save wrote, and Kept those that were there already.
-	Saved, Kept []string
-}
-
 // Spec prints the input spec, with all else as comments, so that the output can be saved as it is.
-func (p *Printer) Spec(s Specs, explain bool) error {
+func (p *Printer) Spec(s view.Specs, explain bool) error {
 	model := s.Input
-	if p.json {
-		var sentences []sentenceJSON
-		if explain {
-			sentences = sentencesJSON(model.Sentences)
-		}
-		p.document(struct {
-			Problem      string           `json:"problem"`
-			Status       inputspec.Status `json:"status"`
-			Spec         string           `json:"spec"`
-			Ignored      []string         `json:"ignored"`
-			OutputStatus inputspec.Status `json:"output_status"`
-			OutputSpec   string           `json:"output_spec"`
-			Sentences    []sentenceJSON   `json:"sentences,omitzero"`
-			Saved        []string         `json:"saved,omitzero"`
-		}{
-			s.ID.String(), model.Status, model.Text, list(model.Ignored), s.Output.Status, s.Output.Text,
-			sentences, s.Saved,
-		})
-		return nil
-	}
 	page := page{stream: p.out}
 	if s.Saved != nil || s.Kept != nil {
 		page.saved(s)
@@ -70,7 +40,7 @@ func (p *Printer) Spec(s Specs, explain bool) error {
 	return p.Data(page.text.Bytes())
 }
 
-func (p *page) saved(s Specs) {
+func (p *page) saved(s view.Specs) {
 	for _, path := range s.Kept {
 		p.prose("", "", path+" is there already, and was left as it is.")
 	}
@@ -84,37 +54,8 @@ func (p *page) saved(s Specs) {
 	p.prose("", "", "cfabs trusts that file as it stands. Correct what is wrong in it, then run `cfabs check`.")
 }
 
-// Validity is what `cfabs validate` found.
-type Validity struct {
-	ID   problem.ID
-	Path string
-	// Fault is nil for an input that the spec reads.
-	Fault *spec.Error
-	// Doubts are why the spec may not have the last word.
-	Doubts []string
-}
-
 // Validity shows whether an input is legal.
-func (p *Printer) Validity(v Validity) {
-	verdict := map[bool]string{true: "legal", false: "illegal"}[v.Fault == nil]
-	if v.Doubts != nil {
-		verdict = "unsure"
-	}
-	if p.json {
-		doc := struct {
-			Problem string   `json:"problem"`
-			Verdict string   `json:"verdict"`
-			Line    *int     `json:"line"`
-			Column  *int     `json:"column"`
-			Message *string  `json:"message"`
-			Doubts  []string `json:"doubts"`
-		}{Problem: v.ID.String(), Verdict: verdict, Doubts: list(v.Doubts)}
-		if v.Fault != nil {
-			doc.Line, doc.Column, doc.Message = &v.Fault.Line, &v.Fault.Column, &v.Fault.Message
-		}
-		p.document(doc)
-		return
-	}
+func (p *Printer) Validity(v view.Validity) {
 	page := page{stream: p.out}
 	switch {
 	case v.Fault != nil:
@@ -146,13 +87,4 @@ func specStatus(model inputs.Model) string {
 }
 
 // Input prints a generated input.
-func (p *Printer) Input(text []byte, seed uint64) error {
-	if !p.json {
-		return p.Data(text)
-	}
-	p.document(struct {
-		Seed  uint64 `json:"seed"`
-		Input string `json:"input"`
-	}{seed, string(text)})
-	return nil
-}
+func (p *Printer) Input(text []byte, _ uint64) error { return p.Data(text) }

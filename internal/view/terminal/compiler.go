@@ -1,10 +1,12 @@
-package view
+package terminal
 
 import (
 	"slices"
 	"strings"
 
 	"github.com/fatih/color"
+
+	"cfabs/internal/view"
 )
 
 // compilerText shows a short text whole. Of a long one it shows the first errors, with the
@@ -28,7 +30,7 @@ func (p *page) compilerText(text string) {
 		p.line(cutEnd(plain(line), 3*p.width))
 	}
 	if hidden := len(all) - len(lines); hidden > 0 {
-		p.line("  ", p.paint("… "+count(hidden, "more line", "more lines")+"; --json has them all", color.Faint))
+		p.line("  ", p.paint("… "+view.Count(hidden, "more line", "more lines")+"; --json has them all", color.Faint))
 	}
 }
 

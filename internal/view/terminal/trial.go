@@ -1,29 +1,22 @@
-package view
+package terminal
 
 import (
 	"bytes"
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/fatih/color"
 
 	"cfabs/internal/base/lists"
 	"cfabs/internal/result"
+	"cfabs/internal/view"
 	"cfabs/judge"
 	"cfabs/problem"
 )
 
 // Show is the view of a run as it goes. Diagnostics wait for Finish, so that they stand by the verdict.
 func (p *Printer) Show(event result.Event) {
-	if subject, ok := event.(result.Subject); ok {
-		p.subject = subject
-	}
-	if p.events {
-		p.event(event)
-		return
-	}
 	switch e := event.(type) {
 	case result.Subject:
 		p.start(e)
@@ -32,7 +25,7 @@ func (p *Printer) Show(event result.Event) {
 	case result.Shrinking:
 		start := e.Input[:min(len(e.Input), 200)]
 		p.Progress(fmt.Sprintf("%s, shrinking (Ctrl-C stops): %s: %s",
-			e.Verdict.Words(), count(e.Tokens, "token", "tokens"), bytes.Join(bytes.Fields(start), []byte(" "))))
+			e.Verdict.Words(), view.Count(e.Tokens, "token", "tokens"), bytes.Join(bytes.Fields(start), []byte(" "))))
 	case result.Row:
 		p.row(e)
 	}
@@ -40,18 +33,14 @@ func (p *Printer) Show(event result.Event) {
 
 // start names the problem, why it was chosen, and what is judged.
 func (p *Printer) start(r result.Subject) {
-	p.detailed = 0
-	to := p.out
-	if p.json {
-		to = p.err
-	}
-	page := page{stream: to}
+	p.subject, p.detailed = r, 0
+	page := page{stream: p.out}
 	reason := ""
 	if r.Reason != "" {
 		reason = " (" + plain(r.Reason) + ")"
 	}
 	page.line(page.paint(plain(r.Problem.ID.String()+" "+r.Problem.Title), color.Bold), reason)
-	facts := []string{"the built-in solution", seconds(r.Problem.TimeLimit), r.Problem.MemoryLimit.String()}
+	facts := []string{"the built-in solution", view.Seconds(r.Problem.TimeLimit), r.Problem.MemoryLimit.String()}
 	if r.Source != "" {
 		facts[0] = fmt.Sprintf("%s (%s)", r.Source, r.Language)
 	}
@@ -70,18 +59,11 @@ func (p *Printer) start(r result.Subject) {
 			page.line(plain(fmt.Sprintf("with the %s %s", helper.Role, helper.Path)))
 		}
 	}
-	p.write(to, page.String())
+	p.write(p.out, page.String())
 }
 
 // Finish closes a report with the verdict and the next step.
 func (p *Printer) Finish(r *result.Report) {
-	if p.json {
-		for _, note := range messages(r, result.Note) {
-			p.Note(note)
-		}
-		p.document(trialJSON(r))
-		return
-	}
 	page := p.closing(r)
 	page.prose("", "", nextStep(r, r.Decisive()))
 	p.write(p.out, page.String())
@@ -98,7 +80,7 @@ func (p *Printer) closing(r *result.Report) *page {
 		_, undefined := d.Cause.(result.Undefined)
 		isShown := undefined && row != nil && row.Fault != nil && d.Line == row.Fault.Line
 		if severity := d.Kind().Severity; severity != result.Note && !isShown {
-			page.placed(severity, d.File, d.Line, sentence(r.Subject, d))
+			page.placed(severity, d.File, d.Line, view.Sentence(r.Subject, d))
 		}
 	}
 	_, tint := page.mark(r.Verdict())
@@ -110,20 +92,10 @@ func (p *Printer) closing(r *result.Report) *page {
 	for _, d := range r.Diagnostics {
 		// What did pass would only push a failure off the screen.
 		if _, passed := d.Cause.(result.Exhausted); d.Kind().Severity == result.Note && (row == nil || !passed) {
-			page.prose("", "", sentence(r.Subject, d))
+			page.prose("", "", view.Sentence(r.Subject, d))
 		}
 	}
 	return page
-}
-
-// messages are the sentences of the diagnostics of some severities.
-func messages(r *result.Report, severities ...result.Severity) (texts []string) {
-	for _, d := range r.Diagnostics {
-		if slices.Contains(severities, d.Kind().Severity) {
-			texts = append(texts, sentence(r.Subject, d))
-		}
-	}
-	return texts
 }
 
 // placed starts with its place as a compiler's message does, so that an editor can go there.
@@ -141,8 +113,6 @@ func (p *page) placed(severity result.Severity, file string, line int, text stri
 	p.text.WriteString(strings.Replace(wrapped.String(), " "+label, " "+p.paint(label, tint, color.Bold), 1))
 }
 
-const mayBeIllegal = "The input may be illegal. Check it against this:"
-
 func (p *page) origin(g result.Generated) {
 	if g.Final != g.Original {
 		p.prose("", "", fmt.Sprintf("Shrunk from %s to %s.", extent(g.Original), extent(g.Final)))
@@ -154,7 +124,7 @@ func (p *page) origin(g result.Generated) {
 		p.prose("", "", "Shrinking was cut short, so a smaller input may fail too.")
 	}
 	if g.Unchecked != nil {
-		p.prose("", "", mayBeIllegal)
+		p.prose("", "", view.MayBeIllegal)
 		for _, sentence := range g.Unchecked {
 			p.prose("  - ", "    ", sentence)
 		}
@@ -162,13 +132,13 @@ func (p *page) origin(g result.Generated) {
 }
 
 func extent(e result.Extent) string {
-	return fmt.Sprintf("%s (%s)", count(e.Cases, "case", "cases"), count(e.Tokens, "token", "tokens"))
+	return fmt.Sprintf("%s (%s)", view.Count(e.Cases, "case", "cases"), view.Count(e.Tokens, "token", "tokens"))
 }
 
 func success(r *result.Report) string {
-	tried := count(len(r.Rows), "test", "tests") + " passed"
+	tried := view.Count(len(r.Rows), "test", "tests") + " passed"
 	if r.Searching {
-		tried = count(r.Cases, "case", "cases") + " in " + count(r.Launches, "run", "runs")
+		tried = view.Count(r.Cases, "case", "cases") + " in " + view.Count(r.Launches, "run", "runs")
 		tried += map[bool]string{true: " passed", false: " showed no failure"}[r.AnswersVerified]
 	}
 	if r.Debug {
@@ -176,7 +146,7 @@ func success(r *result.Report) string {
 	}
 	cpu, memory := r.Worst()
 	return fmt.Sprintf("%s; at worst %s of %s, %s of %s.",
-		tried, milliseconds(cpu), seconds(r.Problem.TimeLimit), memory, r.Problem.MemoryLimit)
+		tried, view.Milliseconds(cpu), view.Seconds(r.Problem.TimeLimit), memory, r.Problem.MemoryLimit)
 }
 
 // failure repeats the gist of the reason, whose row may have scrolled away.
@@ -191,9 +161,9 @@ func failure(r *result.Report, row result.Row) string {
 	if more := len(lists.Filter(r.Rows, func(o result.Row) bool { return o.Verdict.Failed() })) - 1; more > 0 {
 		where += fmt.Sprintf(" and %d more", more)
 	}
-	words, reason := row.Verdict.Words(), reason(r.Subject, row)
+	words, reason := row.Verdict.Words(), view.Reason(r.Subject, row)
 	if row.Fault != nil {
-		reason = describeFault(*row.Fault)
+		reason = view.DescribeFault(*row.Fault)
 	}
 	for _, d := range r.Diagnostics {
 		// A program that has written over its own data may well hang with no sleep in it.

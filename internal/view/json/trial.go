@@ -1,42 +1,51 @@
-package view
+package json
 
 import (
-	"bytes"
-	"encoding/json"
-	"fmt"
+	"slices"
 	"strings"
-	"unicode"
 
 	"cfabs/internal/result"
+	"cfabs/internal/round/submit"
+	"cfabs/internal/view"
 	"cfabs/judge"
 	"cfabs/problem"
 )
 
-// document prints a command's one JSON document.
-func (p *Printer) document(value any) {
-	p.reported = true
-	p.jsonLine(value)
+// Finish prints the report of `test` or `check`.
+func (p *Printer) Finish(r *result.Report) {
+	for _, note := range messages(r, result.Note) {
+		p.Note(note)
+	}
+	p.document(trialJSON(r))
 }
 
-func (p *Printer) jsonLine(value any) {
-	var text bytes.Buffer
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	if p.out.terminal && !p.events {
-		encoder.SetIndent("", "  ")
+// Restart begins another report.
+func (p *Printer) Restart() { p.reported = false }
+
+// Cleared prints nothing: the document waits for the hand-over.
+func (*Printer) Cleared(*result.Report) {}
+
+// Submitted closes the report of `submit`. receipt is nil if the source was held back.
+func (p *Printer) Submitted(r *result.Report, language submit.Language, receipt *submit.Receipt) {
+	doc := struct {
+		trialDocument
+		HandedTo   *string `json:"handed_to"`
+		LanguageID *int    `json:"language_id"`
+	}{trialDocument: trialJSON(r), LanguageID: orNull(language.ID)}
+	if receipt != nil {
+		doc.HandedTo = new(map[bool]string{true: "extension", false: "clipboard"}[receipt.ToExtension])
 	}
-	// The documents hold only strings, integers and booleans, which always encode.
-	_ = encoder.Encode(value)
-	// The encoder lets the controls above ASCII's through.
-	var safe strings.Builder
-	for _, r := range text.String() {
-		if r >= unicode.MaxASCII && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
-			fmt.Fprintf(&safe, `\u%04x`, r)
-		} else {
-			safe.WriteRune(r)
+	p.document(doc)
+}
+
+// messages are the sentences of the diagnostics of some severities.
+func messages(r *result.Report, severities ...result.Severity) (texts []string) {
+	for _, d := range r.Diagnostics {
+		if slices.Contains(severities, d.Kind().Severity) {
+			texts = append(texts, view.Sentence(r.Subject, d))
 		}
 	}
-	p.write(p.out, safe.String())
+	return texts
 }
 
 type trialDocument struct {
@@ -59,7 +68,7 @@ type diagnosticDocument struct {
 }
 
 func diagnosticJSON(s result.Subject, d result.Diagnostic) diagnosticDocument {
-	return diagnosticDocument{d.Kind().Code, d.Kind().Severity, orNull(d.File), orNull(d.Line), sentence(s, d)}
+	return diagnosticDocument{d.Kind().Code, d.Kind().Severity, orNull(d.File), orNull(d.Line), view.Sentence(s, d)}
 }
 
 type testDocument struct {
@@ -122,18 +131,18 @@ func trialJSON(r *result.Report) trialDocument {
 
 func testJSON(s result.Subject, row result.Row) testDocument {
 	const longestOutput = 32 * problem.KB
-	message := []string{reason(s, row)}
+	message := []string{view.Reason(s, row)}
 	if row.Tally != nil {
-		message[0] = describeTally(*row.Tally)
+		message[0] = view.DescribeTally(*row.Tally)
 	}
 	if row.Fault != nil {
-		message = append(message, describeFault(*row.Fault))
+		message = append(message, view.DescribeFault(*row.Fault))
 	}
 	if row.Case != nil && row.Case.PassesAlone {
-		message = append(message, passesAlone)
+		message = append(message, view.PassesAlone)
 	}
 	if row.Generated != nil && row.Generated.Unchecked != nil {
-		message = append(append(message, mayBeIllegal), row.Generated.Unchecked...)
+		message = append(append(message, view.MayBeIllegal), row.Generated.Unchecked...)
 	}
 	doc := testDocument{
 		Name: row.Name, Verdict: row.Verdict, Message: strings.Join(message, "\n"),
@@ -148,17 +157,4 @@ func testJSON(s result.Subject, row result.Row) testDocument {
 		doc.Transcript = append(doc.Transcript, direction+line.Text)
 	}
 	return doc
-}
-
-// list is never null.
-func list[T any](items []T) []T {
-	return append([]T{}, items...)
-}
-
-func orNull[T comparable](value T) *T {
-	var zero T
-	if value == zero {
-		return nil
-	}
-	return &value
 }

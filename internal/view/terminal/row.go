@@ -1,4 +1,4 @@
-package view
+package terminal
 
 import (
 	"bytes"
@@ -7,6 +7,7 @@ import (
 	"github.com/fatih/color"
 
 	"cfabs/internal/result"
+	"cfabs/internal/view"
 	"cfabs/judge"
 )
 
@@ -30,21 +31,18 @@ func (p *page) mark(verdict judge.Verdict) (string, color.Attribute) {
 
 // row shows one test or phase as soon as it is judged.
 func (p *Printer) row(row result.Row) {
-	if p.json {
-		return
-	}
 	page := page{stream: p.out}
 	mark, tint := page.mark(row.Verdict)
 	figures := ""
 	if row.Wall > 0 {
-		figures = fmt.Sprintf(" %7s %7s ", milliseconds(row.CPU), row.Memory)
+		figures = fmt.Sprintf(" %7s %7s ", view.Milliseconds(row.CPU), row.Memory)
 	}
 	head := mark + " " + padded(plain(row.Name), nameWidth) + page.paint(figures, color.Faint) + " "
 	switch {
 	case row.Tally != nil:
-		page.line(head, describeTally(*row.Tally))
+		page.line(head, view.DescribeTally(*row.Tally))
 	case row.Verdict == judge.Accepted:
-		page.line(head, plain(reason(p.subject, row)))
+		page.line(head, plain(view.Reason(p.subject, row)))
 		if row.Shown {
 			page.whole("output", row.Output)
 			page.transcript(row.Transcript)
@@ -60,42 +58,18 @@ func (p *Printer) row(row result.Row) {
 			page.evidence(p.subject, row)
 			page.line()
 		} else {
-			page.prose("  ", "  ", reason(p.subject, row))
+			page.prose("  ", "  ", view.Reason(p.subject, row))
 		}
 	}
 	p.write(p.out, page.String())
 }
-
-func describeTally(t result.Tally) string {
-	text := count(t.Cases, "case", "cases")
-	if t.Launches != t.Cases {
-		text += ", " + count(t.Launches, "run", "runs")
-	}
-	switch t.Verified {
-	case t.Cases:
-		return text
-	case 0:
-		return text + ", unverified"
-	}
-	return text + ", some unverified"
-}
-
-func describeFault(fault result.Fault) string {
-	if fault.Line == 0 {
-		return fault.What
-	}
-	return fmt.Sprintf("%s:%d: %s", fault.File, fault.Line, fault.What)
-}
-
-const passesAlone = "This case passes when it runs alone: " +
-	"look for state left from an earlier case, or input that one did not read."
 
 func (p *page) evidence(s result.Subject, row result.Row) {
 	if row.Verdict == judge.CompileError {
 		p.compilerText(row.Message)
 		return
 	}
-	p.prose("  ", "  ", reason(s, row))
+	p.prose("  ", "  ", view.Reason(s, row))
 	if row.Fault != nil {
 		p.placed(result.Error, row.Fault.File, row.Fault.Line, row.Fault.What)
 		if row.Fault.Code != "" {
@@ -126,7 +100,7 @@ func (p *page) evidence(s result.Subject, row result.Row) {
 		p.stderr(row.Stderr)
 	}
 	if row.Case != nil && row.Case.PassesAlone {
-		p.prose("  ", "  ", passesAlone)
+		p.prose("  ", "  ", view.PassesAlone)
 	}
 }
 
@@ -181,7 +155,7 @@ func (p *page) transcript(messages []judge.Message) {
 	const shown = 8
 	messages = messages[max(len(messages)-shown, 0):]
 	if len(messages) > 0 && messages[0].Number > 1 {
-		p.line(p.label(""), p.paint("… "+count(messages[0].Number-1, "earlier line", "earlier lines"), color.Faint))
+		p.line(p.label(""), p.paint("… "+view.Count(messages[0].Number-1, "earlier line", "earlier lines"), color.Faint))
 	}
 	for _, message := range messages {
 		if message.FromSolution {

@@ -1,12 +1,21 @@
-package view
+package json
 
 import (
 	"cfabs/internal/result"
 	"cfabs/judge"
 )
 
-// Stream makes the printer give each event of a run as a line of JSON, and then the whole document.
-func (p *Printer) Stream() { p.json, p.events = true, true }
+// Show is the view of a run as it goes.
+func (p *Printer) Show(event result.Event) {
+	if subject, ok := event.(result.Subject); ok {
+		p.subject = subject
+	}
+	if p.events {
+		p.event(event)
+	} else if _, isRow := event.(result.Row); !isRow {
+		p.Printer.Show(event)
+	}
+}
 
 func (p *Printer) event(event result.Event) {
 	type kind struct {
