@@ -14,8 +14,9 @@ import (
 	"cfabs/problem"
 )
 
+// usualRules have a time limit that no machine is slow enough to meet by chance.
 func usualRules() Rules {
-	return Rules{Limits: Limits{Time: time.Second, Memory: 64 * problem.MB},
+	return Rules{Limits: Limits{Time: time.Minute, Memory: 64 * problem.MB},
 		Comparison: problem.Comparison{Mode: problem.Tokens}}
 }
 
@@ -24,6 +25,7 @@ func shell(script string) *Command {
 }
 
 func newRunner(t *testing.T) *Runner {
+	testenv.Program(t, "sh")
 	runner := &Runner{}
 	t.Cleanup(runner.Close)
 	return runner
@@ -76,9 +78,13 @@ func TestThousandRunsOnAllCores(t *testing.T) {
 			defer runner.Close()
 			for i := worker; i < 1000; i += workers {
 				word, want := mixedCase(i)
+				rules := usualRules()
+				if want == TimeLimit || want == IdleLimit {
+					rules.Time = 200 * time.Millisecond
+				}
 				test := Test{Input: []byte(word + "\n" + padding), Answer: []byte("42"), HasAnswer: true}
 				if got, err := runner.Judge(t.Context(),
-					Command{Args: []string{program}}, usualRules(), test); err != nil || got.Verdict != want {
+					Command{Args: []string{program}}, rules, test); err != nil || got.Verdict != want {
 					t.Errorf("run %d, %s: got %s (%s), %v", i, word, got.Verdict, got.Message, err)
 				}
 			}
@@ -197,6 +203,10 @@ func TestInteraction(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			rules, runner := usualRules(), newRunner(t)
+			if strings.Contains(name, "spins") || c.want.verdict == IdleLimit {
+				testenv.Slow(t)
+				rules.Time = time.Second
+			}
 			rules.Interactor = shell(c.interactor)
 			if c.checker != "" {
 				rules.Checker = shell(c.checker)
@@ -222,11 +232,10 @@ func TestTranscriptKeepsItsLastLines(t *testing.T) {
 }
 
 func TestTheWaitForASlowInteractorIsNotTheSolutions(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it outwaits the limit on idleness")
-	}
+	testenv.Slow(t)
 	t.Parallel()
 	rules := usualRules()
+	rules.Time = time.Second
 	// The second chance of an idle run is outlasted too.
 	rules.Interactor = shell(`for i in $(seq 40); do read x; sleep 0.1; echo $i; done`)
 	got, err := newRunner(t).Judge(t.Context(), *shell(`echo hello; while read i; do echo $i; done`), rules, Test{})

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"flag"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -20,6 +21,16 @@ const binaryVariable = "CFABS_TEST_BINARY"
 
 // coverageVariable, if set, names the folder where each run of the binary leaves its coverage.
 const coverageVariable = "CFABS_TEST_COVERAGE"
+
+var timed = flag.Bool("timed", false, "hunt the planted bugs with the default budget, which a slow core shortens")
+
+// huntBudget is a number of cases, which buys the same inputs on any machine.
+func huntBudget(cases int) []string {
+	if *timed {
+		return nil
+	}
+	return []string{"--cases", fmt.Sprint(cases)}
+}
 
 func TestMain(m *testing.M) {
 	dir, err := os.MkdirTemp("", "cfabs-test-")

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bufio"
-	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -19,6 +18,7 @@ import (
 
 func (s *sandbox) script(name, body string) string {
 	s.t.Helper()
+	testenv.Program(s.t, "sh")
 	if err := os.Chmod(filepath.Join(s.dir, s.write(name, "#!/bin/sh\n"+body+"\n")), 0o755); err != nil {
 		s.t.Fatal(err)
 	}
@@ -72,8 +72,8 @@ func TestNoProcessOutlivesCfabs(t *testing.T) {
 		s := sumProblem(t)
 		pids := filepath.Join(s.dir, s.write("pids", ""))
 		source := s.script("stubborn",
-			"trap '' INT TERM HUP; setsid sleep 100 & echo $$ $! > '"+pids+"'; while :; do :; done")
-		command, _ := s.start("test", source, "--time-limit", "60s")
+			"trap '' INT TERM HUP; setsid sleep 1000 & echo $$ $! > '"+pids+"'; while :; do :; done")
+		command, _ := s.start("test", source, "--time-limit", "10m")
 		eventually(t, "the solution runs", func() bool { return s.read("pids") != "" })
 		if err := command.Process.Signal(signal); err != nil {
 			t.Fatal(err)
@@ -123,23 +123,19 @@ func TestFloodsDoNotSwellCfabs(t *testing.T) {
 
 func TestWatchRunsAgainAndDropsAnOutdatedRun(t *testing.T) {
 	s := sumProblem(t)
-	command, lines := s.start("test", s.script("sol", "echo 4"), "--watch", "--time-limit", "10m")
-	awaitLine(t, lines, "WA Wrong answer")
+	command, lines := s.start("test", "9000A", s.script("sol", "echo 4"), "--watch", "--json", "--time-limit", "10m")
+	awaitLine(t, lines, `"verdict":"WA"`)
 	saveByRename := func(body string) {
 		if err := os.Rename(filepath.Join(s.dir, s.script("sol.tmp", body)), filepath.Join(s.dir, "sol")); err != nil {
 			t.Fatal(err)
 		}
 	}
-	saveByRename("while :; do :; done")
-	awaitLine(t, lines, "sol (executable)")
+	started := filepath.Join(s.dir, s.write("started", ""))
+	saveByRename("echo yes >'" + started + "'; while :; do :; done")
+	eventually(t, "the endless run has begun", func() bool { return s.read("started") != "" })
 	saveByRename("echo 5")
-	awaitLine(t, lines, "AC 1 test passed")
-	awaitLine(t, lines, "Waiting")
-	// The list of files is renewed just after that line, and a change before then may go unseen.
-	for i := range 5 {
-		time.Sleep(100 * time.Millisecond)
-		s.write("tests/9000A/own.in", fmt.Sprintln(i, i))
-	}
+	awaitLine(t, lines, `"verdict":"AC"`)
+	s.write("tests/9000A/own.in", "1 1\n")
 	awaitLine(t, lines, "own.in")
 	_ = command.Process.Signal(syscall.SIGINT)
 	_ = command.Wait()

@@ -79,6 +79,13 @@ func (s *sandbox) judgeZoo(archive *txtar.Archive, extension string) {
 }
 
 func (s *sandbox) judgeProgram(name, extension, source string) {
+	// Only a program that is to meet the time limit gets one that it can meet.
+	want, _, _ := strings.Cut(name, " ")
+	limit := "1m"
+	if want == "TLE" || want == "ILE" {
+		testenv.Slow(s.t)
+		limit = "2s"
+	}
 	// Sources are saved as on Windows, under a name that no shell or compiler likes.
 	if extension != "sh" {
 		source = "\uFEFF" + strings.ReplaceAll(source, "\n", "\r\n")
@@ -88,8 +95,8 @@ func (s *sandbox) judgeProgram(name, extension, source string) {
 	if err := os.Chmod(filepath.Join(s.dir, path), 0o755); err != nil {
 		s.t.Fatal(err)
 	}
-	report := s.judge("test", "9000A", path)
-	if want, _, _ := strings.Cut(name, " "); report.Verdict != want {
+	report := s.judge("test", "9000A", path, "--time-limit", limit)
+	if report.Verdict != want {
 		s.t.Fatalf("want %s, got %v", want, report)
 	}
 	if report.Verdict == "CE" && !strings.Contains(report.Tests[0].Message, "A. two $baskets."+extension) {

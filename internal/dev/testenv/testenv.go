@@ -31,6 +31,14 @@ func Program(t testing.TB, name string, flags ...string) string {
 	return path
 }
 
+// Slow leaves a test that takes seconds out of a run with -short.
+func Slow(t testing.TB) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("-short leaves out the tests that take seconds")
+	}
+}
+
 // Corpus returns the folder of real pages and statements. They are not part of the project and
 // cannot be installed, so even CI skips without them.
 func Corpus(t testing.TB) string {

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"cfabs/internal/base/size"
+	"cfabs/internal/dev/testenv"
 )
 
 // rig is a launcher with its streams.
@@ -24,6 +25,7 @@ type rig struct {
 
 func newRig(t testing.TB) *rig {
 	t.Helper()
+	testenv.Program(t, "sh")
 	r := &rig{}
 	t.Cleanup(r.Close)
 	for _, spool := range []*Spool{&r.in, &r.out, &r.err} {
@@ -84,8 +86,8 @@ func TestEachLimitKillsWithItsReason(t *testing.T) {
 		limits Limits
 		want   Reason
 	}{
-		"busy loop":       {"while :; do :; done", Limits{CPU: short, Idle: time.Second}, OverCPU},
-		"busy grandchild": {"(while :; do :; done) & wait", Limits{CPU: short, Idle: time.Second}, OverCPU},
+		"busy loop":       {"while :; do :; done", Limits{CPU: short, Idle: time.Minute}, OverCPU},
+		"busy grandchild": {"(while :; do :; done) & wait", Limits{CPU: short, Idle: time.Minute}, OverCPU},
 		"sleep":           {"sleep 60", Limits{CPU: time.Second, Idle: short}, OverIdle},
 		"wall":            {"sleep 60", Limits{Wall: short}, OverWall},
 		"memory":          {"x=x; while :; do x=$x$x; done", Limits{Memory: 50 * size.MB}, OverMemory},
@@ -125,10 +127,12 @@ func TestHelpersSizeDoesNotBreakALowLimit(t *testing.T) {
 
 func TestStandardErrorFloodIsCutNotFatal(t *testing.T) {
 	r := newLocalRig(t)
-	outcome, _ := r.mustShell(t,
-		"echo first >&2; head -c 400000000 /dev/zero >&2; sleep 0.1; echo last >&2", Limits{Output: size.MB})
+	// The program goes on only once its flood has been cut.
+	outcome, _ := r.mustShell(t, "echo first >&2; head -c 40000000 /dev/zero >&2; "+
+		"until [ $(stat -Lc %s /proc/$$/fd/2) -le $((8 << 20)) ]; do sleep 0.01; done; echo last >&2",
+		Limits{Output: size.MB, Wall: time.Minute})
 	text, err := r.err.Ends(size.KB)
-	if err != nil || !outcome.Succeeded() || r.err.Size() > 200*size.MB {
+	if err != nil || !outcome.Succeeded() || r.err.Size() > 2*stderrFlood {
 		t.Fatalf("outcome %+v, %s kept, error %v", outcome, r.err.Size(), err)
 	}
 	if !strings.HasPrefix(string(text), "first\n") || !strings.HasSuffix(string(text), "last\n") {
@@ -204,7 +208,7 @@ func TestMissingInterpreterIsNamed(t *testing.T) {
 func TestCapture(t *testing.T) {
 	dir := t.TempDir()
 	tool := Command{
-		Args: []string{"/bin/sh", "-c", "echo $HOME; echo err >&2; touch made; exit 1"}, Env: []string{"HOME=here"},
+		Args: []string{"/bin/sh", "-c", "echo $HOME; echo err >&2; : > made; exit 1"}, Env: []string{"HOME=here"},
 	}
 	output, ok, err := Capture(t.Context(), tool, dir, time.Minute)
 	if _, statErr := os.Stat(filepath.Join(dir, "made")); string(output) != "here\nerr\n" || ok ||

@@ -10,6 +10,7 @@ import (
 	"sync"
 	"testing"
 
+	"cfabs/internal/dev/testenv"
 	"cfabs/internal/spec"
 	"cfabs/internal/spec/plan"
 	"cfabs/internal/spec/spectest"
@@ -104,6 +105,7 @@ func TestRangesThatMoveWithTheRowLeaveRoomForEveryRow(t *testing.T) {
 }
 
 func TestALargestInputThatIsHardToFindGivesWayToAShorterOne(t *testing.T) {
+	testenv.Slow(t)
 	s := spectest.Parse(t, "cases t 1..9;  n 1..1e5, w 1..1e5;  a[n] 1..1e9;  require a[i]+w < a[i+1]-w")
 	if input := spectest.Generate(t, s, 0, spec.Size{Cases: 1}); !input.Valid() {
 		t.Errorf("got the illegal input %.40s", input.Text())
