@@ -20,7 +20,7 @@ func (s *sandbox) variant(defines ...string) string {
 	return s.write("sol.cpp", source)
 }
 
-func TestDefaultCheckCatchesWrongSolutions(t *testing.T) {
+func TestCheckCatchesWrongSolutions(t *testing.T) {
 	for _, c := range []struct {
 		fault, verdicts string
 		// smallest is the hidden arrays of the smallest failing input, where one can be stated.
@@ -41,7 +41,7 @@ func TestDefaultCheckCatchesWrongSolutions(t *testing.T) {
 			s := newSandbox(t)
 			source := s.variant(c.fault)
 			s.mustRun("test", source)
-			report := s.judge("check", source, "--seed", "1")
+			report := s.judge(append([]string{"check", source, "--seed", "1"}, huntBudget(20_000)...)...)
 			found := report.Counterexample
 			if report.exit != 1 || !strings.Contains(c.verdicts, report.Verdict) ||
 				c.smallest != "" && found.Expected != c.smallest {
@@ -92,6 +92,7 @@ func TestSeedGivesTheSameFailureForAnyJobs(t *testing.T) {
 }
 
 func TestPrintedSolutionBuildsAsGo122AndPasses(t *testing.T) {
+	testenv.Program(t, "go")
 	s := newSandbox(t)
 	s.write("go.mod", "module submitted\n\ngo 1.22\n")
 	source := s.write("main.go", s.mustRun("solution").stdout)

@@ -41,7 +41,8 @@ func checkPlanted(s *sandbox, dir string, bugs []string) {
 	}
 	for _, bug := range bugs {
 		s.t.Run(bug, func(t *testing.T) {
-			report := s.with(t).judge("check", "9001A", place(bug, bug+".cpp"), "--ref", right, "--seed", "1")
+			args := []string{"check", "9001A", place(bug, bug+".cpp"), "--ref", right, "--seed", "1"}
+			report := s.with(t).judge(append(args, huntBudget(2000)...)...)
 			if report.exit != 1 || report.Tests[0].Verdict != "AC" {
 				t.Fatalf("the bug should pass the sample and then be found: %v", report)
 			}
