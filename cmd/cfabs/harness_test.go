@@ -14,6 +14,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"testing"
+	"time"
 )
 
 // binaryVariable passes the path of the real binary from TestMain to the tests.
@@ -86,6 +87,24 @@ func touch(t testing.TB, path string) string {
 	}
 	file.Close()
 	return path
+}
+
+func eventually(t testing.TB, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("gave up waiting until %s", what)
+		}
+	}
+}
+
+// awaitLineIn waits for a program that cfabs has left running to write a line into a file.
+func awaitLineIn(t testing.TB, path string) {
+	t.Helper()
+	eventually(t, path+" is written", func() bool {
+		text, _ := os.ReadFile(path)
+		return bytes.HasSuffix(text, []byte("\n"))
+	})
 }
 
 // sandbox is a user's folder with a cache, a scratch folder and a site of its own.

@@ -77,6 +77,8 @@ func inventedRound(t *testing.T) *sandbox {
 			t.Fatal(err)
 		}
 	}
+	// A browser may outlive the test, so this one writes no file.
+	machine.write("bin/xdg-open", "#!/bin/sh\n")
 	site := httptest.NewServer(siteOf(machine.dir))
 	t.Cleanup(site.Close)
 	// `new` leaves a process that prepares the compiler, whose scratch folder must outlive the test.

@@ -25,15 +25,6 @@ func (s *sandbox) script(name, body string) string {
 	return name
 }
 
-func eventually(t *testing.T, what string, holds func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(5 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("gave up waiting until %s", what)
-		}
-	}
-}
-
 // start runs cfabs in the background and returns its standard output and error together.
 func (s *sandbox) start(args ...string) (*exec.Cmd, *bufio.Scanner) {
 	s.t.Helper()

@@ -59,7 +59,7 @@ func TestTranscripts(t *testing.T) {
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"needs": needs, "use": use, "exits": exits, "varies": varies, "page": page, "problem": problem,
-			"fill": fill,
+			"fill": fill, "await": await,
 		},
 	})
 }
@@ -100,6 +100,11 @@ func needs(ts *testscript.TestScript, _ bool, programs []string) {
 			testenv.Program(t, name)
 		}
 	}
+}
+
+// await FILE waits until the browser's stand-in has written the file.
+func await(ts *testscript.TestScript, _ bool, args []string) {
+	awaitLineIn(ts.Value(testKey{}).(testing.TB), ts.MkAbs(args[0]))
 }
 
 // use NAME writes the files of testdata/fixtures/NAME.txtar, which several scripts need.

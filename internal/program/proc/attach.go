@@ -36,10 +36,7 @@ func Attach(ctx context.Context, command Command, dir string, streams Streams) (
 }
 
 // Detach starts a program that outlives cfabs, with no terminal and no streams.
-func Detach(args ...string) error { return DetachAfter(0, args...) }
-
-// DetachAfter is Detach, but waits a while for the program to end, and reports a failure in that time.
-func DetachAfter(patience time.Duration, args ...string) error {
+func Detach(args ...string) error {
 	nothing, err := os.OpenFile(os.DevNull, os.O_RDWR, 0)
 	if err != nil {
 		return err
@@ -51,17 +48,6 @@ func DetachAfter(patience time.Duration, args ...string) error {
 		return err
 	}
 	// A cfabs that runs for long, as the listener does, should leave no zombie.
-	ended := make(chan error, 1)
-	go func() {
-		state, err := process.Wait()
-		if err == nil && !state.Success() {
-			err = fmt.Errorf("%s ended with %v", args[0], state)
-		}
-		ended <- err
-	}()
-	select {
-	case err = <-ended:
-	case <-time.After(patience):
-	}
-	return err
+	go func() { _, _ = process.Wait() }()
+	return nil
 }

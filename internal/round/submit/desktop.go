@@ -8,7 +8,6 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
-	"time"
 
 	"github.com/atotto/clipboard"
 	"golang.org/x/text/encoding/unicode"
@@ -69,8 +68,6 @@ func copyByTerminal(text string) error {
 
 // openPage starts the browser apart from cfabs: an opener may last as long as the browser does.
 func openPage(url string) error {
-	// An opener that finds no browser has failed by then.
-	const patience = time.Second
 	openers := [][]string{{"xdg-open"}, {"x-www-browser"}, {"wslview"}}
 	switch runtime.GOOS {
 	case "darwin":
@@ -81,7 +78,7 @@ func openPage(url string) error {
 	for _, args := range openers {
 		if path, err := exec.LookPath(args[0]); err == nil {
 			args[0] = path
-			return proc.DetachAfter(patience, append(args, url)...)
+			return proc.Detach(append(args, url)...)
 		}
 	}
 	return exec.ErrNotFound

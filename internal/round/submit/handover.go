@@ -30,9 +30,8 @@ type Receipt struct {
 	ToExtension bool
 	// Why the extension does not have it; empty if it was not tried.
 	Why string
-	// Page is where to paste it, and Opened says that the browser was sent there.
-	Page   string
-	Opened bool
+	// Page is where to paste it.
+	Page string
 }
 
 // HandOver gives a submission to the extension, or else to the clipboard with the submit page open.
@@ -61,6 +60,6 @@ func (r Route) HandOver(ctx context.Context, s Submission) (Receipt, error) {
 		return receipt, fmt.Errorf("nothing was handed over: %w\nSave the output of `cfabs bundle` and upload it at %s",
 			errors.Join(err, copyErr), receipt.Page)
 	}
-	receipt.Opened = r.Desktop.Open(receipt.Page) == nil
+	_ = r.Desktop.Open(receipt.Page) // the report gives the address either way
 	return receipt, nil
 }
