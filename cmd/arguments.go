@@ -8,6 +8,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 	"github.com/xrash/smetrics"
+
+	"cfabs/internal/base/lists"
 )
 
 // flagsFirst rewrites a command line as command, flags, plain arguments, because
@@ -95,10 +97,7 @@ func unknownCommand(program *cli.App, name string) error {
 	if _, err := os.Stat(name); err == nil {
 		return fmt.Errorf("%q is no command; to test that file, put `test` or `check` before it", name)
 	}
-	var names []string
-	for _, command := range program.Commands {
-		names = append(names, command.Name)
-	}
+	names := lists.Map(program.Commands, func(command *cli.Command) string { return command.Name })
 	if guess := closest(name, names); guess != "" {
 		return fmt.Errorf("%q is no command; did you mean `cfabs %s`?", name, guess)
 	}
@@ -111,10 +110,7 @@ func unknownFlag(program *cli.App, command *cli.Command, name string) error {
 			return fmt.Errorf("%s has no flag --%s; it belongs to `cfabs %s`", command.Name, name, other.Name)
 		}
 	}
-	var names []string
-	for _, flag := range command.Flags {
-		names = append(names, flag.Names()[0])
-	}
+	names := lists.Map(command.Flags, func(flag cli.Flag) string { return flag.Names()[0] })
 	if guess := closest(name, names); guess != "" {
 		return fmt.Errorf("%s has no flag --%s; did you mean --%s?", command.Name, name, guess)
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"text/template"
 
+	"cfabs/internal/base/lists"
 	"cfabs/internal/check/strategy"
 	"cfabs/internal/round/scaffold"
 
@@ -52,10 +53,7 @@ func completionsOf(program *cli.App) completions {
 	var commands []string
 	for _, command := range program.VisibleCommands() {
 		commands = append(commands, command.Name)
-		var flags []string
-		for _, flag := range command.VisibleFlags() {
-			flags = append(flags, "--"+flag.Names()[0])
-		}
+		flags := lists.Map(command.VisibleFlags(), func(flag cli.Flag) string { return "--" + flag.Names()[0] })
 		words.Flags[command.Name] = strings.Join(flags, " ")
 	}
 	words.Commands = strings.Join(commands, " ")

@@ -10,6 +10,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"cfabs/fetch"
+	"cfabs/internal/base/lists"
 	"cfabs/internal/program/lang"
 	"cfabs/internal/program/proc"
 	"cfabs/internal/round/catalog"
@@ -75,10 +76,7 @@ func (a *app) new(c *cli.Context) error {
 	} else if entries, err = tools.Catalog.Fetch(c.Context, request); len(entries) > 0 {
 		a.warm(c, template)
 	}
-	var problems []problem.Problem
-	for _, entry := range entries {
-		problems = append(problems, entry.Problem)
-	}
+	problems := lists.Map(entries, func(entry catalog.Entry) problem.Problem { return entry.Problem })
 	files, createErr := template.Create(".", problems, idsAmong(request.Targets)...)
 	if len(files) > 0 && (err == nil && createErr == nil || !c.Bool("json")) {
 		a.printer.Started(files)

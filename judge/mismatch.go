@@ -29,7 +29,7 @@ func textStart(text []byte) int {
 	return 0
 }
 
-// isBlank is testlib's white space; a NUL or a form toStdin is part of a token.
+// isBlank is testlib's white space; a NUL or a form feed is part of a token.
 func isBlank(c byte) bool {
 	return c <= ' ' && (c == ' ' || c == '\n' || c == '\r' || c == '\t')
 }

@@ -16,6 +16,15 @@ func Filter[T any](list []T, keep func(T) bool) []T {
 	return kept
 }
 
+// Map gives what each item becomes.
+func Map[T, U any](list []T, convert func(T) U) []U {
+	converted := make([]U, len(list))
+	for i, item := range list {
+		converted[i] = convert(item)
+	}
+	return converted
+}
+
 // Last is the last item as a list of its own, which is empty when list is.
 func Last[T any](list []T) []T { return list[max(0, len(list)-1):] }
 

@@ -3,6 +3,7 @@
 package corpus
 
 import (
+	"cmp"
 	"compress/gzip"
 	"encoding/json"
 	"fmt"
@@ -44,14 +45,8 @@ func Read(dir string) ([]Statement, error) {
 // ReadAll returns the statements of Read and then those of dir/statements-2.jsonl.gz.
 func ReadAll(dir string) ([]Statement, error) {
 	first, err := Read(dir)
-	if err != nil {
-		return nil, err
-	}
-	second, err := readFile(filepath.Join(dir, "statements-2.jsonl.gz"))
-	if err != nil {
-		return nil, err
-	}
-	return append(first, second...), nil
+	second, secondErr := readFile(filepath.Join(dir, "statements-2.jsonl.gz"))
+	return append(first, second...), cmp.Or(err, secondErr)
 }
 
 // ReadNewest returns the statements of dir/statements-3.jsonl.gz, which no rule is written from.

@@ -10,6 +10,7 @@ import (
 
 	"cfabs/cache"
 	"cfabs/fetch"
+	"cfabs/internal/base/lists"
 	"cfabs/problem"
 	"cfabs/solution"
 )
@@ -156,9 +157,5 @@ func (c *Catalog) remember(entries []Entry) error {
 }
 
 func idsOf(entries []Entry) []problem.ID {
-	ids := make([]problem.ID, len(entries))
-	for i, entry := range entries {
-		ids[i] = entry.ID
-	}
-	return ids
+	return lists.Map(entries, func(entry Entry) problem.ID { return entry.ID })
 }

@@ -16,12 +16,6 @@ import (
 	"cfabs/problem"
 )
 
-// The most that one test file and all the tests of a problem may take.
-const (
-	MaxFileSize  = maxFileSize
-	MaxTestsSize = maxTestsSize
-)
-
 // Added is what became of a test that was given to Add.
 type Added struct {
 	// Path is that of its input.
@@ -45,9 +39,9 @@ func Add(source string, id problem.ID, tests []Test) ([]Added, error) {
 			return nil, err
 		}
 	}
-	if folder.size > maxTestsSize {
+	if folder.size > MaxTestsSize {
 		return nil, fmt.Errorf("the tests in %s would take %s, and cfabs runs at most %s; add fewer, or move some away",
-			folder.path, folder.size, maxTestsSize)
+			folder.path, folder.size, MaxTestsSize)
 	}
 	return added, folder.write()
 }

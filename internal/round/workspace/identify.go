@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"cfabs/internal/base/lists"
 	"cfabs/internal/base/shell"
 	"cfabs/problem"
 	"cfabs/solution"
@@ -149,10 +150,7 @@ func cannotTell(source, why string, candidates ...problem.ID) error {
 
 func listIDs(ids []problem.ID) string {
 	const most = 8
-	var names []string
-	for _, id := range ids[:min(len(ids), most)] {
-		names = append(names, id.String())
-	}
+	names := lists.Map(ids[:min(len(ids), most)], problem.ID.String)
 	if len(ids) > most {
 		names = append(names, "…")
 	}

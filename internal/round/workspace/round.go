@@ -11,6 +11,7 @@ import (
 	"strings"
 	"unicode"
 
+	"cfabs/internal/base/lists"
 	"cfabs/problem"
 )
 
@@ -99,17 +100,13 @@ func (r *Round) ProblemOf(source string) (problem.Ref, bool) {
 // Newest returns the solution that was saved last, of one problem or with nil of any. It is empty if there
 // is none. Of several that were saved together, it is the first by name.
 func (r *Round) Newest(of *problem.Ref, isSource func(name string) bool) (string, error) {
-	names, err := listFiles(r.Dir)
+	paths, err := r.solutions(of, isSource)
 	if err != nil {
 		return "", fmt.Errorf("cannot list the sources: %w; name the file", err)
 	}
 	var newest string
 	var saved fs.FileInfo
-	for _, name := range names {
-		path := filepath.Join(r.Dir, name)
-		if !isSource(name) || isHelperName(stemOf(name)) || of != nil && !r.solves(path, of.ID) {
-			continue
-		}
+	for _, path := range paths {
 		info, err := os.Stat(path)
 		if err == nil && (saved == nil || info.ModTime().After(saved.ModTime())) {
 			newest, saved = path, info
@@ -119,16 +116,21 @@ func (r *Round) Newest(of *problem.Ref, isSource func(name string) bool) (string
 }
 
 // Rivals lists the other solutions in the folder that are for the same problem as a source.
-func (r *Round) Rivals(source string, isSource func(name string) bool) (rivals []string) {
-	ref, ok := r.ProblemOf(source)
-	names, _ := listFiles(r.Dir)
+func (r *Round) Rivals(source string, isSource func(name string) bool) []string {
+	ref, _ := r.ProblemOf(source)
+	paths, _ := r.solutions(&ref, isSource)
+	return lists.Filter(paths, func(path string) bool { return path != source })
+}
+
+func (r *Round) solutions(of *problem.Ref, isSource func(name string) bool) (paths []string, err error) {
+	names, err := listFiles(r.Dir)
 	for _, name := range names {
 		path := filepath.Join(r.Dir, name)
-		if ok && path != source && isSource(name) && !isHelperName(stemOf(name)) && r.solves(path, ref.ID) {
-			rivals = append(rivals, path)
+		if isSource(name) && !isHelperName(stemOf(name)) && (of == nil || r.solves(path, of.ID)) {
+			paths = append(paths, path)
 		}
 	}
-	return rivals
+	return paths, err
 }
 
 // solves goes by the name, but an earlier round's C.cpp may lie here too.

@@ -18,8 +18,8 @@ import (
 const (
 	inputSuffix  = ".in"
 	answerSuffix = ".ans"
-	// maxTestsSize bounds the memory that all tests of a run take together.
-	maxTestsSize = 128 * problem.MB
+	// MaxTestsSize bounds the memory that all tests of a run take together.
+	MaxTestsSize = 128 * problem.MB
 )
 
 // Test is a test from the user's folder.
@@ -168,8 +168,8 @@ func (c *collector) readPair(folder, input, answer string) (test Test, err error
 func (c *collector) readText(path string) ([]byte, error) {
 	text, err := ReadText(path)
 	c.read += problem.Size(len(text))
-	if c.read > maxTestsSize {
-		return nil, fmt.Errorf("with %s the tests take more than %s; move some away", path, maxTestsSize)
+	if c.read > MaxTestsSize {
+		return nil, fmt.Errorf("with %s the tests take more than %s; move some away", path, MaxTestsSize)
 	}
 	return text, err
 }

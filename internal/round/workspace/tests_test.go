@@ -151,7 +151,7 @@ func TestReadTextOfFilesAsTheyAreSaved(t *testing.T) {
 	if _, _, err := Tests("d.cpp", sum()); err == nil || !strings.Contains(err.Error(), "1.in is not text") {
 		t.Errorf("got %v, want the file refused by name", err)
 	}
-	if err := os.Truncate("1.in", int64(maxFileSize)+1); err != nil {
+	if err := os.Truncate("1.in", int64(MaxFileSize)+1); err != nil {
 		t.Fatal(err)
 	}
 	if _, err := ReadText("1.in"); err == nil || !strings.Contains(err.Error(), "larger than 64 MB") {

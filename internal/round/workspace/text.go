@@ -17,8 +17,8 @@ import (
 	"cfabs/problem"
 )
 
-// maxFileSize is several times the largest input on Codeforces.
-const maxFileSize = 64 * problem.MB
+// MaxFileSize is several times the largest input on Codeforces.
+const MaxFileSize = 64 * problem.MB
 
 // ReadText returns the text of a user's file of up to 64 MB, as if it had been saved cleanly:
 // UTF-8 without a byte-order mark, LF line ends, and a final newline unless it is empty.
@@ -34,12 +34,12 @@ func ReadText(path string) ([]byte, error) {
 // DecodeText is ReadText for an open file or a stream, which path names in errors. size is zero if unknown.
 func DecodeText(path string, file io.Reader, size int64) ([]byte, error) {
 	// Room for the whole file spares a large test several copies.
-	raw := bytes.NewBuffer(make([]byte, 0, min(size, int64(maxFileSize))+bytes.MinRead))
-	if _, err := raw.ReadFrom(io.LimitReader(file, int64(maxFileSize)+1)); err != nil {
+	raw := bytes.NewBuffer(make([]byte, 0, min(size, int64(MaxFileSize))+bytes.MinRead))
+	if _, err := raw.ReadFrom(io.LimitReader(file, int64(MaxFileSize)+1)); err != nil {
 		return nil, err
 	}
-	if problem.Size(raw.Len()) > maxFileSize {
-		return nil, fmt.Errorf("%s is larger than %s, the most that cfabs reads; shorten or move it", path, maxFileSize)
+	if problem.Size(raw.Len()) > MaxFileSize {
+		return nil, fmt.Errorf("%s is larger than %s, the most that cfabs reads; shorten or move it", path, MaxFileSize)
 	}
 	text, _, err := transform.Bytes(encoding.BOMOverride(transform.Nop), raw.Bytes())
 	if err != nil || bytes.IndexByte(text, 0) >= 0 {

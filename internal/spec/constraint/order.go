@@ -1,8 +1,8 @@
 package constraint
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
 
 	"cfabs/internal/spec/arith"
 	"cfabs/internal/spec/draw"
@@ -51,10 +51,7 @@ func (sorted) Fill(d Draft) bool {
 	if !d.Draw(d.List, dist) {
 		return false
 	}
-	slices.Sort(d.Values)
-	if d.Whole.Of.Order == model.Descending {
-		slices.Reverse(d.Values)
-	}
+	model.SortAs(d.Values, cmp.Or(d.Whole.Of.Order, model.Ascending))
 	return spread(d.State, d.List)
 }
 

@@ -3,6 +3,8 @@ package syntax
 import (
 	"slices"
 	"strings"
+
+	"cfabs/internal/base/lists"
 )
 
 // Keyword is a modifier as the parser knows it.
@@ -107,10 +109,7 @@ func FindKeyword(keywords []Keyword, m Modifier) Keyword {
 	keywords = slices.DeleteFunc(slices.Clone(keywords), func(k Keyword) bool { return k.IsValues })
 	at := slices.IndexFunc(keywords, func(k Keyword) bool { return k.Word == m.Word })
 	if at < 0 {
-		words := make([]string, len(keywords))
-		for at, k := range keywords {
-			words[at] = k.Word
-		}
+		words := lists.Map(keywords, func(k Keyword) string { return k.Word })
 		slices.Sort(words)
 		Fail(m.At, "`%s` is not a modifier; put a comma before a new item, or use one of %s",
 			m.Word, strings.Join(words, ", "))

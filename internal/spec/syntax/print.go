@@ -1,6 +1,10 @@
 package syntax
 
-import "strings"
+import (
+	"strings"
+
+	"cfabs/internal/base/lists"
+)
 
 // Print writes a tree as a spec: one line for each statement and each `or`, and two spaces a level.
 func Print(tree []Statement) string {
@@ -89,11 +93,7 @@ func graphHeading(g *Graph) string {
 }
 
 func join[T interface{ String() string }](parts []T, separator string) string {
-	texts := make([]string, len(parts))
-	for at, part := range parts {
-		texts[at] = part.String()
-	}
-	return strings.Join(texts, separator)
+	return strings.Join(lists.Map(parts, T.String), separator)
 }
 
 func (item Item) String() string {

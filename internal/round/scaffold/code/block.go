@@ -2,6 +2,7 @@ package code
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -93,22 +94,14 @@ func (b *Block) nest(heading string, body func()) {
 	b.depth++
 	start := len(b.lines)
 	body()
-	if b.Language == Python && !hasStatement(b.lines[start:]) {
+	isStatement := func(line string) bool { return !strings.HasPrefix(strings.TrimSpace(line), "#") }
+	if b.Language == Python && !slices.ContainsFunc(b.lines[start:], isStatement) {
 		b.line("pass")
 	}
 	b.depth--
 	if b.Language == CPP {
 		b.line("}")
 	}
-}
-
-func hasStatement(lines []string) bool {
-	for _, line := range lines {
-		if !strings.HasPrefix(strings.TrimSpace(line), "#") {
-			return true
-		}
-	}
-	return false
 }
 
 // declare gives a variable its first value; an empty one stands for 0 or the empty list.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"cfabs/internal/base/lists"
 	"cfabs/internal/spec/model"
 )
 
@@ -178,20 +179,12 @@ func (b branch) lead() *field {
 
 // Names lists the variables as the arguments of a call.
 func Names(variables []*Variable) []string {
-	names := make([]string, len(variables))
-	for i, v := range variables {
-		names[i] = v.Name
-	}
-	return names
+	return lists.Map(variables, func(v *Variable) string { return v.Name })
 }
 
 // Parameters lists the variables as a function's heading does. In C++, mark follows each type.
 func (l Language) Parameters(variables []*Variable, mark string) []string {
-	parameters := Names(variables)
-	for i, v := range variables {
-		parameters[i] = l.pick("", v.cppType(v.rank())+mark+" ") + v.Name
-	}
-	return parameters
+	return lists.Map(variables, func(v *Variable) string { return l.pick("", v.cppType(v.rank())+mark+" ") + v.Name })
 }
 
 // Declare gives each variable its zero value.

@@ -7,8 +7,11 @@ package code
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
+
+	"cfabs/internal/base/lists"
 )
 
 // Language is one that code is written in, named by its file extension.
@@ -39,11 +42,7 @@ func (l Language) Quote(text string) string {
 }
 
 func (l Language) quoteAll(words []string) string {
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		quoted[i] = l.Quote(word)
-	}
-	return strings.Join(quoted, ", ")
+	return strings.Join(lists.Map(words, l.Quote), ", ")
 }
 
 // Words writes a list of string constants.
@@ -70,10 +69,8 @@ func (l Language) isReserved(name string) bool {
 			thread_local throw true typedef typeid typename typeof union unix unsigned using vector virtual visit
 			void volatile wchar_t xor xor_eq `
 	)
-	for word := range strings.FieldsSeq(both + l.pick(python, cpp)) {
-		if word == name {
-			return true
-		}
+	if slices.Contains(strings.Fields(both+l.pick(python, cpp)), name) {
+		return true
 	}
 	// The C library's macros, such as EOF and NAN, are too many to list.
 	return l == CPP && len(name) > 2 && name == strings.ToUpper(name) && !strings.ContainsAny(name, "0123456789")
