@@ -40,6 +40,10 @@ type Options struct {
 	Debug, Symbols bool
 	// Lenient, with Sanitize, goes on past a bad read, so that the output can be compared with the plain build's.
 	Lenient bool
+	// Narrow gives C and C++ the judge's `long` and rand().
+	Narrow bool
+	// Standard, such as "c++17", takes the place of the newest.
+	Standard string
 	// Helper marks a program that is never sent to Codeforces, and so may do what works only here.
 	Helper bool
 	// ForSite marks a solution, which Codeforces' submit form must take too.
@@ -76,6 +80,8 @@ type Program struct {
 	Absent []string
 	// CanSanitize reports that the language has a sanitized build.
 	CanSanitize bool
+	// Unlike is how the build differs from the judge's.
+	Unlike Unlike
 	// Warnings are the compiler's.
 	Warnings []Warning
 	// Advice, if not empty, names a way in which this machine's tools may be what makes the program fail.
@@ -84,6 +90,14 @@ type Program struct {
 	source source
 	// dir is the build's folder in the cache.
 	dir string
+}
+
+// Unlike lists the ways in which a build of C or C++ may differ from Codeforces'.
+type Unlike struct {
+	// Numbers are a `long` of 64 bits and a rand() beyond 32767.
+	Numbers bool
+	// SlowCin is that of libc++, and ShortDouble a `long double` of 8 bytes.
+	SlowCin, ShortDouble bool
 }
 
 // Tidy makes a run's standard error name the user's file in place of the cache's copy.

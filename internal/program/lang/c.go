@@ -27,6 +27,11 @@ func (j job) buildC(ctx context.Context) (Program, error) {
 		// Codeforces' C library knows Microsoft's name for a 64-bit number.
 		j.source.text = regexp.MustCompile(`%(\d*)I64([diux])`).ReplaceAllString(j.source.text, "%${1}ll$2")
 	}
+	if !t.X86 {
+		// It only makes the code faster there, and names what this processor lacks.
+		j.source.text = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*pragma[ \t]+GCC[ \t]+target\b[^/\n]*`).
+			ReplaceAllString(j.source.text, "")
+	}
 	const attempts = 3
 	for range attempts {
 		program, err := j.buildWithHeaders(ctx, j.withSymbols(t))
@@ -43,11 +48,11 @@ func (j job) buildWithHeaders(ctx context.Context, t toolchain) (Program, error)
 	args := slices.Concat(local.flags(j.source, j.options.Alone),
 		[]string{"-pipe", j.source.copyName, "-o", binaryName(t.Target)}, t.LinkFlags)
 	facts := slices.Concat(j.forSource(t).Flags, args, local.key())
-	if t.Serves {
-		facts = append(facts, serveSource)
+	for _, part := range j.parts(t) {
+		facts = append(facts, part.source)
 	}
 	dir, err := j.cached(t.compiler, facts, func(dir string) error {
-		err := j.compileC(ctx, t, dir, args)
+		err := j.compileC(ctx, t, dir, args, local.paths)
 		if !slices.Equal(local.key(), findIncludes(j.source, t.Flags).key()) {
 			return errHeaderChanged
 		}
@@ -56,7 +61,7 @@ func (j job) buildWithHeaders(ctx context.Context, t toolchain) (Program, error)
 	program := j.program(dir, filepath.Join(dir, binaryName(t.Target)))
 	program.Language += t.Standard
 	program.Headers, program.Absent = local.paths, local.absent
-	program.CanSanitize, program.Stack = true, j.stack()
+	program.CanSanitize, program.Stack, program.Unlike = true, j.stack(), t.Unlike
 	if t.Serves {
 		program.Runtime = Forking
 	}
@@ -69,11 +74,11 @@ func (j job) buildWithHeaders(ctx context.Context, t toolchain) (Program, error)
 	return program, err
 }
 
-func (j job) compileC(ctx context.Context, t toolchain, dir string, args []string) error {
+func (j job) compileC(ctx context.Context, t toolchain, dir string, args, headers []string) error {
 	header, err := j.prepareHeader(ctx, t)
-	if err == nil && t.Serves {
+	if err == nil {
 		var flags []string
-		flags, err = j.serveFlags(ctx, t, dir)
+		flags, err = j.linkParts(ctx, t, dir, j.parts(t)...)
 		args = slices.Concat(args, flags)
 	}
 	if err != nil {
@@ -81,12 +86,17 @@ func (j job) compileC(ctx context.Context, t toolchain, dir string, args []strin
 	}
 	t = j.forSource(t)
 	var output string
-	compile := func(text string, flags ...string) (err error) {
-		if err := writeFile(dir, j.source.copyName, text); err != nil {
+	compile := func(text string, flags ...string) error {
+		asItIs := func(text string) (err error) {
+			if err = writeFile(dir, j.source.copyName, text); err == nil {
+				output, err = t.compiler.run(ctx, dir, slices.Concat(warningFlags(), t.Flags, flags, header.plain, args)...)
+			}
 			return err
 		}
-		output, err = t.compiler.run(ctx, dir, slices.Concat(warningFlags(), t.Flags, flags, header.plain, args)...)
-		return err
+		if j.options.Narrow {
+			return j.compileNarrowed(text, headers, asItIs)
+		}
+		return asItIs(text)
 	}
 	err = compile(cmp.Or(header.fastText, j.source.text), header.fast...)
 	// A shortcut of ours must never be the reason why a source fails.
@@ -114,19 +124,12 @@ func (j job) compileAgain(t toolchain, dir string, err error, compile func(text 
 			err = compile(j.source.text, flags...)
 		}
 	}
-	said := j.source.restoreName(refusalText(err), dir)
-	switch {
-	case !isRefusal(err):
-		return err
-	case t.Clang && containsAny(said, "fatal error: 'ext/", "fatal error: 'bits/", "fatal error: 'tr2/"):
-		line, _ := findLine(said, "fatal error: ")
-		return fmt.Errorf("%s\nThis header may be one that only GCC has; install GCC (on macOS: "+
-			"`brew install gcc`) and name it in the config file, as in [languages.cpp] tools = [\"g++-15\"]", line)
-	case j.options.Sanitize:
+	if isRefusal(err) && j.options.Sanitize {
 		// Some code builds only when optimised, such as C's plain inline functions.
 		return compile(j.source.text, append(flags, "-O2")...)
 	}
-	return cmp.Or(allowed.excuse(j.source.name, said), err)
+	return cmp.Or(allowed.excuse(j.source.name, j.source.restoreName(refusalText(err), dir)),
+		j.excuse(err, dir, t.shortcomings()))
 }
 
 // refusalText is what the compiler said; empty if err is no refusal.

@@ -22,6 +22,8 @@ type allowances struct {
 	assert bool
 	// limits is for INT_MAX and its kind, which iostream brings in on Codeforces.
 	limits bool
+	// narrowing is that of a variable in braces, which GCC only warns of.
+	narrowing bool
 	// names are kept from the system's headers, and headers get an empty stand-in.
 	names, headers []string
 }
@@ -30,6 +32,10 @@ type allowances struct {
 func (a *allowances) learn(text, said, target string) (learnt bool) {
 	if !a.assert && strings.Contains(text, standardHeaderName) && strings.Contains(said, "<cassert>") {
 		a.assert, learnt = true, true
+	}
+	if !a.narrowing && strings.Contains(said, "error: non-constant-expression cannot be narrowed") &&
+		!strings.Contains(said, "error: constant expression evaluates") {
+		a.narrowing, learnt = true, true
 	}
 	if target == "windows" {
 		return learnt
@@ -68,6 +74,9 @@ func (a allowances) write(dir string) (flags []string, err error) {
 	}
 	if a.assert {
 		last.WriteString("#include <cassert>\n")
+	}
+	if a.narrowing {
+		last.WriteString("#pragma clang diagnostic ignored \"-Wc++11-narrowing\"\n")
 	}
 	if a.limits {
 		last.WriteString("#include <climits>\n")

@@ -51,7 +51,7 @@ func (j job) prepareHeader(ctx context.Context, t toolchain) (header standardHea
 		header.plain = []string{"-isystem", own}
 	}
 	start, ok := readPrologue(j.source.text, t.Clang)
-	if !ok || j.options.Lenient {
+	if !ok || j.options.Lenient || j.options.Standard != "" {
 		return header, nil
 	}
 	var dir string

@@ -3,7 +3,6 @@ package lang
 import (
 	"context"
 	_ "embed"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -22,31 +21,17 @@ func hidesSeed(text string) bool {
 	return regexp.MustCompile(number + `(?:new\b|&|malloc|(?:std::)?make_)|rdrand|rdseed`).MatchString(text)
 }
 
-// serveFlags link serve.c into the build in dir.
-func (j job) serveFlags(ctx context.Context, t toolchain, dir string) ([]string, error) {
-	const object = "serve.o"
-	source := serveSource
+// serving is serve.c, as this source needs it.
+func (j job) serving() part {
+	p := part{"serve", serveSource, []string{"-Wl,--wrap=__read"}}
 	if hidesSeed(j.source.text) {
-		source = "#define NEVER_FORK\n" + source
+		p.source = "#define NEVER_FORK\n" + p.source
 	}
-	code, err := j.store.Memo([]string{keyVersion, t.compiler.identity, source}, func(dir string) ([]byte, error) {
-		if err := writeFile(dir, "serve.c", source); err != nil {
-			return nil, err
-		}
-		if _, err := t.compiler.run(ctx, dir, "-O1", "-x", "c", "-c", "serve.c", "-o", object); err != nil {
-			return nil, err
-		}
-		return os.ReadFile(filepath.Join(dir, object))
-	})
-	if err == nil {
-		err = writeFile(dir, object, string(code))
-	}
-	flags := []string{object, "-Wl,--wrap=__read"}
 	// A C source may have a function of its own with this name.
 	if j.language.recipe == asCPP {
-		flags = append(flags, "-Wl,--wrap=read", "-Wl,--wrap=_ZNSt13random_device9_M_getvalEv")
+		p.flags = append(p.flags, "-Wl,--wrap=read", "-Wl,--wrap=_ZNSt13random_device9_M_getvalEv")
 	}
-	return flags, err
+	return p
 }
 
 // tryServing reports whether serve.c links, which takes a static glibc.
@@ -54,7 +39,7 @@ func (j job) tryServing(ctx context.Context, t toolchain, dir, trial string) boo
 	if t.Target != "linux" || !slices.Contains(t.LinkFlags, "-static") {
 		return false
 	}
-	flags, err := j.serveFlags(ctx, t, dir)
+	flags, err := j.linkParts(ctx, t, dir, j.serving())
 	if err == nil {
 		args := slices.Concat(t.Flags, []string{trial, "-o", "serving"}, t.LinkFlags, flags)
 		_, err = t.compiler.run(ctx, dir, args...)

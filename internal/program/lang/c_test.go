@@ -3,7 +3,6 @@ package lang
 import (
 	"bytes"
 	"debug/pe"
-	"errors"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -246,9 +245,6 @@ func TestBuildForWindows(t *testing.T) {
 	if stack != 256*problem.MB || filepath.Ext(program.Args[0]) != ".exe" || program.StaticSize/problem.MB != 100 {
 		t.Errorf("%s has a stack of %s and %s of globals, want an .exe with 256 and 100 MB",
 			program.Args[0], stack, program.StaticSize)
-	}
-	if _, err := b.Build(t.Context(), path, Options{Sanitize: true}); !errors.Is(err, ErrNoSanitizer) {
-		t.Errorf("got %v, want ErrNoSanitizer", err)
 	}
 }
 

@@ -19,12 +19,16 @@ type toolchain struct {
 	// Target is the system that it builds for, named as in GOOS.
 	Target string
 	Clang  bool
+	// GCC is the major version that it has or claims.
+	GCC    int
+	X86    bool
+	Unlike Unlike
 	// Standard is the year of the C++ standard in force, such as "23"; empty for C.
 	Standard string
 	// Flags are for compiling, LinkFlags for linking.
 	Flags, LinkFlags []string
-	// Serves says that serve.c can be linked in.
-	Serves bool
+	// Serves says that serve.c can be linked in, and Traps that trap.c stands in for the sanitizers' libraries.
+	Serves, Traps bool
 }
 
 // trialProgram uses the parts of the runtime that a bad link breaks: libc and exceptions.
@@ -46,7 +50,7 @@ func (j job) findToolchain(ctx context.Context) (toolchain, error) {
 	if err != nil {
 		return toolchain{}, err
 	}
-	key := slices.Concat([]string{keyVersion, trialProgram, serveSource, compiler.identity,
+	key := slices.Concat([]string{keyVersion, trialProgram, serveSource, trapSource, compiler.identity,
 		fmt.Sprint(j.language.recipe, j.options.Sanitize, j.stack())}, j.language.flags())
 	// Both link a static C++ program in a third of the time that GNU ld takes.
 	var quickLinkers []string
@@ -64,10 +68,7 @@ func (j job) findToolchain(ctx context.Context) (toolchain, error) {
 		if err := j.tryStandards(ctx, &t, dir, trial); err != nil {
 			return nil, err
 		}
-		if j.options.Sanitize {
-			t.Flags = append(t.Flags, sanitizerFlags()...)
-		}
-		if err := j.tryLinks(ctx, &t, dir, trial, quickLinkers); err != nil {
+		if err := j.tryChecks(ctx, &t, dir, trial, quickLinkers); err != nil {
 			return nil, err
 		}
 		t.Serves = j.tryServing(ctx, t, dir, trial)
@@ -108,11 +109,16 @@ func (j job) tryStandards(ctx context.Context, t *toolchain, dir, trial string) 
 		t.Flags = append([]string{"-std=" + standard, "-fsigned-char", "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE"},
 			j.language.flags()...)
 		macros, err = t.compiler.run(ctx, dir, slices.Concat(t.Flags, []string{"-dM", "-E", trial})...)
+		t.readMacros(macros)
+		// MinGW 8.1 cannot build its own header as C++17. The trial is slow, so newer compilers are trusted.
+		if err == nil && !t.Clang && t.Standard != "" && t.GCC < 9 && standard != standards[len(standards)-1] {
+			_, err = t.compiler.run(ctx, dir,
+				slices.Concat(t.Flags, []string{"-fsyntax-only", "-include", standardHeaderName, trial})...)
+		}
 		if !isRefusal(err) {
 			break
 		}
 	}
-	t.readMacros(macros)
 	return err
 }
 
@@ -131,6 +137,12 @@ func (t *toolchain) readMacros(macros string) {
 	default:
 		t.Target = "linux"
 	}
+	t.GCC, _ = strconv.Atoi(value("__GNUC__"))
+	t.X86 = value("__x86_64__") != "" || value("__i386__") != ""
+	t.Unlike = Unlike{
+		Numbers: value("_WIN32") == "", SlowCin: value("_LIBCPP_VERSION") != "",
+		ShortDouble: value("__LDBL_MANT_DIG__") == "53",
+	}
 	// A draft's date lies between that of the standard before it and its own.
 	date, _ := strconv.Atoi(strings.TrimSuffix(value("__cplusplus"), "L"))
 	for _, standard := range []struct {
@@ -143,14 +155,34 @@ func (t *toolchain) readMacros(macros string) {
 	}
 }
 
+// tryChecks links with the sanitizers if they are asked for, or failing that in trap mode.
+func (j job) tryChecks(ctx context.Context, t *toolchain, dir, trial string, quickLinkers []string) error {
+	if !j.options.Sanitize {
+		return j.tryLinks(ctx, t, dir, trial, quickLinkers)
+	}
+	plain := t.Flags
+	t.Flags = slices.Concat(plain, sanitizerFlags("address,undefined"))
+	err := j.tryLinks(ctx, t, dir, trial, quickLinkers)
+	if errors.Is(err, ErrNoSanitizer) {
+		t.Flags, t.Traps = slices.Concat(plain, trapFlags()), true
+		err = j.tryLinks(ctx, t, dir, trial, quickLinkers)
+	}
+	return err
+}
+
 // tryLinks settles on the best way of linking that gives a working program.
 func (j job) tryLinks(ctx context.Context, t *toolchain, dir, trial string, quickLinkers []string) (err error) {
 	binary := binaryName(t.Target)
-	for _, flags := range linkChoices(t.Target, j.options.Sanitize, quickLinkers) {
+	// Trap mode needs no library, so on Windows it is linked as the plain build is.
+	special := j.options.Sanitize && (!t.Traps || t.Target != "windows")
+	for _, flags := range linkChoices(t.Target, special, quickLinkers) {
+		if t.Traps {
+			flags = slices.DeleteFunc(flags, func(flag string) bool { return flag == "-s" })
+		}
 		t.LinkFlags = slices.Concat(flags, stackFlags(t.Target, j.stack()), []string{"-lm"})
 		_, err = t.compiler.run(ctx, dir, slices.Concat(t.Flags, []string{trial, "-o", binary}, t.LinkFlags)...)
 		// Only these can link and yet not start, and a first start on Windows is slow.
-		if err == nil && (j.options.Sanitize || t.Target == "linux") {
+		if err == nil && (special || t.Target == "linux") {
 			err = j.tryStart(ctx, filepath.Join(dir, binary))
 			if ctx.Err() != nil {
 				return ctx.Err()

@@ -51,6 +51,9 @@ func (j job) forSource(t toolchain) toolchain {
 	if j.options.Debug {
 		t.Flags = slices.Concat([]string{"-DLOCAL"}, t.Flags)
 	}
+	if j.options.Standard != "" {
+		t.Flags = slices.Concat(t.Flags, []string{"-std=" + j.options.Standard})
+	}
 	if j.options.Lenient {
 		t.Flags = slices.Concat(t.Flags, lenientFlags())
 	}

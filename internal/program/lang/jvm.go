@@ -2,6 +2,7 @@ package lang
 
 import (
 	"archive/zip"
+	"cmp"
 	"context"
 	"fmt"
 	"io/fs"
@@ -9,6 +10,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"cfabs/internal/program/lang/classfile"
@@ -17,8 +19,9 @@ import (
 )
 
 const (
-	classesFolder = "classes"
-	jarFile       = "program.jar"
+	codeforcesJava = 21
+	classesFolder  = "classes"
+	jarFile        = "program.jar"
 	// mainClassFile keeps the name of the class to start.
 	mainClassFile = "main-class"
 	// quickJVM makes a compiler's own JVM skip the optimiser, which a short run never repays.
@@ -38,6 +41,14 @@ func (j job) buildJava(ctx context.Context) (Program, error) {
 	class := publicClass(j.source.text)
 	j.source.copyName = class + ".java"
 	ownFlags := []string{quickJVM, "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-J-Duser.language=en", "-cp", "."}
+	version, err := j.majorVersion(ctx, compiler, `javac (?:1\.)?(\d+)`)
+	if err != nil {
+		return Program{}, err
+	}
+	isRelease := func(flag string) bool { return containsAny(flag, "-release", "-source", "-target", "-enable-preview") }
+	if version > codeforcesJava && !j.options.Helper && !slices.ContainsFunc(j.language.flags(), isRelease) {
+		ownFlags = append(ownFlags, "--release", strconv.Itoa(codeforcesJava))
+	}
 	args := slices.Concat(ownFlags, j.language.flags(), []string{"-d", classesFolder, j.source.copyName})
 	dir, err := j.cached(compiler, args, func(dir string) error {
 		classes := filepath.Join(dir, classesFolder)
@@ -45,7 +56,7 @@ func (j job) buildJava(ctx context.Context) (Program, error) {
 			return err
 		}
 		if _, err := compiler.run(ctx, dir, args...); err != nil {
-			return err
+			return j.excuse(err, dir, javaShortcomings(cmp.Or(version, codeforcesJava)))
 		}
 		return j.noteMainClass(dir, os.DirFS(classes), class, "`public static void main(String[] args)`")
 	})
@@ -70,6 +81,12 @@ func (j job) buildKotlin(ctx context.Context) (Program, error) {
 	}
 	// Unlike a -J flag, the variable gets through kotlinc.bat whole.
 	compiler.env = []string{"JAVA_OPTS=-Xmx1G -XX:+UseSerialGC -XX:-UsePerfData " + strings.TrimPrefix(quickJVM, "-J")}
+	version, err := j.majorVersion(ctx, compiler, `kotlinc-jvm (\d+)`)
+	if err != nil {
+		return Program{}, err
+	} else if version > 1 {
+		j.language.Name += " " + strconv.Itoa(version) // Codeforces has a compiler for each
+	}
 	args := slices.Concat(j.language.flags(), []string{"-include-runtime", "-d", jarFile, j.source.copyName})
 	dir, err := j.cached(compiler, args, func(dir string) error {
 		if _, err := compiler.run(ctx, dir, args...); err != nil {
@@ -86,6 +103,22 @@ func (j job) buildKotlin(ctx context.Context) (Program, error) {
 		return j.program(""), err
 	}
 	return j.jvmProgram(dir, jarFile, runners)
+}
+
+// majorVersion asks a compiler once. It is zero if the answer does not have the pattern.
+func (j job) majorVersion(ctx context.Context, compiler tool, pattern string) (version int, err error) {
+	key := []string{keyVersion, "version", compiler.identity, os.Getenv("JAVA_HOME")}
+	said, err := j.store.Memo(key, func(dir string) ([]byte, error) {
+		said, err := compiler.run(ctx, dir, "-version")
+		if isRefusal(err) {
+			err = nil // the build will tell what is wrong
+		}
+		return []byte(said), err
+	})
+	if match := regexp.MustCompile(pattern).FindSubmatch(said); match != nil {
+		return strconv.Atoi(string(match[1]))
+	}
+	return 0, err
 }
 
 func (j job) noteMainClass(dir string, classes fs.FS, preferred, declaration string) error {

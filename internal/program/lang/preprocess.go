@@ -25,6 +25,10 @@ type Code struct {
 	Text string
 	// Newer lists the names, such as "slices.Sorted", that this machine's Go has and Codeforces' does not.
 	Newer []string
+	// Modules are those of Python's own library; none if they are not known.
+	Modules []string
+	// SiteID is the user's choice among Codeforces' compilers; zero without one.
+	SiteID int
 }
 
 // Preprocess does its work once for each text of a source. Where the compiler fails, the code is empty.
@@ -34,13 +38,16 @@ func (b *Builder) Preprocess(ctx context.Context, path string) Code {
 		return Code{}
 	}
 	src, err := readSource(path)
-	code, j := Code{Language: l.key, Family: l.family(), Text: src.text}, job{Builder: b, language: l, source: src}
+	code := Code{Language: l.key, Family: l.family(), Text: src.text, SiteID: l.SiteID}
+	j := job{Builder: b, language: l, source: src}
 	switch {
 	case err != nil:
 	case l.recipe == asC || l.recipe == asCPP:
 		code.Text = j.preprocess(ctx)
 	case l.key == "c" || l.key == "cpp":
 		code.Text = "" // with its own commands, the compiler is not known
+	case l.recipe == asPython:
+		code.Modules = j.standardModules(ctx)
 	case l.recipe == asGo:
 		code.Newer = j.newerGo(ctx)
 	}

@@ -8,11 +8,11 @@ import (
 	"strings"
 )
 
-func sanitizerFlags() []string {
+func sanitizerFlags(sanitizers string) []string {
 	return []string{
 		// Unoptimised code compiles soonest, and keeps every fault on its own line.
 		"-O0", "-g1", "-w", "-fno-omit-frame-pointer",
-		"-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+		"-fsanitize=" + sanitizers, "-fno-sanitize-recover=all",
 		// These checks cost build time, or object to what is harmless, such as copying no bytes from null.
 		"-fno-sanitize=vptr,alignment,nonnull-attribute",
 		"-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
@@ -23,7 +23,7 @@ func sanitizerFlags() []string {
 // plain build, so the two builds' outputs agree only if those bytes do not matter.
 func lenientFlags() []string {
 	return []string{"-fno-sanitize=undefined", "-fsanitize-recover=address", "-U_GLIBCXX_ASSERTIONS",
-		"-U_LIBCPP_HARDENING_MODE"}
+		"-D_GLIBCXX_NO_ASSERTIONS", "-U_LIBCPP_HARDENING_MODE"}
 }
 
 // sanitizerEnv gets a stack trace for every way to die. Leaks are no fault in a solution.
@@ -64,8 +64,12 @@ func (p Program) Finding(stderr []byte) (Finding, bool) {
 	// The program's own debug output comes first, and may look like anything.
 	undefined := lastMatch(`(?m)^.*:\d+(?::\d+)?: runtime error: (.*)$`, text)
 	address := lastMatch(`(?m)==\d+== ?ERROR: AddressSanitizer:? (.*)$`, text)
+	trap := lastMatch(`(?m)^cfabs trap: (\w+)([ \d-]*)$`, text)
 	var report string
 	switch {
+	case trap != nil:
+		report = placesOf(p.Args[0], strings.Fields(text[trap[4]:trap[5]]))
+		finding.What = explainTrap(text[trap[2]:trap[3]], text[:trap[0]])
 	case address != nil:
 		report = text[address[0]:]
 		finding.What = explainAddress(text[address[2]:address[3]], text[:address[0]], report)
@@ -220,6 +224,9 @@ func explainAbort(text string) string {
 	}
 	if match := groups("Assertion `(.*)' failed|Assertion failed: \\((.*)\\), function"); match != nil {
 		return "assertion failed: " + cmp.Or(match[1], match[2])
+	}
+	if match := groups(`Assertion failed: (.*), file `); match != nil { // on Windows
+		return "assertion failed: " + match[1]
 	}
 	return "the program aborted"
 }
