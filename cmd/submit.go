@@ -78,7 +78,7 @@ func (a *app) submit(c *cli.Context) error {
 		a.printer.Note("The tests could not be finished: " + err.Error())
 	}
 	profile, _ := tools.languages.Of(subject.source)
-	language := submit.LanguageFor(found.Language, profile.SiteID)
+	language := submit.LanguageFor(found.SiteLanguage(), profile.SiteID)
 	if !c.Bool("force") && !found.Ready() {
 		a.exit = exitFailed
 		a.printer.Submitted(found, language, nil)

@@ -61,12 +61,39 @@ func TestWindowsBuildUnderWine(t *testing.T) {
 			t.Errorf("want %s, got %v", want, report)
 		}
 	}
-	// What cfabs warns of does go wrong with MinGW, and what it lets pass does not.
+	// From here on, the Windows build of cfabs drives MinGW itself.
+	tool(nil, mingw, fmt.Sprintf("-DCOMPILER=%q", mingwCPP), "-o", in("g++.exe"), "testdata/wine/relay.c")
+	s.write("mingw.toml", "[languages.cpp]\ntools = ['Z:"+in("g++.exe")+"']")
+	s.env = append(s.env, "CFABS_CONFIG="+in("mingw.toml"), "CFABS_CACHE="+t.TempDir())
 	for _, d := range differences() {
-		built := exec.Command(mingwCPP, "-std=c++20", "-O2", "-static",
-			"-DONLINE_JUDGE", "-o", in("sum.exe"), in(s.write("sum.cpp", d.source()))).Run() == nil
-		if passes := built && s.judge("test", "9000A", "sum.exe").Verdict == "AC"; passes != (d.warning == "") {
-			t.Errorf("%s: built %v, passes %v", d.line, built, passes)
+		report := s.judge("test", "9000A", s.write("sum.cpp", d.source()))
+		// The verdict must be the compiler's or the program's, and not that of a rule.
+		if report.Verdict != d.verdict || report.Tests[0].Name == "Codeforces" {
+			t.Errorf("%s: want %s, got %v", d.line, d.verdict, report)
+		}
+	}
+	trapsUnderWine(t, s)
+}
+
+// trapsUnderWine has one source, whose test chooses the fault, so that it is built once.
+func trapsUnderWine(t *testing.T, s *sandbox) {
+	s.write("traps/sum.cpp", `#include <cstdio>
+#include <vector>
+int main() {
+	int a, b, big = 2147483647, array[2] = {};
+	scanf("%d %d", &a, &b);
+	std::vector<int> v(2);
+	if (a == 7) big += b;
+	if (a == 8) big = array[b];
+	if (a == 9) big = v[b];
+	printf("%d", a == 2 ? a + b : big);
+}`)
+	for line, what := range map[int]string{7: "an overflow", 8: "an overflow, a bad index", 9: "index out of bounds"} {
+		s.write("traps/tests/9000A/1.in", fmt.Sprintln(line, 2))
+		s.write("traps/tests/9000A/1.ans", fmt.Sprintln(line+2))
+		report := s.judge("test", "9000A", "traps/sum.cpp")
+		if !strings.Contains(report.stdout, fmt.Sprint(`"line":`, line)) || !strings.Contains(report.stdout, what) {
+			t.Errorf("want %q on line %d, got %v", what, line, report)
 		}
 	}
 }

@@ -117,7 +117,10 @@ func (s *solution) judge(ctx context.Context, runner trial.Runner) (err error) {
 	defer abandon()
 	s.equip(ctx, runner)
 	defer s.runner.Close()
-	s.tell(s.code.Check(s.Problem.Problem, func() int64 { return s.model().Longest() }))
+	s.tell(s.code.Check(s.Problem.Problem))
+	if s.isRefused(ctx) {
+		return ctx.Err()
+	}
 	if s.interactive() && s.built.interactor == nil {
 		s.Emit(result.Undecided("samples", result.NoInteractor{}))
 		return nil
@@ -185,7 +188,7 @@ func (s *solution) equip(ctx context.Context, runner trial.Runner) {
 	if rules.Interactor == nil {
 		s.oracle.Answerers = s.known.Answerers(s.built.references, judged)
 	}
-	rebuild := s.rebuilder(ctx, s.compiled(), false)
+	rebuild := s.rebuild(ctx)
 	s.sanitizer = diagnose.NewSanitizer(s.program, rules, rebuild)
 	s.variants = variant.For(variant.Subject{Source: s.code, Rebuild: rebuild, Interactive: rules.Interactor != nil})
 }

@@ -14,6 +14,7 @@ import (
 	"cfabs/internal/check/oracle"
 	"cfabs/internal/check/trial"
 	"cfabs/internal/check/variant"
+	"cfabs/internal/program/lang"
 	"cfabs/internal/result"
 	"cfabs/judge"
 	"cfabs/problem"
@@ -61,7 +62,7 @@ func (s *solution) runStored(ctx context.Context, tests []storedTest) error {
 func (s *solution) runOne(ctx context.Context, test storedTest) (result.Row, error) {
 	s.Emit(result.Progress("running " + test.Name))
 	ruling, err := s.judgeStored(ctx, test)
-	f := facts{row: rowOf(test.Name, test.Input, ruling)}
+	f := facts{row: rowOf(test.Name, test.Input, ruling), code: s.code}
 	if err != nil || ruling.Verdict.Failed() {
 		f.doubt = s.doubtOf(test, f.row)
 	}
@@ -89,10 +90,19 @@ func (s *solution) runVariant(ctx context.Context, v *variant.Variant, tests []s
 		fmt.Fprintf(digest, "%d %s%s", len(test.Input), test.Input, test.Answer)
 	}
 	key := []string{fmt.Sprintf("%T", v.Blame.Cause), fmt.Sprint(digest.Sum32())}
-	_, _ = s.tools.Builder.Recall(s.program, key, func() ([]byte, error) {
+	refusal, _ := s.tools.Builder.Recall(s.program, key, func() ([]byte, error) {
+		_, err := v.Build()
+		if compile, ok := errors.AsType[*lang.CompileError](err); ok {
+			return []byte(compile.FirstError()), nil
+		} else if err != nil && ctx.Err() == nil {
+			s.Emit(result.Tell(result.NotImitated{Err: err}).At(v.Blame.File, v.Blame.Line))
+		}
+		if err != nil {
+			return nil, err
+		}
 		for _, test := range tests {
 			plain := s.oracle
-			if test.HasAnswer {
+			if test.HasAnswer && !s.interactive() {
 				plain.Answerers = []oracle.Answerer{oracle.Stored(test.Answer)}
 			}
 			o, err := v.Oracle(plain)
@@ -102,7 +112,7 @@ func (s *solution) runVariant(ctx context.Context, v *variant.Variant, tests []s
 			probe := trial.Probe{Input: trial.Opaque(test.Input, 1), Traits: trial.Traits{Unsized: true}}
 			ruling, err := o.Judge(ctx, s.runner, probe)
 			if err == nil && ruling.Verdict != judge.Accepted {
-				f := facts{row: rowOf(test.Name, test.Input, ruling), variant: v}
+				f := facts{row: rowOf(test.Name, test.Input, ruling), variant: v, code: s.code}
 				if test.sample == nil {
 					f.doubt = s.doubtOf(test, f.row)
 				}
@@ -115,6 +125,9 @@ func (s *solution) runVariant(ctx context.Context, v *variant.Variant, tests []s
 		}
 		return nil, nil
 	})
+	if len(refusal) > 0 {
+		s.Emit(result.Tell(result.NotImitated{Err: errors.New(string(refusal))}).At(v.Blame.File, v.Blame.Line))
+	}
 }
 
 func (s *solution) judgeStored(ctx context.Context, test storedTest) (trial.Ruling, error) {

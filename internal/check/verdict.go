@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"cfabs/internal/check/variant"
+	"cfabs/internal/program/portability"
 	"cfabs/internal/result"
 	"cfabs/judge"
 )
@@ -18,10 +19,14 @@ type facts struct {
 	doubt result.Cause
 	// byGenerator says that the user's generator made the input.
 	byGenerator bool
+	code        portability.Source
 }
 
 // objection is the one ordered list of why a failure may not be held against the solution. It is nil if it may.
 func (f facts) objection() result.Cause {
+	// libc++ reads less than this in a few hundredths of a second.
+	const longInput = 256 << 10
+	code, unlike := f.code, f.code.Program.Unlike
 	mayBeIllegal := f.row.Generated != nil && f.row.Generated.Unchecked != nil
 	switch {
 	case !f.row.Verdict.Failed():
@@ -36,6 +41,10 @@ func (f facts) objection() result.Cause {
 		return result.DoubtfulInput{}
 	case f.variant != nil && f.variant.Means == variant.Suggests:
 		return result.RoughImitation{}
+	case unlike.SlowCin && f.row.Verdict == judge.TimeLimit && len(f.row.Input) >= longInput && code.LineOf("cin") > 0:
+		return result.SlowCin{}
+	case unlike.ShortDouble && f.row.Verdict == judge.WrongAnswer && code.UsesLongDouble():
+		return result.ShortDouble{}
 	}
 	return nil
 }

@@ -59,20 +59,27 @@ func (LastCheck) kind() Kind    { return Kind{"failed-check", Warning, CheckAgai
 type (
 	// LongSource is a source above the size that the site takes.
 	LongSource struct{ Size, Limit problem.Size }
-	// LocalHeader is one that bundling puts into the source, and MissingHeader one that nothing can.
-	LocalHeader   struct{ Name string }
-	MissingHeader struct{ Name string }
-	// MissingName is a name that the judge's compiler does not know.
-	MissingName struct{ Name, Instead string }
-	// NewerGo is a function that the judge's Go lacks.
-	NewerGo struct{ Name string }
-	// TargetPragma stands above the includes.
+	// LocalHeader is one that bundling puts into the source.
+	LocalHeader struct{ Name string }
+	// Missing is a header, module, name or file that the judge lacks. Instead is empty if nothing stands in for it.
+	Missing struct{ Name, Instead string }
+	// TargetPragma stands above the includes, JavaPackage is that line, and ThreadStack is one of 256 MB or more.
 	TargetPragma struct{}
-	// NarrowLong is a `long`, and NarrowShift a shifted literal of that type.
-	NarrowLong  struct{}
-	NarrowShift struct{ Literal string }
-	// SmallRand is rand() or random_shuffle over a large range.
-	SmallRand struct{ Name string }
+	JavaPackage  struct{}
+	ThreadStack  struct{}
+	// Refused marks the row for a source that was not run, as one of these gives its verdict.
+	Refused struct{}
+	// OtherCompiler is the only kind of the site's that builds the source: for a Name, or else for a target pragma.
+	OtherCompiler struct{ Language, Name string }
+	// Narrow has the first lines that depend on the size of `long` and on the range of rand(); zero is none.
+	Narrow struct{ Long, Rand int }
+	// NotImitated is a build like the judge's that could not be had.
+	NotImitated struct{ Err error }
+	// DeepCache is a recursion through Python's cache that is too deep for the judge's version.
+	DeepCache struct{}
+	// SlowCin and ShortDouble are traits of this machine that a failure may be due to.
+	SlowCin     struct{}
+	ShortDouble struct{}
 	// LineEnds is a reader that fails on CR LF.
 	LineEnds struct{}
 	// SmallStack is a recursion that is too deep for the judge's stack.
@@ -83,12 +90,26 @@ func notPortable(severity Severity) Kind { return Kind{"not-portable", severity,
 
 func (LongSource) kind() Kind    { return notPortable(Warning) }
 func (LocalHeader) kind() Kind   { return Kind{"not-portable", Error, Bundle, Harmless} }
-func (MissingHeader) kind() Kind { return notPortable(Error) }
-func (MissingName) kind() Kind   { return notPortable(Error) }
-func (NewerGo) kind() Kind       { return notPortable(Error) }
-func (TargetPragma) kind() Kind  { return notPortable(Warning) }
-func (NarrowLong) kind() Kind    { return notPortable(Warning) }
-func (NarrowShift) kind() Kind   { return notPortable(Warning) }
-func (SmallRand) kind() Kind     { return notPortable(Warning) }
+func (Missing) kind() Kind       { return notPortable(Error) }
+func (TargetPragma) kind() Kind  { return notPortable(Error) }
+func (JavaPackage) kind() Kind   { return notPortable(Error) }
+func (ThreadStack) kind() Kind   { return notPortable(Error) }
+func (Refused) kind() Kind       { return Kind{Remedy: MendLine} }
+func (OtherCompiler) kind() Kind { return Kind{"not-portable", Warning, NoRemedy, Harmless} }
+func (Narrow) kind() Kind        { return notPortable(Warning) }
+func (NotImitated) kind() Kind   { return notPortable(Warning) }
+func (DeepCache) kind() Kind     { return notPortable(Warning) }
+func (SlowCin) kind() Kind       { return Kind{Remedy: SpeedUp, Weight: Barring} }
+func (ShortDouble) kind() Kind   { return Kind{Remedy: MendLine, Weight: Barring} }
 func (LineEnds) kind() Kind      { return notPortable(Warning) }
 func (SmallStack) kind() Kind    { return notPortable(Warning) }
+
+// SiteLanguage is the one to submit in: that of the build, unless Codeforces' compiler for it would fail.
+func (r *Report) SiteLanguage() string {
+	for _, d := range r.Diagnostics {
+		if other, ok := d.Cause.(OtherCompiler); ok {
+			return other.Language
+		}
+	}
+	return r.Language
+}

@@ -77,23 +77,32 @@ func ofJudge(cause result.Cause) string {
 	case result.LocalHeader:
 		return "Codeforces does not have " + c.Name + noBuild +
 			"`cfabs submit` and `cfabs bundle` put it into the source."
-	case result.MissingHeader:
-		return "Codeforces does not have <" + c.Name + ">" + noBuild + "Do without it."
-	case result.MissingName:
-		return "Codeforces' compiler does not know " + c.Name + noBuild + "Use " + c.Instead + "."
-	case result.NewerGo:
-		return "Codeforces has Go 1.22, which lacks " + c.Name + ". Write it another way."
+	case result.Missing:
+		if c.Instead == "" {
+			return "Codeforces does not have " + c.Name + ". Do without it."
+		}
+		return "Codeforces does not have " + c.Name + ". Use " + c.Instead + "."
 	case result.TargetPragma:
-		return "With this pragma above the includes, a vector does not compile under Codeforces' C++20 and C++23. " +
+		return "With this pragma above the includes, containers do not compile under Codeforces' C++20 and C++23. " +
 			"Move the pragma below the includes."
-	case result.NarrowLong:
-		return "`long` has 32 bits on Codeforces, as `int` does. If a value may pass 2·10^9, write `long long`."
-	case result.NarrowShift:
-		return fmt.Sprintf("%s has 32 bits on Codeforces, so this shift overflows past them there. Write %[1]sL.",
-			c.Literal)
-	case result.SmallRand:
-		return "RAND_MAX is 32767 on Codeforces, so " + c.Name + " does not reach all of a large range there. " +
-			"Use mt19937."
+	case result.JavaPackage:
+		return "Codeforces cannot start a class that is in a package. Delete this line."
+	case result.ThreadStack:
+		return "Python on Codeforces refuses a thread stack of 2**28 or more. Ask for 2**27."
+	case result.OtherCompiler:
+		if c.Name == "" {
+			return "With this pragma above the includes, only Codeforces' 32-bit C++17 builds the source. " +
+				"Submit it as that, as `cfabs submit` does, or move the pragma below the includes."
+		}
+		return "Codeforces' C++17 does not have " + c.Name + ". Submit it as C++20, as `cfabs submit` does."
+	case result.Narrow:
+		return ofNarrow(c)
+	case result.NotImitated:
+		return "`long` has 32 bits on Codeforces and rand() ends at 32767, and this could not be tried here. " +
+			"Use `long long` and mt19937. The build said: " + c.Err.Error()
+	case result.DeepCache:
+		return "Python 3.13 on Codeforces ends a recursion through this cache near depth 1,000, whatever " +
+			"setrecursionlimit says. Keep the results in a dict or a list."
 	case result.LineEnds:
 		return `Codeforces' tests end their lines with \r\n, and with those this solution gives another result. ` +
 			`Make its reader skip \r too.`
@@ -102,6 +111,20 @@ func ofJudge(cause result.Cause) string {
 			"Write it as a loop.", c.Size)
 	}
 	return ""
+}
+
+func ofNarrow(c result.Narrow) string {
+	const (
+		long   = "`long`, and so 1L and %ld, has 32 bits on Codeforces. Write `long long`, 1LL and %lld."
+		random = "rand() is at most 32767 on Codeforces, in random_shuffle too. Use mt19937."
+	)
+	switch {
+	case c.Rand == 0:
+		return long
+	case c.Long == 0:
+		return random
+	}
+	return fmt.Sprintf("%s Or it is line %d: %s", long, c.Rand, random)
 }
 
 func ofTests(s result.Subject, d result.Diagnostic) string {

@@ -86,6 +86,8 @@ func withFinding(text string, row result.Row, cause result.Cause) string {
 			"The solution or a helper depends on chance", c.Verdict.Words(), c.Launches)
 	case result.OnlySanitized:
 		return "undefined behaviour, which failed no check here but may on Codeforces"
+	case result.Refused:
+		return "it builds here, but cannot run there"
 	case result.AsOnJudge:
 		return "when run as on Codeforces, " + text
 	case result.DiffersHere:
@@ -135,6 +137,12 @@ func withDoubt(text string, row result.Row, cause result.Cause) string {
 			return then(failure, "This input may be illegal: "+doubt.Rules)
 		}
 		return row.Suspected.Words() + " on an input that may be illegal: " + text
+	case result.SlowCin:
+		return then(failure, "The cin of this machine's libc++ is many times slower than Codeforces': "+
+			"read with scanf, or build with GCC")
+	case result.ShortDouble:
+		return then(failure, "This machine's `long double` is only a double, and Codeforces' is more precise: "+
+			"see whether the difference is one of rounding")
 	case result.RoughImitation:
 		return failure
 	}

@@ -2,6 +2,9 @@ package variant
 
 import (
 	"bytes"
+	"cmp"
+	_ "embed"
+	"slices"
 	"strings"
 
 	"cfabs/internal/program/lang"
@@ -15,14 +18,14 @@ type Subject struct {
 	portability.Source
 	// Rebuild returns the Build of a variant that has other options.
 	Rebuild func(lang.Options) func() (lang.Program, error)
-	// Interactive says that its output depends on more than an input, so that two runs cannot be compared.
+	// Interactive says that its input comes from an interactor, and so cannot be changed.
 	Interactive bool
 }
 
 // For lists the variants that can matter for a solution.
 func For(s Subject) (all []*Variant) {
-	for _, offer := range []func(Subject) *Variant{sanitized, lineEnds, smallStack} {
-		if v := offer(s); v != nil && (v.Means == Reports || !s.Interactive) {
+	for _, offer := range []func(Subject) *Variant{sanitized, narrow, lineEnds, smallStack, deepCache} {
+		if v := offer(s); v != nil && (!s.Interactive || v.Feed == nil && v.Means != Suggests) {
 			all = append(all, v)
 		}
 	}
@@ -38,6 +41,21 @@ func sanitized(s Subject) *Variant {
 		return nil
 	}
 	return &Variant{Phase: "sanitizers", Build: s.Rebuild(lang.Options{Sanitize: true}), Small: true, Large: true}
+}
+
+// narrow gives C and C++ the judge's `long` and rand().
+func narrow(s Subject) *Variant {
+	if !s.Program.Unlike.Numbers {
+		return nil
+	}
+	long, random := lang.NarrowLines(s.Tokens)
+	if long == 0 && random == 0 {
+		return nil
+	}
+	return &Variant{
+		Phase: "as on Codeforces", Build: s.Rebuild(lang.Options{Narrow: true}), Small: true, Large: true,
+		Means: Decides, Blame: result.Tell(result.Narrow{Long: long, Rand: random}).At(s.Path, cmp.Or(long, random)),
+	}
 }
 
 // lineEnds gives the program CR LF, as the judge does.
@@ -69,5 +87,23 @@ func smallStack(s Subject) *Variant {
 	return &Variant{
 		Phase: "PyPy's stack", Build: built(program), Large: true, Means: Suggests,
 		Blame: result.Tell(result.SmallStack{Size: stack}).At(s.Path, line),
+	}
+}
+
+//go:embed deep_cache.py
+var deepCacheScript string
+
+// deepCache ends a recursion through functools' cache where the judge's CPython does.
+func deepCache(s Subject) *Variant {
+	const sitePyPy = 70
+	line, program := s.LineOf("lru_cache cache"), s.Program
+	if line == 0 || s.LineOf("functools") == 0 || s.LineOf("setrecursionlimit") == 0 || s.Code.SiteID == sitePyPy ||
+		program.Runtime != lang.Python || strings.HasPrefix(program.Language, "PyPy") {
+		return nil
+	}
+	program.Args = slices.Insert(slices.Clone(program.Args), len(program.Args)-1, "-c", deepCacheScript)
+	return &Variant{
+		Phase: "as on Codeforces", Build: built(program), Large: true, Slower: true, Means: Decides,
+		Blame: result.Tell(result.DeepCache{}).At(s.Path, line),
 	}
 }

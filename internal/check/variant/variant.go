@@ -25,7 +25,9 @@ type Variant struct {
 	Feed func([]byte) []byte
 	// Small and Large say which generated inputs it wants. The stored tests go through every variant.
 	Small, Large bool
-	Means        Meaning
+	// Slower says that its time is no sign of the judge's.
+	Slower bool
+	Means  Meaning
 	// Blame is told beside a finding, unless the variant Reports its own place.
 	Blame result.Diagnostic
 }
@@ -84,9 +86,12 @@ type comparing struct {
 
 func (c comparing) Judge(ctx context.Context, runner trial.Runner, probe trial.Probe) (trial.Ruling, error) {
 	passed, text := trial.Ruling{Result: judge.Result{Verdict: judge.Accepted}}, probe.Input.Text()
+	if c.plain.Rules.Interactor != nil {
+		return c.converse(ctx, runner, probe)
+	}
 	there, err := c.feeding(runner).Run(ctx, c.other.Command, c.other.Rules, text)
 	// Time is the business of the search proper, and so is an input that fails here too.
-	if err != nil || there.Verdict == judge.TimeLimit && probe.Large {
+	if err != nil || there.Verdict == judge.TimeLimit && (probe.Large || c.Slower) {
 		return passed, err
 	}
 	here, err := runner.Run(ctx, c.plain.Command, c.plain.Rules, text)
@@ -102,6 +107,21 @@ func (c comparing) Judge(ctx context.Context, runner trial.Runner, probe trial.P
 	}
 	ruling.Causes = append(ruling.Causes, result.AsOnJudge{})
 	return ruling, err
+}
+
+// converse has no outputs to compare, so the interactor judges both.
+func (c comparing) converse(ctx context.Context, runner trial.Runner, probe trial.Probe) (trial.Ruling, error) {
+	passed := trial.Ruling{Result: judge.Result{Verdict: judge.Accepted}}
+	probe.Quick = false
+	there, err := c.other.Judge(ctx, runner, probe)
+	if err != nil || !there.Verdict.Failed() || there.Verdict == judge.TimeLimit {
+		return passed, err
+	}
+	if here, err := c.plain.Judge(ctx, runner, probe); err != nil || here.Verdict != judge.Accepted {
+		return passed, err
+	}
+	there.Causes = append(there.Causes, result.AsOnJudge{})
+	return there, nil
 }
 
 func (c comparing) Confirm(

@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -29,6 +30,12 @@ type CompileError struct {
 }
 
 func (e *CompileError) Error() string { return "compilation failed:\n" + e.Output }
+
+// FirstError is the line that says most.
+func (e *CompileError) FirstError() string {
+	line, _ := findLine(e.Output, "error")
+	return cmp.Or(line, e.Error())
+}
 
 // Options are the choices that a build leaves open.
 type Options struct {

@@ -21,32 +21,28 @@ type Source struct {
 	Family  lex.Family
 	Tokens  []lex.Token
 	Program lang.Program
+	// declared remembers which names the source defines.
+	declared map[string]bool
 }
 
 // Read cuts the code into tokens.
 func Read(path string, code lang.Code, program lang.Program) Source {
-	return Source{path, code, code.Family, lex.Scan(code.Text, code.Family), program}
+	return Source{path, code, code.Family, lex.Scan(code.Text, code.Family), program, nil}
 }
 
 // Codeforces is said to take no longer source.
 const longestSource = 64 * problem.KB
 
-// Check names the first line of each kind of fault. longest is asked, only if need be, for the
-// greatest length that the problem's input has.
-func (s Source) Check(p problem.Problem, longest func() int64) (found []result.Diagnostic) {
+// Check names the first line of each kind of fault that is no verdict.
+func (s Source) Check(p problem.Problem) (found []result.Diagnostic) {
 	if size := problem.Size(len(s.Program.Text())); size > longestSource {
 		found = append(found, result.Tell(result.LongSource{Size: size, Limit: longestSource}).At(s.Path, 0))
 	}
 	if size := s.Program.StaticSize; size > p.MemoryLimit {
 		found = append(found, result.Tell(result.LargeGlobals{Size: size, Limit: p.MemoryLimit}).At(s.Path, 0))
 	}
-	checks := []func() *result.Diagnostic{func() *result.Diagnostic { return s.modulus(p.Statement) }, s.newerGo}
-	if s.Code.Language == "c" || s.Code.Language == "cpp" {
-		checks = append(checks, s.missingHeader, s.missingName, s.targetPragma, s.narrowShift, s.narrowLong,
-			func() *result.Diagnostic { return s.smallRand(longest) })
-	}
-	for _, check := range checks {
-		if diagnostic := check(); diagnostic != nil {
+	for _, diagnostic := range []*result.Diagnostic{s.modulus(p.Statement), s.localHeader()} {
+		if diagnostic != nil {
 			found = append(found, *diagnostic)
 		}
 	}
@@ -69,6 +65,9 @@ func (s Source) count(text string) (count int) {
 	}
 	return count
 }
+
+// mentions looks at the text as the user wrote it.
+func (s Source) mentions(text string) bool { return strings.Contains(s.Program.Text(), text) }
 
 // LineOf is the first line that has one of some names; zero if none does.
 func (s Source) LineOf(names string) int {
@@ -120,15 +119,4 @@ func statedModuli(text problem.Statement) (moduli []int64) {
 		return nil
 	}
 	return moduli
-}
-
-func (s Source) newerGo() *result.Diagnostic {
-	for at := 0; at < len(s.Tokens) && len(s.Code.Newer) > 0; at++ {
-		name := s.text(at) + "." + s.text(at+2)
-		isImported := func(t lex.Token) bool { return t.Text == strconv.Quote(s.text(at)) }
-		if s.text(at+1) == "." && slices.Contains(s.Code.Newer, name) && slices.ContainsFunc(s.Tokens, isImported) {
-			return s.at(at, result.NewerGo{Name: name})
-		}
-	}
-	return nil
 }

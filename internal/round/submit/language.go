@@ -21,7 +21,7 @@ func LanguageFor(tested string, chosen int) Language {
 	}{
 		{"C++20", Language{89, "GNU G++20"}}, {"C++2", Language{91, "GNU G++23"}}, {"C++", Language{54, "GNU G++17"}},
 		{"C ", Language{43, "GNU GCC C11"}}, {"Java ", Language{87, "Java 21"}},
-		{"Kotlin ", Language{88, "Kotlin 1.9"}},
+		{"Kotlin 2", Language{99, "Kotlin 2.2"}}, {"Kotlin ", Language{88, "Kotlin 1.9"}},
 		{"PyPy ", Language{70, "PyPy 3.10"}}, {"Python ", Language{31, "Python 3"}}, {"Go ", Language{32, "Go"}},
 		{"Rust 2024", Language{98, "Rust 2024"}}, {"Rust ", Language{75, "Rust 2021"}},
 	}

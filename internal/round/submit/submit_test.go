@@ -78,7 +78,7 @@ func TestLanguageFor(t *testing.T) {
 		chosen, want int
 	}{
 		{"C++17", 0, 54}, {"C++20", 0, 89}, {"C++23", 0, 91}, {"C", 0, 43}, {"PyPy 3.9", 0, 70}, {"Rust 2024", 0, 98},
-		{"C++23", 89, 89}, {"Haskell", 12, 12}, {"Haskell", 0, 0},
+		{"Kotlin", 0, 88}, {"Kotlin 2", 0, 99}, {"C++23", 89, 89}, {"Haskell", 12, 12}, {"Haskell", 0, 0},
 	} {
 		if got := LanguageFor(c.tested, c.chosen); got.ID != c.want || got.Name == "" {
 			t.Errorf("%+v: got %+v", c, got)

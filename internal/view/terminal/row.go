@@ -65,7 +65,7 @@ func (p *Printer) row(row result.Row) {
 }
 
 func (p *page) evidence(s result.Subject, row result.Row) {
-	if row.Verdict == judge.CompileError {
+	if row.Verdict == judge.CompileError && row.Causes == nil {
 		p.compilerText(row.Message)
 		return
 	}

@@ -151,7 +151,7 @@ func success(r *result.Report) string {
 
 // failure repeats the gist of the reason, whose row may have scrolled away.
 func failure(r *result.Report, row result.Row) string {
-	if row.Verdict == judge.CompileError {
+	if row.Verdict == judge.CompileError && row.Causes == nil {
 		return r.Source + " does not compile."
 	}
 	if row.Verdict == judge.Undecided {
