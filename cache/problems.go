@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"cfabs/problem"
 )
@@ -55,6 +56,7 @@ func sameSamples(a, b []problem.Sample) bool {
 
 // Problems returns every problem that opens, by contest and index. The error joins those that do not.
 func (c *Cache) Problems() ([]problem.Problem, error) {
+	c.dropSlowest(time.Now())
 	names, err := c.entryFiles()
 	failures := []error{err}
 	var problems []problem.Problem
@@ -80,7 +82,7 @@ func compareIDs(a, b problem.ID) int {
 		cmp.Compare(len(a.Index), len(b.Index)), cmp.Compare(a.Index, b.Index))
 }
 
-// CleanProblems removes the problems and the lists of them, and no file of anyone else's.
+// CleanProblems removes the problems, the lists of them and their slowest inputs, and no file of anyone else's.
 func (c *Cache) CleanProblems() error {
 	names, err := c.entryFiles()
 	failures := []error{err}

@@ -86,7 +86,6 @@ func replaceable(err error) bool {
 	return err == nil || errors.Is(err, ErrMissing) || errors.Is(err, ErrDamaged)
 }
 
-// writeEntry renames a finished file into place, so a reader sees the old entry or the new.
 func writeEntry[E entry](path string, stored E) error {
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)
@@ -95,6 +94,11 @@ func writeEntry[E entry](path string, stored E) error {
 	if err := encoder.Encode(stored); err != nil {
 		return err
 	}
+	return writeWhole(path, text.Bytes())
+}
+
+// writeWhole renames a finished file into place, so a reader sees the old one or the new.
+func writeWhole(path string, text []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return unusableFolder(err)
 	}
@@ -102,7 +106,7 @@ func writeEntry[E entry](path string, stored E) error {
 	if err != nil {
 		return unusableFolder(err)
 	}
-	_, err = partial.Write(text.Bytes())
+	_, err = partial.Write(text)
 	if err = errors.Join(err, partial.Close()); err == nil {
 		err = os.Rename(partial.Name(), path)
 	}

@@ -3,8 +3,10 @@ package check
 import (
 	"slices"
 
+	"cfabs/internal/check/diagnose"
 	"cfabs/internal/check/oracle"
 	"cfabs/internal/check/search"
+	"cfabs/internal/check/trial"
 	"cfabs/internal/program/lang"
 	"cfabs/internal/result"
 	"cfabs/judge"
@@ -52,7 +54,7 @@ func (s *solution) warnNearLimits(rows []result.Row) {
 // noteReach says what a search that found no failure has shown, and names its gaps.
 func (s *solution) noteReach(summary search.Summary, sanitized result.Tally) error {
 	total, references := summary.Total(), s.built.references
-	s.noteInputs(total)
+	s.noteInputs()
 	for _, reference := range references {
 		if err := reference.Distrust(); err != nil {
 			return err
@@ -73,6 +75,7 @@ func (s *solution) noteReach(summary search.Summary, sanitized result.Tally) err
 		Total: total, Different: summary.Different(), Sanitized: sanitized, SlowChecker: s.slowChecker.Load(),
 	}
 	evidence.Format = total.Verified < total.Cases && s.oracle.Format() != nil && s.oracle.Format().Refutes
+	evidence.Slowest = s.keepSlowest(summary.Slowest)
 	s.Emit(evidence)
 	if summary.Doubts == nil {
 		s.Emit(result.Tell(evidence))
@@ -81,7 +84,7 @@ func (s *solution) noteReach(summary search.Summary, sanitized result.Tally) err
 }
 
 // noteInputs says how the generated inputs may fall short of the real ones.
-func (s *solution) noteInputs(total result.Tally) {
+func (s *solution) noteInputs() {
 	if s.built.Generator != "" {
 		s.Emit(result.Tell(result.OnlyGenerator{}).At(s.built.Generator, 0))
 		return
@@ -93,7 +96,16 @@ func (s *solution) noteInputs(total result.Tally) {
 	for _, guess := range model.Narrowed {
 		s.Emit(result.Tell(result.GuessedSpec{Guess: guess}))
 	}
-	if model.IsShortOfLimit(total.Largest) {
-		s.Emit(result.Tell(result.SmallInputs{Reached: total.Largest}))
+}
+
+// keepSlowest lets the user profile the solution on it.
+func (s *solution) keepSlowest(found *trial.Finding) *result.SlowInput {
+	if found == nil {
+		return nil
 	}
+	path, err := s.history.store.KeepSlowest(s.ID, found.Input.Text())
+	if err != nil {
+		s.Emit(result.Tell(result.NotSaved{Err: err}))
+	}
+	return &result.SlowInput{Path: path, CPU: found.CPU, Features: diagnose.Describe(found.Input)}
 }

@@ -127,6 +127,9 @@ func (e examiner) explain(ctx context.Context, row result.Row, found trial.Findi
 	if isSlow && row.Generated.Final.Cases >= manyCases {
 		row.Causes = append(row.Causes, result.ManyCases{})
 	}
+	if isSlow {
+		row.Generated.Features = diagnose.Describe(found.Input)
+	}
 	var measuring sync.WaitGroup
 	defer measuring.Wait()
 	if isSlow && found.Large {

@@ -62,7 +62,8 @@ func (s *solution) search(ctx context.Context, abandon func()) error {
 			run.Wait()
 		}
 	}()
-	summary, err := s.runPlan(ctx, config, s.inputs().Plan(options), suspects)
+	plan := s.inputs().Plan(options)
+	summary, err := s.runPlan(ctx, config, plan, suspects)
 	if err != nil {
 		return err
 	}
@@ -87,6 +88,9 @@ func (s *solution) search(ctx context.Context, abandon func()) error {
 	}
 	if failed || ctx.Err() != nil {
 		return ctx.Err()
+	}
+	if plan.Gaps != nil {
+		s.tell(plan.Gaps())
 	}
 	return s.noteReach(summary, sanitized)
 }
@@ -144,6 +148,7 @@ func (s *solution) runPlan(
 	const redraw = 50 * time.Millisecond
 	var shown time.Time
 	config.Plan = append(plan.Stages, search.StageOf(budget.Large, search.List(suspects...)))
+	config.Watch, config.Notable = plan.Watch, s.TimeLimit/4
 	config.Progress = func(phase string, cases int) {
 		if time.Since(shown) > redraw {
 			shown = time.Now()

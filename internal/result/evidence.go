@@ -1,5 +1,7 @@
 package result
 
+import "time"
+
 // MostCounted is where the count of different cases stops.
 const MostCounted = 50_000
 
@@ -12,6 +14,15 @@ type Evidence struct {
 	Sanitized Tally
 	// Format says that an output spec could refute an output, and SlowChecker that the checker missed some sizes.
 	Format, SlowChecker bool
+	// Slowest is nil unless an input took a good part of the limit.
+	Slowest *SlowInput
+}
+
+// SlowInput is a generated input that passed. Its Path is empty if it could not be kept.
+type SlowInput struct {
+	Path     string
+	CPU      time.Duration
+	Features []Feature
 }
 
 func (e Evidence) kind() Kind {
@@ -37,13 +48,19 @@ type (
 	FewAnswers struct{ Verified int }
 	// SmallInputs says that the large inputs kept a size far below its bound.
 	SmallInputs struct{ Reached Bound }
+	// TrivialAnswers says that all long inputs got one Answer. Other is the longest that got another.
+	TrivialAnswers struct {
+		Answer string
+		Other  Bound
+	}
 	// NotSanitized says why the sanitizers did not run. Err is nil if they were too slow.
 	NotSanitized struct{ Err error }
 )
 
-func (Exhausted) kind() Kind     { return Kind{"exhaustive", Note, NoRemedy, Harmless} }
-func (OnlyGenerator) kind() Kind { return Kind{"unverified", Note, MendGenerator, Harmless} }
-func (FewInputs) kind() Kind     { return Kind{"few-inputs", Warning, CheckAgain, Gap} }
-func (FewAnswers) kind() Kind    { return Kind{"few-answers", Warning, MendHelper, Gap} }
-func (SmallInputs) kind() Kind   { return Kind{"small-inputs", Warning, WriteGenerator, Gap} }
-func (NotSanitized) kind() Kind  { return Kind{"no-sanitizers", Warning, NoRemedy, Gap} }
+func (Exhausted) kind() Kind      { return Kind{"exhaustive", Note, NoRemedy, Harmless} }
+func (OnlyGenerator) kind() Kind  { return Kind{"unverified", Note, MendGenerator, Harmless} }
+func (FewInputs) kind() Kind      { return Kind{"few-inputs", Warning, CheckAgain, Gap} }
+func (FewAnswers) kind() Kind     { return Kind{"few-answers", Warning, MendHelper, Gap} }
+func (SmallInputs) kind() Kind    { return Kind{"small-inputs", Warning, WriteGenerator, Gap} }
+func (TrivialAnswers) kind() Kind { return Kind{"trivial-answers", Warning, WriteGenerator, Gap} }
+func (NotSanitized) kind() Kind   { return Kind{"no-sanitizers", Warning, NoRemedy, Gap} }

@@ -64,7 +64,7 @@ type Tally struct {
 	Memory    problem.Size
 }
 
-// Bound is how large a variable got. Its Name is empty where inputs have no known structure.
+// Bound is how large a size got. Its Name is empty where inputs have no known size.
 type Bound struct {
 	Name  string
 	Value int64
@@ -129,6 +129,8 @@ type Generated struct {
 	Unchecked []string
 	// Growth is the power of the input's length that the time grew with; zero if that is not known.
 	Growth float64
+	// Features describe an input that was too slow.
+	Features []Feature
 }
 
 // Extent is the size of an input.

@@ -1,42 +1,73 @@
 package spec
 
 import (
+	"iter"
 	"math"
 	"slices"
 
 	"cfabs/internal/spec/model"
+	"cfabs/internal/spec/plan"
 )
 
-// Measure names the first variable that decides how long an input is, or else its first number, with
-// the greatest value that it has in this input. The name is empty if there is neither.
-func (in *Input) Measure() (name string, greatest int64) {
-	vars := in.plan.Vars
-	at := slices.IndexFunc(vars, func(v *model.Variable) bool {
-		return in.plan.Info[v.ID].Sizing && v != in.plan.CaseCount
-	})
-	if at < 0 {
-		at = slices.IndexFunc(vars, func(v *model.Variable) bool {
-			return v.Kind == model.KindInteger && !v.Hidden && v != in.plan.CaseCount
-		})
-	}
-	if at < 0 || len(in.data.Columns[at].Values) == 0 {
-		return "", 0
-	}
-	name = vars[at].Name
-	if owner := slices.IndexFunc(vars, func(v *model.Variable) bool { return v.OwnLength == vars[at] }); owner >= 0 {
-		name = "|" + vars[owner].Name + "|"
-	}
-	return name, slices.Max(in.data.Columns[at].Values)
-}
-
-// MeasureLimit is the bound of the size that Measure names; zero if it names none.
-func (s *Spec) MeasureLimit() int64 {
-	for _, v := range s.plan.Vars {
-		if info := s.plan.Info[v.ID]; info.Sizing && v != s.plan.CaseCount {
-			return info.Extent.Hi
+// sizesOf has, by name, the variables that decide how long a case is.
+func sizesOf(p *plan.Plan) iter.Seq2[string, *model.Variable] {
+	return func(yield func(string, *model.Variable) bool) {
+		for _, v := range p.Vars {
+			if !p.Info[v.ID].Sizing || v == p.CaseCount {
+				continue
+			}
+			name := v.Name
+			if owner := slices.IndexFunc(p.Vars, func(list *model.Variable) bool { return list.OwnLength == v }); owner >= 0 {
+				name = "|" + p.Vars[owner].Name + "|"
+			}
+			if !yield(name, v) {
+				return
+			}
 		}
 	}
-	return 0
+}
+
+// Sizes has the greatest value of each size that occurs in this input.
+func (in *Input) Sizes() iter.Seq2[string, int64] {
+	return func(yield func(string, int64) bool) {
+		for name, v := range sizesOf(in.plan) {
+			if values := in.data.Columns[v.ID].Values; len(values) > 0 && !yield(name, slices.Max(values)) {
+				return
+			}
+		}
+	}
+}
+
+// Measure is the first of the Sizes. The name is empty if there is none.
+func (in *Input) Measure() (name string, greatest int64) {
+	for name, greatest = range in.Sizes() {
+		break
+	}
+	return name, greatest
+}
+
+// SizeLimits has the most that each size can be, by its bounds and by the sums and requires that it is in.
+func (s *Spec) SizeLimits() iter.Seq2[string, int64] {
+	return func(yield func(string, int64) bool) {
+		for name, v := range sizesOf(s.plan) {
+			if !yield(name, s.plan.Most(v)) {
+				return
+			}
+		}
+	}
+}
+
+// MeasureLimit is the limit of the size that Measure names; zero if it names none.
+func (s *Spec) MeasureLimit() (limit int64) {
+	for _, limit = range s.SizeLimits() {
+		break
+	}
+	return limit
+}
+
+// IsFarBelow says that a size falls well short even of its limit's root, where a product may rightly keep it.
+func IsFarBelow(size, limit int64) bool {
+	return limit >= 200 && size < limit && 4*size*size < limit
 }
 
 // Size is the least one that covers this input.

@@ -31,6 +31,15 @@ func (s *Spec) Make(ctx context.Context, seed uint64, size Size) (*Input, error)
 	return s.make(ctx, seed, generate.Options{Size: size})
 }
 
+// Extreme makes an input in the plainest form of the size's style, at any length.
+func (s *Spec) Extreme(ctx context.Context, seed uint64, size Size) (*Input, error) {
+	options := generate.Options{Size: size, Plain: true}
+	if size.Length > 0 {
+		options.Styles = s.Choices(size.Style).Styles()
+	}
+	return s.make(ctx, seed, options)
+}
+
 // Favouring makes an input that is aimed at those of the numbers and words that the size and the bounds allow.
 func (s *Spec) Favouring(ctx context.Context, seed uint64, size Size, favour Favour) (*Input, error) {
 	return s.make(ctx, seed, generate.Options{Size: size, Steering: favour})
@@ -51,6 +60,12 @@ func (s *Spec) Filled(ctx context.Context, seed uint64, size Size, fills ...Fill
 
 // Choices gives every variable one style and its whole range, as a start for Choices.Changed.
 func (s *Spec) Choices(style Style) Choices { return steer.NewChoices(s.plan, style) }
+
+// Starts are the choices from which to look for slow inputs.
+func (s *Spec) Starts() []Choices { return steer.Starts(s.plan) }
+
+// Lopsided are the choices that each keep one size small.
+func (s *Spec) Lopsided() []Choices { return steer.Lopsided(s.plan) }
 
 // Chosen makes the largest input that the choices allow. A Length in the size is its scale: no
 // size is above it, and the number of values is in proportion to it.
@@ -101,6 +116,14 @@ func (in *Input) Keeps(shapes Shapes) bool { return shapes.Hold(in.data) }
 func (in *Input) Mutate(ctx context.Context, seed uint64, shapes Shapes) (*Input, bool) {
 	data := mutate.Input(ctx, in.plan, in.data, seed, shapes)
 	return &Input{in.plan, data}, data != nil
+}
+
+// Stretch makes a longer legal input that goes on as this one does; nil if it finds none.
+func (in *Input) Stretch(seed uint64) *Input {
+	if data := mutate.Stretched(in.plan, in.data, seed); data != nil {
+		return &Input{in.plan, data}
+	}
+	return nil
 }
 
 // Pack joins the cases of legal inputs, in their order, into as few legal inputs as it readily can.

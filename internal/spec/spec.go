@@ -44,6 +44,9 @@ const Styles = draw.HarshStyles
 // StyleOf takes the styles in turn, so that consecutive numbers cover them all.
 func StyleOf(number uint64) Style { return Style(number % Styles) }
 
+// ExtremeStyles have the values all at the top, all at the bottom, and at either by turns.
+func ExtremeStyles() []Style { return []Style{draw.Top, draw.Bottom, draw.Periodic} }
+
 // Spec is a checked input description. It never changes, so goroutines may share it.
 type Spec struct {
 	tree []syntax.Statement

@@ -12,6 +12,9 @@ import (
 func ofReach(s result.Subject, d result.Diagnostic) string {
 	switch c := d.Cause.(type) {
 	case result.Evidence:
+		if c.Slowest != nil {
+			return ofEvidence(s, c) + " " + ofSlowest(*c.Slowest)
+		}
 		return ofEvidence(s, c)
 	case result.Exhausted:
 		return ofExhausted(c)
@@ -26,6 +29,9 @@ func ofReach(s result.Subject, d result.Diagnostic) string {
 	case result.SmallInputs:
 		return fmt.Sprintf("The spec's conditions kept even the large inputs to %s = %d, so time and memory at full "+
 			"size are untested. A generator of your own can do better: `cfabs new gen`.", c.Reached.Name, c.Reached.Value)
+	case result.TrivialAnswers:
+		return fmt.Sprintf("Every large input got the answer %q, and only inputs%s got another. "+
+			"Write large ones that do: `cfabs new gen`.", c.Answer, upTo(c.Other))
 	case result.NotSanitized:
 		text := "The sanitizers did not run, so bad indexes and overflows may go unseen: "
 		if c.Err == nil {

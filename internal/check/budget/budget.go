@@ -21,6 +21,8 @@ const (
 	// Climb looks for slow inputs at a moderate size, and Summit tries the slowest at full size.
 	Climb
 	Summit
+	// Grow lengthens inputs with a rare answer, if the long ones nearly all got the same.
+	Grow
 	// Loop shares the rest among the strategies for small inputs. It alone follows --time and --cases.
 	Loop
 	VariantSmall
@@ -43,9 +45,10 @@ func (s Stage) limit() limit {
 		Uneven:       {work: 250 * ms, cap: 2 * second},
 		Climb:        {work: 150 * ms, cap: 2 * second},
 		Summit:       {work: second, cap: 4 * second},
+		Grow:         {floor: 48, work: 300 * ms, cap: 6 * second},
 		Loop:         {floor: 24, work: 700 * ms, cap: 5 * second},
 		VariantSmall: {floor: 12, work: 250 * ms, cap: 6 * second},
-		VariantLarge: {floor: 2, work: 400 * ms, cap: 6 * second},
+		VariantLarge: {floor: 4, work: 400 * ms, cap: 6 * second},
 	}[s]
 }
 

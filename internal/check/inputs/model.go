@@ -223,10 +223,5 @@ func (m Model) Validate(text []byte) (fault *spec.Error, doubts []string) {
 
 // IsShortOfLimit says that the largest inputs are far smaller than their bound allows.
 func (m Model) IsShortOfLimit(largest result.Bound) bool {
-	if m.Spec == nil || largest.Name == "" {
-		return false
-	}
-	// A sum or a product may rightly keep a length at the root of its own bound.
-	limit := m.Spec.MeasureLimit()
-	return limit >= 1000 && largest.Value < limit && 4*largest.Value*largest.Value < limit
+	return m.Spec != nil && largest.Name != "" && spec.IsFarBelow(largest.Value, m.Spec.MeasureLimit())
 }

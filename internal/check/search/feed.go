@@ -28,7 +28,11 @@ func newFeed(strategy Strategy, ordinal int) *feed {
 
 // catchUp hands over the results that are due before the next step, and reports whether all were there.
 func (f *feed) catchUp() bool {
-	for due := (f.drawn/Batch - 1) * Batch; f.observed < due; f.observed++ {
+	due := (f.drawn/Batch - 1) * Batch
+	if _, follows := f.Strategy.(Follower); follows {
+		due = f.drawn / round * round
+	}
+	for ; f.observed < due; f.observed++ {
 		found, asked := f.results[f.observed]
 		if !asked {
 			continue
@@ -40,6 +44,12 @@ func (f *feed) catchUp() bool {
 		delete(f.results, f.observed)
 	}
 	return true
+}
+
+// awaitsAll says that its first step cannot be drawn while others are under way.
+func (f *feed) awaitsAll() bool {
+	follower, follows := f.Strategy.(Follower)
+	return follows && f.drawn == 0 && follower.IsNeeded()
 }
 
 // record keeps a result if it is awaited.

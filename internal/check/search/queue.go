@@ -14,6 +14,8 @@ type attempt struct {
 	work time.Duration
 	// cases has the fingerprints of those that were verified.
 	cases []uint64
+	// notable says that it was slow enough to be kept.
+	notable bool
 }
 
 func (a attempt) stops() bool {
@@ -59,7 +61,7 @@ func (q *queue) take() *slot {
 			}
 			continue
 		}
-		switch t, outcome := q.schedule.next(); outcome {
+		switch t, outcome := q.schedule.next(len(q.open) == 0); outcome {
 		case drawn:
 			q.open = append(q.open, &slot{ticket: t})
 		case notYet:

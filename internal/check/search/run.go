@@ -18,7 +18,7 @@ const largeAtOnce = 2
 // Run goes through the plan.
 func Run(ctx context.Context, config Config) (Summary, error) {
 	summary := Summary{verified: map[uint64]bool{}}
-	workers := pool{oracle: config.Oracle, large: make(chan struct{}, largeAtOnce), counts: new(atomic.Bool)}
+	workers := pool{Config: config, large: make(chan struct{}, largeAtOnce), counts: new(atomic.Bool)}
 	workers.counts.Store(config.Verifies)
 	tickets := newQueue(newSchedule(config, &summary), func(a attempt) {
 		summary.count(a)
@@ -50,13 +50,13 @@ func Run(ctx context.Context, config Config) (Summary, error) {
 			summary.Failure = &stop.Finding
 			return summary, nil
 		}
-		tickets.resume(*stop)
+		tickets.resume(workers.settle(*stop, true))
 	}
 }
 
 // pool is a worker for each runner.
 type pool struct {
-	oracle trial.Oracle
+	Config
 	// counts says that different cases are still counted.
 	counts  *atomic.Bool
 	runners []trial.Runner
@@ -104,7 +104,7 @@ func (p pool) try(ctx context.Context, runner trial.Runner, t ticket) attempt {
 	}
 	// The finding's probe is not Quick, so whatever is done with this input later is measured.
 	found := trial.Finding{Phase: t.Phase, Probe: trial.Probe{Input: input, Traits: t.Traits}}
-	found.Ruling, err = p.oracle.Judge(ctx, runner, trial.Probe{Input: input, Traits: t.Traits, Quick: t.quick})
+	found.Ruling, err = p.Oracle.Judge(ctx, runner, trial.Probe{Input: input, Traits: t.Traits, Quick: t.quick})
 	found.Bound = trial.Measure(input)
 	var cases []uint64
 	if found.Verified && p.counts.Load() {
@@ -116,12 +116,24 @@ func (p pool) try(ctx context.Context, runner trial.Runner, t ticket) attempt {
 	if t.Timed != nil && err == nil {
 		t.Timed(found.CPU)
 	}
-	switch {
-	case found.Instead != nil:
+	if found.Instead != nil {
 		found.Input, found.Instead = found.Instead, nil
-	case err == nil && found.Verdict == judge.Accepted && !t.Learn:
-		// It may wait long behind a slow input, so it keeps only its figures.
-		found.Input, found.Output, found.Answer, found.Stderr = trial.Opaque(nil, input.Cases()), nil, nil, nil
 	}
-	return attempt{found, err, overhead + runner.Spent() - before, cases}
+	return p.settle(attempt{Finding: found, err: err, work: overhead + runner.Spent() - before, cases: cases}, t.Learn)
+}
+
+// settle shows an attempt that did not fail to the watcher. Unless it is needed whole, a pass then keeps only its
+// figures, since it may wait long behind a slow input.
+func (p pool) settle(a attempt, whole bool) attempt {
+	if a.stops() {
+		return a
+	}
+	if p.Watch != nil {
+		p.Watch(a.Finding)
+	}
+	a.notable = p.Notable > 0 && a.CPU >= p.Notable
+	if a.Verdict == judge.Accepted && !whole && !a.notable {
+		a.Input, a.Output, a.Answer, a.Stderr = trial.Opaque(nil, a.Input.Cases()), nil, nil, nil
+	}
+	return a
 }

@@ -51,8 +51,15 @@ func InputSeed(seed uint64, index int) uint64 {
 	return (seed + uint64(index)*stride) % (1<<31 - 1)
 }
 
-func (s *schedule) next() (ticket, draw) {
+// next is told whether all earlier tickets are done.
+func (s *schedule) next(idle bool) (ticket, draw) {
 	for {
+		if len(s.turns) > 0 && s.turns[0].awaitsAll() {
+			if !idle {
+				return ticket{}, notYet
+			}
+			s.stageStart = time.Now()
+		}
 		if len(s.turns) == 0 || s.stageIsOver() {
 			if s.turns = nil; len(s.Plan) == 0 {
 				return ticket{}, exhausted

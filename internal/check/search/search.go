@@ -7,6 +7,8 @@
 package search
 
 import (
+	"time"
+
 	"cfabs/internal/check/budget"
 	"cfabs/internal/check/trial"
 )
@@ -21,6 +23,10 @@ type Config struct {
 	Jobs      int
 	// Verifies says that the oracle can catch a wrong answer, so that the floor of verified cases holds.
 	Verifies bool
+	// Watch, if set, sees each input that did not fail, with its output, from any goroutine.
+	Watch func(trial.Finding)
+	// Notable, if not zero, is the CPU time from which the slowest input is kept.
+	Notable time.Duration
 	// Progress, if set, hears of each result that counts, from one goroutine at a time.
 	Progress func(phase string, cases int)
 }

@@ -203,11 +203,11 @@ func TestASlowStrategyMissesItsTurnsOnlyOnTheClock(t *testing.T) {
 		slow, quick := Step{Phase: "slow"}, Step{Phase: "quick"}
 		s := newSchedule(Config{Budget: allowed, Plan: Plan{StageOf(budget.Loop, Cycle(slow), Cycle(quick))}},
 			&Summary{})
-		first, _ := s.next()
+		first, _ := s.next(true)
 		first.from.work = time.Second
 		turns := 0
 		for range 10 {
-			if next, _ := s.next(); next.Phase == "slow" {
+			if next, _ := s.next(true); next.Phase == "slow" {
 				turns++
 			}
 		}

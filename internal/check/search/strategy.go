@@ -21,8 +21,28 @@ type Strategy interface {
 	Observe(trial.Finding)
 }
 
-// Batch is the number of a strategy's steps whose results it gets together.
-const Batch = 16
+// Follower is a strategy whose steps build closely on results, at the price of some waiting. It starts once all
+// earlier inputs are done, and gets each round's results before the next round.
+type Follower interface {
+	Strategy
+	// IsNeeded spares the wait at its start. Once false, it must stay so.
+	IsNeeded() bool
+}
+
+// Following makes a Follower of a strategy.
+func Following(strategy Strategy, isNeeded func() bool) Follower {
+	return following{strategy, isNeeded}
+}
+
+type following struct {
+	Strategy
+	isNeeded func() bool
+}
+
+func (f following) IsNeeded() bool { return f.isNeeded() }
+
+// Batch is the number of a strategy's steps whose results it gets together, and round that of a Follower's.
+const Batch, round = 16, 4
 
 // Step makes one input of the sequence.
 type Step struct {
@@ -31,6 +51,8 @@ type Step struct {
 	trial.Traits
 	// Free steps, like the large ones, do not count against the user's number of cases.
 	Free bool
+	// Extreme marks values that are all at their bounds.
+	Extreme bool
 	// Learn asks for the result, with the input and the output. It suits small inputs only.
 	Learn bool
 	// Timed, if not nil, is told the CPU time of an ordinary launch at once, from any goroutine.

@@ -18,6 +18,8 @@ type Summary struct {
 	Failure *trial.Finding
 	// Doubts are the first undecided input for each remedy. They did not end it.
 	Doubts []trial.Finding
+	// Slowest is nil unless an input took the Notable time.
+	Slowest *trial.Finding
 	// Capped says that a stage ran out of time below its floor.
 	Capped bool
 
@@ -76,6 +78,9 @@ func (s *Summary) count(a attempt) {
 	f := a.Finding
 	if f.Input.Cases() == 0 {
 		return
+	}
+	if a.notable && (s.Slowest == nil || f.CPU > s.Slowest.CPU) {
+		s.Slowest = &f
 	}
 	alike := func(doubt trial.Finding) bool { return doubt.Remedy == f.Remedy }
 	if f.Verdict == judge.Undecided && !slices.ContainsFunc(s.Doubts, alike) {

@@ -42,15 +42,19 @@ type kind struct {
 }
 
 func newChanges(s *Source, phase string, samples []*spec.Input) *changes {
-	c := &changes{Source: s, phase: phase, stepsLeft: -1, random: rand.New(rand.NewPCG(1, 1)), kinds: []kind{{}}}
+	kinds := []kind{{cases: casesOf(samples)}}
+	return &changes{Source: s, phase: phase, stepsLeft: -1, random: rand.New(rand.NewPCG(1, 1)), kinds: kinds}
+}
+
+func casesOf(samples []*spec.Input) (cases []*spec.Input) {
 	for _, sample := range samples {
 		for i := range min(sample.Cases(), keptOfKind) {
 			if single := sample.Case(i).(*spec.Input); single.Valid() {
-				c.kinds[0].cases = append(c.kinds[0].cases, single)
+				cases = append(cases, single)
 			}
 		}
 	}
-	return c
+	return cases
 }
 
 // Next makes every eighth input at random, to meet the common answers, and to bring the run's seed in.
@@ -101,11 +105,16 @@ func (c *changes) Observe(found trial.Finding) {
 	if !ok {
 		return
 	}
-	c.random = rand.New(rand.NewPCG(c.random.Uint64(), uint64(crc32.ChecksumIEEE(input.Text()))))
+	c.random = stirred(c.random, input)
 	answers := answersOf(found.Output, input.Cases())
 	for i, answer := range answers {
 		c.keep(answer, func() *spec.Input { return input.Case(i).(*spec.Input) })
 	}
+}
+
+// stirred brings the run's seed in, by way of its inputs.
+func stirred(random *rand.Rand, input *spec.Input) *rand.Rand {
+	return rand.New(rand.NewPCG(random.Uint64(), uint64(crc32.ChecksumIEEE(input.Text()))))
 }
 
 // answersOf has the start of each case's answer; nil if the answers cannot be told apart.

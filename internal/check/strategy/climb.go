@@ -25,13 +25,16 @@ const (
 // slowest input so far. It goes by the clock, so it judges no output.
 type climb struct {
 	*Source
+	starts  []spec.Choices
 	longest int64
 	steps   uint64
 
 	mu sync.Mutex
 	// made counts the inputs of the present length.
 	length int64
-	made   uint64
+	made   int
+	// running counts the inputs that have not been timed yet.
+	running int
 	// tried has the slowest first.
 	tried []climbed
 }
@@ -43,7 +46,7 @@ type climbed struct {
 
 func newClimb(s *Source) *climb {
 	greatest, _ := s.spec.Greatest()
-	return &climb{Source: s, length: min(climbLength, greatest/2), longest: greatest / 2}
+	return &climb{Source: s, starts: s.spec.Starts(), length: min(climbLength, greatest/2), longest: greatest / 2}
 }
 
 func (c *climb) Next() (search.Step, bool) {
@@ -54,6 +57,9 @@ func (c *climb) Next() (search.Step, bool) {
 	step := c.step(slowPhase, size(min(climbLength, c.longest), 0, 1), nil)
 	var choices spec.Choices
 	var length int64
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.running++
 	step.RunOnly = true
 	step.Make = func(ctx context.Context, _ trial.Runner, seed uint64, _ spec.Size) (shrink.Input, error) {
 		choices, length = c.choose(seed)
@@ -62,28 +68,28 @@ func (c *climb) Next() (search.Step, bool) {
 	step.Timed = func(cpu time.Duration) {
 		c.mu.Lock()
 		defer c.mu.Unlock()
-		if length == c.length {
+		if c.running--; length == c.length {
 			c.tried = append(c.tried, climbed{choices, cpu})
 		}
 	}
 	return step, true
 }
 
-// choose goes through the styles, and then changes the slowest input. Where even that is too quick
+// choose goes through the starts, and then changes the slowest input. Where even that is too quick
 // to tell one from another, it starts again with longer ones.
 func (c *climb) choose(seed uint64) (spec.Choices, int64) {
 	const growth = 3
 	tried := c.ranking()
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.made == spec.Styles+1 && len(tried) > 0 && tried[0].cpu < 2*leastTelling && c.length*growth <= c.longest {
+	if c.made == len(c.starts)+1 && len(tried) > 0 && tried[0].cpu < 2*leastTelling && c.length*growth <= c.longest {
 		c.length, c.made, c.tried, tried = c.length*growth, 0, nil, nil
 	}
-	if c.made++; c.made <= spec.Styles || len(tried) == 0 {
-		return c.spec.Choices(spec.StyleOf(c.made)), c.length
+	if c.made++; c.made <= len(c.starts) || len(tried) == 0 {
+		return c.starts[c.made%len(c.starts)], c.length
 	}
 	parent := tried[0]
-	if choices, ok := parent.choices.Ordered(int(c.made - spec.Styles - 1)); ok {
+	if choices, ok := parent.choices.Ordered(c.made - len(c.starts) - 1); ok {
 		return choices, c.length
 	}
 	// Where no input stands out yet, any is as good a start as the slowest.
@@ -128,5 +134,10 @@ func (c *climb) summit() search.Strategy {
 		}
 		steps = append(steps, step)
 	}
-	return search.List(steps...)
+	// The input that is still running when the climb ends is often the slowest.
+	return search.Following(search.List(steps...), func() bool {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		return c.running > 0
+	})
 }

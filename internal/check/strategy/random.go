@@ -74,9 +74,24 @@ func (s *Source) scattered(ctx context.Context, seed uint64, size spec.Size) (*s
 	return s.spec.Chosen(ctx, seed, size, s.spec.Choices(spec.StyleOf(seed)).Scattered(seed))
 }
 
+// extremes are short lists that are all at the top, all at the bottom, or alternate.
+func (s *Source) extremes() (steps []search.Step) {
+	for _, length := range []int64{3, 8} {
+		for _, style := range spec.ExtremeStyles() {
+			step := s.step(SmallPhase, spec.Size{Length: length, Cases: 1, Style: style}, s.spec.Extreme)
+			step.Extreme = true
+			steps = append(steps, step)
+		}
+	}
+	return steps
+}
+
 func (s *Source) large() (steps []search.Step) {
 	for style := range uint64(spec.Styles) {
 		step := s.random(LargePhase, spec.Size{Cases: 1, Style: spec.StyleOf(style)})
+		if step.Extreme = slices.Contains(spec.ExtremeStyles(), step.Size.Style); step.Extreme {
+			step.Make = orFails(s.spec.Extreme)
+		}
 		step.Scaled = s.scaled(s.spec.Choices(spec.StyleOf(style)))
 		steps = append(steps, step)
 	}
@@ -90,6 +105,35 @@ func (s *Source) large() (steps []search.Step) {
 	return steps
 }
 
+// lopsided is for a size that the large inputs kept small, since another took all of a sum that they share.
+type lopsided struct {
+	*Source
+	seen  *coverage
+	left  []spec.Choices
+	began bool
+}
+
+func (l *lopsided) IsNeeded() bool {
+	const share = 10
+	_, found := l.seen.shortSize(func(size, limit int64) bool { return size < limit/share })
+	return found && len(l.left) > 1
+}
+
+func (l *lopsided) Next() (search.Step, bool) {
+	if l.began = l.began || l.IsNeeded(); !l.began || len(l.left) == 0 {
+		return search.Step{}, false
+	}
+	choices := l.left[0]
+	l.left = l.left[1:]
+	step := l.step(LargePhase, size(0, 0, 1), func(ctx context.Context, seed uint64, size spec.Size) (*spec.Input, error) {
+		return l.spec.Chosen(ctx, seed, size, choices)
+	})
+	step.Scaled = l.scaled(choices)
+	return step, true
+}
+
+func (*lopsided) Observe(trial.Finding) {}
+
 func (s *Source) scaled(choices spec.Choices) func(context.Context, uint64, int64) shrink.Input {
 	return func(ctx context.Context, seed uint64, length int64) shrink.Input {
 		input, err := s.spec.Chosen(ctx, seed, size(length, 0, 1), choices)
@@ -102,13 +146,18 @@ func (s *Source) scaled(choices spec.Choices) func(context.Context, uint64, int6
 
 func (s *Source) random(phase string, size spec.Size) search.Step {
 	step := s.step(phase, size, nil)
-	step.Make = func(ctx context.Context, _ trial.Runner, seed uint64, size spec.Size) (shrink.Input, error) {
-		input, err := s.spec.Make(ctx, seed, size)
+	step.Make = orFails(s.spec.Make)
+	return step
+}
+
+// orFails ends the search where an input cannot be made.
+func orFails(makeInput maker) search.Maker {
+	return func(ctx context.Context, _ trial.Runner, seed uint64, size spec.Size) (shrink.Input, error) {
+		input, err := makeInput(ctx, seed, size)
 		if err != nil {
 			return nil, cmp.Or(ctx.Err(), fmt.Errorf(
 				"the spec gave no input: %w; correct it (`cfabs spec` prints it) or give --gen FILE", err))
 		}
 		return input, nil
 	}
-	return step
 }

@@ -42,6 +42,7 @@ const (
 	specialPhase = "special values"
 	primesPhase  = "primes"
 	changesPhase = "small changes"
+	grownPhase   = "rare answers"
 	hashesPhase  = "hash attacks"
 	slowPhase    = "slow inputs"
 )
@@ -59,6 +60,9 @@ type Plan struct {
 	Stages search.Plan
 	// Notes, if not nil, tells what there is to say of the inputs once they have run.
 	Notes func(search.Summary) []result.Diagnostic
+	// Watch is for the search's Config, and Gaps then tells what a pass fell short of. Both may be nil.
+	Watch func(trial.Finding)
+	Gaps  func() []result.Diagnostic
 }
 
 // Source makes the plans for one spec.
@@ -91,19 +95,23 @@ func (s *Source) Plan(o Options) Plan {
 	short := lists.Filter(medium, func(step search.Step) bool { return step.Size.Length <= 60 })
 	uneven := s.uneven()
 	samples, tiny, climber := s.read(o.Samples), newTiny(s), newClimb(s)
+	seen := newCoverage(s.spec)
+	grower := newGrowth(s, seen, samples)
 	var stages search.Plan
 	if s.doubtful && len(samples) > 0 {
 		likely := newChanges(s, likelyPhase, samples)
 		likely.shapes, likely.stepsLeft = s.spec.Shapes(samples), likelySteps
 		stages = append(stages, search.StageOf(budget.Likely, likely))
 	}
-	return Plan{Notes: tiny.notes, Stages: append(stages,
-		search.StageOf(budget.Ladder, search.List(slices.Concat(small, medium)...)),
+	return Plan{Notes: tiny.notes, Watch: seen.watch, Gaps: grower.gaps, Stages: append(stages,
+		search.StageOf(budget.Ladder, search.List(slices.Concat(small, s.extremes(), medium)...)),
 		search.StageOf(budget.Large, slices.Concat([]search.Strategy{search.List(s.large()...)},
 			unless(Hashes, search.List(s.attacks(o.Targets)...)), unless(Primes, search.List(s.largePrimes()...)))...),
 		search.StageOf(budget.Uneven, search.List(s.unevenLarge()...)),
 		search.StageOf(budget.Climb, unless(Slow, climber)...),
 		search.StageOf(budget.Summit, unless(Slow, climber.summit())...),
+		search.StageOf(budget.Grow, unless(Changes, grower)...),
+		search.StageOf(budget.Large, &lopsided{Source: s, seen: seen, left: s.spec.Lopsided()}),
 		search.StageOf(budget.Loop, slices.Concat(
 			[]search.Strategy{
 				search.Cycle(small...), search.Cycle(slices.Concat(short, uneven, short, medium, short, uneven)...),

@@ -2,7 +2,9 @@ package variant
 
 import (
 	"context"
+	"slices"
 
+	"cfabs/internal/base/lists"
 	"cfabs/internal/check/budget"
 	"cfabs/internal/check/oracle"
 	"cfabs/internal/check/search"
@@ -44,10 +46,10 @@ func (r *Run) Stop() { r.stop() }
 func (r *Run) Wait() { <-r.done }
 
 // shortForm is the plan's smaller steps with few cases, and then its large ones, which alone can show an array that
-// is too small or a sum that overflows. Of the small ones, those with the extreme values come first.
+// is too small or a sum that overflows. Of each, those with the extreme values come first.
 func (v *Variant) shortForm(first []search.Step, plan search.Plan) search.Plan {
 	const mostCases, loopSteps = 100, 16
-	var extreme, small, large []search.Step
+	var wide, small, large []search.Step
 	for _, stage := range plan {
 		taken := 0
 		for step := range stage.Steps() {
@@ -59,16 +61,19 @@ func (v *Variant) shortForm(first []search.Step, plan search.Plan) search.Plan {
 			case step.Timed != nil || step.RunOnly: // these only look for slowness
 			case step.Large && v.Large:
 				large = append(large, step)
-			case !step.Large && v.Small && step.Size.Value == 0:
-				extreme = append(extreme, step)
+			case !step.Large && v.Small && step.Size.Value == 0 && !step.Extreme:
+				wide = append(wide, step)
 			case !step.Large && v.Small:
 				small = append(small, step)
 			}
 		}
 	}
+	isTame := func(step search.Step) bool { return !step.Extreme }
+	isExtreme := func(step search.Step) bool { return step.Extreme }
 	return search.Plan{
-		{Kind: budget.Large, Strategies: []search.Strategy{search.List(first...)}},
-		{Kind: budget.VariantSmall, Strategies: []search.Strategy{search.List(extreme...), search.List(small...)}},
-		{Kind: budget.VariantLarge, Strategies: []search.Strategy{search.List(large...)}},
+		search.StageOf(budget.Large, search.List(slices.Concat(first, lists.Filter(small, isExtreme))...)),
+		search.StageOf(budget.VariantSmall, search.List(wide...), search.List(lists.Filter(small, isTame)...)),
+		search.StageOf(budget.VariantLarge,
+			search.List(slices.Concat(lists.Filter(large, isExtreme), lists.Filter(large, isTame))...)),
 	}
 }

@@ -10,14 +10,17 @@ import (
 	"cfabs/internal/spec"
 )
 
-func TestAVariantGetsTheInputsThatItWantsWithTheSmallExtremesFirst(t *testing.T) {
+func TestAVariantGetsTheInputsThatItWantsWithTheExtremesFirst(t *testing.T) {
 	for want, v := range map[*[]string]Variant{
-		{"sample", "extreme", "tame", "large"}: {Small: true, Large: true}, {"sample", "large"}: {Large: true},
+		{"sample", "extreme", "wide", "tame", "large extreme", "large"}: {Small: true, Large: true},
+		{"sample", "large extreme", "large"}:                            {Large: true},
 	} {
 		plan := search.Plan{search.StageOf(budget.Ladder, search.List(
 			search.Step{Phase: "large", Traits: trial.Traits{Large: true}},
 			search.Step{Phase: "tame", Traits: trial.Traits{Size: spec.Size{Value: 5}}},
-			search.Step{Phase: "extreme"},
+			search.Step{Phase: "wide"},
+			search.Step{Phase: "extreme", Extreme: true},
+			search.Step{Phase: "large extreme", Extreme: true, Traits: trial.Traits{Large: true}},
 			search.Step{Phase: "only timed", Traits: trial.Traits{Large: true, RunOnly: true}},
 		))}
 		var got []string

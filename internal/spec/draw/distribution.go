@@ -29,13 +29,15 @@ const (
 	AnyMagnitude
 	PowerOfTwo
 	styleCount
+	// Halves, the least and then the greatest, is only had by asking for it.
+	Halves = styleCount
 )
 
 func (s Style) String() string {
 	return [...]string{
 		"greatest", "random", "least", "rising", "falling", "periodic", "near the greatest", "mixed",
 		"near the least", "extremes", "all equal", "a few values", "one outlier", "of any magnitude",
-		"around powers of two",
+		"around powers of two", "in two halves",
 	}[s]
 }
 
@@ -82,6 +84,8 @@ func (dist Distribution) Pick(r *Random, lo, hi int64, at, count int) int64 {
 		step := math.MaxUint64 / uint64(count)
 		within, _ := bits.Mul64(r.Next(), step)
 		return scale(uint64(at)*step+within, lo, hi)
+	case Halves:
+		return [...]int64{lo, hi}[min(2*at/count, 1)]
 	case Periodic:
 		return dist.periodic(lo, hi, at)
 	case NearTop:

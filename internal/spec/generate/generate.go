@@ -51,7 +51,7 @@ func newGenerator(ctx context.Context, p *plan.Plan, seed uint64, options Option
 		State: p.NewState(nil), Random: draw.NewRandom(seed),
 		Budget: repair.Budget{WasteLimit: maxWaste, Stopped: ctx.Err}, steering: options.Steering,
 		styles: options.Styles,
-		plan:   p, size: size, plainStyle: seed/draw.HarshStyles%2 == 0,
+		plan:   p, size: size, plainStyle: options.Plain || options.Styles == nil && seed/draw.HarshStyles%2 == 0,
 		plans: make([][]int64, len(p.Vars)), taken: make([]constraint.Taken, len(p.Vars)),
 		failedAt: syntax.Position{Line: 1, Column: 1},
 	}
@@ -155,11 +155,11 @@ func (g *generator) hasRoomFor(values int64) bool {
 
 // mostBytes keeps a grid, whose sides may both be long, to the scale of an input with chosen styles.
 func (g *generator) mostBytes() int64 {
-	const bytesPerValue = 12
+	const bytesPerValue, fewBytes = 12, 4096
 	if g.styles == nil || g.size.Length <= 0 || g.retries > 0 {
 		return plan.MaxInputBytes
 	}
-	return min(arith.Mul(g.size.Length, bytesPerValue*int64(len(g.styles))), plan.MaxInputBytes)
+	return min(max(arith.Mul(g.size.Length, bytesPerValue*int64(len(g.styles))), fewBytes), plan.MaxInputBytes)
 }
 
 func (g *generator) root() bool {

@@ -36,6 +36,8 @@ type Options struct {
 	// Styles, by variable, replaces the style of the size. The input is then as large as Length allows,
 	// and holds a number of values in proportion to it.
 	Styles []draw.Style
+	// Plain asks for the plainest form of the style, which else half of the seeds give.
+	Plain bool
 }
 
 // steeredRetries is how often a row is drawn again before the steering is dropped.

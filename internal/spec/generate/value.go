@@ -16,12 +16,12 @@ func (g *generator) distributionOf(v *model.Variable) draw.Distribution {
 		return draw.AnyDistribution(g.Next())
 	case g.retries > 0:
 		return draw.Distribution{Style: draw.Uniform, Salt: salt}
+	case g.isFull() && g.plainStyle && g.size.Style == draw.Periodic:
+		return draw.Distribution{Style: draw.Periodic}
 	case g.styles != nil:
 		return draw.Distribution{Style: g.styles[v.ID], Salt: salt}
 	case !g.isFull() || g.size.Style == draw.Mixed:
 		return draw.AnyDistribution(salt)
-	case g.plainStyle && g.size.Style == draw.Periodic:
-		return draw.Distribution{Style: draw.Periodic}
 	default:
 		return draw.Distribution{Style: g.size.Style, Salt: salt}
 	}

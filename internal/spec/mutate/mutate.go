@@ -73,15 +73,22 @@ func (m *mutator) resize(in *model.Input, size edit.Slot) *model.Input {
 	c.Width = -c.Width
 	grown := edit.Rewrite(m.plan, in, in.Columns, c)
 	values := edit.ValuesOf(grown)
-	for _, v := range m.plan.Vars {
-		sized := v.IsList() && v.Length.Is(size.Of) || !v.IsList() && v.Loop != nil && v.Loop.Count.Is(size.Of)
-		if sized && !m.plan.Info[v.ID].Sizing && !v.Hidden && (v.Distinct || m.OneIn(2)) {
+	for _, v := range m.dataOf(size.Of) {
+		if v.Distinct || m.OneIn(2) {
 			if at := firstDifference(in.Columns[v.ID].Values, grown.Columns[v.ID].Values); at >= 0 {
 				m.changeValue(values, edit.SlotOf(v, at))
 			}
 		}
 	}
 	return edit.Rewrite(m.plan, grown, values.Columns, edit.Cut{})
+}
+
+// dataOf lists the lists and the columns that are as long as a size says.
+func (m *mutator) dataOf(size *model.Variable) []*model.Variable {
+	return slices.DeleteFunc(slices.Clone(m.plan.Vars), func(v *model.Variable) bool {
+		sized := v.IsList() && v.Length.Is(size) || !v.IsList() && v.Loop != nil && v.Loop.Count.Is(size)
+		return !sized || m.plan.Info[v.ID].Sizing || v.Hidden
+	})
 }
 
 // firstDifference is where longer got its new value, and -1 if it has none.

@@ -2,6 +2,7 @@ package steer
 
 import (
 	"fmt"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -22,10 +23,14 @@ const (
 	Root // the square root of the range
 	Few
 	reachCount
+	// Round, up to the greatest power of two, is only had by asking for it.
+	Round = reachCount
 )
 
 func (r Reach) String() string {
-	return [...]string{"the whole range", "half the range", "the square root of the range", "the least few"}[r]
+	return [...]string{
+		"the whole range", "half the range", "the square root of the range", "the least few", "the powers of two",
+	}[r]
 }
 
 // top is where the reach ends in lo..hi.
@@ -33,6 +38,9 @@ func (r Reach) top(lo, hi int64) int64 {
 	width := arith.Sub(hi, lo)
 	if r == Whole || width <= 0 {
 		return hi
+	}
+	if r == Round {
+		return max(lo, int64(1)<<bits.Len64(uint64(hi))>>1)
 	}
 	return lo + [...]int64{Half: width / 2, Root: arith.SquareRoot(width), Few: min(width, 2)}[r]
 }
@@ -47,6 +55,32 @@ type Choices struct {
 // NewChoices gives every variable one style and its whole range.
 func NewChoices(p *plan.Plan, style draw.Style) Choices {
 	return Choices{p, slices.Repeat([]draw.Style{style}, len(p.Vars)), make([]Reach, len(p.Vars))}
+}
+
+// Starts are where a search for slow inputs begins: each harsh style, lists in two halves, which must move far to be
+// mixed, and sizes that can be halved all the way down.
+func Starts(p *plan.Plan) (all []Choices) {
+	for style := range draw.Style(draw.HarshStyles) {
+		all = append(all, NewChoices(p, style))
+	}
+	round := NewChoices(p, draw.Uniform)
+	for id, info := range p.Info {
+		if info.Sizing {
+			round.reaches[id] = Round
+		}
+	}
+	return append(all, NewChoices(p, draw.Halves), round)
+}
+
+// Lopsided has, for each size, random values with that size near its least, which leaves the others all the room.
+func Lopsided(p *plan.Plan) (all []Choices) {
+	for _, v := range NewChoices(p, draw.Uniform).open() {
+		if p.Info[v.ID].Sizing {
+			all = append(all, NewChoices(p, draw.Uniform))
+			all[len(all)-1].reaches[v.ID] = Few
+		}
+	}
+	return all
 }
 
 // Styles is by variable.

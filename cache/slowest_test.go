@@ -1,0 +1,35 @@
+package cache
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"cfabs/problem"
+)
+
+func TestSlowestInputsDoNotPileUp(t *testing.T) {
+	c, yesterday := New(t.TempDir()), time.Now().AddDate(0, 0, -1)
+	keep := func(index, text string) string {
+		path, err := c.KeepSlowest(problem.ID{Contest: 9001, Index: index}, []byte(text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return path
+	}
+	foreign := filepath.Join(c.dir, "slowest-notes.in")
+	if err := os.WriteFile(foreign, nil, 0o666); err != nil {
+		t.Fatal(err)
+	}
+	for _, path := range []string{keep("A", "old"), foreign} {
+		if err := os.Chtimes(path, yesterday, yesterday); err != nil {
+			t.Fatal(err)
+		}
+	}
+	keep("B", "first")
+	text, _ := os.ReadFile(keep("B", "second"))
+	if left, _ := os.ReadDir(c.dir); string(text) != "second" || len(left) != 2 || left[1].Name() != "slowest-notes.in" {
+		t.Errorf("kept %q among %v", text, left)
+	}
+}
