@@ -8,8 +8,8 @@ import (
 	"cfabs/internal/result"
 )
 
-// described words what stands out in an input, as in "n = 200,000, a star, all a_i = 1".
-func described(features []result.Feature) string {
+// Described words what stands out in an input, as in "n = 200,000, a star, all a_i = 1".
+func Described(features []result.Feature) string {
 	const most = 6
 	var parts []string
 	for _, f := range features[:min(len(features), most)] {
@@ -29,7 +29,7 @@ func described(features []result.Feature) string {
 func ofSlowest(slow result.SlowInput) string {
 	text := fmt.Sprintf("The slowest input took %d ms", slow.CPU.Milliseconds())
 	if slow.Features != nil {
-		text += ": " + described(slow.Features)
+		text += ": " + Described(slow.Features)
 	}
 	if slow.Path != "" {
 		text += ". It is kept as " + slow.Path

@@ -117,6 +117,9 @@ func (p *page) origin(g result.Generated) {
 	if g.Final != g.Original {
 		p.prose("", "", fmt.Sprintf("Shrunk from %s to %s.", extent(g.Original), extent(g.Final)))
 	}
+	if g.Features != nil {
+		p.prose("", "", "The input has "+view.Described(g.Features)+".")
+	}
 	if power := int(math.Round(g.Growth)); power >= 2 {
 		p.prose("", "", fmt.Sprintf("The time grows about as n%s.", []string{"²", "³", "⁴"}[min(power, 4)-2]))
 	}
