@@ -116,7 +116,7 @@ func (e examiner) conclude(ctx context.Context, small diagnose.Shrunk, original 
 	if row.Answer == nil && small.Fault == nil {
 		row.Answer = answer.Text
 	}
-	row = facts{row: row, variant: e.variant, byGenerator: e.built.Generator != ""}.verdict()
+	row = facts{row: row, variant: e.variant, code: e.code, byGenerator: e.built.Generator != ""}.verdict()
 	e.publish(e.save(row, answer), e.variant)
 	return row.Verdict
 }

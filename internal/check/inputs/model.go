@@ -192,15 +192,6 @@ func NoSpecAdvice(id problem.ID) string {
 		"writes, or write a generator with `cfabs new gen %[1]s`", id)
 }
 
-// Longest is the greatest length that an input can have; zero if that is not known.
-func (m Model) Longest() int64 {
-	if m.Spec == nil {
-		return 0
-	}
-	length, _ := m.Spec.Greatest()
-	return length
-}
-
 // Validate holds an input to the model. fault is nil if it reads, and doubts are why that may not be the truth.
 func (m Model) Validate(text []byte) (fault *spec.Error, doubts []string) {
 	if m.format == nil {
