@@ -45,12 +45,17 @@ func (s *solution) doubtOf(test storedTest, row result.Row) result.Cause {
 // resembles holds for an output that is too like an answer to be for another problem.
 func resembles(output, answer []byte) bool {
 	const leastValues = 3
-	got, want := bytes.Fields(output), bytes.Fields(answer)
-	compared, same, values := min(len(got), len(want)), 0, map[string]bool{}
-	for i := range compared {
-		if bytes.Equal(got[i], want[i]) {
-			same, values[string(got[i])] = same+1, true
+	want := bytes.Fields(answer)
+	compared, same, values := 0, 0, map[string]bool{}
+	// The output may be a flood, so it is read only as far as the answer goes.
+	for got := range bytes.FieldsSeq(output) {
+		if compared == len(want) {
+			break
 		}
+		if bytes.Equal(got, want[compared]) {
+			same, values[string(got)] = same+1, true
+		}
+		compared++
 	}
 	return len(values) >= leastValues && 2*same >= compared
 }
