@@ -17,10 +17,10 @@ import (
 // Problem returns a cached problem. The error is ErrMissing, wraps ErrDamaged, or says
 // why a file that may be sound cannot be read.
 func (c *Cache) Problem(id problem.ID) (problem.Problem, error) {
-	path, err := c.problemPath(id)
-	if err != nil {
+	if err := checkProblemID(id); err != nil {
 		return problem.Problem{}, err
 	}
+	path := c.entryPath(id.String())
 	stored, err := readEntry[problemEntry](path)
 	if err != nil {
 		return problem.Problem{}, err
@@ -100,14 +100,7 @@ func (c *Cache) CleanProblems() error {
 	return errors.Join(failures...)
 }
 
-// problemPath refuses an id that could name any other file.
-func (c *Cache) problemPath(id problem.ID) (string, error) {
-	if err := checkProblemID(id); err != nil {
-		return "", err
-	}
-	return c.entryPath(id.String()), nil
-}
-
+// checkProblemID refuses an id that could name any other file.
 func checkProblemID(id problem.ID) error {
 	if parsed, ok := parseProblemID(id.String()); !ok || parsed != id {
 		return fmt.Errorf("%.60q is not the id of a problem; write it like 2195D", id)
