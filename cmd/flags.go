@@ -46,7 +46,7 @@ func (a *app) applyCommonFlags(c *cli.Context) error {
 	f := flagReader{c: c}
 	mode := terminal.ColorMode(f.choice("color", string(terminal.Auto), string(terminal.Always), string(terminal.Never)))
 	person := terminal.NewPrinter(a.stdout, a.stderr, mode)
-	a.printer = person
+	a.printer, person.Verbose = person, c.Bool("verbose")
 	if c.Bool("json") || c.Bool("events") {
 		a.printer = json.NewPrinter(person, c.Bool("events"))
 	}

@@ -45,6 +45,7 @@ func judgingFlags() []cli.Flag {
 		option("compare", "`MODE`: tokens, any-case, float:1e-6 or exact"),
 		option("checker", "a testlib-style checker in `FILE`"),
 		option("interactor", "a testlib-style interactor in `FILE`"),
+		toggle("verbose", "show every test, phase and note"),
 	}
 }
 

@@ -9,7 +9,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
+	"github.com/mitchellh/go-wordwrap"
 	"github.com/rogpeppe/go-internal/diff"
 )
 
@@ -33,6 +35,24 @@ func (r *recording) add(args []string, exit, stdout, stderr string) {
 	fmt.Fprintf(&r.text, "[exit %s]\n\n", exit)
 }
 
+// overflow says how a report is too long for a screen of 80 columns; it is empty if the report fits.
+func overflow(args []string, exit int, stdout string) string {
+	isAny := func(words ...string) bool {
+		return slices.ContainsFunc(args, func(arg string) bool { return slices.Contains(words, arg) })
+	}
+	if !isAny("test", "check", "submit") || isAny("--json", "--events", "--verbose", "--show", "--help", "always") {
+		return ""
+	}
+	rows, most := 0, map[bool]int{true: 6, false: 24}[exit == 0]
+	for line := range strings.Lines(wordwrap.WrapString(stdout, 80)) {
+		rows += 1 + (utf8.RuneCountInString(line)-2)/80
+	}
+	if rows > most {
+		return fmt.Sprintf("the report takes %d rows, and may take %d", rows, most)
+	}
+	return ""
+}
+
 // mask replaces what is measured with #.
 func mask(text string, timed bool) string {
 	replace := func(pattern, with string) { text = regexp.MustCompile(pattern).ReplaceAllString(text, with) }
@@ -40,7 +60,10 @@ func mask(text string, timed bool) string {
 	replace(` +[\d,]+ ms +[\d.]+ [KMG]B`, "  # ms  # MB")
 	// A phase that ran only warm has no figures.
 	replace(`(?m)^(✓ [a-z ]*[a-z]) +([\d,]+ cases?)`, "$1  # ms  # MB  $2")
-	replace(`at worst [\d,]+ ms of ([^,]+), [\d.]+ [KMG]B`, "at worst # ms of $1, # MB")
+	replace(`\d+ ms, [\d.]+ [KMG]?B`, "# ms, # MB")
+	// How far the sanitizers get follows from the machine's speed.
+	replace(`(,| ·) no overflow or bad index.*`, ", no overflow or bad index")
+	replace(`"sanitized_runs":[1-9]\d*`, `"sanitized_runs":#`)
 	replace(`used \d+ MB, \d+%`, "used # MB, #%")
 	replace(`\d+ builds? \([^)]+\)`, "# builds (# B)")
 	// Whichever test comes first does this for all.
@@ -53,7 +76,8 @@ func mask(text string, timed bool) string {
 	replace(`"runs":\d+(,"answers_verified":\w+,"counterexample")`, `"runs":#$1`)
 	if timed {
 		replace(`"cases":\d+,"runs":\d+`, `"cases":#,"runs":#`)
-		replace(`[\d,]+ cases in [\d,]+ runs`, "# cases in # runs")
+		replace(`"verified_cases":[1-9]\d*`, `"verified_cases":#`)
+		replace(`(· |accepts )[\d,]+\+? cases`, "$1# cases")
 		replace(`managed [\d,]+ of [\d,]+`, "managed # of #")
 		replace(`((?:small|medium|generated) cases[^{\n]*?(?:MB +|"message":"))[\d,]+ cases?(, [\d,]+ runs?)?`,
 			"$1# cases")

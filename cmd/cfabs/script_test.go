@@ -137,6 +137,9 @@ func varies(ts *testscript.TestScript, _ bool, args []string) {
 	if strconv.Itoa(got) != args[0] {
 		ts.Fatalf("exit code %d, want %s", got, args[0])
 	}
+	if fault := overflow(args[1:], got, ts.ReadFile("stdout")); fault != "" {
+		ts.Fatalf("%s", fault)
+	}
 }
 
 // page OUT STATEMENT... writes a page in the site's markup.

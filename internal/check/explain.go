@@ -23,7 +23,7 @@ func rowOf(name string, input []byte, ruling trial.Ruling) result.Row {
 	}
 	return result.Row{
 		Name: name, Result: ruling.Result, Input: input, Answer: ruling.Answer, Case: ruling.Case,
-		Fault: ruling.Fault, Causes: ruling.Causes, Remedy: ruling.Remedy,
+		Origin: ruling.Origin, Fault: ruling.Fault, Causes: ruling.Causes, Remedy: ruling.Remedy,
 	}
 }
 
@@ -39,6 +39,9 @@ func (s *solution) publish(row result.Row, by *variant.Variant) {
 	row.Stderr = s.program.Tidy(row.Stderr)
 	if row.Case != nil && row.Case.Alone != nil {
 		row.Case.Alone.Stderr = s.program.Tidy(row.Case.Alone.Stderr)
+	}
+	if row.Verdict != judge.Accepted && row.Input != nil {
+		row.Values = s.values(row)
 	}
 	s.Emit(row)
 	switch {

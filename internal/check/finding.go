@@ -114,7 +114,7 @@ func (e examiner) conclude(ctx context.Context, small diagnose.Shrunk, original 
 		row = e.explain(ctx, row, small.Finding)
 	}
 	if row.Answer == nil && small.Fault == nil {
-		row.Answer = answer.Text
+		row.Answer, row.Origin = answer.Text, answer.Origin
 	}
 	row = facts{row: row, variant: e.variant, code: e.code, byGenerator: e.built.Generator != ""}.verdict()
 	e.publish(e.save(row, answer), e.variant)

@@ -152,6 +152,12 @@ func (h history) keep(report *result.Report, finished bool, emit result.Emit) {
 	if !finished && len(now.Causes) == earlier {
 		return
 	}
+	if cpu, _ := report.Worst(); len(now.Causes) == 0 &&
+		result.Tell(result.NearTime{Took: cpu, Limit: report.Problem.TimeLimit}).Bars() {
+		c := cause{LastCheck: result.LastCheck{Remedy: result.SpeedUp}}
+		c.Terms = c.termsOf(report.Subject)
+		now.Causes = []cause{c}
+	}
 	if len(now.Causes) == 0 && report.Gaps() != nil {
 		now.Causes = []cause{{}}
 	}

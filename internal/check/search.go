@@ -87,6 +87,7 @@ func (s *solution) search(ctx context.Context, abandon func()) error {
 		s.tell(reference.Tolerated())
 	}
 	if failed || ctx.Err() != nil {
+		s.Emit(result.Evidence{Total: summary.Total(), Different: summary.Different(), Sanitized: sanitized})
 		return ctx.Err()
 	}
 	if plan.Gaps != nil {

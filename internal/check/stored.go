@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -79,6 +80,9 @@ func (s *solution) runOne(ctx context.Context, test storedTest) (result.Row, err
 	}
 	row := f.verdict()
 	row.Shown = s.options.Show
+	if test.hasComputedAnswer() {
+		row.Origin = cmp.Or(row.Origin, test.Origin.Reference)
+	}
 	s.publish(row, nil)
 	return row, nil
 }

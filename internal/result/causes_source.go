@@ -45,7 +45,14 @@ type (
 	}
 )
 
-func (NearTime) kind() Kind     { return Kind{"near-limit", Warning, SpeedUp, Harmless} }
+// Within a twentieth of the limit, the noise of one run decides the verdict.
+func (c NearTime) kind() Kind {
+	if c.Took > c.Limit-c.Limit/20 {
+		return Kind{"near-limit", Warning, SpeedUp, Barring}
+	}
+	return Kind{"near-limit", Warning, SpeedUp, Harmless}
+}
+
 func (NearMemory) kind() Kind   { return Kind{"near-limit", Warning, NoRemedy, Harmless} }
 func (LargeGlobals) kind() Kind { return Kind{"static-memory", Warning, MendLine, Barring} }
 func (Undefined) kind() Kind    { return Kind{"undefined-behaviour", Warning, MendLine, Barring} }

@@ -5,7 +5,7 @@ import "time"
 // MostCounted is where the count of different cases stops.
 const MostCounted = 50_000
 
-// Evidence is what a search that found no failure has shown. It is an event, and a cause too.
+// Evidence is what a search has shown, up to its failure if it found one. It is an event, and a cause too.
 type Evidence struct {
 	// Total adds up the phases, and Different counts its verified cases less the repeats.
 	Total     Tally

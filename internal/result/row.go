@@ -20,6 +20,10 @@ type Row struct {
 
 	// Answer is nil when none is known.
 	Input, Answer []byte
+	// Origin is the path of the reference that gave the answer, if one did.
+	Origin string
+	// Values has the input by name, where a spec reads it: each case of a few, or else only that of Case.
+	Values [][]Value
 	// Case is the one that holds the mismatch, if that is known.
 	Case *Case
 	// Fault is what the sanitizers found on this input.
@@ -33,6 +37,9 @@ type Row struct {
 	// Suspected is the failure that an undecided row would be, if its test were beyond doubt.
 	Suspected judge.Verdict
 }
+
+// Value is one variable of an input, or those of a repeated line with a line of Text for each row.
+type Value struct{ Name, Text string }
 
 // Undecided is a row for something that could not be judged at all.
 func Undecided(name string, cause Cause) Row {

@@ -26,7 +26,8 @@ func Described(features []result.Feature) string {
 	return strings.Join(parts, ", ")
 }
 
-func ofSlowest(slow result.SlowInput) string {
+// Slowest tells of the input of a pass that took longest.
+func Slowest(slow result.SlowInput) string {
 	text := fmt.Sprintf("The slowest input took %d ms", slow.CPU.Milliseconds())
 	if slow.Features != nil {
 		text += ": " + Described(slow.Features)

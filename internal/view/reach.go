@@ -13,7 +13,7 @@ func ofReach(s result.Subject, d result.Diagnostic) string {
 	switch c := d.Cause.(type) {
 	case result.Evidence:
 		if c.Slowest != nil {
-			return ofEvidence(s, c) + " " + ofSlowest(*c.Slowest)
+			return ofEvidence(s, c) + " " + Slowest(*c.Slowest)
 		}
 		return ofEvidence(s, c)
 	case result.Exhausted:
@@ -24,7 +24,7 @@ func ofReach(s result.Subject, d result.Diagnostic) string {
 	case result.FewInputs:
 		return "The runs were so slow that few inputs were tried. Give the check more time: --time 1m."
 	case result.FewAnswers:
-		return "Only " + count(c.Verified, "different case was", "different cases were") +
+		return "Only " + Count(c.Verified, "different case was", "different cases were") +
 			" verified. Speed the reference up, or give the check more time: --time 1m."
 	case result.SmallInputs:
 		return fmt.Sprintf("The spec's conditions kept even the large inputs to %s = %d, so time and memory at full "+
@@ -33,11 +33,11 @@ func ofReach(s result.Subject, d result.Diagnostic) string {
 		return fmt.Sprintf("Every large input got the answer %q, and only inputs%s got another. "+
 			"Write large ones that do: `cfabs new gen`.", c.Answer, upTo(c.Other))
 	case result.NotSanitized:
-		text := "The sanitizers did not run, so bad indexes and overflows may go unseen: "
 		if c.Err == nil {
-			return text + "they were too slow."
+			return "The sanitizers were too slow, so bad indexes and overflows may go unseen. " +
+				"Give the check more time: --time 1m."
 		}
-		return text + c.Err.Error()
+		return "The sanitizers did not run: " + c.Err.Error()
 	}
 	return ""
 }

@@ -64,5 +64,3 @@ func Explain(err error) string {
 	}
 	return err.Error()
 }
-
-func count(n int, one, many string) string { return Count(n, one, many) }

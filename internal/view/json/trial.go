@@ -89,7 +89,23 @@ type checkDocument struct {
 	Cases           int                     `json:"cases"`
 	Runs            int                     `json:"runs"`
 	AnswersVerified bool                    `json:"answers_verified"`
+	Evidence        evidenceDocument        `json:"evidence"`
 	Counterexample  *counterexampleDocument `json:"counterexample,omitempty"`
+}
+
+type evidenceDocument struct {
+	VerifiedCases int           `json:"verified_cases"`
+	VerifiedSize  *int64        `json:"verified_size"`
+	LargestSize   *int64        `json:"largest_size"`
+	SanitizedRuns int           `json:"sanitized_runs"`
+	Gaps          []result.Code `json:"gaps"`
+}
+
+func sizeJSON(b result.Bound) *int64 {
+	if b.Name == "" {
+		return nil
+	}
+	return &b.Value
 }
 
 type counterexampleDocument struct {
@@ -116,6 +132,11 @@ func trialJSON(r *result.Report) trialDocument {
 	}
 	doc.checkDocument = &checkDocument{
 		Seed: r.Seed, Cases: r.Cases, Runs: r.Launches, AnswersVerified: r.AnswersVerified,
+		Evidence: evidenceDocument{
+			VerifiedCases: r.Evidence.Different, VerifiedSize: sizeJSON(r.Evidence.Total.LargestVerified),
+			LargestSize: sizeJSON(r.Evidence.Total.Largest), SanitizedRuns: r.Evidence.Sanitized.Launches,
+			Gaps: list(r.Gaps()),
+		},
 	}
 	if row := r.Decisive(); row != nil && row.Input != nil && (row.Verdict.Failed() || row.Generated != nil) {
 		doc.Counterexample = &counterexampleDocument{Input: string(row.Input), Output: string(row.Output)}

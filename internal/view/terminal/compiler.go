@@ -12,7 +12,7 @@ import (
 // compilerText shows a short text whole. Of a long one it shows the first errors, with the
 // source lines that they quote, and leaves out the library's notes.
 func (p *page) compilerText(text string) {
-	const shown = 24
+	shown := p.limit(24)
 	all := strings.Split(strings.TrimSpace(strings.ReplaceAll(text, "\r\n", "\n")), "\n")
 	lines := all
 	if errors := errorsOf(all); len(all) > shown && len(errors) > 0 {
@@ -21,7 +21,7 @@ func (p *page) compilerText(text string) {
 	// A last error that names no line tells the cause of the others.
 	last := lines[len(lines)-1]
 	place, _, isError := strings.Cut(last, ": error: ")
-	if len(lines) > shown && isError && !strings.Contains(place, ":") {
+	if len(lines) > shown && shown > 1 && isError && !strings.Contains(place, ":") {
 		lines[shown-1] = last
 	}
 	lines = lines[:min(len(lines), shown)]

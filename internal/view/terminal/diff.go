@@ -17,8 +17,8 @@ type side struct {
 }
 
 // diff shows the answer's line above the output's, with the tokens aligned and marked.
-// context is the number of lines to show around each.
-func (p *page) diff(answer, output []byte, at judge.Mismatch, context int) {
+// context is the number of lines to show around each, and origin says where the answer is from.
+func (p *page) diff(answer, output []byte, at judge.Mismatch, context int, origin string) {
 	room := p.width - labelWidth
 	if at.Token == 1 && at.Got.From > 0 && len(bytes.TrimSpace(output[at.Got.From:])) == 0 {
 		// A whole line is missing, so the mark goes on an empty one, not at the end of the last.
@@ -43,6 +43,7 @@ func (p *page) diff(answer, output []byte, at judge.Mismatch, context int) {
 		lead = 0
 	}
 	p.diffSide("expected", answer, at.Expected, context, want, lead, color.FgGreen)
+	p.remark(origin)
 	p.diffSide("got", output, at.Got, context, found, lead, color.FgRed)
 }
 

@@ -42,7 +42,7 @@ func nextStep(r *result.Report, row *result.Row) string {
 	c := commands{r.Subject}
 	switch {
 	case r.Source == "":
-		text := fmt.Sprintf("That was the built-in solution. Try your own: `cfabs check %s sol.cpp`.", r.Problem.ID)
+		text := fmt.Sprintf("That was the built-in solution. Try your own: `cfabs check %s sol.cpp`", r.Problem.ID)
 		if row == nil {
 			text += "\nSubmit `cfabs solution` at " + r.Problem.SubmitURL()
 		}
@@ -56,40 +56,47 @@ func nextStep(r *result.Report, row *result.Row) string {
 	case row.Verdict == judge.Undecided:
 		return c.remedy(*row)
 	case row.Generated != nil && row.Generated.Path != "":
-		return fmt.Sprintf("Saved as %s; %s now runs it.", row.Generated.Path, c.again("test"))
+		return "Saved as " + row.Generated.Path + ". " + c.afterSaving(*row)
 	case r.Watching:
 		return "Fix it and save."
 	}
 	return "Fix it and run this again; --watch does that on every save."
 }
 
+func (c commands) afterSaving(row result.Row) string {
+	if row.Verdict != judge.WrongAnswer && row.Verdict != judge.RuntimeError || row.Transcript != nil {
+		return c.again("test") + " now runs it."
+	}
+	name := strings.TrimSuffix(filepath.Base(row.Generated.Path), filepath.Ext(row.Generated.Path))
+	return "Debug it: " + c.line("run", "--test", name, "--debug")
+}
+
 func (c commands) afterPass(r *result.Report) string {
 	switch {
 	case !r.Ready():
-		return "It passed here, but may not on Codeforces: see to what is named above first."
+		return "It passed here, but may not on Codeforces: see to that first."
 	case !r.Searching:
-		return "Only the stored tests were run. Next, " + c.again("check") + " adds generated cases."
-	case r.AnswersVerified || len(r.Paths(result.Reference)) > 0:
+		return "Only on these tests. Next: " + c.again("check")
+	case r.AnswersVerified && result.Has[result.LocalHeader](r):
+		return "Do not paste it; submit with " + c.again("submit")
+	case r.AnswersVerified:
+		return "Submit with " + c.again("submit")
+	case len(r.Paths(result.Reference)) > 0:
+		return "The reference gave no answer. Make it faster."
 	case len(r.Paths(result.Checker)) > 0:
-		return "If the problem has a NO or an optimum, write a brute force: " + c.line("new brute") +
-			". Otherwise, " + c.again("submit") + "."
+		return "For a NO or an optimum: " + c.supply(r, scaffold.Brute)
 	case r.Problem.Comparison.Mode == problem.MultipleAnswers:
-		return "To verify answers too, " + c.supply(r, scaffold.Checker, "a checker")
-	default:
-		return "To verify answers too, " + c.supply(r, scaffold.Brute, "a brute force")
+		return "To check them: " + c.supply(r, scaffold.Checker)
 	}
-	if result.Has[result.LocalHeader](r) {
-		return "Do not paste this file as it is: " + c.again("submit") + " sends it with its headers."
-	}
-	return "Submit with " + c.again("submit") + ", or at " + r.Problem.SubmitURL()
+	return "To check them: " + c.supply(r, scaffold.Brute)
 }
 
 // supply does not send the user to `cfabs new` for a helper that is there already.
-func (c commands) supply(r *result.Report, kind scaffold.Kind, called string) string {
+func (c commands) supply(r *result.Report, kind scaffold.Kind) string {
 	if path := unfilled(r, kind); path != "" {
-		return "fill in " + path + "."
+		return "fill in " + path
 	}
-	return "write " + called + ": " + c.line("new "+string(kind)) + "."
+	return c.line("new " + string(kind))
 }
 
 // awaited is the unfilled helper that the remedy asks for, if there is one.

@@ -22,7 +22,7 @@ func TestDiffFitsAndMarksTheToken(t *testing.T) {
 			Expected: judge.Span{From: len(before), To: len(before) + 5}, Got: judge.Span{
 				From: len(otherBefore), To: len(otherBefore) + 5,
 			},
-		}, 2)
+		}, 2, "from brute.py")
 		lines, marked := strings.Split(p.String(), "\n"), false
 		for i, line := range lines {
 			if columns(line) > p.width {

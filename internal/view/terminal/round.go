@@ -86,8 +86,7 @@ func (p *Printer) Submitted(r *result.Report, language submit.Language, receipt 
 	what := fmt.Sprintf("%s for %s %s, as %s", r.Source, r.Problem.ID, r.Problem.Title, language.Name)
 	switch {
 	case receipt == nil:
-		page = p.closing(r)
-		page.prose("", "", "Nothing was handed over. Fix that, or add --force to send it as it is.")
+		p.finish(r, "Nothing was handed over. Fix that, or add --force to send it anyway.")
 	case receipt.ToExtension:
 		page.prose("", "", "Handed "+what+", to the browser. Look there for a captcha and for the verdict.")
 	default:
@@ -100,7 +99,10 @@ func (p *Printer) Submitted(r *result.Report, language submit.Language, receipt 
 }
 
 // Cleared shows the end of the tests that `submit` ran, before the hand-over.
-func (p *Printer) Cleared(r *result.Report) { p.write(p.out, p.closing(r).String()) }
+func (p *Printer) Cleared(r *result.Report) {
+	const receiptRows = 2
+	p.write(p.out, p.closing(r, receiptRows).String())
+}
 
 // Bundle prints a bundle, or says that it is on the clipboard.
 func (p *Printer) Bundle(b bundle.Bundle, copied bool) error {

@@ -3,6 +3,9 @@ package terminal
 import (
 	"bytes"
 	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/fatih/color"
 
@@ -11,64 +14,48 @@ import (
 	"cfabs/judge"
 )
 
-const (
-	nameWidth = 16
-	// After so many failures with their evidence, more would only push the first off the screen.
-	mostDetailed = 2
-	// An input of so few cases is shown whole: shrinking kept them all for a reason.
-	fewCases = 3
-)
+// An input of so few cases is shown whole: shrinking kept them all for a reason.
+const fewCases = 3
 
-func (p *page) mark(verdict judge.Verdict) (string, color.Attribute) {
-	switch {
-	case verdict == judge.Accepted:
-		return p.paint("✓", color.FgGreen), color.FgGreen
-	case verdict.Failed():
-		return p.paint("✗", color.FgRed), color.FgRed
-	}
-	return p.paint("?", color.FgYellow), color.FgYellow
-}
-
-// row shows one test or phase as soon as it is judged.
-func (p *Printer) row(row result.Row) {
-	page := page{stream: p.out}
-	mark, tint := page.mark(row.Verdict)
-	figures := ""
+// passed is the line of a test or a phase that passed, with its output if the user asked for that.
+func (p *page) passed(s result.Subject, row result.Row) {
+	const nameWidth = 16
+	figures, text := "", view.Reason(s, row)
 	if row.Wall > 0 {
 		figures = fmt.Sprintf(" %7s %7s ", view.Milliseconds(row.CPU), row.Memory)
 	}
-	head := mark + " " + padded(plain(row.Name), nameWidth) + page.paint(figures, color.Faint) + " "
-	switch {
-	case row.Tally != nil:
-		page.line(head, view.DescribeTally(*row.Tally))
-	case row.Verdict == judge.Accepted:
-		page.line(head, plain(view.Reason(p.subject, row)))
-		if row.Shown {
-			page.whole("output", row.Output)
-			page.transcript(row.Transcript)
-			page.whole("stderr", row.Stderr)
-		}
-	default:
-		page.line(head, page.paint(row.Verdict.Words(), tint, color.Bold))
-		// A transcript fills the screen by itself.
-		hasRoom := p.detailed < mostDetailed && (p.detailed == 0 || row.Transcript == nil)
-		if hasRoom || row.Generated != nil || row.Answer == nil && row.Verdict == judge.Undecided {
-			p.detailed++
-			page.line()
-			page.evidence(p.subject, row)
-			page.line()
-		} else {
-			page.prose("  ", "  ", view.Reason(p.subject, row))
-		}
+	if row.Tally != nil {
+		text = view.DescribeTally(*row.Tally)
 	}
-	p.write(p.out, page.String())
+	p.line(p.paint("✓", color.FgGreen), " ", padded(plain(row.Name), nameWidth), p.paint(figures, color.Faint), " ",
+		plain(text))
+	if row.Shown {
+		p.whole("output", row.Output)
+		p.transcript(row.Transcript)
+		p.whole("stderr", row.Stderr)
+	}
 }
 
-func (p *page) evidence(s result.Subject, row result.Row) {
+// failure is a row that did not pass, under its verdict.
+func (p *page) failure(s result.Subject, row result.Row, verbose bool) {
+	tint, text, where := color.FgYellow, "Nothing surely failed", row.Name
+	if words := row.Verdict.Words(); row.Verdict.Failed() {
+		tint, text = color.FgRed, strings.ToUpper(words[:1])+words[1:]
+	}
+	if row.Generated != nil && !verbose {
+		where = "a generated input"
+	} else if row.Verdict == judge.CompileError {
+		where = "Codeforces"
+	}
+	if g := row.Generated; g != nil && g.Final != g.Original {
+		where += ", shrunk from " + view.Count(g.Original.Tokens, "token", "tokens")
+	}
 	if row.Verdict == judge.CompileError && row.Causes == nil {
+		p.verdict(string(row.Verdict), tint, s.Source+" does not compile")
 		p.compilerText(row.Message)
 		return
 	}
+	p.verdict(string(row.Verdict), tint, text+" on "+where)
 	p.prose("  ", "  ", view.Reason(s, row))
 	if row.Fault != nil {
 		p.placed(result.Error, row.Fault.File, row.Fault.Line, row.Fault.What)
@@ -77,19 +64,20 @@ func (p *page) evidence(s result.Subject, row result.Row) {
 				p.label(fmt.Sprintf("line %d", row.Fault.Line)), p.paint(p.fitted([]byte(row.Fault.Code)), color.Bold))
 		}
 	}
-	if row.Wall == 0 && row.Generated == nil {
-		return
+	if row.Wall > 0 || row.Generated != nil {
+		p.evidence(row)
 	}
-	context, inputLines := 2, 12
-	if row.Transcript != nil {
-		inputLines = 5
+	if row.Generated != nil {
+		p.origin(*row.Generated)
 	}
+}
+
+func (p *page) evidence(row result.Row) {
+	context, input := min(2, p.limit(8)/4), row.Input
 	if row.Case != nil && row.Case.Of > 1 && (row.Generated == nil || row.Case.Of > fewCases) {
-		p.block("input", row.Case.Input, inputLines, 0)
-		context, row = 0, ownPart(row)
-	} else {
-		p.block("input", row.Input, inputLines, 0)
+		context, input, row = 0, row.Case.Input, ownPart(row)
 	}
+	p.input(input, row.Values, map[bool]int{true: 12, false: 5}[row.Transcript == nil])
 	p.outputs(row, context)
 	p.transcript(row.Transcript)
 	// A sanitizer's own report says no more than its line above.
@@ -104,6 +92,23 @@ func (p *page) evidence(s result.Subject, row result.Row) {
 	}
 }
 
+// input shows the values by name, unless they are unknown or too many for the page.
+func (p *page) input(text []byte, cases [][]result.Value, lines int) {
+	names := len(slices.Concat(cases...))
+	if names == 0 || len(cases) > fewCases || names > 2*p.limit(names) {
+		p.block("input", text, lines, 0)
+		return
+	}
+	for i, values := range cases {
+		if len(cases) > 1 {
+			p.line("  ", p.paint(fmt.Sprintf("case %d", i+1), color.Faint))
+		}
+		for _, value := range values {
+			p.block(cutEnd(plain(value.Name), p.width/3), []byte(value.Text), lines, 0)
+		}
+	}
+}
+
 // ownPart leaves out of a row what belongs to the other cases.
 func ownPart(row result.Row) result.Row {
 	if row.Case.Output != nil {
@@ -114,6 +119,9 @@ func ownPart(row result.Row) result.Row {
 		if row.Verdict == judge.RuntimeError {
 			row.Output = alone.Output
 		}
+	}
+	if len(row.Values) > 1 {
+		row.Values = row.Values[row.Case.Number-1:][:1]
 	}
 	return row
 }
@@ -127,13 +135,17 @@ func (p *page) whole(name string, text []byte) {
 }
 
 func (p *page) outputs(row result.Row, context int) {
-	judged := row.Verdict == judge.WrongAnswer || row.Verdict == judge.Undecided
+	judged, origin := row.Verdict == judge.WrongAnswer || row.Verdict == judge.Undecided, ""
+	if row.Origin != "" {
+		origin = "from " + filepath.Base(row.Origin)
+	}
 	switch {
 	case row.Mismatch != nil:
-		p.diff(row.Answer, row.Output, *row.Mismatch, context)
+		p.diff(row.Answer, row.Output, *row.Mismatch, context, origin)
 	case row.Transcript != nil:
 	case judged && row.Answer != nil:
 		p.block("answer", row.Answer, 6, 0)
+		p.remark(origin)
 		p.block("output", row.Output, map[bool]int{true: 40, false: 8}[row.Remedy == result.WriteChecker], 0)
 	case judged:
 		p.block("output", row.Output, 30, 10)
@@ -145,17 +157,19 @@ func (p *page) outputs(row result.Row, context int) {
 // stderr keeps both ends, since Java names the fault first and Python last.
 func (p *page) stderr(text []byte) {
 	// An exception's text is worth a line that the terminal folds.
-	wide := page{stream: p.stream}
-	wide.width *= 3
+	wide := p.blank()
+	wide.width *= p.limit(3)
 	wide.block("stderr", text, 6, 8)
-	p.text.WriteString(wide.String())
+	for line := range strings.Lines(wide.String()) {
+		p.line(strings.TrimSuffix(line, "\n"))
+	}
 }
 
 func (p *page) transcript(messages []judge.Message) {
-	const shown = 8
-	messages = messages[max(len(messages)-shown, 0):]
+	messages = messages[max(len(messages)-p.limit(8), 0):]
 	if len(messages) > 0 && messages[0].Number > 1 {
-		p.line(p.label(""), p.paint("… "+view.Count(messages[0].Number-1, "earlier line", "earlier lines"), color.Faint))
+		earlier := view.Count(messages[0].Number-1, "earlier line", "earlier lines")
+		p.line(p.label(""), p.paint("… "+earlier, color.Faint))
 	}
 	for _, message := range messages {
 		if message.FromSolution {

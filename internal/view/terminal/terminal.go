@@ -68,12 +68,16 @@ func (s stream) paint(text string, attributes ...color.Attribute) string {
 
 // Printer is the view.Printer for a person.
 type Printer struct {
+	// Verbose shows every row and every diagnostic of a report.
+	Verbose bool
+
 	out, err stream
 	*screen
 	// subject is that of the run whose events are shown.
 	subject result.Subject
-	// detailed counts the rows of this report that were shown with their evidence.
-	detailed int
+	// rows is how many of the screen's this report has taken, and failed says that a failure is among them.
+	rows   int
+	failed bool
 }
 
 // screen is what the two streams share.

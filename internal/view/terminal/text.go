@@ -2,7 +2,9 @@ package terminal
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
+	"math"
 	"regexp"
 	"strings"
 	"unicode"
@@ -54,28 +56,73 @@ func padded(text string, width int) string {
 type page struct {
 	stream
 	text bytes.Buffer
+	// rows is how many the lines take on the screen.
+	rows int
+	// most and mostProse, if not zero, are how many rows any one block, and any one message, may take.
+	most, mostProse int
 }
 
 func (p *page) String() string { return p.text.String() }
 
+// blank is an empty page for the same place.
+func (p *page) blank() *page { return &page{stream: p.stream, most: p.most, mostProse: p.mostProse} }
+
+func (p *page) add(other *page) {
+	p.text.Write(other.text.Bytes())
+	p.rows += other.rows
+}
+
+// addWithin adds a page only if the rows then stay within a limit.
+func (p *page) addWithin(limit int, other *page) (added bool) {
+	if added = p.rows+other.rows <= limit; added {
+		p.add(other)
+	}
+	return added
+}
+
+// limit holds a number of rows to the page's most.
+func (p *page) limit(rows int) int { return min(rows, cmp.Or(p.most, rows)) }
+
 // line takes text that is already plain.
 func (p *page) line(parts ...string) {
-	p.text.WriteString(strings.TrimRight(strings.Join(parts, ""), " ") + "\n")
+	text := strings.TrimRight(strings.Join(parts, ""), " ")
+	p.text.WriteString(text + "\n")
+	if p.colored {
+		text = regexp.MustCompile(`\x1b\[[\d;]*m`).ReplaceAllString(text, "")
+	}
+	p.rows += 1 + max(columns(text)-1, 0)/p.width
 }
 
 // prose wraps a message for a terminal; elsewhere each line stays whole, for grep.
 // An indented line is a quotation and is never wrapped.
 func (p *page) prose(first, indent, text string) {
-	for line := range strings.SplitSeq(strings.TrimRight(text, "\n"), "\n") {
-		line = plain(strings.TrimSuffix(line, "\r"))
-		if p.terminal && !strings.HasPrefix(line, " ") {
+	room := cmp.Or(p.mostProse, math.MaxInt)
+	lines := strings.Split(strings.TrimRight(text, "\n"), "\n")
+	for i := 0; i < len(lines) && room > 0; i++ {
+		line, width := plain(strings.TrimSuffix(lines[i], "\r")), p.width-columns(indent)
+		if columns(line) > width && !strings.HasPrefix(line, " ") {
 			// A long path or address stays whole, so that it can be clicked.
-			line = wordwrap.WrapString(glued(line), uint(p.width-columns(indent)))
+			line = wordwrap.WrapString(glued(line), uint(width))
 		}
-		for part := range strings.SplitSeq(line, "\n") {
-			p.line(first, strings.ReplaceAll(part, readable.Glue, " "))
+		parts := strings.Split(strings.ReplaceAll(line, readable.Glue, " "), "\n")
+		if len(parts) > room || len(parts) == room && i < len(lines)-1 {
+			const mark = " (--verbose has the rest)"
+			parts = append(parts[:room-1], cutWords(parts[room-1]+" …", width-len(mark))+mark)
+		}
+		room -= len(parts)
+		wrapped := p.blank()
+		for _, part := range parts {
+			wrapped.line(indent, part)
+		}
+		if !p.terminal {
+			parts = []string{strings.Join(parts, " ")}
+		}
+		rows := p.rows + wrapped.rows
+		for _, part := range parts {
+			p.line(first, part)
 			first = indent
 		}
+		p.rows = rows
 	}
 }
 
@@ -95,7 +142,23 @@ func (p *page) labelled(label, text string, attributes ...color.Attribute) {
 const labelWidth = 12
 
 func (p *page) label(name string) string {
-	return "  " + p.paint(name, color.Faint) + strings.Repeat(" ", labelWidth-2-columns(name))
+	return "  " + p.paint(name, color.Faint) + strings.Repeat(" ", max(labelWidth-2-columns(name), 1))
+}
+
+// remark adds a few faint words to the last line, or below it if they do not fit.
+func (p *page) remark(text string) {
+	if text == "" {
+		return
+	}
+	all := strings.TrimSuffix(p.String(), "\n")
+	last, joined := all[strings.LastIndexByte(all, '\n')+1:], p.blank()
+	text = p.paint("("+plain(text)+")", color.Faint)
+	if joined.line(last, "   ", text); joined.rows > 1 {
+		p.line(p.label(""), text)
+		return
+	}
+	p.text.Truncate(len(all) - len(last))
+	p.text.WriteString(joined.String())
 }
 
 // block shows the first and last lines of a text, each cut to the width.
@@ -105,12 +168,16 @@ func (p *page) block(name string, text []byte, head, tail int) {
 		p.line(p.label(name), p.paint("(empty)", color.Faint))
 		return
 	}
+	if rows := p.limit(head + tail); rows < head+tail {
+		tail = rows * tail / (head + tail)
+		head = rows - tail
+	}
 	total, number := bytes.Count(text, []byte("\n"))+1, 0
 	for line := range bytes.Lines(text) {
 		number++
 		switch hidden := total - head - tail; {
 		case hidden < 2 || number <= head || number > total-tail:
-			p.line(p.label(name), p.fitted(line))
+			p.line(p.label(name), p.fittedAfter(name, line))
 		case number == head+1:
 			p.line(p.label(""), p.paint("… "+view.Count(hidden, "more line", "more lines"), color.Faint))
 		}
@@ -119,8 +186,10 @@ func (p *page) block(name string, text []byte, head, tail int) {
 }
 
 // fitted is the start of a line, for the column of evidence.
-func (p *page) fitted(line []byte) string {
-	room := p.width - labelWidth
+func (p *page) fitted(line []byte) string { return p.fittedAfter("", line) }
+
+func (p *page) fittedAfter(label string, line []byte) string {
+	room := p.width - max(labelWidth, columns(label)+3)
 	line = bytes.TrimRight(line, "\r\n")
 	return cutEnd(plain(string(line[:min(len(line), utf8.UTFMax*(room+1))])), room)
 }

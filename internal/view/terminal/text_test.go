@@ -31,10 +31,10 @@ func TestALocalHeaderLeadsToSubmitAndNotToPasting(t *testing.T) {
 		Subject:     result.Subject{Source: "a.cpp", Searching: true},
 		Diagnostics: []result.Diagnostic{header}, Effort: result.Effort{AnswersVerified: true},
 	}
-	if got := nextStep(r, nil); !strings.Contains(got, "cfabs submit") || strings.Contains(got, "http") {
+	if got := nextStep(r, nil); !strings.Contains(got, "cfabs submit") || !strings.Contains(got, "not paste") {
 		t.Errorf("with a local header: %s", got)
 	}
-	r.Diagnostics = append(r.Diagnostics, result.Tell(result.NarrowLong{}))
+	r.Diagnostics = append(r.Diagnostics, result.Tell(result.LineEnds{}))
 	if got := nextStep(r, nil); strings.Contains(got, "cfabs submit") {
 		t.Errorf("with another fault too: %s", got)
 	}

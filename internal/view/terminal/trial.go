@@ -15,7 +15,18 @@ import (
 	"cfabs/problem"
 )
 
-// Show is the view of a run as it goes. Diagnostics wait for Finish, so that they stand by the verdict.
+// The rows of the screen that a report may take.
+const (
+	passRows = 6
+	// Of 24, the command takes one and the next prompt another.
+	failureRows = 22
+	// A failure is shown at once, so it leaves room for what comes later: a warning and the next step.
+	closingRows = 5
+	// Any message gets this many, unless a pass has no room for them.
+	messageRows = 3
+)
+
+// Show is the view of a run as it goes. Diagnostics wait for Finish, so that they stand by the next step.
 func (p *Printer) Show(event result.Event) {
 	switch e := event.(type) {
 	case result.Subject:
@@ -33,13 +44,11 @@ func (p *Printer) Show(event result.Event) {
 
 // start names the problem, why it was chosen, and what is judged.
 func (p *Printer) start(r result.Subject) {
-	p.subject, p.detailed = r, 0
 	page := page{stream: p.out}
-	reason := ""
+	title, reason := plain(r.Problem.ID.String()+" "+r.Problem.Title), ""
 	if r.Reason != "" {
 		reason = " (" + plain(r.Reason) + ")"
 	}
-	page.line(page.paint(plain(r.Problem.ID.String()+" "+r.Problem.Title), color.Bold), reason)
 	facts := []string{"the built-in solution", view.Seconds(r.Problem.TimeLimit), r.Problem.MemoryLimit.String()}
 	if r.Source != "" {
 		facts[0] = fmt.Sprintf("%s (%s)", r.Source, r.Language)
@@ -53,49 +62,166 @@ func (p *Printer) start(r result.Subject) {
 	if r.Debug {
 		facts = append(facts, "debug build")
 	}
-	page.line(plain(strings.Join(facts, " · ")))
+	if rest := plain(strings.Join(facts, " · ")); columns(title+reason+" · "+rest) <= page.width {
+		page.line(page.paint(title, color.Bold), reason, " · ", rest)
+	} else {
+		page.line(page.paint(cutEnd(title, max(page.width-columns(reason), leastWidth/2)), color.Bold), reason)
+		page.line(cutStart(rest, page.width))
+	}
 	for _, helper := range r.Helpers {
-		if helper.Found && (r.Searching || helper.Role != result.Reference) {
+		if p.Verbose && helper.Found && (r.Searching || helper.Role != result.Reference) {
 			page.line(plain(fmt.Sprintf("with the %s %s", helper.Role, helper.Path)))
 		}
 	}
+	p.subject, p.rows, p.failed = r, page.rows, false
 	p.write(p.out, page.String())
 }
 
-// Finish closes a report with the verdict and the next step.
-func (p *Printer) Finish(r *result.Report) {
-	page := p.closing(r)
-	page.prose("", "", nextStep(r, r.Decisive()))
-	p.write(p.out, page.String())
-}
-
-// closing is all of a report's end but the next step.
-func (p *Printer) closing(r *result.Report) *page {
+// row shows the first failure as soon as it is judged, and any other row only if the user asked for them all.
+func (p *Printer) row(row result.Row) {
 	page := &page{stream: p.out}
-	row := r.Decisive()
-	if row != nil && row.Generated != nil {
-		page.origin(*row.Generated)
+	switch all := p.Verbose || row.Shown; {
+	case all && row.Verdict == judge.Accepted:
+		page.passed(p.subject, row)
+	case all:
+		page.failure(p.subject, row, true)
+		p.failed = true
+	case row.Verdict.Failed() && !p.failed:
+		page = p.shortFailure(row)
+		p.rows, p.failed = p.rows+page.rows, true
+	default:
+		return
 	}
-	for _, d := range r.Diagnostics {
-		_, undefined := d.Cause.(result.Undefined)
-		isShown := undefined && row != nil && row.Fault != nil && d.Line == row.Fault.Line
-		if severity := d.Kind().Severity; severity != result.Note && !isShown {
-			page.placed(severity, d.File, d.Line, view.Sentence(r.Subject, d))
+	p.write(p.out, page.String())
+}
+
+// shortFailure cuts the longest parts of a failure down until it fits the screen.
+func (p *Printer) shortFailure(row result.Row) *page {
+	for most := failureRows - closingRows; ; most-- {
+		page := &page{stream: p.out, most: most, mostProse: max(most, messageRows)}
+		if page.failure(p.subject, row, false); most == 1 || p.rows+page.rows <= failureRows-closingRows {
+			return page
 		}
 	}
-	_, tint := page.mark(r.Verdict())
-	if row == nil {
-		page.labelled(string(r.Verdict()), success(r), tint, color.Bold)
+}
+
+// Finish closes a report with the next step.
+func (p *Printer) Finish(r *result.Report) { p.finish(r, nextStep(r, r.Decisive())) }
+
+func (p *Printer) finish(r *result.Report, next string) {
+	end := &page{stream: p.out}
+	if r.Decisive() == nil {
+		label, tint := standing(r)
+		end.verdict(label, tint, next)
 	} else {
-		page.labelled(string(r.Verdict()), failure(r, *row), tint, color.Bold)
+		end.prose("", "", next)
 	}
-	for _, d := range r.Diagnostics {
-		// What did pass would only push a failure off the screen.
-		if _, passed := d.Cause.(result.Exhausted); d.Kind().Severity == result.Note && (row == nil || !passed) {
-			page.prose("", "", view.Sentence(r.Subject, d))
+	p.write(p.out, p.closing(r, end.rows).String()+end.String())
+}
+
+// closing is what stands between the rows and a last message of so many rows.
+func (p *Printer) closing(r *result.Report, last int) *page {
+	body, room := &page{stream: p.out}, passRows-p.rows-last
+	summary := coverage(body, r)
+	if row := r.Decisive(); row != nil {
+		if !p.failed {
+			body = p.shortFailure(*row)
+		}
+		room, summary = failureRows-p.rows-last, alsoFailed(body, r, *row)
+	}
+	if p.Verbose {
+		warnings, notes := p.diagnostics(r, 0)
+		body.fill(math.MaxInt, summary, warnings, notes)
+		return body
+	}
+	for most := messageRows; ; most-- {
+		filled := body.blank()
+		warnings, notes := p.diagnostics(r, most)
+		if filled.fill(room-body.rows, summary, warnings, notes); body.addWithin(room, filled) {
+			return body
+		} else if most == 1 {
+			body.add(filled)
+			return body
 		}
 	}
-	return page
+}
+
+// fill gives the room to what matters most: the first warning, the summary, the other warnings, and then the notes.
+func (p *page) fill(room int, summary, warnings, notes []*page) {
+	kept := min(len(warnings), 2) // the first, and a row that counts the others
+	if kept > 0 {
+		kept += warnings[0].rows - 1
+	}
+	for _, line := range summary {
+		p.addWithin(room-kept, line)
+	}
+	for i, warning := range warnings {
+		if i == 0 {
+			p.add(warning)
+		} else if !p.addWithin(room-min(len(warnings)-i-1, 1), warning) {
+			p.remark(view.Count(len(warnings)-i, "more warning", "more warnings") + ": --verbose")
+			break
+		}
+	}
+	for _, note := range notes {
+		p.addWithin(room, note)
+	}
+}
+
+// diagnostics has a page for each, with those that stand against submitting first.
+func (p *Printer) diagnostics(r *result.Report, most int) (warnings, notes []*page) {
+	row := r.Decisive()
+	harmless := func(d result.Diagnostic) bool { return !d.Bars() }
+	barring := lists.Filter(r.Diagnostics, result.Diagnostic.Bars)
+	for _, d := range append(barring, lists.Filter(r.Diagnostics, harmless)...) {
+		one := &page{stream: p.out, mostProse: most}
+		text := view.Sentence(r.Subject, d)
+		switch c := d.Cause.(type) {
+		case result.Undefined:
+			if row != nil && row.Fault != nil && d.Line == row.Fault.Line {
+				continue
+			}
+		case result.Evidence:
+			// The lines of the coverage have the gist of this, and of the next two.
+			if !p.Verbose && c.Slowest == nil {
+				continue
+			} else if !p.Verbose {
+				text = view.Slowest(*c.Slowest)
+			}
+		case result.Exhausted, result.Unanswered:
+			if !p.Verbose {
+				continue
+			}
+		}
+		if severity := d.Kind().Severity; severity == result.Note {
+			one.prose("", "", text)
+			notes = append(notes, one)
+		} else {
+			one.placed(severity, d.File, d.Line, text)
+			warnings = append(warnings, one)
+		}
+	}
+	return warnings, notes
+}
+
+func (p *page) verdict(label string, tint color.Attribute, text string) {
+	p.labelled(label+" ", text, tint, color.Bold)
+}
+
+// alsoFailed names the other rows that did not pass.
+func alsoFailed(like *page, r *result.Report, shown result.Row) []*page {
+	var others []string
+	for _, row := range r.Rows {
+		if row.Verdict != judge.Accepted && (row.Name != shown.Name || row.Verdict != shown.Verdict) {
+			others = append(others, string(row.Verdict)+" on "+row.Name)
+		}
+	}
+	if others == nil {
+		return nil
+	}
+	p := like.blank()
+	p.line(cutEnd(plain(fmt.Sprintf("%d more (--verbose): %s", len(others), strings.Join(others, ", "))), p.width))
+	return []*page{p}
 }
 
 // placed starts with its place as a compiler's message does, so that an editor can go there.
@@ -108,101 +234,24 @@ func (p *page) placed(severity result.Severity, file string, line int, text stri
 		p.labelled(label, text, tint, color.Bold)
 		return
 	}
-	wrapped := page{stream: p.stream}
+	wrapped := p.blank()
 	wrapped.prose("", "  ", fmt.Sprintf("%s:%d: %s %s", file, line, label, text))
 	p.text.WriteString(strings.Replace(wrapped.String(), " "+label, " "+p.paint(label, tint, color.Bold), 1))
+	p.rows += wrapped.rows
 }
 
 func (p *page) origin(g result.Generated) {
-	if g.Final != g.Original {
-		p.prose("", "", fmt.Sprintf("Shrunk from %s to %s.", extent(g.Original), extent(g.Final)))
+	if power := int(math.Round(g.Growth)); power >= 2 {
+		p.prose("", "", fmt.Sprintf("The time grows about as n%s.", []string{"²", "³", "⁴"}[min(power, 4)-2]))
 	}
 	if g.Features != nil {
 		p.prose("", "", "The input has "+view.Described(g.Features)+".")
-	}
-	if power := int(math.Round(g.Growth)); power >= 2 {
-		p.prose("", "", fmt.Sprintf("The time grows about as n%s.", []string{"²", "³", "⁴"}[min(power, 4)-2]))
 	}
 	if g.CutShort {
 		p.prose("", "", "Shrinking was cut short, so a smaller input may fail too.")
 	}
 	if g.Unchecked != nil {
 		p.prose("", "", view.MayBeIllegal)
-		for _, sentence := range g.Unchecked {
-			p.prose("  - ", "    ", sentence)
-		}
+		p.prose("  ", "  ", "- "+strings.Join(g.Unchecked, "\n- "))
 	}
-}
-
-func extent(e result.Extent) string {
-	return fmt.Sprintf("%s (%s)", view.Count(e.Cases, "case", "cases"), view.Count(e.Tokens, "token", "tokens"))
-}
-
-func success(r *result.Report) string {
-	tried := view.Count(len(r.Rows), "test", "tests") + " passed"
-	if r.Searching {
-		tried = view.Count(r.Cases, "case", "cases") + " in " + view.Count(r.Launches, "run", "runs")
-		tried += map[bool]string{true: " passed", false: " showed no failure"}[r.AnswersVerified]
-	}
-	if r.Debug {
-		return tried + ", with no limit on time or memory."
-	}
-	cpu, memory := r.Worst()
-	return fmt.Sprintf("%s; at worst %s of %s, %s of %s.",
-		tried, view.Milliseconds(cpu), view.Seconds(r.Problem.TimeLimit), memory, r.Problem.MemoryLimit)
-}
-
-// failure repeats the gist of the reason, whose row may have scrolled away.
-func failure(r *result.Report, row result.Row) string {
-	if row.Verdict == judge.CompileError && row.Causes == nil {
-		return r.Source + " does not compile."
-	}
-	if row.Verdict == judge.Undecided {
-		return "Nothing surely failed, but " + openQuestion(row) + "."
-	}
-	where := row.Name
-	if more := len(lists.Filter(r.Rows, func(o result.Row) bool { return o.Verdict.Failed() })) - 1; more > 0 {
-		where += fmt.Sprintf(" and %d more", more)
-	}
-	words, reason := row.Verdict.Words(), view.Reason(r.Subject, row)
-	if row.Fault != nil {
-		reason = view.DescribeFault(*row.Fault)
-	}
-	for _, d := range r.Diagnostics {
-		// A program that has written over its own data may well hang with no sleep in it.
-		if _, undefined := d.Cause.(result.Undefined); row.Verdict == judge.IdleLimit && undefined && d.Line > 0 {
-			reason = fmt.Sprintf("see to %s:%d first", d.File, d.Line)
-		}
-	}
-	reason, _, _ = strings.Cut(reason, "\n")
-	reason, _, _ = strings.Cut(reason, ". ")
-	const longestReason = 130
-	return fmt.Sprintf("%s%s on %s: %s.", strings.ToUpper(words[:1]), words[1:], where,
-		strings.TrimSuffix(cutEnd(reason, longestReason), "."))
-}
-
-func openQuestion(row result.Row) string {
-	switch row.Remedy {
-	case result.WriteChecker:
-		return "an output that differs from the known answer may be right or wrong"
-	case result.WriteInteractor:
-		return "nothing was run"
-	case result.WriteSpec, result.MendGenerator:
-		if row.Input == nil {
-			return "only the stored tests were run"
-		}
-		return "the solution fails on an input that may be illegal"
-	case result.NameProblem:
-		return "the source fails a sample of a problem that was only guessed"
-	case result.MendLine:
-		if row.Fault == nil {
-			return "the solution may behave otherwise on Codeforces"
-		}
-		return "the solution has undefined behaviour"
-	case result.MendChance:
-		return "the result changes from run to run"
-	case result.SpeedUp:
-		return "the solution is over the time limit on this machine"
-	}
-	return "the output on " + row.Name + " may be wrong"
 }

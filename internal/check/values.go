@@ -1,0 +1,54 @@
+package check
+
+import (
+	"strings"
+
+	"cfabs/internal/result"
+	"cfabs/internal/spec"
+)
+
+// values names the input of a row that did not pass. It is nil where no spec has the statement's names for it.
+func (s *solution) values(row result.Row) (cases [][]result.Value) {
+	// More are shown as the text, unless one of them is at fault.
+	const mostCases = 3
+	model := s.model()
+	if model.Spec == nil || model.FromSamples {
+		return nil
+	}
+	input, err := model.Spec.Read(row.Input)
+	switch {
+	case err != nil || row.Case != nil && row.Case.Of != input.Cases():
+	case input.Cases() <= mostCases:
+		for i := range input.Cases() {
+			cases = append(cases, named(input.CaseValues(i), model.Spec))
+		}
+	case row.Case != nil:
+		cases = append(cases, named(input.CaseValues(row.Case.Number-1), model.Spec))
+	}
+	return cases
+}
+
+// named keeps the variables of a repeated line together, as "u v". It is nil where names would hide the order of the
+// lines, as with queries of several kinds.
+func named(view spec.View, s *spec.Spec) (values []result.Value) {
+	var rows []string
+	for i, v := range view {
+		inRows := v.Loop != nil && !v.Loop.IsCases
+		switch {
+		case v.Variable == s.Model().CaseCount:
+			continue
+		case v.Region != nil && v.Region.RepeatedAs == nil, v.IsLiteral(),
+			inRows && v.Loop.Parent != nil && (v.Loop.Parent.RepeatedAs == nil || !v.Loop.Parent.RepeatedAs.IsCases):
+			return nil
+		case inRows && i > 0 && view[i-1].Loop == v.Loop:
+			for at, text := range v.Texts() {
+				rows[at] += " " + text
+			}
+			values[len(values)-1].Name += " " + v.Name
+		default:
+			rows, values = v.Texts(), append(values, result.Value{Name: v.Name})
+		}
+		values[len(values)-1].Text = strings.Join(rows, "\n")
+	}
+	return values
+}

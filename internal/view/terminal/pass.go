@@ -1,0 +1,118 @@
+package terminal
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/fatih/color"
+
+	"cfabs/internal/base/lists"
+	"cfabs/internal/result"
+	"cfabs/internal/view"
+	"cfabs/judge"
+)
+
+// standing is the verdict of a run in which nothing failed. It is AC only where answers were verified.
+func standing(r *result.Report) (label string, tint color.Attribute) {
+	switch {
+	case !r.Ready():
+		return "NOT READY", color.FgYellow
+	case r.Searching && !r.AnswersVerified, !r.Searching && unanswered(r) == len(r.Rows):
+		return "ANSWERS UNCHECKED", color.FgYellow
+	}
+	return string(judge.Accepted), color.FgGreen
+}
+
+func unanswered(r *result.Report) int {
+	return len(lists.Filter(r.Diagnostics, func(d result.Diagnostic) bool {
+		_, is := d.Cause.(result.Unanswered)
+		return is
+	}))
+}
+
+// coverage says what such a run has shown, in a page for each line.
+func coverage(like *page, r *result.Report) (pages []*page) {
+	stored := lists.Filter(r.Rows, func(row result.Row) bool { return row.Tally == nil })
+	tests := view.Count(len(stored), "test", "tests")
+	if n := unanswered(r); n > 0 {
+		tests += fmt.Sprintf(" (%d with no answer)", n)
+	}
+	cpu, memory := r.Worst()
+	cost := view.Milliseconds(cpu) + ", " + memory.String()
+	if r.Debug {
+		cost = "time and memory not judged"
+	}
+	if checker := names(r, result.Checker); checker != "" && !r.Searching {
+		tests += ", judged by " + checker
+	}
+	lines := []string{tests + " · " + cost}
+	if r.Searching {
+		reach := strings.TrimPrefix(upTo(r.Evidence.Total.Largest), ", ")
+		reach = cmp.Or(reach, view.Count(r.Evidence.Total.Cases, "case", "cases")) + ": " + cost + sanitized(r.Evidence)
+		lines = []string{tests + " · " + reach}
+		if answers := answers(r); answers != "" {
+			lines = []string{tests + " · " + answers, reach}
+		} else if columns(lines[0]) > like.width-2 {
+			lines = []string{tests, reach}
+		}
+	}
+	mark := like.paint("✓", map[bool]color.Attribute{true: color.FgGreen, false: color.Faint}[r.Ready()])
+	for _, line := range lines {
+		p := like.blank()
+		p.line(mark, " ", cutWords(plain(line), p.width-2))
+		pages = append(pages, p)
+	}
+	return pages
+}
+
+// answers says what judged the generated outputs; it is empty if nothing did.
+func answers(r *result.Report) string {
+	e, checker := r.Evidence, names(r, result.Checker)
+	cases := view.Count(e.Different, "case", "cases")
+	if e.Different >= result.MostCounted {
+		cases = result.Grouped(result.MostCounted) + "+ cases"
+	}
+	switch judged := cmp.Or(names(r, result.Interactor), checker); {
+	case r.AnswersVerified && names(r, result.Reference) == "" && judged != "":
+		return judged + " accepts " + cases + upTo(e.Total.LargestVerified)
+	case r.AnswersVerified:
+		agree := map[bool]string{true: " agrees with ", false: " agree with "}[e.Different == 1]
+		return cases + agree + cmp.Or(names(r, result.Reference), "the known answers") + upTo(e.Total.LargestVerified)
+	case checker != "" && e.SlowChecker:
+		return checker + " accepts the outputs that it is fast enough for"
+	case checker != "":
+		return checker + " accepts the outputs" + upTo(e.Total.Largest)
+	}
+	return ""
+}
+
+// sanitized claims no more than the runs that the sanitizers saw through.
+func sanitized(e result.Evidence) string {
+	const clean = "no overflow or bad index"
+	switch reached := e.Sanitized.LargestVerified; {
+	case e.Sanitized.Launches == 0:
+		return ""
+	case reached.Name == "":
+		return " · " + clean + " in " + view.Count(e.Sanitized.Launches, "run", "runs")
+	case reached.Value < e.Total.Largest.Value:
+		return " · " + clean + " to " + result.Grouped(reached.Value)
+	}
+	return ", " + clean
+}
+
+func upTo(b result.Bound) string {
+	if b.Name == "" {
+		return ""
+	}
+	return fmt.Sprintf(", up to %s = %s", b.Name, result.Grouped(b.Value))
+}
+
+func names(r *result.Report, role result.Role) string {
+	paths := r.Paths(role)
+	for i := range paths {
+		paths[i] = filepath.Base(paths[i])
+	}
+	return strings.Join(paths, " and ")
+}
