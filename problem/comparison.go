@@ -2,6 +2,7 @@ package problem
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -50,4 +51,11 @@ func ParseComparison(text string) (Comparison, error) {
 			number)
 	}
 	return Comparison{Mode: Float, Tolerance: tolerance}, nil
+}
+
+// IsVerdict holds for a word that says how a case comes out, and so is the same in every right answer.
+func IsVerdict(word string) bool {
+	const words = "yes no impossible possible inf infinity infinite unbounded none never nie tak " +
+		"first second alice bob draw tie win lose valid invalid"
+	return slices.ContainsFunc(strings.Fields(words), func(verdict string) bool { return strings.EqualFold(verdict, word) })
 }

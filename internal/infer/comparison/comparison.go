@@ -41,6 +41,8 @@ func Compare(statement problem.Statement, samples []problem.Sample) (problem.Com
 	case inexact != "":
 		// No mode allows for an unknown tolerance, or for one together with any case.
 		return several, inexact
+	case !showsOneAnswer(text, samples):
+		return several, "nothing to show that only one answer is right"
 	case anyCase != "":
 		return problem.Comparison{Mode: problem.AnyCase}, anyCase
 	}
@@ -194,4 +196,11 @@ func AlwaysPrints(p problem.Problem) bool {
 		!strings.Contains(output, "nothing") ||
 		output != "" && !strings.Contains(output, "each") &&
 			!slices.ContainsFunc(mayBeEmpty, func(word string) bool { return strings.Contains(output, word) })
+}
+
+// IsSpaced holds where a sample's answer is indented or padded, as a picture is.
+func IsSpaced(samples []problem.Sample) bool {
+	return slices.ContainsFunc(samples, func(s problem.Sample) bool {
+		return strings.Contains(s.Output, "  ") || strings.Contains("\n"+s.Output, "\n ")
+	})
 }

@@ -35,7 +35,7 @@ func findSeveralAnswers(text wording, samples []problem.Sample) string {
 // findConstruction quotes a sign that the output is a witness, unless the text makes it unique.
 func findConstruction(text wording, samples []problem.Sample) string {
 	oneToken := hasOneTokenPerCase(samples)
-	if oneToken && text.output.have(valueSign) {
+	if oneToken && (text.output.have(valueSign) || showsOnlyVerdicts(text, samples)) {
 		return ""
 	}
 	remarks := slices.Concat(text.output, text.note)

@@ -17,12 +17,14 @@ const (
 // A statement that allows several answers in so many words.
 const (
 	anyAnswerSign = printVerb + `out? ( any/anyone/either/whichever | an? arbitrary )
+		| print/output ...5 containing/with/describing/— any @word?` + witnessNoun + `
 		| any one? of ( them/these/those/which/such | the possible/valid/correct/optimal/answers/solutions )
 		| any` + fewWords + `will/would/is/are/can/may also? be?
 			( accepted/acceptable/allowed/printed/output-/do | considered correct-/valid )
 		| any valid/correct/possible/suitable/optimal/such/appropriate (` + answerNoun + `|` + witnessNoun + `)
 		| выведите/вывести люб- | любое/любой/любог-/любую из них`
 	anyAnswerElsewhereSign = `print/output any
+		| whichever/whatever ...6 will/would/is do/fine/accepted
 		| find/construct/reconstruct/restore/provide/report/determine ( and print/output )? any
 		| any` + fewWords + `will/would/is also? be? ( accepted | considered correct- )
 		| выведите/вывести/найдите/найти люб-`
@@ -99,5 +101,6 @@ const (
 		| answer/solution/it/they/which always? ( exists and )? is/are always? unique-
 		| determined uniquely | uniquely determined | exactly/only one @word? answer-/solution-`
 	// An output that starts so is a value, however the story is worded.
-	valueSign = `minim-/maxim-/smallest/largest/least/greatest/modulo/probability/expected | number/sum of`
+	valueSign = `minim-/maxim-/smallest/largest/least/greatest/modulo/probability/expected | number/sum of
+		| integer/number ,? which/that should? be/is equal to | print/output the size/length`
 )

@@ -53,7 +53,7 @@ func Spec(p problem.Problem, input inputspec.Result) (result Result) {
 	if layout, ok := findLayout(said, samples); ok {
 		found = describe(layout, said, samples)
 	}
-	if found.Status != inputspec.Exact && said.several {
+	if found.Status != inputspec.Exact && said.several && !said.hasUnreadAnswer() {
 		if open, ok := openEnded(said, samples); ok {
 			found = open
 		}

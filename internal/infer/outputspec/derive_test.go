@@ -92,13 +92,19 @@ func TestInDoubtASpecIsNotExact(t *testing.T) {
 func TestALayoutThatFitsByChanceRefutesNothing(t *testing.T) {
 	input := inputspec.Result{Status: inputspec.Exact, Spec: spectest.Parse(t, "m 1..9;repeat m;  x 1..9")}
 	for section, answer := range map[string]string{
-		`Print $m$ lines, with the parts of a number, or $-1$ if there are no parts.`:   "1 2\n-1\n1 1 1\n",
-		`If there is no way, print $-1$. Otherwise print $k$, and then $k$ integers.`:   "2 4 5\n-1\n",
-		`Print any such number, or "No solution" if there is none.`:                     "17\n",
-		`Print the boxes. Print "-1 -1 -1 -1" for a box that is left out.`:              "1 2\n3\n",
-		`Print $k$. Then print $k$ lines, each with a guest and a table.`:               "2\n1 2\n2 1\n",
-		`Print the lists. A list may have any number of guests.`:                        "4\n1 2\n1 3\n2 3\n1 4\n",
-		`If there is no set, print $-1$. Else print its numbers. For every pair, test.`: "6\n10\n15\n",
+		`Print $m$ lines, with the parts of a number, or $-1$ if there are no parts.`:    "1 2\n-1\n1 1 1\n",
+		`If there is no way, print $-1$. Otherwise print $k$, and then $k$ integers.`:    "2 4 5\n-1\n",
+		`Print any such number, or "No solution" if there is none.`:                      "17\n",
+		`Print the boxes. Print "-1 -1 -1 -1" for a box that is left out.`:               "1 2\n3\n",
+		`Print $k$. Then print $k$ lines, each with a guest and a table.`:                "2\n1 2\n2 1\n",
+		`Print $k$. Then print $k$ lines, each containing two integers. Take $k$ boxes.`: "2\n1 2\n2 1\n",
+		`For each box, print the number of its lids.`:                                    "2\n4\n5\n",
+		`For each box, print two numbers and then the lids.`:                             "1 2\n3\n",
+		`Print "It's no use" if that is so. Otherwise print any $m$ integers.`:           "1 2 3\n",
+		`Print any $m$ integers. If you cannot, print $\texttt{I can't}$.`:               "1 2 3\n",
+		`Print the least cost, and then any way. If there is none, print ":(".`:          "4\n1 2 3\n",
+		`Print the lists. A list may have any number of guests.`:                         "4\n1 2\n1 3\n2 3\n1 4\n",
+		`If there is no set, print $-1$. Else print its numbers. For every pair, test.`:  "6\n10\n15\n",
 	} {
 		got := Spec(problem.Problem{
 			Comparison: problem.Comparison{Mode: problem.MultipleAnswers},

@@ -47,10 +47,38 @@ func doubtAboutLengths(l layout, slots []slot, said wording) string {
 			return "The Output section does not say that a count is printed."
 		}
 	}
-	if slices.ContainsFunc(l.body, func(b block) bool { return isSquareByChance(b, l, said) }) {
+	if slices.ContainsFunc(l.body, func(b block) bool { return isSquareByChance(b, l, said) }) ||
+		slices.ContainsFunc(said.sureWidths, l.lacksWidth) {
 		return widthUnknown
 	}
+	if said.opensWithEach() && !l.repeatsByInput() && !queriesAreCases(l, said) {
+		return "The samples do not show how many answers there are."
+	}
 	return ""
+}
+
+// lacksWidth holds where a list stands for what is said to be so many values.
+func (l layout) lacksWidth(width int) bool {
+	isWidth := func(length *length) bool {
+		value, constant := length.value.Constant()
+		return constant && value == int64(width)
+	}
+	return width > 1 && slices.ContainsFunc(l.body, func(b block) bool { return b.array != nil }) &&
+		!slices.ContainsFunc(l.body, func(b block) bool { return b.singles >= width }) &&
+		!slices.ContainsFunc(l.lengths(), isWidth)
+}
+
+// repeatsByInput holds where the whole answer has a part for each of something in the input.
+func (l layout) repeatsByInput() bool {
+	if l.queries != nil || len(l.body) != 1 {
+		return l.queries != nil
+	}
+	times := cmp.Or(l.body[0].rows, l.body[0].array)
+	if times == nil {
+		return false
+	}
+	_, constant := times.value.Constant()
+	return !constant && !times.usesSlot()
 }
 
 // isOnlyRows holds for rows that may fit by chance, as when the cases' sizes add up to the number of lines.
@@ -120,8 +148,8 @@ func doubtAboutSentinels(l layout, slots []slot, said wording) string {
 // answer, or one query's.
 func doubtAboutScope(l layout, said wording, samples samples) string {
 	switch {
-	case slices.ContainsFunc(l.alone, func(s sentinel) bool { return s.startsPhrase(said) }):
-		return "A special answer has more than one word."
+	case said.hasUnreadAnswer(), slices.ContainsFunc(l.alone, func(s sentinel) bool { return s.startsPhrase(said) }):
+		return "A special answer is more than one plain word."
 	case l.queries != nil && l.lead == nil && !slices.ContainsFunc(l.alone, samples.hasLine),
 		l.queries == nil && slices.ContainsFunc(l.alone, samples.hasAmongOthers):
 		return "A special answer may stand for the whole output or for a part of it."

@@ -43,9 +43,6 @@ func (s sentinel) line() string {
 	return first + strings.Repeat(", "+strconv.Quote(s.word), s.times-1)
 }
 
-const verdictWords = "yes no impossible possible inf infinity infinite unbounded none never nie tak " +
-	"first second alice bob draw tie win lose valid invalid"
-
 func findSentinels(sentences []*statement.Sentence, sections problem.Statement) (found []sentinel) {
 	var (
 		minusOne = regexp.MustCompile(`(?:^|[\s"'«“(])-1(\s?-1\b| and \w+ = -1\b|, \w+ = -1\b)?(?:$|[^\d\w])`)
@@ -68,13 +65,13 @@ func findSentinels(sentences []*statement.Sentence, sections problem.Statement) 
 			if _, isNumber := integer(match[1]); isNumber {
 				words := statement.PassageOf(s.Text)
 				add(sentinel{match[1], 1, words.Has(negation) && !words.Has(`-1`)})
-			} else if lists.Among(strings.ToLower(match[1]), verdictWords) && !lists.Among(match[1], "first second") {
+			} else if problem.IsVerdict(match[1]) && !lists.Among(match[1], "first second") {
 				add(sentinel{match[1], 1, true})
 			}
 		}
 		for _, match := range quoted.FindAllStringSubmatch(s.Text, -1) {
 			word := match[1] + match[2]
-			if isVerdict := lists.Among(strings.ToLower(word), verdictWords); isVerdict || !isTerm(word, sections) {
+			if isVerdict := problem.IsVerdict(word); isVerdict || !isTerm(word, sections) {
 				add(sentinel{word, 1, isVerdict})
 			}
 		}
@@ -90,4 +87,20 @@ func isTerm(word string, sections problem.Statement) bool {
 	printed := regexp.MustCompile(`(?i:print|output|write|word|string|answer|contain)[^.]{0,30}\b` + word + `\b\W*` +
 		`(?:$|[.,;(]|\b(?:if|in|on|otherwise|or|followed|and then)\b)`)
 	return !printed.MatchString(sections.Output)
+}
+
+// hasUnreadAnswer holds where a quoted text is to be printed on some condition, and is no sentinel.
+func (w wording) hasUnreadAnswer() bool {
+	for _, s := range w.sentences {
+		for at, t := range s.Tokens {
+			text := strings.Fields(strings.Trim(t.Text, statement.Quotes+"{}"))
+			isRead := func(s sentinel) bool { return allAre(text, s.word) }
+			if t.Kind == statement.Literal && len(strings.Join(text, "")) > 1 && isOrdered(s.Tokens[:at]) &&
+				statement.HasWord(s.Tokens, "if otherwise else unless when case") &&
+				!slices.ContainsFunc(w.sentinels, isRead) {
+				return true
+			}
+		}
+	}
+	return false
 }

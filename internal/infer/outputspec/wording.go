@@ -19,8 +19,8 @@ type wording struct {
 	several, negatives bool
 	sentinels          []sentinel
 	counts             []*count
-	// widths are the numbers of values that a line is said to have.
-	widths []int
+	// widths are the numbers of values that a line may be said to have, and sureWidths those that it surely is.
+	widths, sureWidths []int
 	// groups are the names that are given to printed values, as they are listed together.
 	groups []group
 	// perQuery says that there is an answer for each of something within a case.
@@ -75,6 +75,19 @@ func isPerQuery(m statement.Matcher, tokens []statement.Token) bool {
 	return false
 }
 
+// opensWithEach holds where the first thing to print, special answers aside, comes "for each" of something.
+func (w wording) opensWithEach() bool {
+	for _, s := range w.sentences {
+		at := slices.IndexFunc(s.Tokens, func(t statement.Token) bool { return t.IsWord("print output write contain") })
+		if at >= 0 && isPerQuery(statement.Matcher{}, s.Tokens[:at]) {
+			return true
+		} else if at >= 0 && !statement.HasWord(s.Tokens, "if") {
+			break
+		}
+	}
+	return false
+}
+
 func (w wording) has(pattern statement.Pattern) bool { return w.words.Has(pattern) }
 
 const (
@@ -120,6 +133,9 @@ func (w *wording) readCountedNoun(s *statement.Sentence, at int) {
 			if !tokens[end].IsWord("line row") {
 				w.widths = append(w.widths, int(width))
 			}
+			if tokens[end].IsWord("integer number index") && isOrdered(tokens[:at]) {
+				w.sureWidths = append(w.sureWidths, int(width))
+			}
 			w.addCount(e, c)
 			return
 		}
@@ -129,6 +145,12 @@ func (w *wording) readCountedNoun(s *statement.Sentence, at int) {
 		c.phrase = s.Text
 	}
 	w.addCount(e, c)
+}
+
+// isOrdered holds for what follows a word of printing.
+func isOrdered(before []statement.Token) bool {
+	return statement.Matcher{}.Occurs(`( print/output/write/contain | consist of | line with )
+		( a/one/the/single/only/exactly/word/string/line/phrase/message/with/containing )* $`, before)
 }
 
 // isPart holds for the count in "any of the n numbers" or "at most n numbers", which is not how many are printed.
