@@ -74,7 +74,7 @@ func newDocument(data []byte) (document, error) {
 	if err != nil {
 		return document{}, errNotUTF8
 	}
-	root, err := html.Parse(io.MultiReader(bytes.NewReader(source), strings.NewReader("<"+endMark+">")))
+	root, err := html.Parse(io.MultiReader(bytes.NewReader(escapeFormulas(source)), strings.NewReader("<"+endMark+">")))
 	if err != nil {
 		// Reading from memory, the parser fails only on its limit of 512 open elements.
 		return document{}, errTooDeep

@@ -1,6 +1,8 @@
 package fetch
 
 import (
+	"bytes"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -101,7 +103,35 @@ func drawnFormula(n *html.Node) string {
 			return oneLine(texOfChildren(d))
 		}
 	}
+	if isLaidOut(n) {
+		return imageMark
+	}
 	return oneLine(texOfChildren(n))
+}
+
+// isLaidOut holds for a drawing that has only shapes, or shows by position alone what is a power, an index or a
+// fraction. Its text would make 104 of 10^4.
+func isLaidOut(drawing *html.Node) bool {
+	parts := regexp.MustCompile(`\b(svg|mjx-c|m(sub|sup|subsup|frac|sqrt|root|underover))\b`)
+	for d := range drawing.Descendants() {
+		if d.Type == html.ElementNode && scriptMarks(d) == "" && parts.MatchString(d.Data+" "+attribute(d, "class")) {
+			return true
+		}
+	}
+	return false
+}
+
+// escapeFormulas keeps the raw "<" of a formula such as u<v from opening a tag. What lies between two marks and
+// has no whole tag is text.
+func escapeFormulas(source []byte) []byte {
+	tag := regexp.MustCompile(`</?[a-zA-Z][\w-]*(\s*/?>|\s[^<>]*=["'])|<!--`)
+	pieces := bytes.Split(source, []byte(formulaMark))
+	for i := 1; i < len(pieces)-1; i++ {
+		if !tag.Match(pieces[i]) {
+			pieces[i] = bytes.ReplaceAll(pieces[i], []byte("<"), []byte("&lt;"))
+		}
+	}
+	return bytes.Join(pieces, []byte(formulaMark))
 }
 
 // textOf is the text below n, with e-mail addresses unmasked.

@@ -204,6 +204,11 @@ func TestStatementText(t *testing.T) {
 		{preview + `$a_i$ each`, `$$$a_i$$$ each`},
 		{preview + `<span class="MathJax"><nobr>104</nobr><math><msup><mn>10</mn><mn>4</mn></msup></math>` +
 			`</span>undefined.`, `$$$10^{4}$$$.`},
+		{`($$$1\le u_i<v_i\le n$$$) and <b>$$$a<b, c>d$$$</b>`, `($$$1\le u_i<v_i\le n$$$) and $$$a<b, c>d$$$`},
+		{`$$$$$$1<i<n$$$$$$<br>$$$x &lt; y$$$`, "$$$1<i<n$$$\n$$$x < y$$$"},
+		{`<span class="MathJax"><span class="msubsup"><span>10</span><span>4</span></span></span>`, `$$$[image]$$$`},
+		{`<span class="mjx-chtml MathJax_CHTML"><span class="mjx-mfrac">12</span></span>`, `$$$[image]$$$`},
+		{`<span class="MathJax_SVG"><svg><g></g></svg></span>`, `$$$[image]$$$`},
 		{`see <img src="x.png">:<ul><li>one</li><li>two<br>three</li></ul><script>alert(1)</script>`,
 			"see [image]:\none\ntwo\nthree"},
 		{"<pre>x = 1\ny = 2</pre><table><tr><td>a</td><td>b</td></tr></table>", "x = 1\ny = 2\na b"},
