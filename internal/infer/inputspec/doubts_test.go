@@ -34,3 +34,42 @@ func TestDistinctInDoubt(t *testing.T) {
 			sample: "3|1 2 5", ignored: "unique toys"},
 	})
 }
+
+func TestRulesKeepToWhatIsSaid(t *testing.T) {
+	const (
+		words = `The first line contains a string $s$ of lowercase letters ($1 \le |s| \le 9$). ` +
+			`The second line contains a string $t$ of lowercase letters ($1 \le |t| \le 9$). ` +
+			`The third line contains a string $p$ of lowercase letters ($1 \le |p| \le 9$). `
+		table = size + `Each of the next $n$ lines contains $n$ integers $a_{i,j}$ ($1 \le a_{i,j} \le 9999$). `
+		free  = `s "a-z" length 1..9|t "a-z" length 1..9|p "a-z" length 1..9`
+		two   = "x 1..99, y 1..99"
+	)
+	runExamples(t, []example{
+		{name: "two of three strings", input: words + `The strings $s$ and $t$ have the same length.`,
+			sample: "ab|cd|ef", want: `s "a-z" length 1..9|t[len(s)] "a-z"|p "a-z" length 1..9`},
+		{name: "not the same length", input: words + `The strings are not necessarily of the same length.`,
+			sample: "ab|cd|ef", want: free},
+		{name: "other things of one length", story: `You are given a fence with boards of the same length.`,
+			input: words, sample: "ab|cd|ef", want: free},
+		{name: "within rows", input: table + `The numbers in each row are distinct.`,
+			sample: "2|1 2|3 4", want: "n 1..50|repeat n|  a[n] 1..9999 distinct"},
+		{name: "between rows", input: table + `All rows are distinct.`,
+			sample: "2|1 2|3 4", want: "n 1..50|repeat n distinct|  a[n] 1..9999"},
+		{name: "across rows", input: points + `All $x_i$ and $y_i$ are distinct.`,
+			sample: "2|1 2|3 4", want: "n 1..50|repeat n|  xy[2] 0..99 all-distinct"},
+		{name: "both", input: pair + `Both $x$ and $y$ are even.`, sample: "2 4", want: "x 1..99 even, y 1..99 even"},
+		{name: "a sum", input: pair + `The sum of $x$ and $y$ is even.`, sample: "2 4", want: two, ignored: "sum"},
+		{name: "one of two", input: pair + `At least one of $x$ and $y$ is even.`,
+			sample: "2 4", want: two, ignored: "one of"},
+		{name: "either", input: pair + `It is guaranteed that $x$ or $y$ is odd.`,
+			sample: "3 5", want: two, ignored: "odd"},
+		{name: "a difference", input: pair + `The difference between $x$ and $y$ is prime.`,
+			sample: "2 5", want: two, ignored: "prime"},
+		{name: "a way to say no", story: `Your task is to reconstruct the row.`, input: array,
+			output: `Print the row, or $-1$ if no such row exists.`, sample: "2|1 2"},
+		{name: "another way to say no", story: `Your task is to reconstruct the row.`, input: array,
+			output: `If there's no way to do it, print -1.`, sample: "2|1 2"},
+		{name: "no way to say no", story: `Your task is to reconstruct the row.`, input: array,
+			output: `Print the row.`, sample: "2|1 2", ignored: "reconstruct"},
+	})
+}

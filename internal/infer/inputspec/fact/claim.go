@@ -52,6 +52,8 @@ type Claim struct {
 	Named, Subject []*layout.Field
 	// OfRows is set when whole rows are meant, ofPair when the numbers within one line are.
 	OfRows, OfPair bool
+	// WithinRows is set for the values "in each row", and BetweenRows where the rows themselves are the subject.
+	WithinRows, BetweenRows bool
 	// OfPoints is set when the rows are called points or places, so that only their coordinates count.
 	OfPoints bool
 	// Introduces is set when the word stands beside the fields' own introduction.

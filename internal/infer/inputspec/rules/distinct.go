@@ -58,6 +58,8 @@ func (r *reading) claimDistinct(m statement.Match, words []statement.Token) {
 		c.Named = r.listAfter(m)
 	}
 	c.OfRows = !c.OfPair && r.speaksOfRows(words)
+	c.WithinRows = r.Occurs(`in/within/of each/any/one row/line`, words)
+	c.BetweenRows = statement.HasWord(words, "row") && !statement.HasWord(words, "in number integer element value")
 	if joint := r.countedTogether(); len(c.Named) == 0 && joint != nil {
 		c.Named, c.OfRows = joint, false
 	} else if column := r.nameByNoun(); len(c.Named) == 0 && column != nil {

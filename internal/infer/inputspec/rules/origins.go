@@ -33,6 +33,7 @@ func (rd *reader) asksToRestore(tokens []statement.Token) bool {
 // a proof, or a count or an optimum to print.
 func (rd *reader) allowsAnyInput(sentences []*statement.Sentence) bool {
 	const signs = `impossible/shown/proved/proven | not possible/exist | if there is no | or determine/say/report/state
+		| if ... no/not/cannot ... print/output | print/output ... if ... no/not/cannot | otherwise print/output
 		| print/output ... ( minimum/minimal/maximum/maximal/modulo | number of way )`
 	return slices.ContainsFunc(sentences, func(s *statement.Sentence) bool { return rd.Occurs(signs, s.Tokens) })
 }

@@ -134,7 +134,7 @@ func (r *reading) scan(tokens []statement.Token) {
 		}
 		r.follow(t)
 		n := 0
-		if !t.IsSkippable() {
+		if !t.IsSkippable() && !r.followsJoint() {
 			n = r.phrase(rules, tokens[at:])
 		}
 		if n == 0 {
@@ -145,6 +145,14 @@ func (r *reading) scan(tokens []statement.Token) {
 		}
 		at += n
 	}
+}
+
+// followsJoint holds after "the sum of x and y" or "x or y". What is said next is true of neither alone.
+func (r *reading) followsJoint() bool {
+	const longest = 5
+	end := r.before[max(0, len(r.before)-longest):]
+	return len(end) > 2 && end[len(end)-1].IsNames() &&
+		r.Occurs(`( sum/product/difference/one of/between @list and | @list or ) @list $`, end)
 }
 
 func (r *reading) phrase(rules []phraseRule, tokens []statement.Token) int {

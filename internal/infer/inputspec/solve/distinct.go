@@ -55,6 +55,9 @@ func settleDistinctValues(d *draft.Draft, c fact.Claim, context claimContext) dr
 	if len(arrays) == 1 && len(c.Named) > 1 {
 		return settleWithArray(d, c, arrays[0])
 	}
+	if c.BetweenRows && len(arrays) == 1 && len(fields) == 1 && arrays[0].Rows() != nil {
+		return d.Try(c.Source, fact.BlockTrait(arrays[0].Rows(), fact.Distinct))
+	}
 	if !c.OfRows || len(columns) < 2 {
 		result = tryEach(d, c, slices.Concat(arrays, columns))
 	}
@@ -160,7 +163,7 @@ func settleDistinctRows(d *draft.Draft, c fact.Claim, fields []*layout.Field) dr
 				result = result.Or(draft.Holds)
 			}
 		case f.IsArray:
-			if rows.OnlyLine() != nil && !c.Introduces {
+			if rows.OnlyLine() != nil && !c.Introduces && !c.WithinRows {
 				result = result.Or(d.Try(c.Source, fact.Trait(f, fact.AllDistinct)))
 			}
 			if !d.HasTrait(f, "distinct all-distinct permutation") && rows.OnlyLine() != nil {
