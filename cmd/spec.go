@@ -1,8 +1,6 @@
 package cmd
 
 import (
-	"cmp"
-
 	"github.com/urfave/cli/v2"
 
 	"cfabs/internal/infer/inputspec"
@@ -41,10 +39,9 @@ func (a *app) spec(c *cli.Context) error {
 	if specs.Output, err = found.Output(); err != nil {
 		return err
 	}
-	const blankOutput = "# Describe the answer to one case.\nanswer int\n"
 	for _, file := range []struct{ flag, name, text string }{
 		{"save", "input.spec", specs.Input.Draft(specs.ID)},
-		{"save-output", "output.spec", cmp.Or(specs.Output.Text, blankOutput)},
+		{"save-output", "output.spec", specs.Output.Draft()},
 	} {
 		if !c.Bool(file.flag) {
 			continue

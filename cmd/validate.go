@@ -22,7 +22,10 @@ func (a *app) validateCommand() *cli.Command {
 			"cfabs validate 2195A hack.txt", "exit 0 legal, 1 illegal, 3 not sure",
 			"python3 gen.py | cfabs validate A -", "from standard input",
 		),
-		Flags:  []cli.Flag{option("spec", "your input spec in `FILE`")},
+		Flags: []cli.Flag{
+			option("spec", "your input spec in `FILE`"),
+			toggle("strict", "refuse stray white space, as in a hack"),
+		},
 		Action: a.validate,
 	}
 }
@@ -48,6 +51,10 @@ func (a *app) validate(c *cli.Context) error {
 	}
 	v := view.Validity{ID: found.ID, Path: path}
 	v.Fault, v.Doubts = model.Validate(text)
+	v.Untidy = model.Untidy(text, found.Samples)
+	if c.Bool("strict") && v.Untidy != nil {
+		v.Fault, v.Untidy, v.Doubts = v.Untidy, nil, nil
+	}
 	switch {
 	case v.Doubts != nil:
 		a.exit = exitUndecided

@@ -19,7 +19,10 @@ const (
 	Different Likeness = iota
 	// OneOfSeveral is any difference in a problem with several right answers.
 	OneOfSeveral
-	// OnlyCase and OnlyDecimals are differences that the statement may allow.
+	// MaybeOther is a difference in a problem that may have several, for all that its samples show.
+	MaybeOther
+	// OnlySpacing, OnlyCase and OnlyDecimals are differences that the statement may allow.
+	OnlySpacing
 	OnlyCase
 	OnlyDecimals
 	// OnlyRelative is within the tolerance as a relative error, which the statement does not mention.
@@ -39,6 +42,9 @@ func compare(rules Rules, answer, output []byte) (Verdict, string, *Mismatch) {
 		mismatch = firstUnequalLine(answer, output)
 	default:
 		mismatch = firstMismatch(answer, output, tokenRule{rules, bytes.IndexByte(answer, '.') >= 0}.relate)
+		if mismatch == nil && rules.Spaced {
+			mismatch = firstUnequalSpace(answer, output)
+		}
 	}
 	if mismatch == nil {
 		return Accepted, "", nil
@@ -49,6 +55,8 @@ func compare(rules Rules, answer, output []byte) (Verdict, string, *Mismatch) {
 		verdict, mismatch.Likeness = Undecided, OneOfSeveral
 	case mismatch.Likeness != Different:
 		verdict = Undecided
+	case rules.MayHaveOthers && !isVerdict(expected) && !isVerdict(got):
+		verdict, mismatch.Likeness = Undecided, MaybeOther
 	case isRoundedInteger(expected, got):
 		mismatch.Likeness = AnswerRounded
 	case isRoundedInteger(got, expected):
@@ -56,6 +64,17 @@ func compare(rules Rules, answer, output []byte) (Verdict, string, *Mismatch) {
 	}
 	return verdict, mismatch.describe(answer, output), mismatch
 }
+
+// firstUnequalSpace compares the lines of two texts that have the same tokens.
+func firstUnequalSpace(answer, output []byte) *Mismatch {
+	mismatch := firstUnequalLine(answer, output)
+	if mismatch != nil {
+		mismatch.Likeness = OnlySpacing
+	}
+	return mismatch
+}
+
+func isVerdict(token []byte) bool { return problem.IsVerdict(string(token)) }
 
 // isRoundedInteger reports whether one integer is what a double makes of another that it cannot hold.
 // A round number such as 10^18 is likelier to be one off.

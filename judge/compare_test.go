@@ -160,3 +160,25 @@ func BenchmarkCompare(b *testing.B) {
 		})
 	}
 }
+
+func TestWhatOnlyTheSamplesShow(t *testing.T) {
+	open, spaced := rulesFor(t, "unknown"), rulesFor(t, "tokens")
+	open.MayHaveOthers, spaced.Spaced = true, true
+	for _, c := range []struct {
+		rules          Rules
+		answer, output string
+		want           Verdict
+	}{
+		{open, "2 3\n", "1 4\n", Undecided},
+		{open, "YES\n2 3\n", "YES\n1 4\n", Undecided},
+		{open, "YES\n2 3\n", "NO\n", WrongAnswer},
+		{open, "2 3\n", "Impossible\n", WrongAnswer},
+		{spaced, "  1\n1 2\n", "  1\r\n1 2", Accepted},
+		{spaced, "  1\n1 2\n", "1 1 2\n", Undecided},
+		{spaced, "  1\n1 2\n", "1 1 3\n", WrongAnswer},
+	} {
+		if got, message, _ := compare(c.rules, []byte(c.answer), []byte(c.output)); got != c.want {
+			t.Errorf("%q for %q: got %s (%s), want %s", c.output, c.answer, got, message, c.want)
+		}
+	}
+}

@@ -27,6 +27,10 @@ type Rules struct {
 	Comparison            problem.Comparison
 	// Certain says that Comparison was chosen, not worked out, so it leaves no doubt.
 	Certain bool
+	// MayHaveOthers says that there is no statement, and that the samples do not show only one answer to be right.
+	MayHaveOthers bool
+	// Spaced says that the samples are laid out with spaces, which may be part of the answer.
+	Spaced bool
 	// AbsoluteOnly says that the statement gives its tolerance with no word of relative error.
 	AbsoluteOnly bool
 	// OutputSection is the statement's, which tells the words that may be in any case.
@@ -37,6 +41,11 @@ type Rules struct {
 	CheckerTime time.Duration
 	// Twice says that the solution runs a second time, if the interactor's first run writes an input for that.
 	Twice bool
+}
+
+// AllowsOthers reports that an output which differs from the answer may be right too.
+func (r Rules) AllowsOthers() bool {
+	return r.Comparison.Mode == problem.MultipleAnswers || r.MayHaveOthers
 }
 
 // Test is an input and, if known, its answer.

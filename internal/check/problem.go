@@ -102,6 +102,10 @@ func (p *Problem) applyOptions() {
 		InputFile: p.InputFile, OutputFile: p.OutputFile, Comparison: p.Comparison,
 		Certain: o.Compare != nil || p.known.Authority() != nil,
 	}
+	if mode := p.Comparison.Mode; !p.Rules.Certain {
+		p.Rules.MayHaveOthers = mode == problem.Unknown && len(p.Samples) > 0 && !comparison.PrintsOneValue(p.Samples)
+		p.Rules.Spaced = (mode == problem.Tokens || mode == problem.Unknown) && comparison.IsSpaced(p.Samples)
+	}
 	if p.Statement != nil {
 		p.Rules.OutputSection = p.Statement.Output
 		p.Rules.AbsoluteOnly = p.Comparison.Mode == problem.Float && !comparison.AllowsRelativeError(*p.Statement)
@@ -127,7 +131,7 @@ func (p *Problem) loadModel() (inputs.Model, error) {
 	if p.known.Authority() != nil && model.Basis == inputs.Written {
 		model = model.Unless(own())
 	}
-	return model, err
+	return model.WithDoubts(own), err
 }
 
 // files are those that a run finds by itself.

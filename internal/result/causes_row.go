@@ -12,6 +12,8 @@ type (
 	// NoInteractor and NoInputs are why nothing could be run.
 	NoInteractor struct{}
 	NoInputs     struct{}
+	// SampleSized says that the inputs only follow the samples.
+	SampleSized struct{}
 	// NoAnswer is a test with none. Foreign says that another tool keeps it.
 	NoAnswer struct{ Foreign bool }
 	// OtherAnswer differs from the known one where several are right.
@@ -44,6 +46,7 @@ type (
 
 func (NoInteractor) kind() Kind    { return Kind{Remedy: WriteInteractor} }
 func (NoInputs) kind() Kind        { return Kind{Remedy: WriteSpec} }
+func (SampleSized) kind() Kind     { return Kind{"small-inputs", Warning, WriteSpec, Gap} }
 func (NoAnswer) kind() Kind        { return Kind{Remedy: WriteAnswer} }
 func (OtherAnswer) kind() Kind     { return Kind{Remedy: WriteChecker} }
 func (SlowChecker) kind() Kind     { return Kind{Remedy: MendTest} }

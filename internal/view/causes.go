@@ -165,6 +165,9 @@ func ofTests(s result.Subject, d result.Diagnostic) string {
 	case result.PartialSpec:
 		return fmt.Sprintf("The spec is partial, so these inputs may differ from the real ones; "+
 			"`cfabs spec %s` shows it.", s.Problem.ID)
+	case result.SampleSized:
+		return "With no statement, no input was much larger than the samples. Fetch the page, or write a spec: " +
+			fmt.Sprintf("`cfabs spec %s --save`.", s.Problem.ID)
 	case result.GuessedSpec:
 		return c.Guess
 	}

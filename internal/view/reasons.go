@@ -33,6 +33,10 @@ func Reason(s result.Subject, row result.Row) string {
 func ofLikeness(s result.Subject, likeness judge.Likeness) string {
 	return map[judge.Likeness]string{
 		judge.OneOfSeveral: ". Several answers are right here, so this one may be too",
+		judge.MaybeOther: ". With no statement, cfabs cannot tell whether other answers are right: " +
+			"fetch the page, or settle it with --compare tokens or a checker",
+		judge.OnlySpacing: ". Only the white space differs, and the sample is laid out with it: " +
+			"settle it with --compare exact or --compare tokens",
 		judge.OnlyCase: ". Only the letter case differs, and cfabs cannot tell whether that is allowed: " +
 			"settle it with --compare any-case or --compare tokens",
 		judge.OnlyDecimals: ". Only the last decimals differ, and cfabs knows of no tolerance: " +
@@ -60,6 +64,8 @@ func withFinding(text string, row result.Row, cause result.Cause) string {
 		return "the solution builds, but this problem is interactive: its samples are transcripts, not tests"
 	case result.NoInputs:
 		return "none were run, as this problem's input could not be worked out"
+	case result.SampleSized:
+		return "the Input section was not understood, so no input was much larger than the samples"
 	case result.NoAnswer:
 		return noAnswer(row, c)
 	case result.OtherAnswer:

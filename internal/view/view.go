@@ -78,6 +78,8 @@ type Validity struct {
 	Path string
 	// Fault is nil for an input that the spec reads.
 	Fault *spec.Error
+	// Untidy is where a legal input has white space that a hack must not.
+	Untidy *spec.Error
 	// Doubts are why the spec may not have the last word.
 	Doubts []string
 }

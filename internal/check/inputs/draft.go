@@ -13,15 +13,84 @@ import (
 	"cfabs/problem"
 )
 
+// What opens a comment that a saved spec is still held to.
+const (
+	doubtLead = "Not in the spec: "
+	guessLead = "A guess: "
+	// listLead is that of a doubt under listHead, in the output of `cfabs spec`, which can be saved as it is.
+	listLead = "- "
+	listHead = ": partial; "
+)
+
+func commentOf(text string) string {
+	return "# " + strings.ReplaceAll(wordwrap.WrapString(text, 100), "\n", "\n#   ") + "\n"
+}
+
+// commentsIn gives the text of each comment with that lead.
+func commentsIn(spec, lead string) (texts []string) {
+	for line := range strings.Lines(strings.ReplaceAll(spec, "\n#   ", " ")) {
+		if text, found := strings.CutPrefix(strings.TrimSpace(line), "# "+lead); found {
+			texts = append(texts, strings.Join(strings.Fields(text), " "))
+		}
+	}
+	return texts
+}
+
+// doubtsIn gives the doubts that the user has not deleted from a saved spec.
+func doubtsIn(spec string) []string {
+	doubts := commentsIn(spec, doubtLead)
+	if head, _, _ := strings.Cut(spec, "\n"); strings.Contains(head, listHead) {
+		return append(commentsIn(spec, listLead), doubts...)
+	}
+	return doubts
+}
+
+// WithDoubts keeps a written model to the doubts and the guesses that are still in its text, since saving a spec
+// teaches cfabs nothing. inferred is asked only if there are doubts.
+func (m Model) WithDoubts(inferred func() Model) Model {
+	if m.Basis != Written {
+		return m
+	}
+	m.Narrowed = commentsIn(m.Text, guessLead)
+	texts := doubtsIn(m.Text)
+	if texts == nil {
+		return m
+	}
+	origin := inferred()
+	for _, text := range texts {
+		doubt := inputspec.Doubt{Text: text}
+		if at := slices.Index(origin.Ignored, text); at >= 0 && origin.Status == inputspec.None {
+			continue // it says why there was no spec, and nothing of the one that the user wrote
+		} else if at >= 0 && at < len(origin.Doubts) {
+			doubt, m.FromSamples = origin.Doubts[at], m.FromSamples || origin.FromSamples && at == 0
+		}
+		m.Status, m.Ignored, m.Doubts = inputspec.Partial, append(m.Ignored, text), append(m.Doubts, doubt)
+	}
+	return fromSpec(m.Result, Written, m.Path)
+}
+
+// Draft is the output spec as a file for the user to correct.
+func (o Output) Draft() string {
+	switch o.Status {
+	case inputspec.Exact:
+		return o.Text
+	case inputspec.Partial:
+		return commentOf("It refutes nothing until you delete the doubt below.") + commentOf(doubtLead+o.Doubt) + o.Text
+	}
+	return commentOf("Describe the answer to one case, and delete the next line.") +
+		commentOf(doubtLead+"This is only an example.") + "answer int\n"
+}
+
 // Draft is the spec as a file for the user to correct, with each doubt as a comment and a line to start from.
 func (m Model) Draft(id problem.ID) string {
 	var text strings.Builder
-	comment := func(lead, sentence string) {
-		fmt.Fprintf(&text, "# %s%s\n", lead, strings.ReplaceAll(wordwrap.WrapString(sentence, 100), "\n", "\n#   "))
-	}
+	comment := func(lead, sentence string) { text.WriteString(commentOf(lead + sentence)) }
 	comment("", fmt.Sprintf("The input of %s. cfabs takes every input that this file allows for legal.", id))
+	if slices.ContainsFunc(m.Doubts, func(doubt inputspec.Doubt) bool { return !doubt.IsAdvice }) {
+		comment("", "But each doubt below stays until you delete its line.")
+	}
 	for _, guess := range m.Narrowed {
-		comment("A guess: ", guess)
+		comment(guessLead, guess)
 	}
 	indent := ""
 	if m.Spec != nil && m.Spec.MultiCase() {
@@ -35,7 +104,7 @@ func (m Model) Draft(id problem.ID) string {
 			comment("", doubt.Text)
 			continue
 		}
-		comment("Not in the spec: ", doubt.Text)
+		comment(doubtLead, doubt.Text)
 		if m.Spec != nil && !doubt.FromSamples {
 			fmt.Fprintf(&text, "%s# require %s  # only an example\n", indent, m.exampleFor(doubt))
 		}

@@ -47,6 +47,9 @@ func LoadOutput(path string, p problem.Problem, model Model) (Output, error) {
 	}
 	own := Output{Input: model.Spec, Path: path}
 	own.Result = outputspec.Result{Status: inputspec.Exact, Text: string(text), Spec: parsed}
+	if doubts := doubtsIn(own.Text); doubts != nil {
+		own.Status, own.Doubt = inputspec.Partial, doubts[0]
+	}
 	for i, sample := range p.Samples {
 		input, illegal := model.Spec.Read([]byte(sample.Input))
 		if illegal != nil {

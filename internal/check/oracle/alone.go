@@ -32,7 +32,7 @@ const (
 func CasesStandAlone(
 	ctx context.Context, runner trial.Runner, s Solution, samples []problem.Sample, parse func([]byte) shrink.Input,
 ) Independence {
-	if s.Rules.Checker != nil || s.Rules.Interactor != nil || s.Rules.Comparison.Mode == problem.MultipleAnswers {
+	if s.Rules.Checker != nil || s.Rules.Interactor != nil || s.Rules.AllowsOthers() {
 		return Dependent
 	}
 	for _, sample := range samples {
@@ -119,6 +119,7 @@ func runAlone(ctx context.Context, runner trial.Runner, s Solution, input shrink
 // selfRules compare two outputs that may both be right, each at an edge of the tolerance.
 func selfRules(rules judge.Rules) judge.Rules {
 	rules.Comparison.Tolerance *= 2
+	rules.Spaced = false
 	if rules.Comparison.Mode == problem.Exact {
 		rules.Comparison.Mode = problem.Tokens
 	}
@@ -130,7 +131,7 @@ func selfRules(rules judge.Rules) judge.Rules {
 func (s Solution) AgainstOwn(
 	ctx context.Context, runner trial.Runner, input []byte, other trial.Ruling, own []byte,
 ) (trial.Ruling, error) {
-	if s.Rules.Checker != nil || s.Rules.Comparison.Mode == problem.MultipleAnswers {
+	if s.Rules.Checker != nil || s.Rules.AllowsOthers() {
 		return other, nil
 	}
 	again, err := runner.Run(ctx, s.Command, s.Rules, input)

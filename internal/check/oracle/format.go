@@ -54,13 +54,13 @@ func (f *Format) read(q Question, output []byte, test judge.Test, comparison pro
 func (f *Format) apply(ruling trial.Ruling, q Question, test judge.Test, rules judge.Rules) trial.Ruling {
 	r := f.read(q, ruling.Output, test, rules.Comparison)
 	// A mismatch with the one right answer says more than a spec can.
-	open := ruling.Verdict == judge.Accepted || rules.Comparison.Mode == problem.MultipleAnswers
+	open := ruling.Verdict == judge.Accepted || rules.AllowsOthers()
 	switch {
 	case r.got == nil || !open:
 	case r.fault != nil && f.Refutes:
 		ruling.Verdict, ruling.Message, ruling.Mismatch = judge.WrongAnswer, r.fault.Error(), nil
 		ruling.Case, ruling.NamedCase = r.caseOf(r.fault.Case), r.fault.Case
-	case r.fault == nil && r.want != nil:
+	case r.fault == nil && r.want != nil && (f.Refutes || !rules.MayHaveOthers):
 		ruling = f.compare(ruling, r)
 	}
 	return ruling

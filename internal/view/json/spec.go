@@ -56,7 +56,8 @@ func (p *Printer) Validity(v view.Validity) {
 		Column  *int     `json:"column"`
 		Message *string  `json:"message"`
 		Doubts  []string `json:"doubts"`
-	}{Problem: v.ID.String(), Verdict: verdict, Doubts: list(v.Doubts)}
+		Untidy  bool     `json:"untidy,omitzero"`
+	}{Problem: v.ID.String(), Verdict: verdict, Doubts: list(v.Doubts), Untidy: v.Untidy != nil}
 	if v.Fault != nil {
 		doc.Line, doc.Column, doc.Message = &v.Fault.Line, &v.Fault.Column, &v.Fault.Message
 	}

@@ -51,7 +51,7 @@ func (p *page) saved(s view.Specs) {
 		p.prose("", "", "The input's spec is only an example. Edit it to fit this problem, then run `cfabs check`.")
 		return
 	}
-	p.prose("", "", "cfabs trusts that file as it stands. Correct what is wrong in it, then run `cfabs check`.")
+	p.prose("", "", "Correct what is wrong in it and delete each doubt that is settled, then run `cfabs check`.")
 }
 
 // Validity shows whether an input is legal.
@@ -65,6 +65,10 @@ func (p *Printer) Validity(v view.Validity) {
 	default:
 		page.prose("", "", v.Path+" keeps to all that cfabs understood.")
 	}
+	if v.Untidy != nil {
+		page.prose("", "  ", fmt.Sprintf("A hack would be refused: %s:%d:%d: %s", v.Path, v.Untidy.Line,
+			v.Untidy.Column, v.Untidy.Message))
+	}
 	if v.Doubts != nil {
 		page.prose("", "", "cfabs is not sure of this, so check it by eye:")
 	}
@@ -76,6 +80,8 @@ func (p *Printer) Validity(v view.Validity) {
 
 func specStatus(model inputs.Model) string {
 	switch {
+	case model.Path != "" && model.Status == inputspec.Partial:
+		return "partial; delete these doubts from " + model.Path + " once they are settled:"
 	case model.Path != "":
 		return "exact, since it is your own " + model.Path
 	case model.Status == inputspec.Exact:
