@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"cfabs/internal/check/diagnose"
+	"cfabs/internal/check/inputs"
 	"cfabs/internal/check/oracle"
 	"cfabs/internal/check/search"
 	"cfabs/internal/check/trial"
@@ -90,7 +91,12 @@ func (s *solution) noteInputs() {
 		return
 	}
 	model := s.model()
-	if model.Unchecked() != nil {
+	switch {
+	case model.FromSamples && s.Statement != nil:
+		s.Emit(result.Undecided(inputs.GeneratedPhase, result.SampleSized{}))
+	case model.FromSamples:
+		s.Emit(result.Tell(result.SampleSized{}))
+	case model.Unchecked() != nil:
 		s.Emit(result.Tell(result.PartialSpec{}))
 	}
 	for _, guess := range model.Narrowed {
