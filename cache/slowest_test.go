@@ -29,7 +29,8 @@ func TestSlowestInputsDoNotPileUp(t *testing.T) {
 	}
 	keep("B", "first")
 	text, _ := os.ReadFile(keep("B", "second"))
-	if left, _ := os.ReadDir(c.dir); string(text) != "second" || len(left) != 2 || left[1].Name() != "slowest-notes.in" {
+	left, _ := os.ReadDir(c.dir)
+	if string(text) != "second" || len(left) != 2 || left[1].Name() != "slowest-notes.in" {
 		t.Errorf("kept %q among %v", text, left)
 	}
 }

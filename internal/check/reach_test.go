@@ -100,7 +100,8 @@ func TestSizesThatLimitEachOtherAreNoGap(t *testing.T) {
 		options.Search.Cases = 50
 		return scene{
 			machine: fake.Machine{"a": func(string) judge.Result { return fake.Prints("1") }}, options: options,
-			files: map[string]string{"input.spec": "n 1..2000, m 1..2000\n" + rule + "\n"}, edit: withSample(sample, "1\n"),
+			files: map[string]string{"input.spec": "n 1..2000, m 1..2000\n" + rule + "\n"},
+			edit:  withSample(sample, "1\n"),
 		}
 	}
 	const lists, sample = "a[n] 0..9\nb[m] 0..9\n", "1 1\n1\n1\n"

@@ -17,7 +17,8 @@ func sizesOf(p *plan.Plan) iter.Seq2[string, *model.Variable] {
 				continue
 			}
 			name := v.Name
-			if owner := slices.IndexFunc(p.Vars, func(list *model.Variable) bool { return list.OwnLength == v }); owner >= 0 {
+			owner := slices.IndexFunc(p.Vars, func(list *model.Variable) bool { return list.OwnLength == v })
+			if owner >= 0 {
 				name = "|" + p.Vars[owner].Name + "|"
 			}
 			if !yield(name, v) {

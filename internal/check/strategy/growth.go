@@ -19,8 +19,8 @@ const (
 	mostGrown                         = 64
 )
 
-// growth is for a problem whose long inputs nearly all got one answer. It lengthens cases that have another, and goes on
-// from those that still have. Like changes, it goes by the solution's own output.
+// growth is for a problem whose long inputs nearly all got one answer. It lengthens cases that have another, and
+// goes on from those that still have. Like changes, it goes by the solution's own output.
 type growth struct {
 	*Source
 	seen *coverage

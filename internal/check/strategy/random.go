@@ -125,9 +125,10 @@ func (l *lopsided) Next() (search.Step, bool) {
 	}
 	choices := l.left[0]
 	l.left = l.left[1:]
-	step := l.step(LargePhase, size(0, 0, 1), func(ctx context.Context, seed uint64, size spec.Size) (*spec.Input, error) {
-		return l.spec.Chosen(ctx, seed, size, choices)
-	})
+	step := l.step(LargePhase, size(0, 0, 1),
+		func(ctx context.Context, seed uint64, size spec.Size) (*spec.Input, error) {
+			return l.spec.Chosen(ctx, seed, size, choices)
+		})
 	step.Scaled = l.scaled(choices)
 	return step, true
 }
