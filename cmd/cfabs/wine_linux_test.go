@@ -49,22 +49,31 @@ func TestWindowsBuildUnderWine(t *testing.T) {
 		"testdata/wine/bcryptprimitives.c", "-ladvapi32")
 	s.launch = []string{wine, in("cfabs.exe")}
 
-	if report := s.judge("check", "--cases", "5000"); report.Verdict != "AC" || report.Cases < 5000 {
-		t.Error(report)
-	}
-	for program, want := range map[string]string{
-		"RIGHT": "AC", "SPIN": "TLE", "HOG": "MLE", "FLOOD": "OLE", "CRASH": "RE", "SLEEP": "ILE",
-	} {
-		name := strings.ToLower(program) + " é.exe"
-		tool(nil, mingw, "-D"+program, "-o", in(name), "testdata/wine/program.c")
-		if report := s.judge("test", "9000A", name); report.Verdict != want {
-			t.Errorf("want %s, got %v", want, report)
+	t.Run("executables", func(t *testing.T) {
+		s := s.with(t)
+		if report := s.judge("check", "--cases", "5000"); report.Verdict != "AC" || report.Cases < 5000 {
+			t.Error(report)
 		}
-	}
+		for program, want := range map[string]string{
+			"RIGHT": "AC", "SPIN": "TLE", "HOG": "MLE", "FLOOD": "OLE", "CRASH": "RE", "SLEEP": "ILE",
+		} {
+			name := strings.ToLower(program) + " é.exe"
+			tool(nil, mingw, "-D"+program, "-o", in(name), "testdata/wine/program.c")
+			if report := s.judge("test", "9000A", name); report.Verdict != want {
+				t.Errorf("want %s, got %v", want, report)
+			}
+		}
+	})
 	// From here on, the Windows build of cfabs drives MinGW itself.
 	tool(nil, mingw, fmt.Sprintf("-DCOMPILER=%q", mingwCPP), "-o", in("g++.exe"), "testdata/wine/relay.c")
 	s.write("mingw.toml", "[languages.cpp]\ntools = ['Z:"+in("g++.exe")+"']")
 	s.env = append(s.env, "CFABS_CONFIG="+in("mingw.toml"), "CFABS_CACHE="+t.TempDir())
+	s.mustRun("fetch", "sum.html", "--as", "9000A")
+	t.Run("traps", func(t *testing.T) { trapsUnderWine(t, s.with(t)) })
+	t.Run("differences", func(t *testing.T) { differencesUnderWine(t, s.with(t)) })
+}
+
+func differencesUnderWine(t *testing.T, s *sandbox) {
 	for _, d := range differences() {
 		report := s.judge("test", "9000A", s.write("sum.cpp", d.source()))
 		// The verdict must be the compiler's or the program's, and not that of a rule.
@@ -72,7 +81,6 @@ func TestWindowsBuildUnderWine(t *testing.T) {
 			t.Errorf("%s: want %s, got %v", d.line, d.verdict, report)
 		}
 	}
-	trapsUnderWine(t, s)
 }
 
 // trapsUnderWine has one source, whose test chooses the fault, so that it is built once.
