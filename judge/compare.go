@@ -51,7 +51,7 @@ func compare(rules Rules, answer, output []byte) (Verdict, string, *Mismatch) {
 	}
 	verdict, expected, got := WrongAnswer, mismatch.Expected.of(answer), mismatch.Got.of(output)
 	switch {
-	case rules.Comparison.Mode == problem.MultipleAnswers:
+	case rules.Comparison.Mode == problem.MultipleAnswers && mismatch.Likeness != OnlySpacing:
 		verdict, mismatch.Likeness = Undecided, OneOfSeveral
 	case mismatch.Likeness != Different:
 		verdict = Undecided

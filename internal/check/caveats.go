@@ -94,7 +94,7 @@ func (s *solution) noteInputs() {
 	switch {
 	case model.FromSamples && s.Statement != nil:
 		s.Emit(result.Undecided(inputs.GeneratedPhase, result.SampleSized{}))
-	case model.FromSamples:
+	case model.FollowsSamples():
 		s.Emit(result.Tell(result.SampleSized{}))
 	case model.Unchecked() != nil:
 		s.Emit(result.Tell(result.PartialSpec{}))

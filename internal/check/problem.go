@@ -102,9 +102,10 @@ func (p *Problem) applyOptions() {
 		InputFile: p.InputFile, OutputFile: p.OutputFile, Comparison: p.Comparison,
 		Certain: o.Compare != nil || p.known.Authority() != nil,
 	}
-	if mode := p.Comparison.Mode; !p.Rules.Certain {
-		p.Rules.MayHaveOthers = mode == problem.Unknown && len(p.Samples) > 0 && !comparison.PrintsOneValue(p.Samples)
-		p.Rules.Spaced = (mode == problem.Tokens || mode == problem.Unknown) && comparison.IsSpaced(p.Samples)
+	if !p.Rules.Certain {
+		p.Rules.MayHaveOthers = p.Comparison.Mode == problem.Unknown && len(p.Samples) > 0 &&
+			!comparison.PrintsOneValue(p.Samples)
+		p.Rules.Spaced = comparison.IsSpaced(p.Samples)
 	}
 	if p.Statement != nil {
 		p.Rules.OutputSection = p.Statement.Output

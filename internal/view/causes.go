@@ -166,7 +166,7 @@ func ofTests(s result.Subject, d result.Diagnostic) string {
 		return fmt.Sprintf("The spec is partial, so these inputs may differ from the real ones; "+
 			"`cfabs spec %s` shows it.", s.Problem.ID)
 	case result.SampleSized:
-		return "With no statement, no input was much larger than the samples. Fetch the page, or write a spec: " +
+		return "Some bounds only follow the samples, so real inputs may be far larger. Give the true ones: " +
 			fmt.Sprintf("`cfabs spec %s --save`.", s.Problem.ID)
 	case result.GuessedSpec:
 		return c.Guess

@@ -146,6 +146,11 @@ func (m Model) Unchecked() []string {
 	return m.Ignored
 }
 
+// FollowsSamples says that some bound is not the statement's, but only what the samples reach.
+func (m Model) FollowsSamples() bool {
+	return m.FromSamples || slices.ContainsFunc(m.Doubts, func(doubt inputspec.Doubt) bool { return doubt.FromSamples })
+}
+
 // Read gives an input its structure.
 func (m Model) Read(text []byte) (shrink.Input, error) {
 	if m.format == nil {
@@ -206,7 +211,7 @@ func (m Model) Validate(text []byte) (fault *spec.Error, doubts []string) {
 		fault = &spec.Error{Position: syntax.Position{Line: 1, Column: 1}, Message: err.Error()}
 	}
 	// What a spec leaves out only allows more, but a bound that follows the samples may allow too little.
-	if m.FromSamples || slices.ContainsFunc(m.Doubts, func(doubt inputspec.Doubt) bool { return doubt.FromSamples }) {
+	if m.FollowsSamples() {
 		return fault, m.Unchecked()
 	}
 	return fault, m.Narrowed

@@ -42,7 +42,7 @@ func Compare(statement problem.Statement, samples []problem.Sample) (problem.Com
 		// No mode allows for an unknown tolerance, or for one together with any case.
 		return several, inexact
 	case !showsOneAnswer(text, samples):
-		return several, "nothing to show that only one answer is right"
+		return several, "nothing to show that one answer alone is right"
 	case anyCase != "":
 		return problem.Comparison{Mode: problem.AnyCase}, anyCase
 	}

@@ -67,9 +67,11 @@ func TestCompare(t *testing.T) {
 		{"No hook may keep its place.", "Print n integers.", "2 1", several, "nothing to show"},
 		{"No hook may keep its place.", "Print the required order of hooks, or -1 for no solution.", "-1", several,
 			"nothing to show"},
-		{"Help Zoe to form a ring.", "Print the ring after a word.", "ring ab", several, "nothing to show"},
+		{"Help Zoe to build a ring.", "Print the ring after a word.", "ring ab", several, "nothing to show"},
 		{"What hangs on each hook in the end?", "Print n integers.", "2 1", "tokens", ""},
 		{"", "Print the coordinates of the knot.", "2 1", "tokens", ""},
+		{"", "Print n integers, the prettiest row.", "2 1", "tokens", ""},
+		{"", "Print the rope as in the example.", "o-o", "tokens", ""},
 		{"", "For each query print two numbers.", "2 1", "tokens", ""},
 		{"Zoe can create a new row at any time.", "Print the size of the last row.", "7", "tokens", ""},
 

@@ -5,26 +5,29 @@ import (
 	"strings"
 	"unicode"
 
+	"cfabs/internal/base/lists"
+	"cfabs/internal/statement"
 	"cfabs/problem"
 )
 
 const (
 	// What these ask for has one value, even where the task is to choose something.
-	measureSign = optimumSign + `/least/greatest/biggest/earliest/latest/best/closest/nearest/fewest/lowest/highest
+	measureSign = optimumSign + `/least
 		| lexicograph-/alphabetic-/modulo/probabilit-/expected/total/query/queries/unique-/unambig-/win/wins/winner
 		| number/sum/sums/amount of | how many/much/long | the/their/its answers | the answer for/to | exactly one
 		| increasing/ascending/decreasing/descending/sorted/same order | наи-/миним-/максим-/количеств-/поряд-`
 	// The task is to make something, which may not be possible.
 	choiceSign = `no @word? solution-/arrangement/way | your program | such/find a way | if it is possible
-		| any/arbitrary way/format- | to create/construct/build/arrange/form/paint`
+		| any/arbitrary way/format- | to construct/build/arrange/paint`
 	// These follow from the input by a rule or a process.
-	outcomeSign = `calculat-/comput-/count/determin-/simulat-/convert-/restor-/recover-/decod-/what/who/when/equal-
+	outcomeSign = `calculat-/comput-/count-/determin-/simulat-/convert-/restor-/recover-/decod-/what/who/when/equal-
 		| result-/after/final-/eventually/initial/original/corresponding/distance-/order/format/answer/answers
 		| formed/compare/verdict- | in the end
 		| for each/every/all ( @word? @word? from | i/j/k/x/v ) | f/g (/_ | определ-/вычисл-`
 	// "The" takes for granted that there is one, unless it only points back at the thing to be made.
 	definiteSign = `( print-/output-/write/find | —/–/- ) out? the`
-	madeSign     = `the required/desired/found/chosen | the` + witnessNoun
+	madeSign     = `( print-/output-/write/find | —/–/- ) out? the ( required/desired/found/chosen | @word?` +
+		witnessNoun + `)`
 )
 
 // showsOneAnswer looks for a sign that an output which differs from the answer is wrong.
@@ -33,13 +36,23 @@ func showsOneAnswer(text wording, samples []problem.Sample) bool {
 	const questionLength = 3
 	task := slices.Concat(text.output, text.story[max(0, len(text.story)-questionLength):])
 	switch {
-	case PrintsOneValue(samples), showsOnlyVerdicts(text, samples), text.output.have(measureSign):
+	case PrintsOneValue(samples), showsOnlyVerdicts(text, samples), text.output.measure():
 		return true
 	case text.output.have(choiceSign):
 		return false
 	}
-	return task.have(measureSign) ||
+	return task.measure() ||
 		!task.have(choiceSign) && (task.have(outcomeSign) || task.find(definiteSign, madeSign) != "")
+}
+
+// measure also takes any superlative, such as "the prettiest", for a sign.
+func (all sentences) measure() bool {
+	return all.have(measureSign) || slices.ContainsFunc(all, func(s sentence) bool {
+		return slices.ContainsFunc(s.words, func(t statement.Token) bool {
+			return strings.HasSuffix(t.Text, "est") &&
+				!lists.Among(t.Text, "test contest request forest rest guest chest quest west interest nest suggest")
+		})
+	})
 }
 
 // PrintsOneValue holds where every sample prints one number, or a verdict, for each case. A -1 shows nothing of

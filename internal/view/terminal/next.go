@@ -136,7 +136,7 @@ func (c commands) remedy(row result.Row) string {
 			return saved + "Mend the hidden input's spec with " + c.line("spec", "--save") +
 				", or write a generator: " + c.line("new gen") + "."
 		}
-		return saved + c.line("spec", "--save") + " writes the spec; mend or accept it, and run this again."
+		return saved + c.line("spec", "--save") + " writes the spec; settle its doubts, and run this again."
 	case result.WriteAnswer:
 		return "To keep that output as the answer: " + c.line("add", "--input", shell.Path(
 			filepath.Join(filepath.Dir(c.Source), row.Name)), "--accept") + "."
