@@ -42,12 +42,6 @@ func (open *openBatches) add(a arrival) (whole []batch) {
 	return whole
 }
 
-func (open *openBatches) takeAll() []batch {
-	all := *open
-	*open = nil
-	return all
-}
-
 // statements asks the site once for the batch's problems.
 func (b batch) statements(ctx context.Context, client *Client) event {
 	ref := b.contest

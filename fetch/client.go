@@ -45,10 +45,7 @@ func NewClient(host string, progress func(string)) (*Client, error) {
 			"such as https://mirror.codeforces.com")
 	}
 	// The site keeps its reason for a redirect in the session.
-	cookies, err := cookiejar.New(nil)
-	if err != nil {
-		return nil, err
-	}
+	cookies, _ := cookiejar.New(nil) // it has no way to fail
 	if progress == nil {
 		progress = func(string) {}
 	}

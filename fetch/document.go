@@ -44,7 +44,11 @@ type document struct {
 	complete bool
 }
 
-func readLimited(r io.Reader) ([]byte, error) {
+// readLimited refuses a body that announces too great a length without reading it.
+func readLimited(r io.Reader, announced int64) ([]byte, error) {
+	if problem.Size(announced) > maxPageSize {
+		return nil, errTooLarge
+	}
 	data, err := io.ReadAll(io.LimitReader(r, int64(maxPageSize)+1))
 	if err != nil {
 		return nil, err
@@ -53,14 +57,6 @@ func readLimited(r io.Reader) ([]byte, error) {
 		return nil, errTooLarge
 	}
 	return data, nil
-}
-
-// readBody refuses an HTTP body that announces too great a length without reading it.
-func readBody(body io.Reader, length int64) ([]byte, error) {
-	if problem.Size(length) > maxPageSize {
-		return nil, errTooLarge
-	}
-	return readLimited(body)
 }
 
 func newDocument(data []byte) (document, error) {

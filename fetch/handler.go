@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"cfabs/internal/base/lists"
 	"cfabs/internal/base/loopback"
 	"cfabs/problem"
 )
@@ -76,7 +77,7 @@ func allowPreflight(w http.ResponseWriter, _ *http.Request) {
 
 func (h postHandler) accept(parse func([]byte, *url.URL) (arrival, error)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		data, err := readBody(r.Body, r.ContentLength)
+		data, err := readLimited(r.Body, r.ContentLength)
 		if errors.Is(err, errTooLarge) {
 			h.refuse(w, http.StatusRequestEntityTooLarge, err)
 			return
@@ -91,16 +92,9 @@ func (h postHandler) accept(parse func([]byte, *url.URL) (arrival, error)) http.
 		}
 		h.queue(event{arrival: arrived})
 		w.Header().Set("Content-Type", "text/plain; charset=utf-8")
-		_, _ = io.WriteString(w, "received "+listIDs(arrived.problems))
+		ids := lists.Map(arrived.problems, func(p problem.Problem) string { return p.ID.String() })
+		_, _ = io.WriteString(w, "received "+strings.Join(ids, ", "))
 	}
-}
-
-func listIDs(problems []problem.Problem) string {
-	ids := make([]string, len(problems))
-	for i, p := range problems {
-		ids[i] = p.ID.String()
-	}
-	return strings.Join(ids, ", ")
 }
 
 func (h postHandler) refuse(w http.ResponseWriter, status int, reason error) {

@@ -118,7 +118,8 @@ func (l *Listener) Serve(ctx context.Context, receive func(problem.Problem), not
 			fetchStatements(open.add(e.arrival))
 			silence = time.After(l.patience)
 		case <-silence:
-			fetchStatements(open.takeAll())
+			fetchStatements(open)
+			open = nil
 		case err := <-failed:
 			failure = fmt.Errorf("the listener stopped: %w; start it again", err)
 			stop()

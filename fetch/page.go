@@ -17,7 +17,7 @@ import (
 // saved it, or from a copied fragment. ID.Contest is 0 when the page does not tell it.
 // For a block page or a site message, the error explains it and gives the next step.
 func ParsePage(r io.Reader) ([]problem.Problem, error) {
-	data, err := readLimited(r)
+	data, err := readLimited(r, 0)
 	if err != nil {
 		return nil, err
 	}

@@ -47,7 +47,7 @@ func (e *networkError) Unwrap() error { return e.cause }
 
 // readResponse looks for a statement first, then for a known refusal, and last at the status.
 func readResponse(response *http.Response) ([]problem.Problem, error) {
-	data, err := readBody(response.Body, response.ContentLength)
+	data, err := readLimited(response.Body, response.ContentLength)
 	if errors.Is(err, errTooLarge) {
 		return nil, err
 	} else if err != nil {
