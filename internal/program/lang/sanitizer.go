@@ -69,19 +69,17 @@ func (p Program) Finding(stderr []byte) (Finding, bool) {
 	switch {
 	case trap != nil:
 		report = placesOf(p.Args[0], strings.Fields(text[trap[4]:trap[5]]))
-		finding.What = explainTrap(text[trap[2]:trap[3]], text[:trap[0]])
+		finding.What = finding.explainTrap(text[trap[2]:trap[3]], text[:trap[0]])
 	case address != nil:
 		report = text[address[0]:]
-		finding.What = explainAddress(text[address[2]:address[3]], text[:address[0]], report)
+		finding.What = finding.explainAddress(text[address[2]:address[3]], text[:address[0]], report)
 	case undefined != nil && strings.Contains(text[undefined[1]:], firstFrame):
 		report = text[undefined[0]:]
-		finding.What = explainUndefined(text[undefined[2]:undefined[3]])
+		finding.What = finding.explainUndefined(text[undefined[2]:undefined[3]])
 	default:
 		return Finding{}, false
 	}
 	p.locate(&finding, report)
-	finding.BadRead = strings.HasPrefix(finding.What, "index out of bounds") && !strings.Contains(finding.What, "write")
-	finding.Exhausted = hasAnyPrefix(finding.What, "stack overflow", "too much memory")
 	return finding, true
 }
 
@@ -144,14 +142,16 @@ func (s source) nameOfHeader(path string) string {
 	return path
 }
 
-func explainUndefined(message string) string {
+func (f *Finding) explainUndefined(message string) string {
 	switch {
 	case strings.HasPrefix(message, "index "):
+		f.BadRead = true
 		index := strings.TrimPrefix(message, "index ")
 		return "index out of bounds: " + strings.Replace(index, " out of bounds for type", " in an array of type", 1)
 	case strings.Contains(message, "end of a value-returning function"):
 		return "a function ended without returning a value"
 	case strings.Contains(message, "insufficient space for an object"):
+		f.BadRead = true
 		return "index out of bounds"
 	}
 	return message
@@ -159,24 +159,29 @@ func explainUndefined(message string) string {
 
 // explainAddress words an AddressSanitizer report with the given headline. before is what
 // the program printed ahead of it.
-func explainAddress(headline, before, report string) string {
+func (f *Finding) explainAddress(headline, before, report string) string {
 	kind, _, _ := strings.Cut(headline, " ")
 	access := "read"
 	if containsAny(report, "WRITE of size", "WRITE memory access") {
 		access = "write"
 	}
+	outside := func(what string) string {
+		f.BadRead = access == "read"
+		return "index out of bounds: a " + access + " outside " + what
+	}
 	switch kind = strings.TrimSuffix(kind, ":"); kind {
 	case "heap-buffer-overflow", "container-overflow":
-		return "index out of bounds: a " + access + " outside a vector or other allocated memory"
+		return outside("a vector or other allocated memory")
 	case "global-buffer-overflow":
-		return "index out of bounds: a " + access + " outside a global array"
+		return outside("a global array")
 	case "stack-buffer-overflow", "stack-buffer-underflow", "dynamic-stack-buffer-overflow":
-		return "index out of bounds: a " + access + " outside a local array"
+		return outside("a local array")
 	case "heap-use-after-free":
 		return "use of freed memory, as through a reference or iterator after its container changed"
 	case "stack-use-after-return", "stack-use-after-scope":
 		return "use of a local variable that no longer exists"
 	case "stack-overflow":
+		f.Exhausted = true
 		return "stack overflow: the recursion is too deep or a local array too large"
 	case "SEGV", "BUS", "access-violation":
 		if strings.Contains(report, "zero page") {
@@ -186,17 +191,18 @@ func explainAddress(headline, before, report string) string {
 	case "FPE":
 		return "division by zero"
 	case "requested", "allocator", "out", "allocation-size-too-big", "out-of-memory":
+		f.Exhausted = true
 		return "too much memory requested, as by a huge or negative size"
 	case "attempting":
 		return "memory freed twice, or never allocated"
 	case "ABRT", "ILL", "TRAP":
-		return explainAbort(before)
+		return f.explainAbort(before)
 	}
 	return strings.ReplaceAll(kind, "-", " ")
 }
 
 // explainAbort words the last thing that the runtime said before it gave up.
-func explainAbort(text string) string {
+func (f *Finding) explainAbort(text string) string {
 	const longestMessage = 4096
 	text = text[max(len(text)-longestMessage, 0):]
 	groups := func(pattern string) []string {
@@ -217,6 +223,7 @@ func explainAbort(text string) string {
 		case containsAny(condition, "empty()"):
 			return "an element of an empty container was used"
 		case containsAny(condition, "size()", "_Nm"):
+			f.BadRead = true
 			return "index out of bounds"
 		default:
 			return "a requirement of the standard library was broken: " + condition

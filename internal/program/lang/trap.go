@@ -22,11 +22,11 @@ func trapFlags() []string {
 }
 
 // explainTrap words a kind of fault that trap.c names. before is what the program printed ahead of it.
-func explainTrap(kind, before string) string {
+func (f *Finding) explainTrap(kind, before string) string {
 	if kind == "check" {
 		return "an overflow, a bad index, a division by zero or the like"
 	}
-	return explainAddress(kind, before, "")
+	return f.explainAddress(kind, before, "")
 }
 
 // placesOf turns the distances that trap.c prints into lines of the form "file:N". It reads the binary itself, as
