@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/fatih/color"
@@ -13,6 +14,7 @@ import (
 	"cfabs/internal/view"
 	"cfabs/judge"
 )
+
 
 // standing is the verdict of a run in which nothing failed. It is AC only where answers were verified.
 func standing(r *result.Report) (label string, tint color.Attribute) {
@@ -47,21 +49,19 @@ func coverage(like *page, r *result.Report) (pages []*page) {
 	if checker := names(r, result.Checker); checker != "" && !r.Searching {
 		tests += ", judged by " + checker
 	}
-	lines := []string{tests + " · " + cost}
+	lines := []string{cost}
 	if r.Searching {
 		reach := strings.TrimPrefix(upTo(r.Evidence.Total.Largest), ", ")
 		reach = cmp.Or(reach, view.Count(r.Evidence.Total.Cases, "case", "cases")) + ": " + cost + sanitized(r.Evidence)
-		lines = []string{tests + " · " + reach}
-		if answers := answers(r); answers != "" {
-			lines = []string{tests + " · " + answers, reach}
-		} else if columns(lines[0]) > like.width-2 {
-			lines = []string{tests, reach}
-		}
+		lines = slices.DeleteFunc([]string{answers(r), reach}, func(line string) bool { return line == "" })
+	}
+	if len(stored) > 0 {
+		lines[0] = tests + " · " + lines[0]
 	}
 	mark := like.paint("✓", map[bool]color.Attribute{true: color.FgGreen, false: color.Faint}[r.Ready()])
 	for _, line := range lines {
 		p := like.blank()
-		p.line(mark, " ", cutWords(plain(line), p.width-2))
+		p.prose(mark+" ", "  ", line)
 		pages = append(pages, p)
 	}
 	return pages
