@@ -15,7 +15,6 @@ import (
 	"cfabs/judge"
 )
 
-
 // standing is the verdict of a run in which nothing failed. It is AC only where answers were verified.
 func standing(r *result.Report) (label string, tint color.Attribute) {
 	switch {
