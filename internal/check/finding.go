@@ -30,7 +30,7 @@ type examiner struct {
 }
 
 func (s *solution) examiner(config search.Config) examiner {
-	// This goes by the commands, not the clock, so that a seed always shrinks alike. A native program is its whole command.
+	// This goes by the commands, so that a seed always shrinks alike. A native program is its whole command.
 	isSlow := func(program *lang.Program) bool { return len(program.Args) > 1 }
 	slow := slices.ContainsFunc(append(s.built.all(), &s.program), isSlow)
 	shrinker := diagnose.Shrinker{
@@ -62,24 +62,28 @@ func (e examiner) examineVariant(ctx context.Context, run *variant.Run) (failed 
 	small := e.shrink(ctx, findings[0])
 	// A fault that the solution's own build fails on is an ordinary failure, and the small input may be within a
 	// reference's reach.
-	for _, found := range []trial.Finding{findings[0], small.Finding} {
-		if failed, err := plain.examineIfFailing(ctx, found); failed || err != nil {
-			return failed, err
+	var own trial.Finding
+	for _, own = range []trial.Finding{findings[0], small.Finding} {
+		if own.Ruling, err = plain.confirmed(ctx, own.Probe); err != nil {
+			return false, err
+		}
+		if own.Verdict.Failed() && own.Instead == nil {
+			plain.examine(ctx, own)
+			return true, nil
 		}
 	}
-	small.Phase = run.Phase
+	if small.Phase = run.Phase; run.Means == variant.Reports {
+		small.Output, small.CPU, small.Wall, small.Memory = own.Output, own.CPU, own.Wall, own.Memory
+	}
 	return e.conclude(ctx, small, findings[0]).Failed(), nil
 }
 
-func (e examiner) examineIfFailing(ctx context.Context, found trial.Finding) (failed bool, err error) {
-	found.Ruling, err = e.shrinker.Oracle.Judge(ctx, e.runner, found.Probe)
-	if err == nil && found.Verdict.Failed() {
-		found.Ruling, err = e.shrinker.Oracle.Confirm(ctx, e.runner, found.Probe, found.Ruling)
+func (e examiner) confirmed(ctx context.Context, probe trial.Probe) (trial.Ruling, error) {
+	ruling, err := e.shrinker.Oracle.Judge(ctx, e.runner, probe)
+	if err == nil && ruling.Verdict.Failed() {
+		return e.shrinker.Oracle.Confirm(ctx, e.runner, probe, ruling)
 	}
-	if failed = err == nil && found.Verdict.Failed() && found.Instead == nil; failed {
-		e.examine(ctx, found)
-	}
-	return failed, err
+	return ruling, err
 }
 
 func (e examiner) shrink(ctx context.Context, found trial.Finding) diagnose.Shrunk {
