@@ -18,7 +18,7 @@ func ofSource(d result.Diagnostic) string {
 	switch c := d.Cause.(type) {
 	case result.NearTime:
 		return fmt.Sprintf("%s took %s, %d%% of the time limit. Codeforces' machines may be slower: "+
-			"speed it up if you can.", c.Test, Milliseconds(c.Took), 100*c.Took/c.Limit)
+			"speed it up.", c.Test, Milliseconds(c.Took), 100*c.Took/c.Limit)
 	case result.NearMemory:
 		return fmt.Sprintf("%s used %s, %d%% of the memory limit. Codeforces may count more: cut it down if you can.",
 			c.Test, c.Used, int64(100*c.Used/c.Limit))
@@ -55,7 +55,7 @@ func ofLastCheck(c result.LastCheck) string {
 	case c.Fault != "":
 		found = "undefined behaviour"
 	case c.Remedy == result.SpeedUp:
-		found = "a run over the time limit"
+		found = "a run at or over the time limit"
 	case c.Test == "":
 		found = "too little evidence"
 	}
