@@ -19,7 +19,8 @@ func differences() []difference {
 		{"#include <climits>", "a += LONG_MAX < 1e12;", "WA"},
 		{"", `char text[30]; sprintf(text, "%ld", 1LL << 40); a += text[0] != '1';`, "WA"},
 		{"", "int top = 0; for (int i = 0; i < 999; i++) top |= rand() % 100000; a += top < 40000;", "WA"},
-		{"#include <algorithm>\nint p[99999];", "p[0] = 1; std::random_shuffle(p, p + 99999); a += RAND_MAX < 99999;", "WA"},
+		{"#include <algorithm>\nint p[99999];",
+			"p[0] = 1; std::random_shuffle(p, p + 99999); a += RAND_MAX < 99999;", "WA"},
 		{"", "srand(7); int first = rand(); a += first != 61 && RAND_MAX == 32767;", "AC"},
 		{"", "uint zero = 0; a += zero;", "CE"},
 		{"", "a += M_PI < 3;", "CE"},
@@ -64,7 +65,8 @@ func TestALongThatWrapsOnlyOnLargeValues(t *testing.T) {
 	const text = "#include <cstdio>\nint main() { long a, b; scanf(\"%ld %ld\", &a, &b); printf(\"%ld\", a + b); }"
 	right := s.write("right.cpp", strings.NewReplacer("long", "long long", "%ld", "%lld").Replace(text))
 	for want, flags := range map[string][]string{"UNDECIDED": nil, "WA": {"--ref", right}} {
-		report := s.judge(append([]string{"check", "9000A", s.write(want+"/sum.cpp", text), "--seed", "1"}, flags...)...)
+		source := s.write(want+"/sum.cpp", text)
+		report := s.judge(append([]string{"check", "9000A", source, "--seed", "1"}, flags...)...)
 		if report.Verdict != want || !strings.Contains(report.stdout, `sum.cpp","line":2`) {
 			t.Errorf("want %s, got %v", want, report)
 		}
@@ -74,7 +76,8 @@ func TestALongThatWrapsOnlyOnLargeValues(t *testing.T) {
 func TestACacheDoesNotRecurseDeeplyOnTheJudge(t *testing.T) {
 	testenv.Program(t, "python3")
 	s := sumProblem(t)
-	s.env = append(s.env, "CFABS_CONFIG="+filepath.Join(s.dir, s.write("c.toml", "[languages.python]\ntools = ['python3']")))
+	config := s.write("c.toml", "[languages.python]\ntools = ['python3']")
+	s.env = append(s.env, "CFABS_CONFIG="+filepath.Join(s.dir, config))
 	for depth, want := range map[string]string{"500": "AC", "3100": "RE"} {
 		text := "import sys, functools\nsys.setrecursionlimit(9999)\n@functools.lru_cache(None)\n" +
 			"def f(n): return n and f(n - 1)\nprint(sum(map(int, input().split())) + f(" + depth + "))"

@@ -70,10 +70,12 @@ type (
 	LocalHeader struct{ Name string }
 	// Missing is a header, module, name or file that the judge lacks. Instead is empty if nothing stands in for it.
 	Missing struct{ Name, Instead string }
-	// TargetPragma stands above the includes, JavaPackage is that line, and ThreadStack is one of 256 MB or more.
+	// TargetPragma stands above the includes.
 	TargetPragma struct{}
-	JavaPackage  struct{}
-	ThreadStack  struct{}
+	// JavaPackage is a `package` line.
+	JavaPackage struct{}
+	// ThreadStack is one of 256 MB or more in Python.
+	ThreadStack struct{}
 	// Refused marks the row for a source that was not run, as one of these gives its verdict.
 	Refused struct{}
 	// OtherCompiler is the only kind of the site's that builds the source: for a Name, or else for a target pragma.
@@ -84,8 +86,9 @@ type (
 	NotImitated struct{ Err error }
 	// DeepCache is a recursion through Python's cache that is too deep for the judge's version.
 	DeepCache struct{}
-	// SlowCin and ShortDouble are traits of this machine that a failure may be due to.
-	SlowCin     struct{}
+	// SlowCin is that of libc++, which a time-out may be due to.
+	SlowCin struct{}
+	// ShortDouble is a `long double` of 8 bytes, which a wrong answer may be due to.
 	ShortDouble struct{}
 	// LineEnds is a reader that fails on CR LF.
 	LineEnds struct{}

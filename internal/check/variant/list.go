@@ -80,7 +80,8 @@ func lineEnds(s Subject) *Variant {
 func smallStack(s Subject) *Variant {
 	const stack = 3 * problem.MB
 	line, program := s.LineOf("setrecursionlimit"), s.Program
-	if line == 0 || !strings.HasPrefix(program.Language, "PyPy") || s.LineOf("stack_size") > 0 || program.Stack <= stack {
+	if line == 0 || !strings.HasPrefix(program.Language, "PyPy") || s.LineOf("stack_size") > 0 ||
+		program.Stack <= stack {
 		return nil
 	}
 	program.Stack = stack
@@ -97,8 +98,8 @@ var deepCacheScript string
 func deepCache(s Subject) *Variant {
 	const sitePyPy = 70
 	line, program := s.LineOf("lru_cache cache"), s.Program
-	if line == 0 || s.LineOf("functools") == 0 || s.LineOf("setrecursionlimit") == 0 || s.Code.SiteID == sitePyPy ||
-		program.Runtime != lang.Python || strings.HasPrefix(program.Language, "PyPy") {
+	if line == 0 || s.LineOf("functools") == 0 || s.LineOf("setrecursionlimit") == 0 ||
+		s.Code.SiteID == sitePyPy || program.Runtime != lang.Python || strings.HasPrefix(program.Language, "PyPy") {
 		return nil
 	}
 	program.Args = slices.Insert(slices.Clone(program.Args), len(program.Args)-1, "-c", deepCacheScript)

@@ -89,7 +89,8 @@ func (j job) compileC(ctx context.Context, t toolchain, dir string, args, header
 	compile := func(text string, flags ...string) error {
 		asItIs := func(text string) (err error) {
 			if err = writeFile(dir, j.source.copyName, text); err == nil {
-				output, err = t.compiler.run(ctx, dir, slices.Concat(warningFlags(), t.Flags, flags, header.plain, args)...)
+				all := slices.Concat(warningFlags(), t.Flags, flags, header.plain, args)
+				output, err = t.compiler.run(ctx, dir, all...)
 			}
 			return err
 		}

@@ -29,7 +29,8 @@ func (j job) parts(t toolchain) (all []part) {
 func (j job) linkParts(ctx context.Context, t toolchain, dir string, parts ...part) (flags []string, err error) {
 	for _, p := range parts {
 		source, object := p.name+".c", p.name+".o"
-		code, err := j.store.Memo([]string{keyVersion, t.compiler.identity, p.source}, func(dir string) ([]byte, error) {
+		key := []string{keyVersion, t.compiler.identity, p.source}
+		code, err := j.store.Memo(key, func(dir string) ([]byte, error) {
 			if err := writeFile(dir, source, p.source); err != nil {
 				return nil, err
 			}

@@ -45,7 +45,7 @@ func (j job) buildJava(ctx context.Context) (Program, error) {
 	if err != nil {
 		return Program{}, err
 	}
-	isRelease := func(flag string) bool { return containsAny(flag, "-release", "-source", "-target", "-enable-preview") }
+	isRelease := func(flag string) bool { return containsAny(flag, "-release", "-source", "-target", "-preview") }
 	if version > codeforcesJava && !j.options.Helper && !slices.ContainsFunc(j.language.flags(), isRelease) {
 		ownFlags = append(ownFlags, "--release", strconv.Itoa(codeforcesJava))
 	}

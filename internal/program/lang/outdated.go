@@ -28,7 +28,8 @@ func (t toolchain) shortcomings() []shortcoming {
 		{t.Clang, `^error: (?:variable-sized object may not be initialized|type '[\w ]+' cannot be narrowed)`, gcc},
 		{before(10), lacks("bit compare concepts numbers ranges span", "ranges views span popcount bit_width"), gcc},
 		{before(13), lacks("format expected spanstream stacktrace stdfloat",
-			"format expected zip enumerate adjacent pairwise chunk slide stride cartesian_product repeat fold_left"), gcc},
+			"format expected zip enumerate adjacent pairwise chunk slide stride "+
+				"cartesian_product repeat fold_left"), gcc},
 		{before(13), `^error: (?:['‘]format['’] was not declared|use of undeclared identifier 'format')`, gcc},
 		{before(14), lacks("print generator", "print println generator to"), gcc},
 		{before(14), `^error: (?:['‘]println['’] was not declared|use of undeclared identifier 'println')`, gcc},

@@ -54,7 +54,8 @@ func TestAJDKOfAnotherAge(t *testing.T) {
 		{`[ "$1" = -version ] && echo javac 25 && exit; echo "$*"; exit 1`, text, "--release 21"},
 		{`[ "$1" = -version ] && echo javac 17.0.1 && exit`, strings.Replace(text, "getLast", "getLst", 1), ""},
 	} {
-		_, err := disguised(t, "java", "javac", c.first).Build(t.Context(), write(t, t.TempDir(), "A.java", c.text), Options{})
+		b := disguised(t, "java", "javac", c.first)
+		_, err := b.Build(t.Context(), write(t, t.TempDir(), "A.java", c.text), Options{})
 		if c.want == "" {
 			wantCompileError(t, err, "getLst")
 		} else if err == nil || !strings.Contains(err.Error(), c.want) {
@@ -73,11 +74,12 @@ func TestNewerSyntaxThanTheJudgesPyPy(t *testing.T) {
 
 func TestNarrowing(t *testing.T) {
 	for text, want := range map[string]string{
-		"long a; unsigned long int b; long\nlong c; long double d;": "signed a; unsigned  int b; long\nlong c; long double d;",
-		"1L + 2ul + 3LL + 4.0L + 1e9L + 0xFL":                       "1 + 2u + 3LL + 4.0L + 1e9L + 0xF",
-		`"%ld %5lu %lld %lf" // long`:                               `"%d %5u %lld %lf" // long`,
-		"#define L long\n#define long long long\nlong a;":           "#define L signed\n#define long long long\nlong a;",
-		"#ifdef RAND_MAX\nRAND_MAX + LONG_MAX\n#endif":              "#ifdef RAND_MAX\n32767 + INT_MAX\n#endif",
+		"long a; unsigned long int b;":                    "signed a; unsigned  int b;",
+		"long\nlong c; long double d;":                    "long\nlong c; long double d;",
+		"1L + 2ul + 3LL + 4.0L + 1e9L + 0xFL":             "1 + 2u + 3LL + 4.0L + 1e9L + 0xF",
+		`"%ld %5lu %lld %lf" // long`:                     `"%d %5u %lld %lf" // long`,
+		"#define L long\n#define long long long\nlong a;": "#define L signed\n#define long long long\nlong a;",
+		"#ifdef RAND_MAX\nRAND_MAX + LONG_MAX\n#endif":    "#ifdef RAND_MAX\n32767 + INT_MAX\n#endif",
 	} {
 		if got := newNarrower().rewrite(text, nil); got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -127,16 +127,18 @@ func TestDeepRecursionIsNoFinding(t *testing.T) {
 func TestTrapsStandInForTheLibraries(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
-	compiler := script(t, dir, "cc", `case "$*" in *=address,*) echo "ld: cannot find -lasan"; exit 1;; esac; exec g++ "$@"`)
+	compiler := script(t, dir, "cc",
+		`case "$*" in *=address,*) echo "ld: cannot find -lasan"; exit 1;; esac; exec g++ "$@"`)
 	write(t, dir, "lib/tree.h", "\nint twice(int n) { return n * 2; }\n")
 	// Without bits/stdc++.h, nothing is precompiled.
 	text := strings.Replace(faults, "<bits/stdc++.h>", `"all.h"`, 1)
-	write(t, dir, "all.h", "#include <iostream>\n#include <vector>\n#include <algorithm>\n#include <cassert>\n#include <climits>")
+	write(t, dir, "all.h",
+		"#include <iostream>\n#include <vector>\n#include <algorithm>\n#include <cassert>\n#include <climits>")
 	b := builderWith(t, "[languages.cpp]\ntools = ['"+compiler+"']", "g++")
 	program := mustBuild(t, b, write(t, dir, "d.cpp", text), Options{Sanitize: true})
 	for fault, what := range map[string]string{
-		"overflow": "an overflow", "array": "a bad index", "divide": "division by zero", "vector": "index out of bounds",
-		"at": "std::out_of_range", "assert": "two == 3", "header": "an overflow",
+		"overflow": "an overflow", "array": "a bad index", "divide": "division by zero",
+		"vector": "index out of bounds", "at": "std::out_of_range", "assert": "two == 3", "header": "an overflow",
 	} {
 		program.Args = []string{program.Args[0], fault}
 		output, ok := launch(t, program)

@@ -59,7 +59,8 @@ func placesOf(binary string, distances []string) string {
 		distance, _ := strconv.ParseInt(text, 10, 64)
 		address := origin + uint64(distance)
 		for i := 0; i+1 < len(rows); i++ {
-			if row := rows[i]; !row.EndSequence && row.File != nil && row.Address <= address && address < rows[i+1].Address {
+			row := rows[i]
+			if !row.EndSequence && row.File != nil && row.Address <= address && address < rows[i+1].Address {
 				fmt.Fprintf(&places, "%s:%d\n", row.File.Name, row.Line)
 			}
 		}

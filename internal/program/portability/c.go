@@ -43,7 +43,8 @@ func (s Source) missingHeader(at int) result.Cause {
 	const posix = "sys/mman.h sys/resource.h sys/wait.h sys/socket.h sys/ioctl.h sys/times.h sys/select.h " +
 		"sys/syscall.h sys/uio.h netinet/in.h arpa/inet.h execinfo.h termios.h dlfcn.h poll.h alloca.h endian.h err.h"
 	name, isLocal := s.header(at)
-	if !isLocal && (lists.Among(name, posix) || strings.HasPrefix(name, "boost/") || strings.HasPrefix(name, "linux/")) {
+	folder, _, _ := strings.Cut(name, "/")
+	if !isLocal && (lists.Among(name, posix) || lists.Among(folder, "boost linux")) {
 		return result.Missing{Name: "<" + name + ">"}
 	}
 	return nil
@@ -94,7 +95,8 @@ func (s Source) chooseCompiler(buildsAs func(string) bool) (judge.Verdict, *resu
 	case isOld && wide >= 0 && chosen == 0 && pragma < 0:
 		return "", s.at(wide, result.OtherCompiler{Language: "C++20", Name: s.text(wide)})
 	case isOld && wide >= 0 && chosen != 0 && !s.asksWidth():
-		return judge.CompileError, s.at(wide, result.Missing{Name: s.text(wide) + " in C++17", Instead: "language_id = 89"})
+		missing := result.Missing{Name: s.text(wide) + " in C++17", Instead: "language_id = 89"}
+		return judge.CompileError, s.at(wide, missing)
 	case pragma < 0, isOld && (wide < 0 || s.asksWidth()), chosen != 0 && chosen != siteCPP20 && chosen != siteCPP23:
 		return "", nil
 	case chosen == 0 && (wide < 0 || s.asksWidth()) && buildsAs("c++17"):
@@ -105,7 +107,8 @@ func (s Source) chooseCompiler(buildsAs func(string) bool) (judge.Verdict, *resu
 
 // targetPragma finds one that makes GCC 13 and 14 refuse to inline the containers' allocator; -1 if there is none.
 func (s Source) targetPragma() int {
-	const containers = "vector deque list set multiset map multimap unordered_set unordered_map queue priority_queue stack"
+	const containers = "vector deque list set multiset map multimap unordered_set unordered_map " +
+		"queue priority_queue stack"
 	for at, t := range s.Tokens {
 		if t.Text == lang.IncludeMark {
 			break
