@@ -44,8 +44,8 @@ func toggle(name, usage string) cli.Flag {
 
 func (a *app) applyCommonFlags(c *cli.Context) error {
 	f := flagReader{c: c}
-	mode := terminal.ColorMode(f.choice("color", string(terminal.Auto), string(terminal.Always), string(terminal.Never)))
-	person := terminal.NewPrinter(a.stdout, a.stderr, mode)
+	mode := f.choice("color", string(terminal.Auto), string(terminal.Always), string(terminal.Never))
+	person := terminal.NewPrinter(a.stdout, a.stderr, terminal.ColorMode(mode))
 	a.printer, person.Verbose = person, c.Bool("verbose")
 	if c.Bool("json") || c.Bool("events") {
 		a.printer = json.NewPrinter(person, c.Bool("events"))

@@ -29,7 +29,8 @@ func (r *Refusal) Error() string { return r.cause + "; " + r.next }
 func (r *Refusal) Unwrap() error { return r.err }
 
 var (
-	errChallenge    = refusal("the site answered with a Cloudflare challenge, which only a browser can pass", useBrowser)
+	errChallenge = refusal("the site answered with a Cloudflare challenge, which only a browser can pass",
+		useBrowser)
 	errBrowserCheck = refusal("the site wants to check the browser first, which cfabs cannot pass", useBrowser)
 	errLogin        = refusal("the page needs a login, and cfabs takes no password", "log in and "+useBrowser)
 	errBlocked      = errors.New("the site's administrator has blocked the page for now, as happens during rounds; " +
@@ -38,7 +39,8 @@ var (
 		"open its \"Complete problemset\" page, or one problem, and use that")
 	errAcmsguru    = refusal("the acmsguru archive has another layout, which cfabs does not read", useCompanion)
 	errEmptyPage   = refusal("the page is empty", useBrowser)
-	errNoStatement = refusal("the page holds no Codeforces statement", "check that it is a problem's page, or "+useBrowser)
+	errNoStatement = refusal("the page holds no Codeforces statement",
+		"check that it is a problem's page, or "+useBrowser)
 )
 
 // The site's other showMessage calls are in handlers that have not run.

@@ -152,14 +152,8 @@ func (h history) keep(report *result.Report, finished bool, emit result.Emit) {
 	if !finished && len(now.Causes) == earlier {
 		return
 	}
-	if cpu, _ := report.Worst(); len(now.Causes) == 0 &&
-		result.Tell(result.NearTime{Took: cpu, Limit: report.Problem.TimeLimit}).Bars() {
-		c := cause{LastCheck: result.LastCheck{Remedy: result.SpeedUp}}
-		c.Terms = c.termsOf(report.Subject)
-		now.Causes = []cause{c}
-	}
-	if len(now.Causes) == 0 && report.Gaps() != nil {
-		now.Causes = []cause{{}}
+	if len(now.Causes) == 0 {
+		now.Causes = causesOfPass(report)
 	}
 	var stored json.RawMessage
 	if len(now.Causes) > 0 {
@@ -171,6 +165,19 @@ func (h history) keep(report *result.Report, finished bool, emit result.Emit) {
 	if err := h.store.KeepCheck(h.id, h.text.digest, stored); err != nil && stored != nil {
 		emit(result.Tell(result.NotSaved{Err: fmt.Errorf("`cfabs submit` will not know of this result: %w", err)}))
 	}
+}
+
+// causesOfPass are what stands against a text that no input failed: a run at the time limit, or a gap.
+func causesOfPass(report *result.Report) []cause {
+	if cpu, _ := report.Worst(); result.Tell(result.NearTime{Took: cpu, Limit: report.Problem.TimeLimit}).Bars() {
+		c := cause{LastCheck: result.LastCheck{Remedy: result.SpeedUp}}
+		c.Terms = c.termsOf(report.Subject)
+		return []cause{c}
+	}
+	if report.Gaps() != nil {
+		return []cause{{}}
+	}
+	return nil
 }
 
 // isTelling is false for what a test only suspects, and for one with limits of the user's own or with debug output.

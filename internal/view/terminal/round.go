@@ -63,7 +63,7 @@ func (p *Printer) Helper(r scaffold.Request, path, text string, created bool) {
 }
 
 // Added shows what became of the tests given to `add`. warnings are about single ones.
-func (p *Printer) Added(id problem.ID, added []workspace.Added, warnings []string) {
+func (p *Printer) Added(_ problem.ID, added []workspace.Added, warnings []string) {
 	const most = 8
 	page := page{stream: p.out}
 	for _, one := range added[:min(len(added), most)] {

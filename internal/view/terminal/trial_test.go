@@ -36,7 +36,7 @@ func pass(causes ...result.Cause) *result.Report {
 	small, large := result.Bound{Name: "n", Value: 9}, result.Bound{Name: "n", Value: 200_000}
 	r := &result.Report{
 		Subject: result.Subject{
-			Problem: problem.Problem{ID: problem.ID{Contest: 9000, Index: "A"}, Title: "Largest", TimeLimit: time.Second},
+			Problem: problem.Problem{ID: problem.ID{Contest: 9000, Index: "A"}, Title: "Largest"},
 			Source:  "A.cpp", Language: "C++23", Reason: "from its letter in this folder's contest", Searching: true,
 			Helpers: []result.Helper{{Role: result.Reference, Path: "tests/9000A/brute.py"}},
 		},
