@@ -21,9 +21,11 @@ const (
 	OneOfSeveral
 	// MaybeOther is a difference in a problem that may have several, for all that its samples show.
 	MaybeOther
-	// OnlySpacing, OnlyCase and OnlyDecimals are differences that the statement may allow.
+	// OnlySpacing is a difference in the white space of an answer that is laid out with it.
 	OnlySpacing
+	// OnlyCase is a difference in letter case, which the statement may allow.
 	OnlyCase
+	// OnlyDecimals is a difference in the last decimals, where no tolerance is known.
 	OnlyDecimals
 	// OnlyRelative is within the tolerance as a relative error, which the statement does not mention.
 	OnlyRelative

@@ -57,5 +57,5 @@ func ParseComparison(text string) (Comparison, error) {
 func IsVerdict(word string) bool {
 	const words = "yes no impossible possible inf infinity infinite unbounded none never nie tak " +
 		"first second alice bob draw tie win lose valid invalid"
-	return slices.ContainsFunc(strings.Fields(words), func(verdict string) bool { return strings.EqualFold(verdict, word) })
+	return slices.Contains(strings.Fields(words), strings.ToLower(word))
 }

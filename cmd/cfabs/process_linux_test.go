@@ -155,8 +155,12 @@ func TestListenerCachesWhatCompanionSends(t *testing.T) {
 	if report := s.judge("test", s.script("a", "echo A")); report.Verdict != "AC" || report.Problem != "9000A" {
 		t.Error(report)
 	}
-	if report := s.judge("test", s.script("b", "echo A")); report.Verdict != "WA" ||
+	if report := s.judge("test", s.script("b", "echo NO")); report.Verdict != "WA" ||
 		!strings.Contains(report.stderr, "--checker") {
+		t.Error(report)
+	}
+	// Nothing shows that B is the only right word.
+	if report := s.judge("test", s.script("b", "echo A")); report.Verdict != "UNDECIDED" {
 		t.Error(report)
 	}
 }

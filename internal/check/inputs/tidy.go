@@ -35,10 +35,11 @@ func (m Model) strayIn(text []byte, anyLines bool) *spec.Error {
 		got, want := leadingSpace(rest), leadingSpace(tidy)
 		if !bytes.Equal(got, want) && (!anyLines || len(want) == 0 || !oneKind.Match(got)) {
 			before := text[:len(text)-len(rest)]
-			return &spec.Error{Message: fmt.Sprintf("expected %s, found %s", spaceName(want), spaceName(got)),
-				Position: syntax.Position{
-					Line: bytes.Count(before, []byte("\n")) + 1, Column: len(before) - bytes.LastIndexByte(before, '\n'),
-				}}
+			line, column := bytes.Count(before, []byte("\n"))+1, len(before)-bytes.LastIndexByte(before, '\n')
+			return &spec.Error{
+				Position: syntax.Position{Line: line, Column: column},
+				Message:  fmt.Sprintf("expected %s, found %s", spaceName(want), spaceName(got)),
+			}
 		}
 		if len(got) == len(rest) {
 			return nil

@@ -141,7 +141,8 @@ func (r *reading) equalLengths(statement.Match) bool {
 	texts := lists.Filter(r.tree.Fields, (*layout.Field).IsText)
 	if named := lists.Filter(r.scope.FieldsIn(r.Tokens), (*layout.Field).IsText); len(named) > 1 {
 		texts = named
-	} else if len(named)+len(r.Fields) == 0 && r.Descriptive && !statement.HasWord(r.Tokens, "string word line number") {
+	} else if len(named)+len(r.Fields) == 0 && r.Descriptive &&
+		!statement.HasWord(r.Tokens, "string word line number") {
 		return false // the story speaks of other things
 	}
 	if len(texts) < 2 || slices.ContainsFunc(texts, func(f *layout.Field) bool { return f.Rows() != nil }) {

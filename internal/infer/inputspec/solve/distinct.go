@@ -32,7 +32,16 @@ func settleDistinct(d *draft.Draft, c fact.Claim, context claimContext) draft.Ve
 		isOfWholeRows(c, len(fields)) {
 		return edgesDiffer(d, fields[0].Line.Parent)
 	}
+	if isOfTableRows(c, fields) {
+		return d.Try(c.Source, fact.BlockTrait(fields[0].Rows(), fact.Distinct))
+	}
 	return settleDistinctValues(d, c, context)
+}
+
+// isOfTableRows holds for "all rows are distinct", which lets values repeat.
+func isOfTableRows(c fact.Claim, fields []*layout.Field) bool {
+	return c.BetweenRows && len(fields) == 1 && fields[0].IsArray && fields[0].Rows() != nil &&
+		fields[0].Rows().OnlyLine() != nil
 }
 
 func settleDistinctValues(d *draft.Draft, c fact.Claim, context claimContext) draft.Verdict {
@@ -54,9 +63,6 @@ func settleDistinctValues(d *draft.Draft, c fact.Claim, context claimContext) dr
 	result := draft.Refuted
 	if len(arrays) == 1 && len(c.Named) > 1 {
 		return settleWithArray(d, c, arrays[0])
-	}
-	if c.BetweenRows && len(arrays) == 1 && len(fields) == 1 && arrays[0].Rows() != nil {
-		return d.Try(c.Source, fact.BlockTrait(arrays[0].Rows(), fact.Distinct))
 	}
 	if !c.OfRows || len(columns) < 2 {
 		result = tryEach(d, c, slices.Concat(arrays, columns))
