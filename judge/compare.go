@@ -29,8 +29,9 @@ const (
 	OnlyDecimals
 	// OnlyRelative is within the tolerance as a relative error, which the statement does not mention.
 	OnlyRelative
-	// AnswerRounded and OutputRounded are integers that went through a double.
+	// AnswerRounded is an expected integer that went through a double.
 	AnswerRounded
+	// OutputRounded is a printed one that did.
 	OutputRounded
 	equivalent
 )
