@@ -120,7 +120,10 @@ func (e examiner) conclude(ctx context.Context, small diagnose.Shrunk, original 
 	if row.Answer == nil && small.Fault == nil {
 		row.Answer, row.Origin = answer.Text, answer.Origin
 	}
-	row = facts{row: row, variant: e.variant, code: e.code, byGenerator: e.built.Generator != ""}.verdict()
+	row = facts{
+		row: row, variant: e.variant, code: e.code, byGenerator: e.built.Generator != "",
+		onlyHere: e.variant == nil && e.crashesOnlyHere(ctx, row),
+	}.verdict()
 	e.publish(e.save(row, answer), e.variant)
 	return row.Verdict
 }

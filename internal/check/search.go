@@ -45,8 +45,8 @@ func (s *solution) vetHelpers(ctx context.Context) error {
 	return nil
 }
 
-// search is the stages that `check` adds to `test`. abandon ends the builds that are then still under way.
-func (s *solution) search(ctx context.Context, abandon func()) error {
+// search is the stages that `check` adds to `test`.
+func (s *solution) search(ctx context.Context) error {
 	if s.inputs() == nil && len(s.Report().Rows) == 0 {
 		return fmt.Errorf("there are no tests to run, and %s", inputs.NoSpecAdvice(s.ID))
 	} else if s.inputs() == nil {
@@ -57,7 +57,7 @@ func (s *solution) search(ctx context.Context, abandon func()) error {
 	suspects := s.history.suspects(s.model(), s.inputs())
 	runs := s.startVariants(ctx, config, options, suspects)
 	defer func() {
-		abandon()
+		s.abandon()
 		for _, run := range runs {
 			run.Wait()
 		}

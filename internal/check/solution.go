@@ -39,6 +39,9 @@ type solution struct {
 	program lang.Program
 	code    portability.Source
 	history history
+	// rebuild gives its other builds, and abandon ends those that are under way.
+	rebuild diagnose.Rebuild
+	abandon context.CancelFunc
 
 	runner    trial.Runner
 	newRunner func() trial.Runner
@@ -65,6 +68,15 @@ func (p *Problem) Judge(
 		s.Emit(result.Tell(result.NoLimits{}))
 	}
 	s.tell(found.unfilled)
+	ctx, s.abandon = context.WithCancel(ctx)
+	s.rebuild = s.rebuilds(ctx)
+	var ahead sync.WaitGroup
+	defer ahead.Wait()
+	defer s.abandon()
+	if p.options.Search != nil && s.Path != "" {
+		// A search waits longest for this build. Whoever needs it hears of its error.
+		ahead.Go(func() { _, _ = s.rebuild(lang.Options{Sanitize: true})() })
+	}
 	err = s.build(ctx)
 	if compile, ok := errors.AsType[*lang.CompileError](err); ok {
 		s.Emit(result.Row{Name: "build", Result: judge.Result{Verdict: judge.CompileError, Message: compile.Output}})
@@ -113,12 +125,10 @@ func (s *solution) build(ctx context.Context) (err error) {
 
 // judge is the stages that run the programs.
 func (s *solution) judge(ctx context.Context, runner trial.Runner) (err error) {
-	ctx, abandon := context.WithCancel(ctx)
-	defer abandon()
 	s.equip(ctx, runner)
 	defer s.runner.Close()
 	s.tell(s.code.Check(s.Problem.Problem))
-	if s.isRefused(ctx) {
+	if s.isRefused() {
 		return ctx.Err()
 	}
 	if s.interactive() && s.built.interactor == nil {
@@ -142,7 +152,7 @@ func (s *solution) judge(ctx context.Context, runner trial.Runner) (err error) {
 	if err != nil || s.options.Search == nil || slices.ContainsFunc(s.Report().Rows, endsTheRun) {
 		return cmp.Or(err, ctx.Err())
 	}
-	err = s.search(ctx, abandon)
+	err = s.search(ctx)
 	searched = err == nil
 	return err
 }
@@ -188,9 +198,8 @@ func (s *solution) equip(ctx context.Context, runner trial.Runner) {
 	if rules.Interactor == nil {
 		s.oracle.Answerers = s.known.Answerers(s.built.references, judged)
 	}
-	rebuild := s.rebuild(ctx)
-	s.sanitizer = diagnose.NewSanitizer(s.program, rules, rebuild)
-	s.variants = variant.For(variant.Subject{Source: s.code, Rebuild: rebuild, Interactive: rules.Interactor != nil})
+	s.sanitizer = diagnose.NewSanitizer(s.program, rules, s.rebuild)
+	s.variants = variant.For(variant.Subject{Source: s.code, Rebuild: s.rebuild, Interactive: rules.Interactor != nil})
 }
 
 func (s *solution) parse(text []byte) shrink.Input { return s.model().Parse(text) }

@@ -76,7 +76,7 @@ func (s *solution) runOne(ctx context.Context, test storedTest) (result.Row, err
 		f.row.Case = s.locate(ctx, f.row, test.sample)
 	}
 	if ruling.Verdict == judge.RuntimeError && f.doubt == nil {
-		f.row.Fault = s.fault(ctx, f.row)
+		f.row.Fault, f.onlyHere = s.fault(ctx, f.row), s.crashesOnlyHere(ctx, f.row)
 	}
 	row := f.verdict()
 	row.Shown = s.options.Show

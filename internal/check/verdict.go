@@ -20,6 +20,8 @@ type facts struct {
 	// byGenerator says that the user's generator made the input.
 	byGenerator bool
 	code        portability.Source
+	// onlyHere says that the run ends well with the judge's rand().
+	onlyHere bool
 }
 
 // objection is the one ordered list of why a failure may not be held against the solution. It is nil if it may.
@@ -39,6 +41,8 @@ func (f facts) objection() result.Cause {
 		return result.GeneratedIllegal{}
 	case mayBeIllegal:
 		return result.DoubtfulInput{}
+	case f.onlyHere:
+		return result.LargeRand{}
 	case f.variant != nil && f.variant.Means == variant.Suggests:
 		return result.RoughImitation{}
 	case unlike.SlowCin && f.row.Verdict == judge.TimeLimit && len(f.row.Input) >= longInput && code.LineOf("cin") > 0:

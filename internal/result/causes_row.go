@@ -86,6 +86,8 @@ type (
 	GeneratedIllegal struct{}
 	// RoughImitation is a run that is only near to the judge's.
 	RoughImitation struct{}
+	// LargeRand is a crash that the judge's smaller rand() does not have.
+	LargeRand struct{}
 )
 
 func (EmptyInput) kind() Kind        { return Kind{Remedy: MendTest} }
@@ -97,4 +99,5 @@ func (GuessedProblem) kind() Kind    { return Kind{Remedy: NameProblem, Weight: 
 func (TranscriptInput) kind() Kind   { return Kind{Remedy: MendTest, Weight: Barring} }
 func (DoubtfulInput) kind() Kind     { return Kind{Remedy: WriteSpec, Weight: Barring} }
 func (GeneratedIllegal) kind() Kind  { return Kind{Remedy: MendGenerator, Weight: Barring} }
+func (LargeRand) kind() Kind         { return Kind{Remedy: MendLine, Weight: Barring} }
 func (RoughImitation) kind() Kind    { return Kind{Remedy: MendLine, Weight: Barring} }

@@ -149,6 +149,8 @@ func withDoubt(text string, row result.Row, cause result.Cause) string {
 	case result.ShortDouble:
 		return then(failure, "This machine's `long double` is only a double, and Codeforces' is more precise: "+
 			"see whether the difference is one of rounding")
+	case result.LargeRand:
+		return then(failure, "It ends well with Codeforces' rand(), which stops at 32767; mt19937 is the same everywhere")
 	case result.RoughImitation:
 		return failure
 	}

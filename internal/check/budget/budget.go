@@ -42,18 +42,19 @@ func (s Stage) limit() limit {
 		Likely:       {floor: 24, work: 300 * ms, cap: 4 * second},
 		Ladder:       {floor: 24, work: 3 * second, cap: 6 * second},
 		Large:        {},
-		Uneven:       {work: 250 * ms, cap: 2 * second},
-		Climb:        {work: 150 * ms, cap: 2 * second},
+		Uneven:       {work: 120 * ms, cap: 2 * second},
+		Climb:        {work: 120 * ms, cap: 2 * second},
 		Summit:       {work: second, cap: 4 * second},
 		Grow:         {floor: 48, work: 300 * ms, cap: 6 * second},
-		Loop:         {floor: 24, work: 700 * ms, cap: 5 * second},
-		VariantSmall: {floor: 12, work: 250 * ms, cap: 6 * second},
-		VariantLarge: {floor: 4, work: 400 * ms, cap: 6 * second},
+		Loop:         {floor: 24, work: 250 * ms, cap: 6 * second},
+		VariantSmall: {floor: 2, work: 120 * ms, cap: 6 * second},
+		VariantLarge: {floor: 2, work: 200 * ms, cap: 6 * second},
 	}[s]
 }
 
-// VerifiedCases is the floor of different cases whose answers are verified, where there is a way to.
-const VerifiedCases = 50
+// Where answers can be verified, small inputs show far more. The loop then has a floor of different verified cases,
+// and more work.
+const VerifiedCases, verifyingWork = 50, 1000 * ms
 
 // The CPU time that one run of a program may take, where that is not the problem's limit.
 const (
@@ -66,7 +67,7 @@ const (
 	// Suspect is the most that the solution gets among others, before it runs again alone.
 	Suspect = second
 	// Sanitized is a sanitized run's in a search.
-	Sanitized = second
+	Sanitized = 700 * ms
 	// Endless is the solution's while an endless loop is shrunk, and Growth while a slow input is scaled.
 	Endless, Growth = 150 * ms, 600 * ms
 )
@@ -100,8 +101,8 @@ type Done struct {
 	// Cases and Elapsed are those of the whole search.
 	Cases   int
 	Elapsed time.Duration
-	// LacksAnswers says that the floor of verified cases is not met.
-	LacksAnswers bool
+	// Verifies says that answers can be verified, and LacksAnswers that too few have been.
+	Verifies, LacksAnswers bool
 }
 
 // Decision is whether a stage goes on.
@@ -117,7 +118,10 @@ const (
 // Decide is asked before each input.
 func (b Budget) Decide(stage Stage, done Done) Decision {
 	l := stage.limit()
-	hasFloor := done.Inputs >= l.floor && (stage != Loop || !done.LacksAnswers)
+	hasFloor := done.Inputs >= l.floor
+	if stage == Loop && done.Verifies {
+		l.work, hasFloor = verifyingWork, hasFloor && !done.LacksAnswers
+	}
 	switch {
 	case l.cap == 0:
 		return GoOn

@@ -7,6 +7,10 @@ import (
 
 func TestDecide(t *testing.T) {
 	const hour = time.Hour
+	lacking := func(done Done) Done {
+		done.Inputs, done.Verifies, done.LacksAnswers = 99, true, true
+		return done
+	}
 	for name, c := range map[string]struct {
 		Budget
 		stage Stage
@@ -14,11 +18,12 @@ func TestDecide(t *testing.T) {
 		want  Decision
 	}{
 		"the floor and the work are met":    {Budget{}, Loop, Done{Inputs: 99, Work: hour}, Enough},
+		"answers earn more work":            {Budget{}, Loop, Done{Inputs: 99, Work: second / 2, Verifies: true}, GoOn},
 		"work alone is not enough":          {Budget{}, Loop, Done{Inputs: 1, Work: hour}, GoOn},
 		"a busy machine only delays":        {Budget{}, Loop, Done{Inputs: 99, Wall: 3 * second}, GoOn},
-		"too few answers keep it going":     {Budget{}, Loop, Done{Inputs: 99, Work: hour, LacksAnswers: true}, GoOn},
+		"too few answers keep it going":     {Budget{}, Loop, lacking(Done{Work: hour}), GoOn},
 		"the cap comes before the floor":    {Budget{}, Loop, Done{Inputs: 1, Wall: hour}, Capped},
-		"the cap comes before the answers":  {Budget{}, Loop, Done{Inputs: 99, Wall: hour, LacksAnswers: true}, Capped},
+		"the cap comes before the answers":  {Budget{}, Loop, lacking(Done{Wall: hour}), Capped},
 		"the cap after the floor is no gap": {Budget{}, Loop, Done{Inputs: 99, Wall: hour}, Enough},
 		"every large shape runs":            {Budget{Cases: 1, Time: 1}, Large, Done{Cases: 9, Elapsed: hour}, GoOn},
 		"a count ignores the clock":         {Budget{Cases: 9}, Ladder, Done{Work: hour, Wall: hour, Inputs: 99}, GoOn},

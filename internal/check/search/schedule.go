@@ -106,7 +106,7 @@ func (s *schedule) beginStage() {
 func (s *schedule) stageIsOver() bool {
 	done := budget.Done{
 		Wall: time.Since(s.stageStart), Cases: s.cases, Elapsed: time.Since(s.start),
-		LacksAnswers: s.Verifies && s.summary.LacksAnswers(),
+		Verifies: s.Verifies, LacksAnswers: s.summary.LacksAnswers(),
 	}
 	for _, f := range s.feeds {
 		done.Inputs, done.Work = done.Inputs+f.drawn, done.Work+f.work

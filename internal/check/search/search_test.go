@@ -251,7 +251,7 @@ func TestABusyMachineGivesTheSameWorkOrAGap(t *testing.T) {
 	const cpu = 5 * time.Millisecond
 	idle := runCostly(t, costly{cpu: cpu, wall: cpu}, false)
 	busy := runCostly(t, costly{cpu: cpu, wall: 4 * cpu}, false)
-	if idle.Capped || busy.Capped || idle.Total() != busy.Total() || idle.Total().Launches < 50 {
+	if idle.Capped || busy.Capped || idle.Total() != busy.Total() || idle.Total().Launches < 30 {
 		t.Errorf("idle %+v, busy %+v", idle, busy)
 	}
 	if stuck := runCostly(t, costly{cpu: cpu, wall: time.Second}, false); !stuck.Capped {

@@ -70,10 +70,13 @@ func (v *Variant) shortForm(first []search.Step, plan search.Plan) search.Plan {
 	}
 	isTame := func(step search.Step) bool { return !step.Extreme }
 	isExtreme := func(step search.Step) bool { return step.Extreme }
+	// A slow program gets only two large inputs, and a sum overflows on the first kind, an index on the second.
+	extremes, tame := lists.Filter(large, isExtreme), lists.Filter(large, isTame)
+	top := min(len(extremes), 1)
+	large = slices.Concat(extremes[:top], tame[:min(len(tame), 1)], extremes[top:], tame[min(len(tame), 1):])
 	return search.Plan{
 		search.StageOf(budget.Large, search.List(slices.Concat(first, lists.Filter(small, isExtreme))...)),
 		search.StageOf(budget.VariantSmall, search.List(wide...), search.List(lists.Filter(small, isTame)...)),
-		search.StageOf(budget.VariantLarge,
-			search.List(slices.Concat(lists.Filter(large, isExtreme), lists.Filter(large, isTame))...)),
+		search.StageOf(budget.VariantLarge, search.List(large...)),
 	}
 }
