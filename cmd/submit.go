@@ -105,7 +105,8 @@ func (a *app) holdBack(c *cli.Context, options check.Options, tools tools, cause
 		return err
 	}
 	row := result.Row{Name: "build", Result: judge.Result{Verdict: judge.CompileError, Message: cause.Output}}
-	found := &result.Report{Subject: result.Subject{Problem: p.Problem, Source: options.Source}, Rows: []result.Row{row}}
+	found := &result.Report{Rows: []result.Row{row}}
+	found.Problem, found.Source = p.Problem, options.Source
 	a.exit = exitFailed
 	if !c.Bool("json") {
 		return a.bundleFailed(c, options.Source, cause)

@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"cfabs/internal/base/lists"
 	"cfabs/internal/check/diagnose"
 	"cfabs/internal/check/inputs"
 	"cfabs/internal/check/oracle"
@@ -28,7 +29,7 @@ func (s *solution) close() {
 	}
 	// The compiler's warnings that nearly always mean a bug, and after a failure also those that may explain one.
 	const most = 8
-	shown := slices.DeleteFunc(slices.Clone(s.program.Warnings), func(w lang.Warning) bool { return !w.Telling && !failed })
+	shown := lists.Filter(s.program.Warnings, func(w lang.Warning) bool { return w.Telling || failed })
 	for _, w := range shown[:min(len(shown), most)] {
 		s.Emit(result.Tell(result.CompilerSaid{Text: w.Message}).At(w.File, w.Line))
 	}

@@ -89,7 +89,9 @@ func (e examiner) confirmed(ctx context.Context, probe trial.Probe) (trial.Rulin
 func (e examiner) shrink(ctx context.Context, found trial.Finding) diagnose.Shrunk {
 	shrinker := e.shrinker
 	shrinker.Progress = func(input shrink.Input) {
-		e.Emit(result.Shrinking{Phase: found.Phase, Verdict: found.Verdict, Extent: extentOf(input), Input: input.Text()})
+		e.Emit(result.Shrinking{
+			Phase: found.Phase, Verdict: found.Verdict, Extent: extentOf(input), Input: input.Text(),
+		})
 	}
 	shrinker.Progress(found.Input)
 	small := shrinker.Shrink(ctx, found)

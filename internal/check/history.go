@@ -100,7 +100,10 @@ func (h history) isWithdrawn(c cause, now *result.Report) bool {
 		return path == c.Input
 	}
 	isNew := func(term string) bool { return !slices.Contains(c.Terms, term) }
-	return slices.ContainsFunc(c.termsOf(now.Subject), isNew) || slices.ContainsFunc(now.Rows, func(row result.Row) bool {
+	if slices.ContainsFunc(c.termsOf(now.Subject), isNew) {
+		return true
+	}
+	return slices.ContainsFunc(now.Rows, func(row result.Row) bool {
 		return row.Verdict == judge.Undecided && (isTest(row.Name) || row.Bars() && row.Name == c.Test)
 	}) || slices.ContainsFunc(now.Diagnostics, func(d result.Diagnostic) bool {
 		_, overruled := d.Cause.(result.OverruledAnswer)

@@ -148,7 +148,7 @@ func (s *solution) runPlan(
 ) (search.Summary, error) {
 	const redraw = 50 * time.Millisecond
 	var shown time.Time
-	config.Plan = append(plan.Stages, search.StageOf(budget.Large, search.List(suspects...)))
+	config.Plan = append(slices.Clip(plan.Stages), search.StageOf(budget.Large, search.List(suspects...)))
 	config.Watch, config.Notable = plan.Watch, s.TimeLimit/4
 	config.Progress = func(phase string, cases int) {
 		if time.Since(shown) > redraw {

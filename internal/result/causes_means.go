@@ -2,8 +2,9 @@ package result
 
 // The causes that lie in the problem's limits, tests and specs.
 type (
-	// NoLimits says that the usual limits were assumed, and NoStatement that several answers may be right.
-	NoLimits    struct{}
+	// NoLimits says that the usual limits were assumed.
+	NoLimits struct{}
+	// NoStatement says that, with no statement, several answers may be right.
 	NoStatement struct{}
 	// StrayFile quotes why a file among the tests is not used.
 	StrayFile struct{ Text string }
@@ -33,8 +34,9 @@ type (
 		Sample string
 		Fault  error
 	}
-	// PartialSpec says that the inputs may be illegal, and GuessedSpec quotes a guess that narrows them.
+	// PartialSpec says that the inputs may be illegal.
 	PartialSpec struct{}
+	// GuessedSpec quotes a guess that narrows the inputs.
 	GuessedSpec struct{ Guess string }
 )
 

@@ -9,9 +9,10 @@ import (
 
 // The causes that explain a row's verdict.
 type (
-	// NoInteractor and NoInputs are why nothing could be run.
+	// NoInteractor is why an interactive problem could not be run.
 	NoInteractor struct{}
-	NoInputs     struct{}
+	// NoInputs is why a search could not be run.
+	NoInputs struct{}
 	// SampleSized says that the inputs only follow the samples.
 	SampleSized struct{}
 	// NoAnswer is a test with none. Foreign says that another tool keeps it.
@@ -24,11 +25,12 @@ type (
 	OverTime struct{ Took, Limit time.Duration }
 	// ManyCases points at a fixed cost in each case.
 	ManyCases struct{}
-	// DiffersAlone holds the output against that of each case alone, and DiffersReversed against that of the
-	// cases in reverse order. Unproven says that no sample shows the cases to be independent.
-	DiffersAlone    struct{}
+	// DiffersAlone holds the output against that of each case alone.
+	DiffersAlone struct{}
+	// DiffersReversed has the output for the cases in reverse order.
 	DiffersReversed struct{ Output string }
-	Unproven        struct{}
+	// Unproven says that no sample shows the cases to be independent.
+	Unproven struct{}
 	// Unsteady is an output that changes from run to run, with another that it gave.
 	Unsteady struct{ Output string }
 	// Unrepeated is a failure that so many launches did not show again.
@@ -38,9 +40,9 @@ type (
 	}
 	// OnlySanitized is undefined behaviour that failed no other check.
 	OnlySanitized struct{}
-	// AsOnJudge marks a run that was made as Codeforces would make it, and DiffersHere one whose answer is only
-	// the solution's own output on this machine.
-	AsOnJudge   struct{}
+	// AsOnJudge marks a run that was made as Codeforces would make it.
+	AsOnJudge struct{}
+	// DiffersHere marks such a run whose answer is only the solution's own output on this machine.
 	DiffersHere struct{}
 )
 
@@ -63,14 +65,16 @@ func (DiffersHere) kind() Kind     { return Kind{Remedy: MendLine} }
 
 // The causes for which a failure proves nothing. It still bars, unless the test is surely faulty.
 type (
-	// EmptyInput, EmptyAnswer, IllegalInput and WrongStoredAnswer are faults of a stored test. Spec is the path of
-	// the user's, or empty for the statement's.
-	EmptyInput   struct{}
-	EmptyAnswer  struct{}
+	// EmptyInput is a stored test with no input.
+	EmptyInput struct{}
+	// EmptyAnswer is a stored answer that cannot be right, as it is empty.
+	EmptyAnswer struct{}
+	// IllegalInput is a stored input that breaks a spec. Spec is the path of the user's, or empty for the statement's.
 	IllegalInput struct {
 		Spec  string
 		Fault error
 	}
+	// WrongStoredAnswer is a stored answer that the built-in checker rejects.
 	WrongStoredAnswer struct{ Fault error }
 	// ForeignTest may be for another problem than this one, whose own tests are in the folder Home.
 	ForeignTest struct {
@@ -81,8 +85,9 @@ type (
 	GuessedProblem struct{}
 	// TranscriptInput is a sample's transcript that an interactor got as its input.
 	TranscriptInput struct{}
-	// DoubtfulInput may break a rule that the spec lacks, and GeneratedIllegal breaks one that it has.
-	DoubtfulInput    struct{ Rules string }
+	// DoubtfulInput may break a rule that the spec lacks.
+	DoubtfulInput struct{ Rules string }
+	// GeneratedIllegal is an input of the user's generator that breaks the spec.
 	GeneratedIllegal struct{}
 	// RoughImitation is a run that is only near to the judge's.
 	RoughImitation struct{}

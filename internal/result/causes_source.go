@@ -9,11 +9,12 @@ import (
 
 // The causes that lie in the solution's source.
 type (
-	// NearTime is a run that took most of the limit, and NearMemory one that used most of it.
+	// NearTime is a run that took most of the limit.
 	NearTime struct {
 		Test        string
 		Took, Limit time.Duration
 	}
+	// NearMemory is a run that used most of the limit.
 	NearMemory struct {
 		Test        string
 		Used, Limit problem.Size

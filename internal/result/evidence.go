@@ -43,8 +43,9 @@ type (
 	}
 	// OnlyGenerator says that the user's generator made all the inputs.
 	OnlyGenerator struct{}
-	// FewInputs says that the programs were too slow for a floor of inputs, and FewAnswers for that of answers.
-	FewInputs  struct{}
+	// FewInputs says that the programs were too slow for a floor of inputs.
+	FewInputs struct{}
+	// FewAnswers says that they were too slow for the floor of verified cases.
 	FewAnswers struct{ Verified int }
 	// SmallInputs says that the large inputs kept a size far below its bound.
 	SmallInputs struct{ Reached Bound }

@@ -28,7 +28,8 @@ func ofReach(s result.Subject, d result.Diagnostic) string {
 			" verified. Speed the reference up, or give the check more time: --time 1m."
 	case result.SmallInputs:
 		return fmt.Sprintf("The spec's conditions kept even the large inputs to %s = %d, so time and memory at full "+
-			"size are untested. A generator of your own can do better: `cfabs new gen`.", c.Reached.Name, c.Reached.Value)
+			"size are untested. A generator of your own can do better: `cfabs new gen`.",
+			c.Reached.Name, c.Reached.Value)
 	case result.TrivialAnswers:
 		return fmt.Sprintf("Every large input got the answer %q, and only inputs%s got another. "+
 			"Write large ones that do: `cfabs new gen`.", c.Answer, upTo(c.Other))

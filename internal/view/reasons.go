@@ -150,7 +150,7 @@ func withDoubt(text string, row result.Row, cause result.Cause) string {
 		return then(failure, "This machine's `long double` is only a double, and Codeforces' is more precise: "+
 			"see whether the difference is one of rounding")
 	case result.LargeRand:
-		return then(failure, "It ends well with Codeforces' rand(), which stops at 32767; mt19937 is the same everywhere")
+		return then(failure, "It ends well with Codeforces' rand(), which stops at 32767. Use mt19937")
 	case result.RoughImitation:
 		return failure
 	}

@@ -52,14 +52,18 @@ func (s Stage) limit() limit {
 	}[s]
 }
 
-// Where answers can be verified, small inputs show far more. The loop then has a floor of different verified cases,
-// and more work.
-const VerifiedCases, verifyingWork = 50, 1000 * ms
+// VerifiedCases is the loop's floor of different verified cases, where answers can be verified.
+const VerifiedCases = 50
+
+// Small inputs then show far more, so the loop gets more work.
+const verifyingWork = second
 
 // The CPU time that one run of a program may take, where that is not the problem's limit.
 const (
-	// Answer is a reference's, and LongAnswer its time for a large input or one of the user's own.
-	Answer, LongAnswer = second, 4 * second
+	// Answer is a reference's.
+	Answer = second
+	// LongAnswer is its time for a large input, or for one of the user's own.
+	LongAnswer = 4 * second
 	// LikelyInVain is a helper's for a size that it has been too slow for, besides its start.
 	LikelyInVain = 120 * ms
 	Checker      = 2 * second
@@ -68,8 +72,10 @@ const (
 	Suspect = second
 	// Sanitized is a sanitized run's in a search.
 	Sanitized = 700 * ms
-	// Endless is the solution's while an endless loop is shrunk, and Growth while a slow input is scaled.
-	Endless, Growth = 150 * ms, 600 * ms
+	// Endless is the solution's while an endless loop is shrunk.
+	Endless = 150 * ms
+	// Growth is the solution's while a slow input is scaled.
+	Growth = 600 * ms
 )
 
 // Overhead stands for cfabs's own work on an input of so many bytes, which cannot be measured apart.

@@ -29,7 +29,7 @@ func TestDecide(t *testing.T) {
 		"a count ignores the clock":         {Budget{Cases: 9}, Ladder, Done{Work: hour, Wall: hour, Inputs: 99}, GoOn},
 		"a count is kept":                   {Budget{Cases: 9}, Loop, Done{Cases: 9}, Enough},
 		"a count leaves the climb out":      {Budget{Cases: 9}, Climb, Done{}, Enough},
-		"the user's time is used":           {Budget{Time: hour}, Loop, Done{Inputs: 99, Work: hour, Wall: hour / 2}, GoOn},
+		"the user's time is used":           {Budget{Time: hour}, Loop, Done{Inputs: 99, Work: hour}, GoOn},
 		"half of it is for the loop":        {Budget{Time: hour}, Ladder, Done{Elapsed: hour / 2}, Enough},
 		"the loop has a turn after it":      {Budget{Time: hour}, Loop, Done{Elapsed: 2 * hour, Wall: second}, GoOn},
 		"and then ends":                     {Budget{Time: hour}, Loop, Done{Elapsed: hour, Wall: 2 * second}, Enough},

@@ -60,8 +60,8 @@ func TestShrinkingATimeOut(t *testing.T) {
 	} {
 		found := trial.Finding{Probe: trial.Probe{Input: numberOf(500)}}
 		found.Verdict, found.Large = judge.TimeLimit, c.large
-		got := Shrinker{Runner: fake.Machine{},
-			Oracle: timed{c.spinsFrom}, Limit: budget.Budget{Cases: 1}.Shrinking(c.slow, false)}.Shrink(t.Context(), found)
+		limit := budget.Budget{Cases: 1}.Shrinking(c.slow, false)
+		got := Shrinker{Runner: fake.Machine{}, Oracle: timed{c.spinsFrom}, Limit: limit}.Shrink(t.Context(), found)
 		if string(got.Input.Text()) != c.want || got.CutShort != c.cutShort {
 			t.Errorf("%s: got %s, cut short %v", name, got.Input.Text(), got.CutShort)
 		}

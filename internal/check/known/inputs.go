@@ -31,7 +31,8 @@ func (planted) Plan(strategy.Options) strategy.Plan {
 	var edges, loop, large []search.Step
 	for _, input := range solution.Edges() {
 		step := inputs.Given("edge cases", input)
-		step.Traits, step.Free = trial.Traits{Size: spec.Size{Length: int64(input.Longest()), Cases: input.Cases()}}, true
+		step.Size = spec.Size{Length: int64(input.Longest()), Cases: input.Cases()}
+		step.Unsized, step.Free = false, true
 		edges = append(edges, step)
 	}
 	// Packing finds rare values; a small t finds faults in the first and the last case.

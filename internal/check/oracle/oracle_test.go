@@ -91,7 +91,8 @@ func TestWithAReference(t *testing.T) {
 			solution: fake.Sum, reference: crash, traits: ofLength(3), err: "cannot be trusted",
 		},
 		"its crash on a long input": {
-			solution: wrong, reference: crash, traits: ofLength(40), want: judge.Accepted, warning: result.ReferenceCrashed{},
+			solution: wrong, reference: crash, traits: ofLength(40), want: judge.Accepted,
+			warning: result.ReferenceCrashed{},
 		},
 		"its overflow on a short input": {
 			solution: wrong, reference: fake.Sum, fault: overflow, traits: ofLength(3), err: "overflow",
@@ -106,7 +107,8 @@ func TestWithAReference(t *testing.T) {
 			want: judge.Accepted, warning: result.ReferenceCrashed{},
 		},
 		"it rejects an input that may be illegal": {
-			solution: crash, reference: crash, traits: doubtful, want: judge.Accepted, warning: result.ReferenceCrashed{},
+			solution: crash, reference: crash, traits: doubtful, want: judge.Accepted,
+			warning: result.ReferenceCrashed{},
 		},
 		"it accepts an input that may be illegal": {
 			solution: crash, reference: fake.Sum, traits: doubtful, want: judge.RuntimeError,

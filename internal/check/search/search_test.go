@@ -48,7 +48,9 @@ func (s *scripted) Judge(_ context.Context, _ trial.Runner, probe trial.Probe) (
 	return trial.Ruling{Result: judge.Result{Verdict: verdict}, Launches: 1}, err
 }
 
-func (s *scripted) Confirm(ctx context.Context, runner trial.Runner, probe trial.Probe, _ trial.Ruling) (trial.Ruling, error) {
+func (s *scripted) Confirm(
+	ctx context.Context, runner trial.Runner, probe trial.Probe, _ trial.Ruling,
+) (trial.Ruling, error) {
 	return s.Judge(ctx, runner, probe)
 }
 
@@ -120,7 +122,8 @@ func TestWhatPassedBehindAFalseAlarmDoesNotRunAgain(t *testing.T) {
 		return a
 	}
 	counted := 0
-	q := newQueue(newSchedule(Config{Plan: seedPlan(1), Budget: budget.Budget{Time: time.Hour}}, &Summary{}), func(attempt) { counted++ })
+	config := Config{Plan: seedPlan(1), Budget: budget.Budget{Time: time.Hour}}
+	q := newQueue(newSchedule(config, &Summary{}), func(attempt) { counted++ })
 	slots := []*slot{q.take(), q.take(), q.take(), q.take(), q.take()}
 	q.finish(slots[1], as(judge.Accepted))
 	q.finish(slots[2], attempt{err: context.Canceled})

@@ -1,6 +1,7 @@
 package warm
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"slices"
@@ -63,6 +64,10 @@ func (o *Oracle) pursue(
 	// Time varies with the machine, and a shrunk input has its original to stand for it.
 	if !seen.Verdict.Failed() || seen.Verdict == judge.TimeLimit || seen.Verdict == judge.IdleLimit || probe.Shrunk {
 		return ruling, err
+	}
+	// The reference may have been given up for this size meanwhile, which is no doing of the solution's.
+	if err == nil && seen.Origin != "" && ruling.Origin == "" && bytes.Equal(seen.Output, ruling.Output) {
+		return ruling, nil
 	}
 	launches := seen.Launches + ruling.Launches
 	for i := 1; i < relaunches && err == nil && !ruling.Verdict.Failed(); i++ {

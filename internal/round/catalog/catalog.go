@@ -82,8 +82,6 @@ func (c *Catalog) Problem(ctx context.Context, ref problem.Ref) (problem.Problem
 	if err != nil || len(p.Samples) == 0 {
 		return solution.Problem(), nil
 	}
-	// Competitive Companion does not say how answers are compared.
-	p.Comparison = solution.Problem().Comparison
 	return p, nil
 }
 

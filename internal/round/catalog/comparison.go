@@ -5,11 +5,14 @@ import (
 
 	"cfabs/internal/infer/comparison"
 	"cfabs/problem"
+	"cfabs/solution"
 )
 
 // withComparison reads the statement again, so that better rules reach problems cached before them.
 func withComparison(p problem.Problem) problem.Problem {
-	if p.Statement != nil {
+	if IsBuiltIn(p.ID) {
+		p.Comparison, p.Evidence = solution.Problem().Comparison, solution.Problem().Evidence
+	} else if p.Statement != nil {
 		p.Comparison, p.Evidence = comparison.Compare(*p.Statement, p.Samples)
 	}
 	return p
@@ -17,7 +20,7 @@ func withComparison(p problem.Problem) problem.Problem {
 
 // withKeptComparison reads a statement once for each program, since that costs a third of a whole `test`.
 func (c *Catalog) withKeptComparison(p problem.Problem) problem.Problem {
-	if p.Statement == nil || c.Program == "" {
+	if p.Statement == nil || c.Program == "" || IsBuiltIn(p.ID) {
 		return withComparison(p)
 	}
 	type reading struct {
