@@ -2,4 +2,4 @@
 package version
 
 // Number is what --version prints and what release archives are named by.
-const Number = "0.2.0"
+const Number = "0.3.0"
