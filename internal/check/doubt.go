@@ -4,6 +4,7 @@ import (
 	"bytes"
 
 	"cfabs/internal/check/inputs"
+	"cfabs/internal/infer/inputspec"
 	"cfabs/internal/result"
 	"cfabs/judge"
 )
@@ -33,10 +34,13 @@ func (s *solution) doubtOf(test storedTest, row result.Row) result.Cause {
 	if model.Basis == inputs.Written {
 		model = s.known.Model(s.Problem.Problem)
 	}
-	if breach := model.Breach(test.Input); breach != nil {
-		return result.IllegalInput{Fault: breach}
+	if model.Basis == inputs.Coded { // its authority has seen to the input
+		return nil
 	}
-	if fault, _ := model.Validate(test.Input); fault != nil && s.known.Authority() == nil {
+	fault, doubts := model.Validate(test.Input)
+	if fault != nil && doubts == nil && model.Status == inputspec.Exact {
+		return result.IllegalInput{Fault: fault}
+	} else if fault != nil {
 		s.Emit(result.Tell(result.MayBreakSpec{Fault: fault}).At(test.Name, 0))
 	}
 	return nil

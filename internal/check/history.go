@@ -35,8 +35,8 @@ type cause struct {
 	result.LastCheck
 	File string `json:"file,omitempty"`
 	Line int    `json:"line,omitempty"`
-	// Digest is that of the input and its answer, if `test` runs them.
-	Digest string `json:"digest,omitempty"`
+	// Stamp is that of the input and its answer, if `test` runs them.
+	Stamp string `json:"stamp,omitempty"`
 	// Judges are the helpers whose word it rests on: the digest of each, by its absolute path.
 	Judges map[string]string `json:"judges,omitempty"`
 	// Terms are the user's choices that it was judged by.
@@ -74,7 +74,7 @@ func (h history) causes() []cause {
 		return nil
 	}
 	return slices.DeleteFunc(last.Causes, func(c cause) bool {
-		return c.Digest != "" && c.Digest != testDigest(c.Input) || h.text.changedAmong(c.Judges) != ""
+		return c.Stamp != "" && c.Stamp != testStamp(c.Input) || h.text.changedAmong(c.Judges) != ""
 	})
 }
 
@@ -205,15 +205,24 @@ func (h history) causeOf(row result.Row, judges map[string]string) (c cause) {
 	if row.Generated != nil {
 		path, isTest = row.Generated.Path, row.Generated.Kept
 	}
-	if digestOf(path) != "" {
+	if stampOf(path) != "" {
 		c.Input, _ = filepath.Abs(path)
 	}
 	if c.Input != "" && isTest {
-		c.Digest = testDigest(path)
+		c.Stamp = testStamp(path)
 	}
 	return c
 }
 
-func testDigest(input string) string {
-	return digestOf(input) + digestOf(strings.TrimSuffix(input, filepath.Ext(input))+".ans")
+// testStamp changes when a test is saved or deleted. It reads no file, as a test may be large.
+func testStamp(input string) string {
+	return stampOf(input) + stampOf(strings.TrimSuffix(input, filepath.Ext(input))+".ans")
+}
+
+func stampOf(path string) string {
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() {
+		return ""
+	}
+	return fmt.Sprint(info.Size(), info.ModTime().UnixNano(), ";")
 }

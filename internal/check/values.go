@@ -11,6 +11,11 @@ import (
 func (s *solution) values(row result.Row) (cases [][]result.Value) {
 	// More are shown as the text, unless one of them is at fault.
 	const mostCases = 3
+	// A large stored test is not worth reading, as its diff would wait for that.
+	const longestStored = 1 << 18
+	if row.Generated == nil && len(row.Input) > longestStored {
+		return nil
+	}
 	model := s.model()
 	if model.Spec == nil || model.FromSamples {
 		return nil

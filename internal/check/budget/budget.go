@@ -58,6 +58,9 @@ const VerifiedCases = 50
 // Small inputs then show far more, so the loop gets more work.
 const verifyingWork = second
 
+// The stages with no floor are extras, which a default check leaves out once it has done so much work.
+const extrasUntil = 6 * second
+
 // The CPU time that one run of a program may take, where that is not the problem's limit.
 const (
 	// Answer is a reference's.
@@ -104,9 +107,9 @@ func (b Budget) AnswerWait(solution time.Duration) time.Duration {
 type Done struct {
 	Inputs     int
 	Work, Wall time.Duration
-	// Cases and Elapsed are those of the whole search.
-	Cases   int
-	Elapsed time.Duration
+	// Cases and Elapsed are those of the whole search, and Before is the work of its earlier stages.
+	Cases           int
+	Elapsed, Before time.Duration
 	// Verifies says that answers can be verified, and LacksAnswers that too few have been.
 	Verifies, LacksAnswers bool
 }
@@ -133,6 +136,8 @@ func (b Budget) Decide(stage Stage, done Done) Decision {
 		return GoOn
 	// A count of cases buys the same inputs every time, so it leaves out the stages that go by time alone.
 	case b.Cases > 0 && (done.Cases >= b.Cases || l.floor == 0), b.isOutOfTime(stage, done):
+		return Enough
+	case b.IsDefault() && l.floor == 0 && done.Before > extrasUntil:
 		return Enough
 	case b.Cases > 0, b.Time > 0 && stage == Loop:
 		return GoOn

@@ -27,6 +27,8 @@ func TestDecide(t *testing.T) {
 		"the cap after the floor is no gap": {Budget{}, Loop, Done{Inputs: 99, Wall: hour}, Enough},
 		"every large shape runs":            {Budget{Cases: 1, Time: 1}, Large, Done{Cases: 9, Elapsed: hour}, GoOn},
 		"a count ignores the clock":         {Budget{Cases: 9}, Ladder, Done{Work: hour, Wall: hour, Inputs: 99}, GoOn},
+		"a slow solution gets no extras":    {Budget{}, Climb, Done{Before: hour}, Enough},
+		"but it gets its floors":            {Budget{}, Loop, Done{Before: hour}, GoOn},
 		"a count is kept":                   {Budget{Cases: 9}, Loop, Done{Cases: 9}, Enough},
 		"a count leaves the climb out":      {Budget{Cases: 9}, Climb, Done{}, Enough},
 		"the user's time is used":           {Budget{Time: hour}, Loop, Done{Inputs: 99, Work: hour}, GoOn},

@@ -34,6 +34,8 @@ type schedule struct {
 	start   time.Time
 	// started counts the strategies of the stages that have begun, and cases is what their steps have used.
 	started, cases int
+	// earlier has the feeds of the stages that have ended.
+	earlier []*feed
 
 	// The rest is the present stage's. turns are the feeds that have not ended, the next one first.
 	stage        budget.Stage
@@ -95,6 +97,7 @@ func (s *schedule) next(idle bool) (ticket, draw) {
 
 func (s *schedule) beginStage() {
 	stage := s.Plan[0]
+	s.earlier = append(s.earlier, s.feeds...)
 	s.Plan, s.stage, s.stageStart, s.feeds = s.Plan[1:], stage.Kind, time.Now(), nil
 	for _, strategy := range stage.Strategies {
 		s.feeds = append(s.feeds, newFeed(strategy, s.started))
@@ -110,6 +113,9 @@ func (s *schedule) stageIsOver() bool {
 	}
 	for _, f := range s.feeds {
 		done.Inputs, done.Work = done.Inputs+f.drawn, done.Work+f.work
+	}
+	for _, f := range s.earlier {
+		done.Before += f.work
 	}
 	decision := s.Budget.Decide(s.stage, done)
 	s.summary.Capped = s.summary.Capped || decision == budget.Capped
