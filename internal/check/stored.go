@@ -93,7 +93,7 @@ func (s *solution) runVariant(ctx context.Context, v *variant.Variant, tests []s
 	for _, test := range tests {
 		fmt.Fprintf(digest, "%d %s%s", len(test.Input), test.Input, test.Answer)
 	}
-	key := []string{fmt.Sprintf("%T", v.Blame.Cause), fmt.Sprint(digest.Sum32())}
+	key := []string{s.tools.Catalog.Program, fmt.Sprintf("%T", v.Blame.Cause), fmt.Sprint(digest.Sum32())}
 	refusal, _ := s.tools.Builder.Recall(s.program, key, func() ([]byte, error) {
 		_, err := v.Build()
 		if compile, ok := errors.AsType[*lang.CompileError](err); ok {

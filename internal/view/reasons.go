@@ -152,7 +152,7 @@ func withDoubt(text string, row result.Row, cause result.Cause) string {
 	case result.LargeRand:
 		return then(failure, "It ends well with Codeforces' rand(), which stops at 32767. Use mt19937")
 	case result.RoughImitation:
-		return failure
+		return then(failure, "That run is only near to Codeforces' own")
 	}
 	return text
 }

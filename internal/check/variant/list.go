@@ -40,7 +40,9 @@ func sanitized(s Subject) *Variant {
 	if !s.Program.CanSanitize {
 		return nil
 	}
-	return &Variant{Phase: "sanitizers", Build: s.Rebuild(lang.Options{Sanitize: true}), Small: true, Large: true}
+	return &Variant{
+		Phase: "sanitizers", Build: s.Rebuild(lang.Options{Sanitize: true}), Small: true, Large: true, Means: Reports,
+	}
 }
 
 // narrow gives C and C++ the judge's `long` and rand().

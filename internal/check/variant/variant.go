@@ -1,5 +1,5 @@
-// Package variant runs the solution another way, and tells what the difference means. A variant's findings are
-// shrunk, explained and saved like any other.
+// Package variant runs the solution another way, and tells what the difference means. What a variant finds in a
+// search is shrunk and saved like any other finding.
 package variant
 
 import (
@@ -23,7 +23,7 @@ type Variant struct {
 	Build func() (lang.Program, error)
 	// Feed, if not nil, turns an input into the one that the program is given.
 	Feed func([]byte) []byte
-	// Small and Large say which generated inputs it wants. The stored tests go through every variant.
+	// Small and Large say which generated inputs it wants. Unless it Reports, it also gets the stored tests.
 	Small, Large bool
 	// Slower says that its time is no sign of the judge's.
 	Slower bool
@@ -36,12 +36,12 @@ type Variant struct {
 type Meaning int
 
 const (
-	// Reports is for a build with checks of its own. Only what they report counts, and only in a search.
-	Reports Meaning = iota
+	// Suggests is for a way that is only near to the judge's, so that a failure is undecided.
+	Suggests Meaning = iota
 	// Decides is for the judge's own way of running, so that a failure is the verdict.
 	Decides
-	// Suggests is for a way that is only near to the judge's.
-	Suggests
+	// Reports is for a build with checks of its own. Only what they report counts, and only in a search.
+	Reports
 )
 
 // Oracle builds the variant, and judges it beside the solution that plain judges.
