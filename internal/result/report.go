@@ -110,16 +110,6 @@ func (r Row) weight() (weight int) {
 	return weight
 }
 
-// Generated adds up the phases of generated inputs that passed.
-func (r *Report) Generated() (total Tally) {
-	for _, row := range r.Rows {
-		if row.Tally != nil {
-			total.Add(*row.Tally)
-		}
-	}
-	return total
-}
-
 // Worst returns the most time and memory of any launch.
 func (r *Report) Worst() (cpu time.Duration, memory problem.Size) {
 	for _, row := range r.Rows {

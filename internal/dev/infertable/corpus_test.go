@@ -125,7 +125,7 @@ func checkFloors(t *testing.T, entries []entry) {
 		counts func(entry) bool
 	}{
 		{"exact input specs", 3803, func(e entry) bool { return e.result.Status == inputspec.Exact }},
-		{"recent exact ones", 1207, func(e entry) bool {
+		{"recent exact ones", 1206, func(e entry) bool {
 			return e.result.Status == inputspec.Exact && e.era == recent
 		}},
 		{"exact output specs", 928, func(e entry) bool {

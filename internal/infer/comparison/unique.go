@@ -22,7 +22,7 @@ const (
 	// These follow from the input by a rule or a process.
 	outcomeSign = `calculat-/comput-/count-/determin-/simulat-/convert-/restor-/recover-/decod-/what/who/when/equal-
 		| result-/after/final-/eventually/initial/original/corresponding/distance-/order/format/answer/answers
-		| formed/compare/verdict- | in the end
+		| formed/compare/verdict- | in the end | according to
 		| for each/every/all ( @word? @word? from | i/j/k/x/v ) | f/g (/_ | определ-/вычисл-`
 	// "The" takes for granted that there is one, unless it only points back at the thing to be made.
 	definiteSign = `( print-/output-/write/find | —/–/- ) out? the`
