@@ -112,35 +112,3 @@ func (b bench) doubles(t testing.TB, runs int) {
 func (b bench) isCold() bool {
 	return b.pool.programs[0].cold
 }
-
-// serve makes a warm run with no launch behind it.
-func (b bench) serve(t testing.TB, input string, patience time.Duration) ([]byte, outcome) {
-	t.Helper()
-	r, p := b.runner.(*runner), b.pool.programs[0]
-	output, ending, err := r.serve(t.Context(),
-		request{program: p, stdin: []byte(input), memory: rules.Memory, patience: patience})
-	if err != nil {
-		t.Fatal(err)
-	}
-	if ending == cutShort || ending == refused {
-		r.drop(p)
-	}
-	return output, ending
-}
-
-// agrees runs an input warm and cold, and returns the verdict that they share.
-func (b bench) agrees(t testing.TB, input string) judge.Verdict {
-	t.Helper()
-	output, ending := b.serve(t, input, time.Minute)
-	ample := rules
-	ample.Time = time.Minute
-	cold, err := b.ordinary.Run(t.Context(), b.Command, ample, []byte(input))
-	same := ending == failed && cold.Verdict == judge.RuntimeError ||
-		ending == passed && cold.Verdict == judge.Accepted && string(output) == string(cold.Output) ||
-		ending == unsure && cold.Verdict == judge.Accepted
-	if err != nil || !same {
-		t.Errorf("on %.200q the warm run has outcome %d and %.200q, but a launch %s and %.200q; %v",
-			input, ending, output, cold.Verdict, cold.Output, err)
-	}
-	return cold.Verdict
-}

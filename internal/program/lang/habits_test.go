@@ -178,7 +178,8 @@ func TestJavaForm(t *testing.T) {
 
 func TestOnlyNewSyntaxSuggestsANewerPython(t *testing.T) {
 	for output, want := range map[string]bool{
-		"SyntaxError: parenthesis is never closed": false, "SyntaxError: invalid syntax": true,
+		"SyntaxError: parenthesis is never closed": false, "    match x:\nSyntaxError: invalid syntax": true,
+		"    x=\nSyntaxError: invalid syntax":  false,
 		"Codeforces does not have your module": false,
 	} {
 		if got := likelyCause(source{}, output, "a newer Python"); (got != "") != want {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -73,9 +74,10 @@ func likelyCause(src source, output, advice string) string {
 	return "\n" + src.name + ": error: " + advice + "\n"
 }
 
-// mayBeNewSyntax is false for the errors that every version of Python finds, by the words that they all use.
+// mayBeNewSyntax holds if the line that Python quotes has what came after 3.7: := and = in an f-string, match, with
+// in parentheses, except*, a star in an index, type parameters, or nested quotes.
 func mayBeNewSyntax(output string) bool {
-	return strings.Contains(output, "SyntaxError") && !containsAny(output, "never closed", "unmatched",
-		"does not match opening", "unexpected EOF", "end of file", "invalid character", "Missing parentheses",
-		"outside function", "outside loop")
+	const signs = `(?m):=|\bf["']|\[\*|^\s*(match |case |with \(|except\s*\*|type \w|(def|class) \w+\[)`
+	return strings.Contains(output, "SyntaxError") && regexp.MustCompile(signs).MatchString(output) &&
+		!containsAny(output, "never closed", "unexpected EOF")
 }
