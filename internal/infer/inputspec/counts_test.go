@@ -41,3 +41,11 @@ func TestANarrowingGuessIsTold(t *testing.T) {
 		t.Errorf("got %q for\n%s", got.Narrowed, got.Text)
 	}
 }
+
+func TestTheNumberOfCasesIsNeverWhatIsSummed(t *testing.T) {
+	runExamples(t, []example{{
+		name: "the lengths of t strings", sample: "1|ab", want: `cases t 1..9|  s "a-z" length 1..50|sum len(s) <= 60`,
+		input: cases + `Each test case is one string $s$ ($1 \le |s| \le 50$) of lowercase Latin letters. ` +
+			`The sum of the lengths of the $t$ strings does not exceed $60$.`,
+	}})
+}

@@ -144,8 +144,9 @@ func (r *reading) summedFormulas(what []statement.Token) []*expr.Expr {
 	for i, t := range what {
 		switch {
 		case t.Kind == statement.Math && len(t.Math.List) > 0:
-			if i > 0 && what[i-1].IsWord("all") && r.countsCases(t) {
-				continue // "over all t test cases"
+			isCount := i > 0 && what[i-1].IsWord("all") || r.Begins(`given? line/string/word/testcase`, what[i+1:])
+			if isCount && r.countsCases(t) {
+				continue // "over all t test cases", "of the t strings"
 			}
 			for _, e := range r.members(t.Math.List) {
 				term, ok := r.summand(e, ofLengths)
