@@ -3,6 +3,7 @@ package bundle
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -122,8 +123,9 @@ func TestTheTextOfABundle(t *testing.T) {
 			{"#include <conio.h>\n" + step, "#include <conio.h>\nn++;\n"},
 			{"// mine\n#include \"wordy.h\"\n", "// mine\nint wordy;\n"},
 		} {
-			common["main.cpp"] = c[0]
-			if got, err := b.make(common); err != nil || got.Text != c[1] {
+			own := maps.Clone(common) // the compilers run side by side
+			own["main.cpp"] = c[0]
+			if got, err := b.make(own); err != nil || got.Text != c[1] {
 				b.Errorf("%q: got %.300q, %v; want %q", c[0], got.Text, err, c[1])
 			}
 		}
