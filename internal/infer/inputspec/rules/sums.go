@@ -144,9 +144,8 @@ func (r *reading) summedFormulas(what []statement.Token) []*expr.Expr {
 	for i, t := range what {
 		switch {
 		case t.Kind == statement.Math && len(t.Math.List) > 0:
-			isCount := i > 0 && what[i-1].IsWord("all") || r.Begins(`given? line/string/word/testcase`, what[i+1:])
-			if isCount && r.countsCases(t) {
-				continue // "over all t test cases", "of the t strings"
+			if r.onlyCounts(what, i) {
+				continue
 			}
 			for _, e := range r.members(t.Math.List) {
 				term, ok := r.summand(e, ofLengths)
@@ -202,6 +201,12 @@ func (r *reading) summedCounts(what []statement.Token) (terms []*expr.Expr) {
 		terms = append(terms, r.counterOf(m.Get("nouns")).Ref())
 	}
 	return terms
+}
+
+// onlyCounts holds for the t of "over all t test cases" and of "the t strings".
+func (r *reading) onlyCounts(what []statement.Token, at int) bool {
+	return r.countsCases(what[at]) &&
+		(at > 0 && what[at-1].IsWord("all") || r.Begins(`given? line/string/word/testcase`, what[at+1:]))
 }
 
 func (r *reading) countsCases(t statement.Token) bool {
