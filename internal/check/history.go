@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"cfabs/cache"
+	"cfabs/internal/base/lists"
 	"cfabs/internal/check/inputs"
 	"cfabs/internal/check/search"
 	"cfabs/internal/result"
@@ -78,7 +79,7 @@ func (h history) causes() []cause {
 	})
 }
 
-// recall is for a run that does not search.
+// recall tells what still stands, beside a run that has not failed.
 func (h history) recall(now *result.Report) (all []result.Diagnostic) {
 	const most = 2
 	causes := slices.DeleteFunc(h.causes(), func(c cause) bool { return h.isWithdrawn(c, now) })
@@ -128,6 +129,12 @@ func (h history) suspects(model inputs.Model, source inputs.Source) (steps []sea
 // keep adds what a run holds against the text. Only a finished search clears what was there, and then only what it
 // had the helpers to judge again.
 func (h history) keep(report *result.Report, finished bool, emit result.Emit) {
+	telling := lists.Filter(report.Rows, func(row result.Row) bool {
+		return row.Bars() && row.Remedy != result.NameProblem && isTelling(report.Subject, row)
+	})
+	if h.text.digest == "" || !finished && len(telling) == 0 {
+		return
+	}
 	judges := map[string]string{}
 	for _, helper := range report.Helpers {
 		if path, err := filepath.Abs(helper.Path); err == nil && helper.Role != result.Generator {
@@ -140,10 +147,7 @@ func (h history) keep(report *result.Report, finished bool, emit result.Emit) {
 		})
 	})}
 	earlier := len(now.Causes)
-	for _, row := range report.Rows {
-		if !row.Bars() || row.Remedy == result.NameProblem || !isTelling(report.Subject, row) {
-			continue
-		}
+	for _, row := range telling {
 		c := h.causeOf(row, judges)
 		c.Terms = c.termsOf(report.Subject)
 		if !slices.ContainsFunc(now.Causes, func(other cause) bool {
@@ -161,9 +165,6 @@ func (h history) keep(report *result.Report, finished bool, emit result.Emit) {
 	var stored json.RawMessage
 	if len(now.Causes) > 0 {
 		stored, _ = json.Marshal(now) // plain data always encodes
-	}
-	if h.text.digest == "" {
-		return
 	}
 	if err := h.store.KeepCheck(h.id, h.text.digest, stored); err != nil && stored != nil {
 		emit(result.Tell(result.NotSaved{Err: fmt.Errorf("`cfabs submit` will not know of this result: %w", err)}))

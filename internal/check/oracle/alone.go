@@ -146,3 +146,8 @@ func (s Solution) AgainstOwn(
 	}
 	return other, err
 }
+
+// SameTokens reports whether two outputs differ only in white space.
+func SameTokens(a, b []byte) bool {
+	return slices.EqualFunc(bytes.Fields(a), bytes.Fields(b), bytes.Equal)
+}

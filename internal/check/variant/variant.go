@@ -3,7 +3,6 @@
 package variant
 
 import (
-	"bytes"
 	"context"
 	"slices"
 
@@ -95,7 +94,8 @@ func (c comparing) Judge(ctx context.Context, runner trial.Runner, probe trial.P
 		return passed, err
 	}
 	here, err := runner.Run(ctx, c.plain.Command, c.plain.Rules, text)
-	if err != nil || here.Verdict != judge.Accepted || there.Verdict == judge.Accepted && same(here, there) {
+	if err != nil || here.Verdict != judge.Accepted ||
+		there.Verdict == judge.Accepted && oracle.SameTokens(here.Output, there.Output) {
 		return passed, err
 	}
 	probe.Quick = false
@@ -132,10 +132,6 @@ func (c comparing) Confirm(
 		ruling.Causes = append(ruling.Causes, result.AsOnJudge{})
 	}
 	return ruling, err
-}
-
-func same(a, b judge.Result) bool {
-	return slices.EqualFunc(bytes.Fields(a.Output), bytes.Fields(b.Output), bytes.Equal)
 }
 
 func (c comparing) feeding(runner trial.Runner) trial.Runner {
