@@ -49,6 +49,8 @@ type Options struct {
 	Lenient bool
 	// Narrow gives C and C++ the judge's `long` and rand().
 	Narrow bool
+	// Trace has C, C++ and Python print the way that a run took through the code; see CutTrace.
+	Trace bool
 	// Standard, such as "c++17", takes the place of the newest.
 	Standard string
 	// Helper marks a program that is never sent to Codeforces, and so may do what works only here.

@@ -19,6 +19,9 @@ func (j job) parts(t toolchain) (all []part) {
 	if t.Traps {
 		all = append(all, part{name: "trap", source: trapSource})
 	}
+	if j.options.Trace {
+		all = append(all, part{name: "trace", source: traceSource})
+	}
 	if j.options.Narrow {
 		all = append(all, part{name: "rand", source: randSource})
 	}

@@ -54,6 +54,9 @@ func (j job) forSource(t toolchain) toolchain {
 	if j.options.Standard != "" {
 		t.Flags = slices.Concat(t.Flags, []string{"-std=" + j.options.Standard})
 	}
+	if j.options.Trace {
+		t.Flags = slices.Concat(t.Flags, traceFlags(t))
+	}
 	if j.options.Lenient {
 		t.Flags = slices.Concat(t.Flags, lenientFlags())
 	}

@@ -51,8 +51,11 @@ func (j job) buildPython(ctx context.Context) (Program, error) {
 	if err == nil && j.options.Alone {
 		err = j.checkImports(ctx, interpreter)
 	}
-	program := j.program(dir, slices.Concat(
-		[]string{interpreter.path}, j.language.flags(), []string{filepath.Join(dir, j.source.copyName)})...)
+	script := filepath.Join(dir, j.source.copyName)
+	if err == nil && j.options.Trace {
+		script, err = j.tracedPython(script)
+	}
+	program := j.program(dir, slices.Concat([]string{interpreter.path}, j.language.flags(), []string{script})...)
 	program.Runtime = Python
 	program.Language = name + " 3." + minor
 	if version < onCodeforces {
