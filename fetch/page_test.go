@@ -139,6 +139,7 @@ func TestSampleText(t *testing.T) {
 		"\n1 2  \n3\n\n\n":    "1 2\n3\n",
 		"\n\n  x":             "\n  x\n",
 		"&nbsp;<br>a&nbsp;b":  "\na b\n",
+		" &thinsp;/&thinsp;x": " /x\n",
 		"&lt;a&gt; &amp;amp;": "<a> &amp;\n",
 		"o<span>-</span>o":    "o-o\n",
 		" <br>":               "",

@@ -36,7 +36,9 @@ func parseSamples(statement *goquery.Selection) ([]problem.Sample, error) {
 
 // normalizeSample gives LF line ends, no trailing space or blank lines, and a final newline.
 func normalizeSample(text string) string {
-	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(text), "\n")
+	// The site's typesetting puts thin spaces around signs, even in a sample. No program reads or prints them.
+	plain := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\u2009", "")
+	lines := strings.Split(plain.Replace(text), "\n")
 	for i, line := range lines {
 		lines[i] = strings.TrimRight(line, " \t")
 	}

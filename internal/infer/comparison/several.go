@@ -68,19 +68,22 @@ func findConstruction(text wording, samples []problem.Sample) string {
 		evidence = cmp.Or(evidence, findRange(text.output))
 	}
 	evidence = cmp.Or(evidence, text.output.find(achievesSign))
-	if oneToken || text.output.have(valueSign) {
+	// A value has nothing after it. A lone string may be a witness as well as a list.
+	if PrintsOneValue(samples) || text.output.have(valueSign) && !text.output.have(laterLinesSign) {
 		return evidence
 	}
-	return cmp.Or(evidence,
-		text.all().find(alwaysExistsSign, `quer-`),
-		text.story.find(rearrangeSign, `if`))
+	evidence = cmp.Or(evidence, text.all().find(alwaysExistsSign, `quer-`))
+	if text.output.measure() {
+		return evidence
+	}
+	return cmp.Or(evidence, text.story.find(rearrangeSign, `if`), text.story.find(conditionsSign, `to be`))
 }
 
 // findRange quotes a range for what is printed, which is there for a checker to enforce.
 func findRange(output sentences) string {
 	between := regexp.MustCompile(`<= ?[^ ]+(?:, ?[^ ]+)* ?<`)
 	for _, s := range output {
-		if at := between.FindStringIndex(s.text); at != nil && !s.has(`≤ i/j/k ≤`) {
+		if at := between.FindStringIndex(s.text); at != nil && !s.has(`≤ i/j/k ≤ | mod-/pmod`) {
 			return s.quote(at[1])
 		}
 	}

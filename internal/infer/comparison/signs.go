@@ -24,6 +24,7 @@ const (
 		| any valid/correct/possible/suitable/optimal/such/appropriate (` + answerNoun + `|` + witnessNoun + `)
 		| выведите/вывести люб- | любое/любой/любог-/любую из них`
 	anyAnswerElsewhereSign = `print/output any
+		| you ( can/may | are allowed/free to ) @word any correct/valid/suitable
 		| whichever/whatever ...6 will/would/is do/fine/accepted
 		| find/construct/reconstruct/restore/provide/report/determine ( and print/output )? any
 		| any` + fewWords + `will/would/is also? be? ( accepted | considered correct- )
@@ -62,6 +63,9 @@ const (
 	constructSign = `^/to/should/must/please/and/, ( construct/build/generate/create/find/restore/reconstruct
 			| come up with ) such? a/an/some/one/two/three/n ...3 (` + witnessNoun + `| way/integer/integers/numbers )
 		| your solution/construction should/must @word ( no more than | at most ) | постройте/построить`
+	// What is to be done so that some conditions hold can seldom be done in only one way.
+	conditionsSign = `( task/goal/job is | need/needs/want/wants/have/has/asked ) to @word ...25
+		( so/such that | in such a way )`
 	witnessSign = `print/output out? a/an/one/some possible/valid/suitable/correct/optimal/example/such/good/beautiful
 		| print/output ( ...8 | ...7 ,/≤ ...6 ,/≤ ...4 ) ( such that | satisfying | that/which satisf- | that meet- )
 		| your @word? (` + witnessNoun + `| operation/operations/move/moves/action/actions/steps )
@@ -76,7 +80,7 @@ const (
 		| ^ ( if | in case ) ...14 yes/possible/impossible/exist/exists/positive ...10
 			second/next/following @word? line-`
 	// An optimum or a verdict comes first, and what achieves it follows.
-	laterLinesSign = `second/next/following ...4 line- | then ...7 print-/output-/lines/follow-`
+	laterLinesSign = `second/next/following ...4 line- | ( then | after that ) ...7 print-/output-/lines/follow-`
 	optimumSign    = `minim-/maxim-/smallest/largest/shortest/longest/optimal-`
 	impossibleSign = `impossible | not possible/exist- | no such/solution-/answer-/way- | if it is possible
 		| solution/answer exists`
