@@ -24,12 +24,14 @@ func (a *app) checkCommand() *cli.Command {
 		Description: examples(
 			"cfabs check D.cpp", "crashes, time-outs, leaked state",
 			"cfabs check D.cpp --ref brute.py", "wrong answers too",
+			"cfabs check D.cpp --against old.cpp", "where two versions differ",
 			"cfabs check D.cpp --gen g.py --time 1m", "your generator, for a minute",
 		),
 		Flags: slices.Concat([]cli.Flag{
 			&cli.StringSliceFlag{
 				Name: "ref", Usage: "a trusted, perhaps slow, solution in `FILE`; may repeat", KeepSpace: true,
 			},
+			option("against", "another version in `FILE`, to find where they differ"),
 		}, generatingFlags(), []cli.Flag{
 			option("cases", "stop after `N` random cases"),
 			option("time", "stop random cases after `TIME` (default 3s)"),
@@ -54,7 +56,7 @@ func (a *app) check(c *cli.Context) error {
 	}
 	f := flagReader{c: c}
 	options := check.Options{Spec: f.file("spec"), Search: &check.Search{
-		Seed: f.seed(), Skip: f.strategies("skip"),
+		Seed: f.seed(), Skip: f.strategies("skip"), Against: f.file("against"),
 		Budget: budget.Budget{Cases: f.integer("cases", 1, math.MaxInt32), Time: f.duration("time")},
 		// One job to spare keeps every core busy while a worker waits for its next launch.
 		Jobs: cmp.Or(f.integer("jobs", 1, mostJobs), runtime.GOMAXPROCS(0)+1),

@@ -84,6 +84,7 @@ func (a *app) submit(c *cli.Context) error {
 		a.printer.Submitted(found, language, nil)
 		return nil
 	}
+	handover := check.HandoverOf(subject.source, path, whole)
 	// What is sent must be what was tested.
 	if whole.IsStale() {
 		return errors.New("the source was saved during its tests, so nothing was handed over; run this again")
@@ -92,10 +93,14 @@ func (a *app) submit(c *cli.Context) error {
 	a.printer.Progress(fmt.Sprintf("handing %s over as %s; Ctrl-C stops", found.Problem.ID, language.Name))
 	receipt, err := route.HandOver(c.Context,
 		submit.Submission{Problem: found.Problem, Language: language, Source: whole.Text})
-	if err == nil {
-		a.printer.Submitted(found, language, &receipt)
+	if err != nil {
+		return err
 	}
-	return err
+	if err := tools.Catalog.Cache.KeepHandover(found.Problem.ID, handover); err != nil {
+		a.printer.Note("A later check cannot compare with this text: " + err.Error())
+	}
+	a.printer.Submitted(found, language, &receipt)
+	return nil
 }
 
 // holdBack reports a source that cannot be bundled as one that does not compile.

@@ -112,9 +112,11 @@ func (h history) isWithdrawn(c cause, now *result.Report) bool {
 	})
 }
 
+// A stored input of more bytes counts as a large one.
+const largeText = 100_000
+
 // suspects are the inputs that earlier checks could not settle. Neither another seed nor an edit must lose them.
 func (h history) suspects(model inputs.Model, source inputs.Source) (steps []search.Step) {
-	const largeText = 100_000
 	for _, content := range workspace.Unsure(h.text.path, h.id) {
 		// The user may have mended the spec since, to rule the input out.
 		if input, err := model.Read(content); err == nil {

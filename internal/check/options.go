@@ -48,6 +48,8 @@ type Search struct {
 	budget.Budget
 	Jobs int
 	Skip []strategy.Name
+	// Against is the path of another version to compare with, in place of the one that was submitted.
+	Against string
 }
 
 func (h Helpers) list() (all []result.Helper) {
@@ -63,6 +65,9 @@ func (h Helpers) list() (all []result.Helper) {
 // files are those that the user named.
 func (o Options) files() []string {
 	named := []string{o.Source, o.Spec}
+	if o.Search != nil {
+		named = append(named, o.Search.Against)
+	}
 	for _, helper := range o.list() {
 		named = append(named, helper.Path)
 	}

@@ -59,6 +59,7 @@ func (s *solution) search(ctx context.Context) error {
 	defer func() {
 		s.abandon()
 		for _, run := range runs {
+			run.Stop()
 			run.Wait()
 		}
 	}()

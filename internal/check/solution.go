@@ -42,6 +42,8 @@ type solution struct {
 	// rebuild gives its other builds, and abandon ends those that are under way.
 	rebuild diagnose.Rebuild
 	abandon context.CancelFunc
+	// past is the version that a check compares it with; nil if there is none.
+	past *lang.Program
 
 	runner    trial.Runner
 	newRunner func() trial.Runner
@@ -68,8 +70,8 @@ func (p *Problem) Judge(
 		s.Emit(result.Tell(result.NoLimits{}))
 	}
 	s.tell(found.unfilled)
-	ctx, s.abandon = context.WithCancel(ctx)
-	s.rebuild = s.rebuilds(ctx)
+	builds, abandon := context.WithCancel(ctx)
+	s.rebuild, s.abandon = s.rebuilds(builds), abandon
 	var ahead sync.WaitGroup
 	defer ahead.Wait()
 	defer s.abandon()
@@ -105,9 +107,10 @@ func (s *solution) build(ctx context.Context) (err error) {
 	s.Emit(result.Progress("building"))
 	text, builder := readText(s.Path), s.tools.Builder
 	var code lang.Code
-	var helperErr error
+	var helperErr, pastErr error
 	var beside sync.WaitGroup
 	beside.Go(func() { s.built, helperErr = s.programs() })
+	beside.Go(func() { s.past, pastErr = s.buildPast(ctx, text) })
 	beside.Go(func() { code = builder.Preprocess(ctx, s.compiled()) })
 	s.program = lang.Program{Command: s.tools.BuiltIn, Language: "Go"}
 	if s.Path != "" {
@@ -120,7 +123,7 @@ func (s *solution) build(ctx context.Context) (err error) {
 	if _, compile := errors.AsType[*lang.CompileError](err); err == nil || compile {
 		s.Emit(s.subject(s.Path, s.program.Language, s.built.helpers))
 	}
-	return cmp.Or(err, helperErr)
+	return cmp.Or(err, helperErr, pastErr)
 }
 
 // judge is the stages that run the programs.
@@ -149,12 +152,14 @@ func (s *solution) judge(ctx context.Context, runner trial.Runner) (err error) {
 	if err == nil {
 		err = s.runStored(ctx, tests)
 	}
-	if err != nil || s.options.Search == nil || slices.ContainsFunc(s.Report().Rows, endsTheRun) {
-		return cmp.Or(err, ctx.Err())
+	if err == nil && s.options.Search != nil && !slices.ContainsFunc(s.Report().Rows, endsTheRun) {
+		err = s.search(ctx)
+		searched = err == nil
 	}
-	err = s.search(ctx)
-	searched = err == nil
-	return err
+	if err == nil && s.past != nil {
+		err = s.compare(ctx, tests)
+	}
+	return cmp.Or(err, ctx.Err())
 }
 
 func endsTheRun(row result.Row) bool { return row.Verdict.Failed() || row.Remedy == result.NameProblem }

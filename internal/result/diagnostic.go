@@ -84,6 +84,8 @@ const (
 	WriteBrute Remedy = "write-brute"
 	// MendChance is for a failure that was seen once and did not come again.
 	MendChance Remedy = "mend-chance"
+	// TellApart is for two versions of the solution that differ.
+	TellApart Remedy = "tell-apart"
 	// NameProblem is for a failed sample of a problem that was only guessed.
 	NameProblem Remedy = "name-problem"
 	// Bundle is for a fault that the source does not have once `submit` has bundled it.

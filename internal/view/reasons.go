@@ -90,6 +90,8 @@ func withFinding(text string, row result.Row, cause result.Cause) string {
 	case result.Unrepeated:
 		return fmt.Sprintf("the result changes from run to run: %s once, but not in %d more launches. "+
 			"The solution or a helper depends on chance", c.Verdict.Words(), c.Launches)
+	case result.Compared:
+		return ofOtherVersion(c)
 	case result.OnlySanitized:
 		return "undefined behaviour, which failed no check here but may on Codeforces"
 	case result.Refused:

@@ -9,7 +9,7 @@ import "time"
 // Stage is a part of a search.
 type Stage int
 
-// The stages, in their usual order. The last two are a variant's.
+// The stages, in their usual order. After the loop come those of a variant and of the submitted text.
 const (
 	// Likely has small changes to the samples, for a spec that may allow illegal inputs.
 	Likely Stage = iota
@@ -27,6 +27,8 @@ const (
 	Loop
 	VariantSmall
 	VariantLarge
+	PastSmall
+	PastLarge
 )
 
 const ms, second = time.Millisecond, time.Second
@@ -49,6 +51,8 @@ func (s Stage) limit() limit {
 		Loop:         {floor: 24, work: 250 * ms, cap: 6 * second},
 		VariantSmall: {floor: 2, work: 120 * ms, cap: 6 * second},
 		VariantLarge: {floor: 2, work: 200 * ms, cap: 6 * second},
+		PastSmall:    {floor: 8, work: 120 * ms, cap: 2 * second},
+		PastLarge:    {floor: 2, work: 60 * ms, cap: 2 * second},
 	}[s]
 }
 
@@ -77,6 +81,8 @@ const (
 	Sanitized = 700 * ms
 	// Endless is the solution's while an endless loop is shrunk.
 	Endless = 150 * ms
+	// PastSlack is the submitted text's, beyond a few times the solution's.
+	PastSlack = 400 * ms
 	// Growth is the solution's while a slow input is scaled.
 	Growth = 600 * ms
 )

@@ -91,6 +91,15 @@ type checkDocument struct {
 	AnswersVerified bool                    `json:"answers_verified"`
 	Evidence        evidenceDocument        `json:"evidence"`
 	Counterexample  *counterexampleDocument `json:"counterexample,omitempty"`
+	Difference      *differenceDocument     `json:"difference"`
+}
+
+type differenceDocument struct {
+	Input         string        `json:"input"`
+	Before        string        `json:"before"`
+	Now           string        `json:"now"`
+	BeforeVerdict judge.Verdict `json:"before_verdict"`
+	NowVerdict    judge.Verdict `json:"now_verdict"`
 }
 
 type evidenceDocument struct {
@@ -137,6 +146,11 @@ func trialJSON(r *result.Report) trialDocument {
 			LargestSize: sizeJSON(r.Evidence.Total.Largest), SanitizedRuns: r.Evidence.Sanitized.Launches,
 			Gaps: list(r.Gaps()),
 		},
+	}
+	if d := r.Compared().Difference; d != nil {
+		doc.Difference = &differenceDocument{
+			string(d.Input), string(d.Before.Output), string(d.Now.Output), d.Before.Verdict, d.Now.Verdict,
+		}
 	}
 	if row := r.Decisive(); row != nil && row.Input != nil && (row.Verdict.Failed() || row.Generated != nil) {
 		doc.Counterexample = &counterexampleDocument{Input: string(row.Input), Output: string(row.Output)}

@@ -18,7 +18,7 @@ type side struct {
 
 // diff shows the answer's line above the output's, with the tokens aligned and marked.
 // context is the number of lines to show around each, and origin says where the answer is from.
-func (p *page) diff(answer, output []byte, at judge.Mismatch, context int, origin string) {
+func (p *page) diff(labels [2]string, answer, output []byte, at judge.Mismatch, context int, origin string) {
 	room := p.width - labelWidth
 	if at.Token == 1 && at.Got.From > 0 && len(bytes.TrimSpace(output[at.Got.From:])) == 0 {
 		// A whole line is missing, so the mark goes on an empty one, not at the end of the last.
@@ -42,14 +42,14 @@ func (p *page) diff(answer, output []byte, at judge.Mismatch, context int, origi
 	if want.before == "" || found.before == "" {
 		lead = 0
 	}
-	p.diffSide("expected", answer, at.Expected, context, want, lead, color.FgGreen)
+	p.diffSide(labels[0], answer, at.Expected, context, want, lead, color.FgGreen)
 	p.remark(origin)
-	p.diffSide("got", output, at.Got, context, found, lead, color.FgRed)
+	p.diffSide(labels[1], output, at.Got, context, found, lead, color.FgRed)
 }
 
 func (p *page) diffSide(name string, text []byte, at judge.Span, context int, s side, lead int, tint color.Attribute) {
 	start, end := lineAround(text, at.From)
-	marked := name == "got"
+	marked := tint == color.FgRed
 	for _, line := range linesBefore(text[:start], context) {
 		p.line(p.label(name), p.fitted(line))
 		name = ""

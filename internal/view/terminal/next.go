@@ -153,6 +153,8 @@ func (c commands) remedy(row result.Row) string {
 		return saved + "Look for a random choice or a value that is never set, and run this again."
 	case result.SpeedUp:
 		return saved + "Speed it up. If this machine is slower than Codeforces', give it a longer --time-limit."
+	case result.TellApart:
+		return saved + "Work out which is right, or let a brute force say: " + c.line("new brute") + "."
 	case result.NameProblem:
 		return "Which problem is it for? Name it before the file, as in " + c.again(c.command()) + "."
 	case result.WriteBrute:

@@ -18,7 +18,7 @@ func TestDiffFitsAndMarksTheToken(t *testing.T) {
 		before, otherBefore := filler(), filler()
 		answer, output := before+"right "+filler(), otherBefore+"WRONG "+filler()
 		p := page{stream: stream{width: leastWidth + random.IntN(80)}}
-		p.diff([]byte(answer), []byte(output), judge.Mismatch{
+		p.diff([2]string{"expected", "got"}, []byte(answer), []byte(output), judge.Mismatch{
 			Expected: judge.Span{From: len(before), To: len(before) + 5}, Got: judge.Span{
 				From: len(otherBefore), To: len(otherBefore) + 5,
 			},

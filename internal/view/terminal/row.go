@@ -139,9 +139,14 @@ func (p *page) outputs(row result.Row, context int) {
 	if row.Origin != "" {
 		origin = "from " + filepath.Base(row.Origin)
 	}
-	switch {
+	switch d := row.Difference(); {
+	case d != nil && d.Mismatch != nil:
+		p.diff([2]string{"before", "now"}, d.Before.Output, d.Now.Output, *d.Mismatch, context, "")
+	case d != nil:
+		p.block("before", d.Before.Output, 6, 0)
+		p.block("now", d.Now.Output, 6, 0)
 	case row.Mismatch != nil:
-		p.diff(row.Answer, row.Output, *row.Mismatch, context, origin)
+		p.diff([2]string{"expected", "got"}, row.Answer, row.Output, *row.Mismatch, context, origin)
 	case row.Transcript != nil:
 	case judged && row.Answer != nil:
 		p.block("answer", row.Answer, 6, 0)

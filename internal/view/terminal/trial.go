@@ -134,6 +134,7 @@ func (p *Printer) closing(r *result.Report, last int) *page {
 		body.fill(math.MaxInt, summary, warnings, notes)
 		return body
 	}
+	summary = append(comparison(body, r), summary...)
 	for most := messageRows; ; most-- {
 		filled := body.blank()
 		warnings, notes := p.diagnostics(r, most)
@@ -144,6 +145,17 @@ func (p *Printer) closing(r *result.Report, last int) *page {
 			return body
 		}
 	}
+}
+
+// comparison is the one line on another version of the solution, unless a row has shown their difference.
+func comparison(like *page, r *result.Report) []*page {
+	compared, found := result.Find[result.Compared](r)
+	if row := r.Decisive(); !found || row != nil && row.Difference() != nil {
+		return nil
+	}
+	p := like.blank()
+	p.line(cutEnd(plain(view.Sentence(r.Subject, compared)), p.width))
+	return []*page{p}
 }
 
 // fill gives the room to what matters most: the first warning, the summary, the other warnings, and then the notes.
@@ -182,13 +194,13 @@ func (p *Printer) diagnostics(r *result.Report, most int) (warnings, notes []*pa
 				continue
 			}
 		case result.Evidence:
-			// The lines of the coverage have the gist of this, and of the next two.
+			// The lines of the coverage have the gist of this, and of the next three.
 			if !p.Verbose && c.Slowest == nil {
 				continue
 			} else if !p.Verbose {
 				text = view.Slowest(*c.Slowest)
 			}
-		case result.Exhausted, result.Unanswered:
+		case result.Exhausted, result.Unanswered, result.Compared:
 			if !p.Verbose {
 				continue
 			}
