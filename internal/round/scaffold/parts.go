@@ -20,6 +20,8 @@ type parts struct {
 	Yes, No string
 	// Twice says that the solution runs twice.
 	Twice bool
+	// Quotes are comments with the sentences in doubt.
+	Quotes string
 }
 
 // writer has what all kinds of helper need.
@@ -65,6 +67,8 @@ func partsOf(r Request) (p parts, err error) {
 		p.Parameters = listed(w.generatorParameters())
 	case Interactor:
 		w.interacting(&p)
+	case Validator:
+		w.validating(&p, parameters, call)
 	}
 	return p, err
 }

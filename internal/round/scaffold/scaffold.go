@@ -24,14 +24,17 @@ const (
 	Checker    Kind = "checker"
 	Interactor Kind = "interactor"
 	Generator  Kind = "gen"
+	Validator  Kind = "validator"
 )
 
 // Kinds lists them all.
-func Kinds() []Kind { return []Kind{Brute, Checker, Interactor, Generator} }
+func Kinds() []Kind { return []Kind{Brute, Checker, Interactor, Generator, Validator} }
 
 // Function is the name of the one that the user fills in.
 func (k Kind) Function() string {
-	return map[Kind]string{Brute: "solve", Checker: "check", Interactor: "interact", Generator: "generate"}[k]
+	return map[Kind]string{
+		Brute: "solve", Checker: "check", Interactor: "interact", Generator: "generate", Validator: "legal",
+	}[k]
 }
 
 // Request is what a helper is written from. A spec that is nil is made up for by a plain token reader.
@@ -42,6 +45,8 @@ type Request struct {
 	Input, Output []syntax.Statement
 	// Guessed says that Input comes from the samples alone, so its k may be the statement's q.
 	Guessed bool
+	// Doubts are the statement's sentences that Input leaves out.
+	Doubts []string
 }
 
 //go:embed templates

@@ -54,8 +54,8 @@ func (l Language) Words(words []string) string {
 // that the generated lines or their reader are likely to use.
 func (l Language) isReserved(name string) bool {
 	const (
-		both = ` abs and assert break cases check class continue else for gcd generate if inp interact main max
-			message min not or out asked results second keep kept recall say end path exit_code where argc argv
+		both = ` abs and assert break cases check class continue else for gcd generate if inp interact legal main max
+			message min not or out require asked results second keep kept recall say end path exit_code where argc argv
 			return rnd run set show sol solve tiny todo try while Random Reader Solution `
 		python = ` False None True all any as async await def del dict elif enumerate except finally float from global
 			import in input int is lambda len list map math nonlocal pass print raise range sorted str sum sys tuple
