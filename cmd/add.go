@@ -37,6 +37,8 @@ func (a *app) addCommand() *cli.Command {
 			option("answer", "the answer in `FILE`"),
 			option("ref", "take the answer from the solution in `FILE`"),
 			toggle("accept", "take the source's present output as the answer"),
+			option("confirm", "record that the output in `FILE` is right, as review does"),
+			option("reject", "record that the output in `FILE` is wrong"),
 			option("import", "add all the tests in the folder or zip at `PATH`"),
 			toggle("one-case", "put the line 1 above a case that lacks it"),
 			option("name", "the test's `NAME`"),
@@ -55,6 +57,9 @@ func (a *app) add(c *cli.Context) error {
 	found, subject, err := a.find(c, c.Args().Slice(), "")
 	if err = cmp.Or(f.err, err); err != nil {
 		return err
+	}
+	if c.IsSet("confirm") || c.IsSet("reject") {
+		return a.addReply(c, found.Problem, subject.source)
 	}
 	tools, err := a.trialTools(c)
 	if err != nil {

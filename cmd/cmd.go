@@ -113,8 +113,8 @@ func (a *app) program() *cli.App {
 		DisableSliceFlagSeparator: true,
 		Commands: []*cli.Command{
 			a.newCommand(), a.fetchCommand(), a.showCommand(), a.runCommand(), a.testCommand(), a.checkCommand(),
-			a.addCommand(), a.bundleCommand(), a.submitCommand(), a.specCommand(), a.genCommand(), a.validateCommand(),
-			a.solutionCommand(), a.cacheCommand(), a.completionCommand(),
+			a.reviewCommand(), a.addCommand(), a.bundleCommand(), a.submitCommand(), a.specCommand(), a.genCommand(),
+			a.validateCommand(), a.solutionCommand(), a.cacheCommand(), a.completionCommand(),
 		},
 	}
 	for _, command := range program.Commands {

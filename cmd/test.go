@@ -130,13 +130,16 @@ func (a *app) conclude(found *result.Report, err error) error {
 		return err
 	}
 	a.printer.Finish(found)
-	switch {
-	case found.Verdict().Failed():
-		a.exit = exitFailed
-	case found.Verdict() == judge.Undecided:
-		a.exit = exitUndecided
-	default:
-		a.exit = exitPassed
-	}
+	a.exit = exitOf(found.Verdict())
 	return err
+}
+
+func exitOf(verdict judge.Verdict) int {
+	switch {
+	case verdict.Failed():
+		return exitFailed
+	case verdict == judge.Undecided:
+		return exitUndecided
+	}
+	return exitPassed
 }

@@ -22,7 +22,7 @@ func Reason(s result.Subject, row result.Row) string {
 		text, place = place+", "+text, ""
 	}
 	for _, cause := range row.Causes {
-		text = cmp.Or(withFinding(text, row, cause), withDoubt(text, row, cause))
+		text = cmp.Or(withFinding(text, row, cause), withReview(text, row, cause), withDoubt(text, row, cause))
 	}
 	if place != "" {
 		return place + ": " + text

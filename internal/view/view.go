@@ -33,6 +33,8 @@ type Printer interface {
 	Cleared(r *result.Report)
 	Submitted(r *result.Report, language submit.Language, receipt *submit.Receipt)
 
+	Questions(r *result.Review)
+
 	Pass(from io.Reader, toStderr bool, edit func([]byte) []byte)
 	Ended(outcome proc.Outcome, fault *result.Fault)
 	CompileError(source, output string)

@@ -141,6 +141,9 @@ func (b *Builder) Build(ctx context.Context, path string, options Options) (Prog
 	if options.Sanitize && l.recipe != asC && l.recipe != asCPP {
 		return Program{}, fmt.Errorf("%w: only C and C++ sources have them", ErrNoSanitizer)
 	}
+	if options.Trace && (!known || !slices.Contains([]recipe{asC, asCPP, asPython}, l.recipe)) {
+		return Program{}, errors.ErrUnsupported
+	}
 	if !known {
 		return b.executable(path)
 	}

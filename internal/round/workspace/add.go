@@ -23,6 +23,8 @@ type Added struct {
 	HasAnswer bool
 	// Known says that the input was stored already, and Conflict that it has another answer, which stays.
 	Known, Conflict bool
+	// Reviewed says that it is the user's word on an output that was stored.
+	Reviewed bool
 }
 
 // Add stores all the tests in tests/<id>/ beside source, or none, and overwrites nothing. Each Name is a wish for
@@ -159,6 +161,8 @@ func (f *testFolder) freeStem(test Test) string {
 	prefix := cmp.Or(stem, "my") + "-"
 	if test.Found {
 		prefix = foundPrefix
+	} else if test.Marks != nil {
+		prefix = reviewPrefix
 	}
 	for {
 		f.lastNumber[prefix]++

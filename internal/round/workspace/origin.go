@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+
+	"cfabs/internal/result"
 )
 
 const (
@@ -29,6 +31,13 @@ type originRecord struct {
 	Reference string `json:"reference,omitempty"`
 	Accepted  bool   `json:"accepted,omitempty"`
 	Answer    string `json:"answer_sha256"`
+	// Marks are the user's replies in reviews, the latest last.
+	Marks []result.Mark `json:"review,omitempty"`
+}
+
+func (r originRecord) text() ([]byte, error) {
+	text, err := json.Marshal(r)
+	return append(text, '\n'), err
 }
 
 func digestOf(answer []byte) string {
@@ -49,20 +58,23 @@ func (o Origin) record(folder string, answer []byte) ([]byte, error) {
 		}
 		record.Reference = filepath.ToSlash(reference)
 	}
-	text, err := json.Marshal(record)
-	return append(text, '\n'), err
+	return record.text()
 }
 
-// readOrigin takes a record that cannot be read for none.
-func readOrigin(path string, answer []byte) Origin {
+// readOrigin takes a record that cannot be read for none. An answer that the user has edited replaces the marks.
+func readOrigin(path string, answer []byte) (Origin, []result.Mark) {
 	var record originRecord
 	text, err := ReadText(path)
 	if err != nil || json.Unmarshal(text, &record) != nil {
-		return Origin{}
+		return Origin{}, nil
 	}
 	reference := filepath.FromSlash(record.Reference)
 	if reference != "" && !filepath.IsAbs(reference) {
 		reference = filepath.Join(filepath.Dir(path), reference)
 	}
-	return Origin{Reference: reference, Accepted: record.Accepted, Edited: record.Answer != digestOf(answer)}
+	edited := record.Answer != digestOf(answer)
+	if edited {
+		record.Marks = nil
+	}
+	return Origin{Reference: reference, Accepted: record.Accepted, Edited: edited}, record.Marks
 }

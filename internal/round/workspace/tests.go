@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"cfabs/internal/result"
 	"cfabs/problem"
 )
 
@@ -34,6 +35,8 @@ type Test struct {
 	// Found marks an input that a check saved. Origin tells where an answer came from, if from a program.
 	Found  bool
 	Origin Origin
+	// Marks are what the user has said of outputs on this input, the latest last.
+	Marks []result.Mark
 }
 
 // Tests returns the tests for p beside source: the user's own, then those that other tools
@@ -103,6 +106,7 @@ func (c *collector) add(test Test) {
 	input := fingerprintOf(c.seed, test.Input)
 	for i, kept := range c.byInput[input] {
 		switch {
+		case test.Marks != nil || kept.index != sampleIndex && c.tests[kept.index].Marks != nil && test.HasAnswer:
 		case !test.HasAnswer:
 			return
 		case kept.index != sampleIndex && !c.tests[kept.index].HasAnswer:
@@ -133,7 +137,7 @@ func (c *collector) addOwn(folder string) error {
 				return fmt.Errorf("cannot read a test: %w", err)
 			}
 			test.Found = strings.HasPrefix(name, foundPrefix)
-			test.Origin = readOrigin(filepath.Join(folder, stem+originSuffix), test.Answer)
+			test.Origin, test.Marks = readOrigin(filepath.Join(folder, stem+originSuffix), test.Answer)
 			c.add(test)
 		case suffix == "" && spelled.find(name+".a") != "":
 			// This is how Polygon names a test.

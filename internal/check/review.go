@@ -1,0 +1,143 @@
+package check
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+
+	"cfabs/internal/base/lists"
+	"cfabs/internal/check/budget"
+	"cfabs/internal/check/inputs"
+	"cfabs/internal/check/oracle"
+	"cfabs/internal/check/review"
+	"cfabs/internal/check/search"
+	"cfabs/internal/check/strategy"
+	"cfabs/internal/check/trial"
+	"cfabs/internal/check/warm"
+	"cfabs/internal/program/lang"
+	"cfabs/internal/result"
+	"cfabs/judge"
+)
+
+// Review finds so many questions about the source of the options. It asks none of them.
+func Review(ctx context.Context, options Options, tools Tools, count int) (*result.Review, error) {
+	ctx, abandon := context.WithCancel(ctx)
+	defer abandon()
+	p, err := Open(ctx, options, tools)
+	if err != nil {
+		return nil, err
+	}
+	if p.interactive() {
+		return nil, fmt.Errorf("%s is interactive, so it has no output to review; write its judge with "+
+			"`cfabs new interactor %[1]s`", p.ID)
+	}
+	if model, err := p.Model(); err != nil || model.Spec == nil {
+		return nil, cmp.Or(err, fmt.Errorf("there are no inputs to review, as this problem's input could not be "+
+			"worked out; edit the spec that `cfabs spec %s --save` writes", p.ID))
+	}
+	s := &solution{Problem: p, Log: result.NewLog(tools.View), Source: Source{Path: options.Source}, abandon: abandon}
+	s.rebuild = s.rebuilds(ctx)
+	questions, err := s.review(ctx, count)
+	if compile, ok := errors.AsType[*lang.CompileError](err); ok {
+		s.Emit(result.Row{Name: "build", Result: judge.Result{Verdict: judge.CompileError, Message: compile.Output}})
+		err = nil
+	}
+	return &result.Review{Report: s.Report(), Questions: questions, Several: p.Rules.AllowsOthers()}, err
+}
+
+func (s *solution) review(ctx context.Context, count int) ([]result.Question, error) {
+	tests, err := s.storedTests(func(result.Event) {})
+	if err != nil {
+		return nil, err
+	}
+	var traced lang.Program
+	var untraced error
+	var ahead sync.WaitGroup
+	defer ahead.Wait()
+	defer s.abandon()
+	ahead.Go(func() { traced, untraced = s.rebuild(lang.Options{Trace: true})() })
+	if err := s.build(ctx); err != nil {
+		return nil, err
+	}
+	s.equip(ctx, s.tools.NewRunner())
+	defer s.runner.Close()
+	questions, err := s.askAgain(ctx, tests)
+	if err != nil {
+		return nil, err
+	}
+	s.Emit(result.Progress("choosing inputs"))
+	known := lists.Map(tests, func(test storedTest) []byte { return test.Input })
+	options := strategy.Options{Hints: strategy.Read(s.Statement, s.code.Tokens, s.code.Family), Samples: s.sampleInputs()}
+	candidates := review.Candidates(ctx, s.model(), options, known)
+	if ahead.Wait(); untraced != nil {
+		traced = s.program
+	}
+	fresh, err := s.askAbout(ctx, traced, candidates, max(count-len(questions), 0))
+	return append(questions[:min(len(questions), count)], fresh...), s.built.tidy(err)
+}
+
+// askAgain reports the outputs that the user has rejected, and asks about those that have changed since.
+func (s *solution) askAgain(ctx context.Context, tests []storedTest) (questions []result.Question, err error) {
+	for _, test := range lists.Filter(tests, storedTest.isReviewed) {
+		ruling, err := s.judgeReviewed(ctx, test)
+		isOfOutput := func(mark result.Mark) bool { return mark.IsOf(ruling.Output) }
+		if err == nil && ruling.Verdict.Failed() {
+			_, err = s.runOne(ctx, test)
+		} else if !ruling.Verified && !test.HasAnswer && !slices.ContainsFunc(test.Marks, isOfOutput) {
+			question := s.question(test.Input, ruling.Output)
+			question.Earlier = &test.Marks[len(test.Marks)-1]
+			questions = append(questions, question)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return questions, nil
+}
+
+// askAbout shows only outputs of ordinary launches of the plain build. Of the failures, it reports the first.
+func (s *solution) askAbout(
+	ctx context.Context, watched lang.Program, candidates []review.Candidate, count int,
+) (questions []result.Question, err error) {
+	pool, rules := warm.NewPool(s.tools.Builder, watched), s.oracle.Rules
+	rules.Time = min(rules.Time, budget.Glance)
+	runs, err := review.Watcher{
+		Command: watched.Command, Rules: rules, NewRunner: func() trial.Runner { return pool.Wrap(s.tools.NewRunner()) },
+	}.Watch(ctx, candidates, count)
+	if err != nil {
+		return nil, err
+	}
+	plain := oracle.Oracle{Solution: s.oracle.Solution, Clock: &oracle.Clock{}}
+	e := s.examiner(search.Config{Oracle: &warm.Oracle{Oracle: plain}})
+	failed := s.Report().Decisive() != nil
+	for _, run := range review.Choose(runs, count) {
+		found := trial.Finding{Phase: inputs.GeneratedPhase}
+		found.Input, found.Unsized = run.Input, true
+		if failed && run.Verdict != judge.Accepted || len(questions) == count && run.Verdict == judge.Accepted {
+			continue
+		}
+		if found.Ruling, err = e.confirmed(ctx, found.Probe); err != nil {
+			return nil, err
+		}
+		switch {
+		case found.Verdict == judge.Accepted && len(questions) < count:
+			questions = append(questions, s.question(run.Text(), found.Output))
+		case found.Verdict != judge.Accepted && !failed:
+			failed = true
+			e.examine(ctx, found)
+		}
+	}
+	return questions, ctx.Err()
+}
+
+func (s *solution) question(input, output []byte) result.Question {
+	q := result.Question{Kind: result.OutputQuestion, Input: input, Output: output, Doubts: s.model().Unchecked()}
+	q.Values = slices.Concat(s.values(result.Row{Input: input})...)
+	if structured, err := s.model().Spec.Read(input); err == nil {
+		q.Tree = review.TreeOf(structured)
+	}
+	return q
+}
