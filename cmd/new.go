@@ -162,6 +162,10 @@ func (a *app) newHelper(c *cli.Context, kind scaffold.Kind) error {
 		return err
 	}
 	path := workspace.OwnFile(subject.source, p.ID, string(kind)+"."+string(language))
+	// A file with nothing of the user's in it follows a spec that has changed since.
+	if old, err := workspace.ReadText(path); err == nil && scaffold.IsUnfilled(old) && string(old) != text {
+		_ = os.Remove(path) // if it stays, the user is told so
+	}
 	created, err := workspace.Create(path, []byte(text))
 	if err == nil {
 		a.printer.Helper(request, path, text, created)

@@ -36,13 +36,13 @@ func (r *Runner) secondRun(ctx context.Context, program Command, rules Rules, te
 		result.Message = "in the second run, " + result.Message
 	}
 	result.CPU, result.Memory = max(result.CPU, first.CPU), max(result.Memory, first.Memory)
-	result.Wall += first.Wall
+	result.Wall, result.Queries = result.Wall+first.Wall, result.Queries.Max(first.Queries)
 	if len(first.Transcript) > 0 {
 		for i := range result.Transcript {
 			result.Transcript[i].Number += first.Transcript[len(first.Transcript)-1].Number
 		}
 	}
-	if len(result.Transcript) < messagesKept {
+	if len(result.Transcript) < rules.transcript().lines {
 		result.Transcript = append(first.Transcript, result.Transcript...)
 	}
 	return result, err

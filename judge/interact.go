@@ -95,7 +95,7 @@ func (r *Runner) interact(ctx context.Context, program Command, rules Rules, tes
 		return Result{}, fmt.Errorf("cannot make a pipe: %w", err)
 	}
 
-	exchange := record(solution, interactor, rules.output(), job.WaitedPath)
+	exchange := record(solution, interactor, rules, job.WaitedPath)
 	solution.start(ctx, &r.solution, job)
 	interactor.start(ctx, &r.helper, helperJob)
 	exchange.relay()
@@ -122,6 +122,7 @@ func (r *Runner) interact(ctx context.Context, program Command, rules Rules, tes
 	if result.Verdict != Accepted {
 		return result, nil
 	}
+	result.Queries = interactor.facts.queries()
 	if result.Output, err = os.ReadFile(r.helper.path("output")); err != nil {
 		return result, fmt.Errorf("cannot read the interactor's output file: %w", err)
 	}

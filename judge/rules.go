@@ -41,6 +41,8 @@ type Rules struct {
 	CheckerTime time.Duration
 	// Twice says that the solution runs a second time, if the interactor's first run writes an input for that.
 	Twice bool
+	// WholeTranscript keeps all of an interaction, and not only its end.
+	WholeTranscript bool
 }
 
 // AllowsOthers reports that an output which differs from the answer may be right too.

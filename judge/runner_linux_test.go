@@ -220,7 +220,22 @@ func TestInteraction(t *testing.T) {
 	}
 }
 
+func TestAWholeTranscriptAndTheCountOfQueries(t *testing.T) {
+	for told, want := range map[string]Queries{
+		"ok queries: 100 of 120": {100, 120}, "queries: 100": {100, 0}, "queries: 100 are too many": {}, "ok": {},
+	} {
+		rules := usualRules()
+		rules.WholeTranscript = true
+		rules.Interactor = shell(`for i in $(seq 100); do printf '%0300d\n' $i; read x; done; echo ` + told + ` >&2`)
+		got, err := newRunner(t).Judge(t.Context(), *shell(`while read i; do echo $i; done`), rules, Test{})
+		if err != nil || got.Queries != want || len(got.Transcript) != 200 || len(got.Transcript[0].Text) != 300 {
+			t.Errorf("after %q: got %v and %d lines, %v", told, got.Queries, len(got.Transcript), err)
+		}
+	}
+}
+
 func TestTranscriptKeepsItsLastLines(t *testing.T) {
+	const messagesKept = 40
 	rules := usualRules()
 	rules.Interactor = shell(`for i in $(seq 100); do echo ask $i; read x; done; exit 1`)
 	got, err := newRunner(t).Judge(t.Context(),

@@ -17,16 +17,22 @@ type Message struct {
 	Text         string
 }
 
-// A transcript keeps the start of each of its last lines.
-const (
-	messagesKept  = 40
-	messageLength = 200
-)
+// extent is how much a transcript keeps: so many bytes of each of its last lines.
+type extent struct{ lines, length int }
+
+func (r Rules) transcript() extent {
+	if r.WholeTranscript {
+		// Only a flood goes beyond these.
+		return extent{lines: 1 << 21, length: 1 << 24}
+	}
+	return extent{lines: 40, length: 200}
+}
 
 // conversation carries each side's output to the other and writes it down.
 type conversation struct {
 	solution, interactor *process
 	limit                problem.Size
+	kept                 extent
 	relays               sync.WaitGroup
 	printed              problem.Size
 	// waitedPath is the solution's proc.Job.WaitedPath.
@@ -40,9 +46,10 @@ type conversation struct {
 	waited   time.Duration
 }
 
-func record(solution, interactor *process, limit problem.Size, waitedPath string) *conversation {
+func record(solution, interactor *process, rules Rules, waitedPath string) *conversation {
 	return &conversation{
-		solution: solution, interactor: interactor, limit: limit, waitedPath: waitedPath, lastWord: time.Now(),
+		solution: solution, interactor: interactor, limit: rules.output(), kept: rules.transcript(),
+		waitedPath: waitedPath, lastWord: time.Now(),
 	}
 }
 
@@ -99,12 +106,12 @@ func (c *conversation) note(fromSolution bool, text []byte) {
 			if last >= 0 {
 				number += c.messages[last].Number
 			}
-			c.messages = append(c.messages[max(last+2-messagesKept, 0):],
+			c.messages = append(c.messages[max(last+2-c.kept.lines, 0):],
 				Message{Number: number, FromSolution: fromSolution})
 		}
 		message := &c.messages[len(c.messages)-1]
 		c.lineOpen = !bytes.HasSuffix(line, []byte("\n"))
 		line = bytes.TrimRight(line, "\r\n")
-		message.Text += string(line[:min(len(line), messageLength-len(message.Text))])
+		message.Text += string(line[:min(len(line), c.kept.length-len(message.Text))])
 	}
 }

@@ -58,6 +58,8 @@ type Result struct {
 	Mismatch *Mismatch
 	// Transcript holds the last messages of an interaction.
 	Transcript []Message
+	// Queries is what an interactor that accepts says of the longest game.
+	Queries Queries
 
 	// exitCode and crash are how a runtime error ended the run.
 	exitCode int

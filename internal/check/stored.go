@@ -136,6 +136,7 @@ func (s *solution) runVariant(ctx context.Context, v *variant.Variant, tests []s
 
 func (s *solution) judgeStored(ctx context.Context, test storedTest) (trial.Ruling, error) {
 	judged, authority := s.oracle.Solution, s.known.Authority()
+	judged.Rules.WholeTranscript = s.options.Show
 	switch {
 	case authority != nil && test.sample == nil && judged.Rules.Interactor == nil && judged.Rules.Checker == nil:
 		return authority(ctx, s.runner, judged, test.forJudge())
@@ -202,6 +203,7 @@ func (s *solution) judgeUnanswered(ctx context.Context, test storedTest) (trial.
 	if err != nil {
 		return trial.Ruling{}, err
 	}
+	o.Rules.WholeTranscript = s.options.Show
 	ruling, err := o.Judge(ctx, s.runner, s.probeOf(test))
 	if err != nil || ruling.Verdict != judge.Accepted || ruling.Verified {
 		return ruling, err

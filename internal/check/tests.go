@@ -85,6 +85,15 @@ func pick(tests []storedTest, wanted string) ([]storedTest, error) {
 // testsToRun gives an interactive problem with no tests of the user's something to run.
 func (s *solution) testsToRun(ctx context.Context) ([]storedTest, error) {
 	tests, err := s.storedTests(s.Emit)
+	if _, unknown := pick(tests, s.options.Test); err == nil && unknown != nil && s.interactive() {
+		// `run` cannot play a hidden input, so --test reaches those that are not stored too.
+		if input, err := workspace.ReadText(s.options.Test); err == nil {
+			return []storedTest{looseTest(s.options.Test, input, s.model().Unchecked())}, nil
+		}
+		if strings.HasPrefix(s.options.Test, "generated") {
+			tests = nil
+		}
+	}
 	if err == nil && s.interactive() && len(tests) == 0 {
 		// An interactor that the user named may be written for the transcripts.
 		isNamed, isOwnSpec := s.options.Interactor != "", s.model().Basis == inputs.Written || s.built.Generator != ""
@@ -107,6 +116,15 @@ func (s *solution) testsToRun(ctx context.Context) ([]storedTest, error) {
 	return pick(tests, s.options.Test)
 }
 
+// looseTest is an input that nobody vouches for. doubts are the rules that it may break.
+func looseTest(name string, input []byte, doubts []string) storedTest {
+	test := storedTest{Test: workspace.Test{Name: name, Input: input}}
+	if doubts != nil {
+		test.doubt = result.DoubtfulInput{Rules: strings.Join(doubts, " ")}
+	}
+	return test
+}
+
 // generatedTests are a few small inputs that are the same every time.
 func generatedTests(ctx context.Context, source inputs.Source, runner trial.Runner) (tests []storedTest, err error) {
 	const count, every = 3, 3
@@ -122,11 +140,7 @@ func generatedTests(ctx context.Context, source inputs.Source, runner trial.Runn
 		if err != nil {
 			return nil, err
 		}
-		test := workspace.Test{Name: fmt.Sprintf("generated %d", len(tests)+1), Input: input.Text()}
-		tests = append(tests, storedTest{Test: test})
-		if doubts := source.Doubts(input); doubts != nil {
-			tests[len(tests)-1].doubt = result.DoubtfulInput{Rules: strings.Join(doubts, " ")}
-		}
+		tests = append(tests, looseTest(fmt.Sprintf("generated %d", len(tests)+1), input.Text(), source.Doubts(input)))
 		if len(tests) == count {
 			break
 		}

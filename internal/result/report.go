@@ -118,6 +118,14 @@ func (r *Report) Worst() (cpu time.Duration, memory problem.Size) {
 	return cpu, memory
 }
 
+// MostQueries is that of the games that passed; zero if no interactor told of any.
+func (r *Report) MostQueries() (most judge.Queries) {
+	for _, row := range r.Rows {
+		most = most.Max(row.Queries)
+	}
+	return most
+}
+
 // Find returns the first diagnostic whose cause has the type C.
 func Find[C Cause](r *Report) (Diagnostic, bool) {
 	for _, d := range r.Diagnostics {

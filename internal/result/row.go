@@ -69,6 +69,7 @@ type Tally struct {
 	// CPU, Wall and Memory are the worst of any one launch.
 	CPU, Wall time.Duration
 	Memory    problem.Size
+	Queries   judge.Queries
 }
 
 // Bound is how large a size got. Its Name is empty where inputs have no known size.
@@ -89,12 +90,13 @@ func (b Bound) Max(other Bound) Bound {
 func (t *Tally) Add(other Tally) {
 	t.Cases, t.Verified, t.Launches = t.Cases+other.Cases, t.Verified+other.Verified, t.Launches+other.Launches
 	t.CPU, t.Wall, t.Memory = max(t.CPU, other.CPU), max(t.Wall, other.Wall), max(t.Memory, other.Memory)
+	t.Queries = t.Queries.Max(other.Queries)
 	t.Largest, t.LargestVerified = t.Largest.Max(other.Largest), t.LargestVerified.Max(other.LargestVerified)
 }
 
 // Row shows the phase as passed.
 func (t Tally) Row() Row {
-	passed := judge.Result{Verdict: judge.Accepted, CPU: t.CPU, Wall: t.Wall, Memory: t.Memory}
+	passed := judge.Result{Verdict: judge.Accepted, CPU: t.CPU, Wall: t.Wall, Memory: t.Memory, Queries: t.Queries}
 	return Row{Name: t.Phase, Result: passed, Tally: &t}
 }
 

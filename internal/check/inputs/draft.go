@@ -59,7 +59,11 @@ func (m Model) WithDoubts(inferred func() Model) Model {
 	origin := inferred()
 	for _, text := range texts {
 		doubt := inputspec.Doubt{Text: text}
-		if at := slices.Index(origin.Ignored, text); at >= 0 && origin.Status == inputspec.None {
+		if text == inputspec.Unhidden && repeats(m.Spec, origin.Text) {
+			return origin
+		}
+		if at := slices.Index(origin.Ignored, text); at >= 0 && origin.Status == inputspec.None &&
+			(origin.Text == inputspec.Example || text == inputspec.Unhidden) {
 			continue // it says why there was no spec, and nothing of the one that the user wrote
 		} else if at >= 0 && at < len(origin.Doubts) {
 			doubt, m.FromSamples = origin.Doubts[at], m.FromSamples || origin.FromSamples && at == 0
@@ -93,7 +97,7 @@ func (m Model) Draft(id problem.ID) string {
 		comment(guessLead, guess)
 	}
 	indent := ""
-	if m.Spec != nil && m.Spec.MultiCase() {
+	if m.Spec != nil && m.Spec.MultiCase() || m.Spec == nil && strings.HasPrefix(m.Text, "cases ") {
 		indent = "  "
 	}
 	// A condition on a case goes at the end of its block, before the sums.
@@ -103,6 +107,9 @@ func (m Model) Draft(id problem.ID) string {
 		if doubt.IsAdvice {
 			comment("", doubt.Text)
 			continue
+		}
+		if doubt.Text == inputspec.Unhidden {
+			text.WriteString(indent)
 		}
 		comment(doubtLead, doubt.Text)
 		if m.Spec != nil && !doubt.FromSamples {

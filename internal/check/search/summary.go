@@ -93,6 +93,7 @@ func (s *Summary) count(a attempt) {
 	}
 	one := result.Tally{
 		Cases: f.Input.Cases(), Launches: f.Launches, CPU: f.CPU, Wall: f.Wall, Memory: f.Memory, Largest: f.Bound,
+		Queries: f.Queries,
 	}
 	if f.Verified {
 		one.Verified, one.LargestVerified = one.Cases, f.Bound

@@ -84,7 +84,9 @@ func Infer(p problem.Problem) (result Result) {
 func infer(p problem.Problem) Result {
 	if p.Comparison.Mode == problem.Interactive {
 		result := none("The problem is interactive, so its input depends on the solution's questions.")
-		result.Hidden = hiddenInput(p.Statement)
+		if result.Hidden = hiddenInput(p.Statement); result.Hidden == nil || result.Hidden.Spec == nil {
+			result.startFromShown(p.Statement)
+		}
 		return result
 	}
 	var tables []layout.Table
@@ -169,6 +171,28 @@ func hiddenInput(st *problem.Statement) *Result {
 	}
 	return &result
 }
+
+// startFromShown puts what the solution reads in the place of the example, so that only the rest is left to write.
+func (r *Result) startFromShown(st *problem.Statement) {
+	if st == nil {
+		return
+	}
+	m := statement.Matcher{}
+	text, ok := lines.ReadShown(m, st)
+	if !ok {
+		return
+	}
+	if shown, ok := bestReading(m, text, nil, nil); ok && !readsOneNumberTwice(shown.Spec) {
+		r.Text, r.Ignored, r.Doubts = shown.Text, nil, nil
+		for _, doubt := range shown.Doubts {
+			r.ignore(doubt)
+		}
+		r.ignore(Doubt{Text: Unhidden})
+	}
+}
+
+// Unhidden is the doubt about a spec that has only what the solution is shown.
+const Unhidden = "What the interactive judge hides. Add a line for it, such as `a[n] 1..n`."
 
 // readsOneNumberTwice shows that a mention was taken for a line, which no sample of a hidden input can refute.
 func readsOneNumberTwice(s *spec.Spec) bool {

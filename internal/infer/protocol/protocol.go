@@ -17,6 +17,8 @@ import (
 
 // Protocol is what a statement says of the talk in one case.
 type Protocol struct {
+	// Games says that the solution first reads how many games it plays.
+	Games bool
 	// Shown are the names of the values that the solution reads before it asks.
 	Shown []string
 	// ShowsEdges says that it reads the edges of a tree or a graph too.
@@ -40,6 +42,8 @@ type Message struct {
 	Known bool
 }
 
+const games statement.Pattern = `number of ( test cases | testcases/tests/games ) | multiple/several test cases`
+
 // Read finds what it can; a problem with no statement gives what its samples show.
 func Read(p problem.Problem) Protocol {
 	var s problem.Statement
@@ -51,6 +55,7 @@ func Read(p problem.Problem) Protocol {
 	found.Queries, found.Answer = findMessages(rules, sampleLines(p.Samples))
 	found.Praise = findPraise(rules, found.Answer.Word)
 	opening := slices.Concat(paragraphs(s.Input), beforeQueries(paragraphs(s.Interaction)))
+	found.Games = statement.PassageOf(strings.Join(opening, "\n")).Has(games)
 	found.Shown, found.ShowsEdges = findShown(strings.Join(opening, "\n"))
 	return found
 }

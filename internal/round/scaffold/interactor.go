@@ -14,17 +14,31 @@ func (w writer) interacting(p *parts) {
 	isShown := func(v *code.Variable) bool {
 		return v == w.in.Count || slices.Contains(talk.Shown, v.Stated) || v.IsEdges() && talk.ShowsEdges
 	}
-	p.Twice = talk.Runs != nil
+	p.Twice, p.Hidden = talk.Runs != nil, true
+	p.Games = talk.Games && p.Plain && !p.Twice
 	call, opening := "interact("+p.Arguments+"sol)", func(b *code.Block) { b.Print(w.in.Before, "sol.say", isShown) }
 	if p.Twice {
 		call = "keep(interact(" + p.Arguments + "sol, recall()))"
 	}
-	p.Main = w.eachCase(func(b *code.Block) {
+	game := func(b *code.Block) {
 		if !talk.Limit.Total {
 			b.Do("sol.queries = 0")
 		}
 		b.Do("%s", call)
-	}, func(b *code.Block) {
+	}
+	if p.Games {
+		w.in.Count = &code.Variable{Name: "games"}
+		opening = func(b *code.Block) {
+			b.Do(w.pick("games = inp.int()", "ll games = inp.num()"))
+			b.Do("sol.say(games)")
+		}
+	} else if talk.Games && !p.Twice && w.isOneGame() {
+		opening = func(b *code.Block) {
+			b.Do("sol.say(1)")
+			b.Remark("the number of games: the hidden input has one")
+		}
+	}
+	p.Main = w.eachCase(game, func(b *code.Block) {
 		if p.Twice && talk.Runs[0] != "" {
 			b.Do(w.pick("sol.say(%[2]q if second else %[1]q)", "sol.say(second ? %[2]q : %[1]q)"), talk.Runs[0],
 				talk.Runs[1])
@@ -39,7 +53,7 @@ func (w writer) interacting(p *parts) {
 	}
 	b.Comment("What the solution reads first. Correct it if the statement says otherwise.")
 	b.Print(w.in.Case, "sol.say", isShown)
-	w.limit(b, talk.Limit)
+	w.limit(b, talk)
 	w.conversation(b, talk)
 	p.Body = b.String()
 }
@@ -55,7 +69,15 @@ func (w writer) twoRuns(b *code.Block) {
 	b.Return()
 }
 
-func (w writer) limit(b *code.Block, limit protocol.Limit) {
+// isOneGame holds for a hidden input with no number of games, in `cases` or otherwise.
+func (w writer) isOneGame() bool {
+	return w.in.Count == nil && !slices.ContainsFunc(w.in.Variables(), func(v *code.Variable) bool {
+		return strings.EqualFold(v.Stated, "t") && !v.IsList()
+	})
+}
+
+func (w writer) limit(b *code.Block, talk protocol.Protocol) {
+	limit := talk.Limit
 	if limit.Count != nil {
 		if count := w.scope.Formula(limit.Count); count != "" {
 			b.Do("sol.limit = %s", count)
@@ -65,8 +87,10 @@ func (w writer) limit(b *code.Block, limit protocol.Limit) {
 	for _, phrase := range limit.Stated {
 		b.Comment("The statement says: " + phrase)
 	}
-	b.Do("sol.limit = %s", w.pick("10**6", "1000000"))
-	b.Remark("put the number of queries allowed here")
+	// Without its limit, an interactor would pass a solution that asks too much.
+	if limit.Stated != nil || talk.Answer.Word != "" && talk.Queries != nil {
+		todo(b, "replace this with sol.limit = the number of queries allowed", nil)
+	}
 }
 
 func (w writer) conversation(b *code.Block, talk protocol.Protocol) {

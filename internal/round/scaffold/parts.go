@@ -20,6 +20,13 @@ type parts struct {
 	Yes, No string
 	// Twice says that the solution runs twice.
 	Twice bool
+	// Games says that the hidden input begins with their number, though there is no spec of it.
+	Games bool
+	// Hidden says that the input is an interactor's.
+	Hidden bool
+	// Derived are the values that the function gets beside the input's own.
+	Derived []code.Derived
+	Words   words
 	// Quotes are comments with the sentences in doubt.
 	Quotes string
 }
@@ -27,8 +34,9 @@ type parts struct {
 // writer has what all kinds of helper need.
 type writer struct {
 	Request
-	scope *code.Scope
-	in    code.Input
+	scope   *code.Scope
+	in      code.Input
+	derived []code.Derived
 }
 
 func (w writer) block() *code.Block { return &code.Block{Language: w.Language} }
@@ -48,6 +56,14 @@ func partsOf(r Request) (p parts, err error) {
 	p.Plain, p.Guessed = r.Input == nil, r.Input != nil && r.Guessed
 	p.Yes, p.No = verdictWords(r.Problem.Samples)
 	parameters, arguments := r.Language.Parameters(w.in.Variables(), ""), code.Names(w.in.Variables())
+	if r.Kind != Generator {
+		var shapes code.Shapes
+		w.derived, shapes = w.scope.Derived(w.in)
+		p.Derived, p.Words = w.derived, w.words(shapes)
+	}
+	for _, d := range w.derived {
+		parameters, arguments = append(parameters, d.Parameter(r.Language)), append(arguments, d.Name)
+	}
 	if p.Plain {
 		parameters, arguments = []string{w.pick("inp", "Reader& inp")}, []string{"inp"}
 	}
@@ -104,6 +120,7 @@ func (w writer) eachCase(body func(*code.Block), first ...func(*code.Block)) str
 	}
 	b.Cases(w.in, func() {
 		b.Fill(w.in.Case, inp)
+		b.Derive(w.derived)
 		body(b)
 	})
 	b.Fill(w.in.After, inp)

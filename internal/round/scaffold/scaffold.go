@@ -67,8 +67,9 @@ func Write(r Request) (string, error) {
 		return "", err
 	}
 	source, _ := templates.ReadFile("templates/" + string(r.Language) + ".tmpl")
+	words, _ := templates.ReadFile("templates/words." + string(r.Language) + ".tmpl")
 	parsed, err := template.New("").Delims("«", "»").Funcs(template.FuncMap{"indent": indent}).
-		Parse(strings.ReplaceAll(string(source), "\r\n", "\n"))
+		Parse(strings.ReplaceAll(string(source)+string(words), "\r\n", "\n"))
 	var body strings.Builder
 	if err == nil {
 		err = parsed.ExecuteTemplate(&body, string(r.Kind), filled)

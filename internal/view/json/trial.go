@@ -56,7 +56,20 @@ type trialDocument struct {
 	Warnings    []string             `json:"warnings"`
 	Notes       []string             `json:"notes"`
 	Diagnostics []diagnosticDocument `json:"diagnostics"`
+	Queries     *queriesDocument     `json:"queries,omitempty"`
 	*checkDocument
+}
+
+type queriesDocument struct {
+	Used  int  `json:"used"`
+	Limit *int `json:"limit"`
+}
+
+func queriesJSON(q judge.Queries) *queriesDocument {
+	if q.Used == 0 {
+		return nil
+	}
+	return &queriesDocument{q.Used, orNull(q.Limit)}
 }
 
 type diagnosticDocument struct {
@@ -72,12 +85,13 @@ func diagnosticJSON(s result.Subject, d result.Diagnostic) diagnosticDocument {
 }
 
 type testDocument struct {
-	Name     string        `json:"name"`
-	Verdict  judge.Verdict `json:"verdict"`
-	CPUMs    int64         `json:"cpu_ms"`
-	WallMs   int64         `json:"wall_ms"`
-	MemoryKB int64         `json:"memory_kb"`
-	Message  string        `json:"message"`
+	Name     string           `json:"name"`
+	Verdict  judge.Verdict    `json:"verdict"`
+	CPUMs    int64            `json:"cpu_ms"`
+	WallMs   int64            `json:"wall_ms"`
+	MemoryKB int64            `json:"memory_kb"`
+	Message  string           `json:"message"`
+	Queries  *queriesDocument `json:"queries,omitempty"`
 	// These are set, and may be cut short, for a test that did not pass.
 	Output     string   `json:"output,omitempty"`
 	Stderr     string   `json:"stderr,omitempty"`
@@ -128,6 +142,7 @@ func trialJSON(r *result.Report) trialDocument {
 	doc := trialDocument{
 		Problem: r.Problem.ID.String(), Verdict: r.Verdict(), Ready: r.Ready(),
 		Warnings: list(messages(r, result.Error, result.Warning)), Notes: list(messages(r, result.Note)),
+		Queries: queriesJSON(r.MostQueries()),
 	}
 	doc.Diagnostics = make([]diagnosticDocument, len(r.Diagnostics))
 	for i, diagnostic := range r.Diagnostics {
@@ -183,6 +198,7 @@ func testJSON(s result.Subject, row result.Row) testDocument {
 		Name: row.Name, Verdict: row.Verdict, Message: strings.Join(message, "\n"),
 		CPUMs: row.CPU.Milliseconds(), WallMs: row.Wall.Milliseconds(), MemoryKB: int64(row.Memory / problem.KB),
 		Output: string(row.Output[:min(len(row.Output), int(longestOutput))]), Stderr: string(row.Stderr),
+		Queries: queriesJSON(row.Queries),
 	}
 	for _, line := range row.Transcript {
 		direction := "< "

@@ -29,8 +29,7 @@ func (c commands) command() string {
 }
 
 // again judges as this run did.
-func (c commands) again(command string) string {
-	var flags []string
+func (c commands) again(command string, flags ...string) string {
 	for pair := range slices.Chunk(c.Flags, 2) {
 		flags = append(flags, pair[0], shell.Path(pair[1]))
 	}
@@ -64,10 +63,13 @@ func nextStep(r *result.Report, row *result.Row) string {
 }
 
 func (c commands) afterSaving(row result.Row) string {
-	if row.Verdict != judge.WrongAnswer && row.Verdict != judge.RuntimeError || row.Transcript != nil {
+	name := strings.TrimSuffix(filepath.Base(row.Generated.Path), filepath.Ext(row.Generated.Path))
+	switch {
+	case row.Transcript != nil:
+		return "Read all of it: " + c.again("test", "--test", name, "--show")
+	case row.Verdict != judge.WrongAnswer && row.Verdict != judge.RuntimeError:
 		return c.again("test") + " now runs it."
 	}
-	name := strings.TrimSuffix(filepath.Base(row.Generated.Path), filepath.Ext(row.Generated.Path))
 	return "Debug it: " + c.line("run", "--test", name, "--debug")
 }
 

@@ -54,6 +54,9 @@ func coverage(like *page, r *result.Report) (pages []*page) {
 		reach = cmp.Or(reach, view.Count(r.Evidence.Total.Cases, "case", "cases")) + ": " + cost + sanitized(r.Evidence)
 		lines = slices.DeleteFunc([]string{answers(r), reach}, func(line string) bool { return line == "" })
 	}
+	if used := queries(r.MostQueries()); used != "" {
+		lines[len(lines)-1] += " · " + used
+	}
 	if len(stored) > 0 {
 		lines[0] = tests + " · " + lines[0]
 	}
@@ -64,6 +67,17 @@ func coverage(like *page, r *result.Report) (pages []*page) {
 		pages = append(pages, p)
 	}
 	return pages
+}
+
+// queries is empty where no interactor counted any.
+func queries(most judge.Queries) string {
+	switch {
+	case most.Used == 0:
+		return ""
+	case most.Limit == 0:
+		return "at most " + view.Count(most.Used, "query", "queries") + ", with no limit set"
+	}
+	return "at most " + result.Grouped(int64(most.Used)) + " of " + view.Count(most.Limit, "query", "queries")
 }
 
 // answers says what judged the generated outputs; it is empty if nothing did.

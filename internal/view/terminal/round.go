@@ -57,7 +57,7 @@ func (p *Printer) Helper(r scaffold.Request, path, text string, created bool) {
 		path, strings.Count(before, "\n")+1, kind.Function()))
 	if kind == scaffold.Interactor && r.Input == nil {
 		page.prose("", "", fmt.Sprintf("The statement gives no format for the input that it hides. "+
-			"Describe one too: `cfabs spec %s --save` writes an example to edit.", id))
+			"First add that to the file that `cfabs spec %s --save` writes, and run this again.", id))
 	}
 	p.write(p.out, page.String())
 }

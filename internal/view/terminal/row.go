@@ -27,11 +27,17 @@ func (p *page) passed(s result.Subject, row result.Row) {
 	if row.Tally != nil {
 		text = view.DescribeTally(*row.Tally)
 	}
+	if used := queries(row.Queries); used != "" {
+		text = strings.TrimPrefix(text+" · "+used, " · ")
+	}
 	p.line(p.paint("✓", color.FgGreen), " ", padded(plain(row.Name), nameWidth), p.paint(figures, color.Faint), " ",
 		plain(text))
 	if row.Shown {
+		if row.Transcript != nil {
+			p.whole("hidden", row.Input)
+		}
 		p.whole("output", row.Output)
-		p.transcript(row.Transcript)
+		p.transcript(row)
 		p.whole("stderr", row.Stderr)
 	}
 }
@@ -79,7 +85,7 @@ func (p *page) evidence(row result.Row) {
 	}
 	p.input(input, row.Values, map[bool]int{true: 12, false: 5}[row.Transcript == nil])
 	p.outputs(row, context)
-	p.transcript(row.Transcript)
+	p.transcript(row)
 	// A sanitizer's own report says no more than its line above.
 	if before, _, found := bytes.Cut(row.Stderr, []byte("\n====================")); found && row.Fault != nil {
 		row.Stderr = before
@@ -170,17 +176,22 @@ func (p *page) stderr(text []byte) {
 	}
 }
 
-func (p *page) transcript(messages []judge.Message) {
-	messages = messages[max(len(messages)-p.limit(8), 0):]
+// transcript is whole if the user asked for that, and else the start of its last lines.
+func (p *page) transcript(row result.Row) {
+	messages, fitted := row.Transcript, plain
+	if !row.Shown {
+		messages = messages[max(len(messages)-p.limit(8), 0):]
+		fitted = func(text string) string { return p.fitted([]byte(text)) }
+	}
 	if len(messages) > 0 && messages[0].Number > 1 {
 		earlier := view.Count(messages[0].Number-1, "earlier line", "earlier lines")
 		p.line(p.label(""), p.paint("… "+earlier, color.Faint))
 	}
 	for _, message := range messages {
 		if message.FromSolution {
-			p.line(p.label("you >"), p.paint(p.fitted([]byte(message.Text)), color.FgCyan))
+			p.line(p.label("you >"), p.paint(fitted(message.Text), color.FgCyan))
 		} else {
-			p.line(p.label("judge <"), p.fitted([]byte(message.Text)))
+			p.line(p.label("judge <"), fitted(message.Text))
 		}
 	}
 }

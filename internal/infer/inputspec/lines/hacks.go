@@ -52,6 +52,22 @@ func ReadHackFormat(m statement.Matcher, st *problem.Statement) (Text, bool) {
 	return Text{Story: story, Input: slices.Concat(format, promises), Bounds: slices.Concat(told, story)}, true
 }
 
+// ReadShown gives a text whose Input is what the solution of an interactive problem reads before it asks.
+func ReadShown(m statement.Matcher, st *problem.Statement) (Text, bool) {
+	opening := *st
+	if opening.Input == "" {
+		opening.Input = st.Interaction
+	}
+	text, ok := ReadText(m, &opening)
+	asks := slices.IndexFunc(text.Input, func(s *statement.Sentence) bool {
+		return m.Occurs(`quer-/question-/ask-/print-/output-`, s.Tokens)
+	})
+	if st.Input == "" && asks >= 0 {
+		text.Input = text.Input[:asks]
+	}
+	return text, ok
+}
+
 // formatSentences drops the headings and whatever follows the format, and puts its orders
 // ("print n") as an Input section would.
 func formatSentences(m statement.Matcher, all []*statement.Sentence) []*statement.Sentence {

@@ -27,7 +27,7 @@ func (s *Scope) field(v *model.Variable) (*field, error) {
 		}
 	}
 	if isArray(v) {
-		f.index = s.index()
+		f.index, f.firstChild = s.index(), t.firstChild(v, f.length)
 		t.element = t.binary("+", atom(f.index), t.operand(v.FirstIndex))
 	}
 	t.values(f, v)

@@ -30,6 +30,8 @@ type loop struct {
 	body         []step
 	// after holds what the modifiers ask of whole columns.
 	after []condition
+	// graph is nil unless the rows are edges.
+	graph *model.Graph
 }
 
 // choice is an either. Each branch but the last is known by its first token.
@@ -62,6 +64,8 @@ type field struct {
 	order    model.Order
 	// conditions are what its modifiers ask, but for distinct and order.
 	conditions []condition
+	// firstChild, if not zero, says that it is an array of the parents of the vertices from that one on.
+	firstChild int
 }
 
 // domain is what one token may be. What is empty is not limited.
@@ -104,6 +108,9 @@ func (v *Variable) rank() int {
 	}
 	return len(v.loops)
 }
+
+// IsList reports whether it holds several values or letters.
+func (v *Variable) IsList() bool { return v.rank() > 0 || v.kind == text }
 
 // within is the variable in the current row of the outermost loops.
 func (v *Variable) within(loops int) string {

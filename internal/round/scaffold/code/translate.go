@@ -103,7 +103,7 @@ func (s *Scope) line(items []*model.Variable) (*line, error) {
 }
 
 func (s *Scope) loop(rows *model.Loop) (l *loop, err error) {
-	l = &loop{index: s.index(), count: s.translator().operand(rows.Count).code}
+	l = &loop{index: s.index(), count: s.translator().operand(rows.Count).code, graph: rows.Graph}
 	if l.count == "" {
 		return nil, ErrUntranslatable
 	}
