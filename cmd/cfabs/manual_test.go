@@ -40,7 +40,7 @@ func TestManualsExamples(t *testing.T) {
 		t.Skip("the stand-in clipboard is that of Linux")
 	}
 	for _, page := range []string{"round.md", "running.md", "checking.md", "helpers.md", "outputs.md",
-		"submitting.md"} {
+		"submitting.md", "review.md"} {
 		t.Run(page, func(t *testing.T) {
 			s := inventedRound(t)
 			if page != "round.md" {
