@@ -16,6 +16,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"cfabs/cache"
+	"cfabs/internal/base/stamp"
 	"cfabs/internal/check/strategy"
 	"cfabs/internal/program/lang"
 	"cfabs/internal/round/catalog"
@@ -66,19 +67,10 @@ func cacheDir(c *cli.Context) (string, error) {
 
 func (a *app) openCatalog(c *cli.Context) (*catalog.Catalog, error) {
 	dir, err := cacheDir(c)
+	self, _ := os.Executable() // with no stamp, nothing is kept that depends on it
 	return &catalog.Catalog{
-		Cache: cache.New(dir), Host: c.String("host"), Note: a.printer.Note, Program: ownStamp(),
+		Cache: cache.New(dir), Host: c.String("host"), Note: a.printer.Note, Program: stamp.Of(self),
 	}, err
-}
-
-// ownStamp changes with cfabs's executable; it is empty if that cannot be found.
-func ownStamp() string {
-	self, _ := os.Executable()
-	info, err := os.Stat(self)
-	if err != nil {
-		return ""
-	}
-	return fmt.Sprint(self, " ", info.Size(), " ", info.ModTime().UnixNano())
 }
 
 // loadConfig also returns the file's path.

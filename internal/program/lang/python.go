@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"cfabs/internal/base/stamp"
 )
 
 const (
@@ -93,7 +95,7 @@ func (j job) findPython(ctx context.Context) (interpreter tool, implementation s
 		}
 		// These are where pyenv keeps its choice.
 		key := []string{keyVersion, describePython, launcher.identity,
-			os.Getenv("PYENV_VERSION"), stamp(filepath.Join(launcher.path, "..", "..", "version"))}
+			os.Getenv("PYENV_VERSION"), stamp.Of(filepath.Join(launcher.path, "..", "..", "version"))}
 		answer, err := j.store.Memo(key, func(dir string) ([]byte, error) {
 			output, err := launcher.run(ctx, dir, "-I", "-X", "utf8", "-c", describePython)
 			if err != nil && ctx.Err() == nil {

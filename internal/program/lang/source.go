@@ -95,4 +95,7 @@ func isWordByte(b byte) bool {
 	return b == '_' || b == '$' || b >= 0x80 || '0' <= b && b <= '9' || 'a' <= b|0x20 && b|0x20 <= 'z'
 }
 
-func exists(path string) bool { return stamp(path) != path }
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}

@@ -4,13 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
+	"cfabs/internal/base/stamp"
 	"cfabs/internal/program/proc"
 )
 
@@ -34,16 +34,7 @@ func lookTool(name string) (tool, bool) {
 	if err != nil {
 		return tool{}, false
 	}
-	return tool{path: path, identity: stamp(path)}, true
-}
-
-// stamp changes when the file at path changes, appears or goes.
-func stamp(path string) string {
-	info, err := os.Stat(path)
-	if err != nil {
-		return path
-	}
-	return fmt.Sprint(path, " ", info.Size(), " ", info.ModTime().UnixNano())
+	return tool{path: path, identity: path + " " + stamp.Of(path)}, true
 }
 
 // findTool returns the first of names that is installed.

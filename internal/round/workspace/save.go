@@ -2,6 +2,7 @@ package workspace
 
 import (
 	"path/filepath"
+	"strings"
 
 	"cfabs/problem"
 )
@@ -31,6 +32,11 @@ func Unsure(source string, id problem.ID) (inputs [][]byte) {
 		}
 	}
 	return inputs
+}
+
+// AnswerPath is where the answer to the input at a path is kept.
+func AnswerPath(input string) string {
+	return strings.TrimSuffix(input, filepath.Ext(input)) + answerSuffix
 }
 
 func saveFound(path string, test Test) (string, error) {
