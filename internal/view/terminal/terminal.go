@@ -78,6 +78,7 @@ type Printer struct {
 	// rows is how many of the screen's this report has taken, and failed says that a failure is among them.
 	rows   int
 	failed bool
+	table  tableShown
 }
 
 // screen is what the two streams share.
