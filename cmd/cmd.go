@@ -114,7 +114,7 @@ func (a *app) program() *cli.App {
 		Commands: []*cli.Command{
 			a.newCommand(), a.fetchCommand(), a.showCommand(), a.runCommand(), a.testCommand(), a.checkCommand(),
 			a.reviewCommand(), a.addCommand(), a.bundleCommand(), a.submitCommand(), a.specCommand(), a.genCommand(),
-			a.validateCommand(), a.solutionCommand(), a.cacheCommand(), a.completionCommand(),
+			a.validateCommand(), a.tableCommand(), a.solutionCommand(), a.cacheCommand(), a.completionCommand(),
 		},
 	}
 	for _, command := range program.Commands {

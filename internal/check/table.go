@@ -60,9 +60,9 @@ func (p *Problem) Table(ctx context.Context, sources []string, count int, show f
 func (p *Problem) orBrute(sources []string) ([]string, error) {
 	found, err := p.helpers()
 	switch {
-	case sources != nil || err != nil:
+	case len(sources) > 0 || err != nil:
 		return sources, err
-	case found.References != nil:
+	case len(found.References) > 0:
 		return found.References, nil
 	}
 	for _, d := range found.unfilled {

@@ -50,6 +50,8 @@ type Printer interface {
 	Added(id problem.ID, added []workspace.Added, warnings []string)
 
 	Spec(s Specs, explain bool) error
+	// Table may be called several times, as the table fills.
+	Table(t result.Table)
 	Validity(v Validity)
 	Input(text []byte, seed uint64) error
 	CacheList(c CacheContents)

@@ -1,0 +1,68 @@
+package cmd
+
+import (
+	"cmp"
+
+	"github.com/urfave/cli/v2"
+
+	"cfabs/internal/base/lists"
+	"cfabs/internal/check"
+	"cfabs/internal/round/workspace"
+)
+
+const mostTableRows = 10_000
+
+func (a *app) tableCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "table",
+		Usage:     "print the smallest inputs beside their outputs",
+		UsageText: "cfabs table [PROBLEM] [SOURCE...] [FLAGS]",
+		Description: examples(
+			"cfabs table C", "the brute force's, to guess a pattern",
+			"cfabs table C --rows 100", "more of them",
+			"cfabs table C brute.py C.cpp", "rows that differ are marked",
+		),
+		Flags: []cli.Flag{
+			option("rows", "`N` inputs (default 20, or 64 of two numbers)"),
+			option("spec", "your input spec in `FILE`"),
+			option("time-limit", "CPU `TIME` for a run, such as 10s"),
+		},
+		Action: a.table,
+	}
+}
+
+func (a *app) table(c *cli.Context) error {
+	round, err := workspace.RoundIn(".")
+	if err != nil {
+		return err
+	}
+	var sources, others []string
+	for _, arg := range c.Args().Slice() {
+		// A compiled solution may be named like its problem.
+		if _, err := refOf(arg, round); isFile(arg) && (err != nil || others != nil) {
+			sources = append(sources, arg)
+		} else {
+			others = append(others, arg)
+		}
+	}
+	if len(others) <= 1 {
+		others = append(others, lists.First(sources)...)
+	}
+	subject, err := a.findSubject(c, others)
+	f, options := flagReader{c: c}, subject.options()
+	options.Spec, options.TimeLimit = f.file("spec"), f.duration("time-limit")
+	rows := f.integer("rows", 1, mostTableRows)
+	if err = cmp.Or(f.err, err); err != nil {
+		return err
+	}
+	tools, err := a.trialTools(c)
+	if err != nil {
+		return err
+	}
+	found, err := check.Open(c.Context, options, tools.Tools)
+	if err != nil {
+		return err
+	}
+	a.printer.Progress("building")
+	return found.Table(c.Context, sources, rows, a.printer.Table)
+}
