@@ -159,6 +159,8 @@ func (c commands) remedy(row result.Row) string {
 		return saved + "Work out which is right, or let a brute force say: " + c.line("new brute") + "."
 	case result.NameProblem:
 		return "Which problem is it for? Name it before the file, as in " + c.again(c.command()) + "."
+	case result.ReviewAgain:
+		return "One of the two is wrong. Say which with " + c.line("review") + "."
 	case result.WriteBrute:
 		return saved + "A brute force settles it: " + c.line("new brute") + "."
 	}

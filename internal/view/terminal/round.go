@@ -67,6 +67,10 @@ func (p *Printer) Added(_ problem.ID, added []workspace.Added, warnings []string
 	const most = 8
 	page := page{stream: p.out}
 	for _, one := range added[:min(len(added), most)] {
+		if one.Reviewed {
+			page.prose("", "", "Recorded with "+one.Path+".")
+			continue
+		}
 		page.prose("", "", map[bool]string{true: "It is already in ", false: "Added "}[one.Known]+one.Path+
 			map[bool]string{true: ", with an answer.", false: ", with no answer."}[one.HasAnswer])
 	}
