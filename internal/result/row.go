@@ -115,6 +115,7 @@ type Case struct {
 // Fault is undefined behaviour at a place in the user's code. Line is zero if no place is known.
 type Fault struct {
 	What string
+	Kind FaultKind
 	File string
 	Line int
 	// Code is the text of that line.
@@ -124,6 +125,19 @@ type Fault struct {
 	// Exhausted marks a lack of stack or memory, of which a sanitized build needs more.
 	Exhausted bool
 }
+
+// FaultKind sorts faults by the repair that would make them harmless.
+type FaultKind int
+
+// The kinds. Trap mode does not say which of the two before it a fault is.
+const (
+	OtherFault FaultKind = iota
+	Overflow
+	ShortArray
+	Trapped
+	// Unset is an output that depends on memory which was never set.
+	Unset
+)
 
 // Generated tells where a generated input came from and went.
 type Generated struct {

@@ -79,7 +79,7 @@ func (s *Sanitizer) Fault(ctx context.Context, runner trial.Runner, input []byte
 	}
 	run, _ := runner.Judge(ctx, program.Command, s.rules, judge.Test{Input: input})
 	if found, ok := program.Finding(run.Stderr); ok {
-		return new(result.Fault(found))
+		return &found
 	}
 	return nil
 }

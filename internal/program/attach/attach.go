@@ -75,7 +75,7 @@ func (r Run) Start(ctx context.Context, pass Pass) (proc.Outcome, *result.Fault,
 	defer time.AfterFunc(time.Second, func() { _, _ = stdout.Close(), stderr.Close() }).Stop()
 	passing.Wait()
 	if found, ok := r.Program.Finding(last); ok && !outcome.Succeeded() {
-		return outcome, new(result.Fault(found)), err
+		return outcome, &found, err
 	}
 	return outcome, nil, err
 }

@@ -39,7 +39,7 @@ func (e *CompileError) FirstError() string {
 
 // Options are the choices that a build leaves open.
 type Options struct {
-	// Sanitize asks for a slow build that stops at undefined behaviour; see Program.Finding.
+	// Sanitize asks for a slow build that stops at undefined behaviour or an overflow; see Program.Finding.
 	Sanitize bool
 	// MemoryLimit sizes a JVM's heap; zero leaves that to the JVM.
 	MemoryLimit problem.Size
@@ -51,6 +51,8 @@ type Options struct {
 	Narrow bool
 	// Trace has C, C++ and Python print the way that a run took through the code; see CutTrace.
 	Trace bool
+	// Repair is made to C and C++, and as far as it goes to Rust.
+	Repair Repair
 	// Standard, such as "c++17", takes the place of the newest.
 	Standard string
 	// Helper marks a program that is never sent to Codeforces, and so may do what works only here.
@@ -93,6 +95,8 @@ type Program struct {
 	Unlike Unlike
 	// Warnings are the compiler's.
 	Warnings []Warning
+	// Narrowing, in a sanitized build, is the first line that may put a long long into an int; zero if none does.
+	Narrowing int
 	// Advice, if not empty, names a way in which this machine's tools may be what makes the program fail.
 	Advice string
 
@@ -138,8 +142,8 @@ func NewBuilder(table *Table, store *cache.Cache, notify func(string)) *Builder 
 // that cfabs could not do the job.
 func (b *Builder) Build(ctx context.Context, path string, options Options) (Program, error) {
 	l, known := b.table.languageOf(path)
-	if options.Sanitize && l.recipe != asC && l.recipe != asCPP {
-		return Program{}, fmt.Errorf("%w: only C and C++ sources have them", ErrNoSanitizer)
+	if options.Sanitize && !l.canSanitize() {
+		return Program{}, fmt.Errorf("%w: this language has none", ErrNoSanitizer)
 	}
 	if options.Trace && (!known || !slices.Contains([]recipe{asC, asCPP, asPython}, l.recipe)) {
 		return Program{}, errors.ErrUnsupported
@@ -266,7 +270,7 @@ func (j job) program(dir string, args ...string) Program {
 			Args: args, Env: slices.Clone(l.Env), Stack: l.stack(), Home: dir,
 			OutOfMemory: slices.Clone(l.OutOfMemory), Uncaught: slices.Clone(l.Uncaught),
 		},
-		Language: l.Name, source: j.source, dir: dir,
+		Language: l.Name, CanSanitize: l.canSanitize(), source: j.source, dir: dir,
 	}
 }
 

@@ -32,6 +32,7 @@ func (j job) buildC(ctx context.Context) (Program, error) {
 		j.source.text = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*pragma[ \t]+GCC[ \t]+target\b[^/\n]*`).
 			ReplaceAllString(j.source.text, "")
 	}
+	j.source.text = j.options.Repair.ofC(j.source.text, j.language.recipe == asCPP)
 	const attempts = 3
 	for range attempts {
 		program, err := j.buildWithHeaders(ctx, j.withSymbols(t))
@@ -61,13 +62,16 @@ func (j job) buildWithHeaders(ctx context.Context, t toolchain) (Program, error)
 	program := j.program(dir, filepath.Join(dir, binaryName(t.Target)))
 	program.Language += t.Standard
 	program.Headers, program.Absent = local.paths, local.absent
-	program.CanSanitize, program.Stack, program.Unlike = true, j.stack(), t.Unlike
+	program.Stack, program.Unlike = j.stack(), t.Unlike
 	if t.Serves {
 		program.Runtime = Forking
 	}
+	if j.options.Repair.Zero {
+		program.Env = append(program.Env, "MALLOC_PERTURB_=255") // glibc fills with the complement
+	}
 	switch {
 	case j.options.Sanitize:
-		program.Env = append(program.Env, sanitizerEnv()...)
+		program.Env, program.Narrowing = append(program.Env, sanitizerEnv(j.options.Repair.Zero)...), j.narrowing(dir)
 	case err == nil:
 		program.StaticSize, program.Warnings = staticSize(program.Args[0]), j.readWarnings(dir)
 	}

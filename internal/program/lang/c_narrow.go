@@ -63,61 +63,27 @@ func (n narrower) token(code []lex.Token, at int) string {
 	case t.Text != "long" || n.names["long"] == "":
 		return cmp.Or(n.names[t.Text], t.Text)
 	}
-	switch others := otherSpecifiers(code, at); {
-	case slices.Contains(others, "long"), slices.Contains(others, "double"):
+	switch {
+	case isSpecifiedAs(code, at, "long", "double"):
 		return "long"
-	case slices.Contains(others, "signed"), slices.Contains(others, "unsigned"):
+	case isSpecifiedAs(code, at, "signed", "unsigned"):
 		return ""
 	}
 	return n.names["long"]
 }
 
-// otherSpecifiers are the words of the type that a token is part of.
-func otherSpecifiers(code []lex.Token, at int) (words []string) {
-	const specifiers = "long int unsigned signed double const volatile static constexpr"
-	for _, step := range []int{-1, 1} {
-		for i := at + step; i >= 0 && i < len(code) && lists.Among(code[i].Text, specifiers); i += step {
-			words = append(words, code[i].Text)
-		}
-	}
-	return words
-}
-
 // rewrite leaves the spared lines as they are.
 func (n narrower) rewrite(text string, spared []int) string {
-	var out, statements strings.Builder
-	line := 1
-	// A type may span lines, but not a directive. Its first tokens are kept.
-	write := func(text string, kept int) {
-		code, at := lex.Scan(text, lex.C), -1
-		kept = min(kept, len(code))
-		for t := range lex.All(text, lex.C) {
-			if t.IsCode() {
-				if at++; at >= kept && !slices.Contains(spared, line) {
-					t.Text = n.token(code[kept:], at-kept)
-				}
+	return rewriteC(text, func(macro string, code []lex.Token) []string {
+		delete(n.names, macro)
+		texts := textsOf(code)
+		for at, t := range code {
+			if !slices.Contains(spared, t.Line) {
+				texts[at] = n.token(code, at)
 			}
-			out.WriteString(t.Text)
-			line += strings.Count(t.Text, "\n")
 		}
-	}
-	for l := range lex.Lines(text) {
-		if l.Directive == "" {
-			statements.WriteString(l.Text)
-			continue
-		}
-		write(statements.String(), 0)
-		statements.Reset()
-		kept := len(l.Text)
-		if l.Directive == "define" {
-			kept = len([]string{"#", "define", "name"})
-			name, _, _ := strings.Cut(strings.ReplaceAll(l.Operand, "(", " "), " ")
-			delete(n.names, name)
-		}
-		write(l.Text, kept)
-	}
-	write(statements.String(), 0)
-	return out.String()
+		return texts
+	})
 }
 
 // compileNarrowed spares overloads for both `int` and `long`, as debugging code has: they would be the same function.

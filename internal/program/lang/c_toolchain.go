@@ -51,7 +51,7 @@ func (j job) findToolchain(ctx context.Context) (toolchain, error) {
 		return toolchain{}, err
 	}
 	key := slices.Concat([]string{keyVersion, trialProgram, serveSource, trapSource, compiler.identity,
-		fmt.Sprint(j.language.recipe, j.options.Sanitize, j.stack())}, j.language.flags())
+		fmt.Sprint(j.language.recipe, j.options.Sanitize, j.stack())}, j.language.flags(), sanitizerFlags(""))
 	// Both link a static C++ program in a third of the time that GNU ld takes.
 	var quickLinkers []string
 	for _, name := range []string{"lld", "gold"} {
@@ -202,7 +202,7 @@ func (j job) tryLinks(ctx context.Context, t *toolchain, dir, trial string, quic
 }
 
 func (j job) tryStart(ctx context.Context, binary string) error {
-	output, err := tool{path: binary, env: sanitizerEnv()}.run(ctx, filepath.Dir(binary))
+	output, err := tool{path: binary, env: sanitizerEnv(false)}.run(ctx, filepath.Dir(binary))
 	switch {
 	case err == nil && strings.Contains(output, "works1"):
 		return nil

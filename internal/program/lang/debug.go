@@ -57,6 +57,10 @@ func (j job) forSource(t toolchain) toolchain {
 	if j.options.Trace {
 		t.Flags = slices.Concat(t.Flags, traceFlags(t))
 	}
+	t.Flags = slices.Concat(t.Flags, j.unsetFlags(t))
+	if j.options.Sanitize && !j.options.Debug { // whose errors the user reads
+		t.Flags = slices.Concat(t.Flags, []string{"-Wconversion", "-Wno-sign-conversion"})
+	}
 	if j.options.Lenient {
 		t.Flags = slices.Concat(t.Flags, lenientFlags())
 	}

@@ -161,6 +161,9 @@ func (j job) jvmProgram(dir, classPath string, runners []string) (Program, error
 	program := j.program(dir, append(args, "-cp", filepath.Join(dir, classPath), string(class))...)
 	program.Env = append([]string{utf8Locale}, program.Env...)
 	program.Stack, program.Runtime = 0, JVM
+	if j.options.Sanitize {
+		return j.withChecks(program)
+	}
 	return program, nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -16,6 +17,12 @@ func (j job) buildRust(ctx context.Context) (Program, error) {
 	isEdition := func(flag string) bool { return strings.HasPrefix(flag, "--edition") }
 	if slices.ContainsFunc(j.language.ExtraFlags, isEdition) {
 		j.language.Flags = slices.DeleteFunc(slices.Clone(j.language.Flags), isEdition)
+	}
+	if j.options.Sanitize {
+		j.language.ExtraFlags = slices.Concat(j.language.ExtraFlags, []string{"-Coverflow-checks=on"})
+	}
+	if j.options.Repair.Wide {
+		j.source.text = regexp.MustCompile(`(\b|\d_?)i32\b`).ReplaceAllString(j.source.text, "${1}i64")
 	}
 	program, err := j.buildRustEdition(ctx)
 	at := slices.Index(j.language.Flags, "--edition=2021")

@@ -4,17 +4,24 @@ import (
 	"cmp"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+
+	"cfabs/internal/result"
 )
+
+func (l language) canSanitize() bool {
+	return slices.Contains([]recipe{asC, asCPP, asRust, asJava, asKotlin}, l.recipe)
+}
 
 func sanitizerFlags(sanitizers string) []string {
 	return []string{
 		// Unoptimised code compiles soonest, and keeps every fault on its own line.
-		"-O0", "-g1", "-w", "-fno-omit-frame-pointer",
+		"-O0", "-g1", "-fno-omit-frame-pointer",
 		"-fsanitize=" + sanitizers, "-fno-sanitize-recover=all",
 		// These checks cost build time, or object to what is harmless, such as copying no bytes from null.
-		"-fno-sanitize=vptr,alignment,nonnull-attribute",
+		"-fno-sanitize=vptr,alignment,nonnull-attribute,null,pointer-overflow",
 		"-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
 	}
 }
@@ -26,11 +33,12 @@ func lenientFlags() []string {
 		"-D_GLIBCXX_NO_ASSERTIONS", "-U_LIBCPP_HARDENING_MODE"}
 }
 
-// sanitizerEnv gets a stack trace for every way to die. Leaks are no fault in a solution.
-func sanitizerEnv() []string {
+// sanitizerEnv gets a stack trace for every way to die. Leaks are no fault in a solution. New memory is
+// filled with bytes that change an output which depends on them, or else with zeros.
+func sanitizerEnv(zeros bool) []string {
 	const shared = "color=never:allow_addr2line=1:abort_on_error=0"
 	return []string{
-		"ASAN_OPTIONS=" + shared +
+		"ASAN_OPTIONS=" + shared + ":max_malloc_fill_size=65536" + map[bool]string{true: ":malloc_fill_byte=0"}[zeros] +
 			":detect_leaks=0:halt_on_error=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:" +
 			"handle_abort=1:handle_sigill=1:handle_sigtrap=1:print_legend=0:verify_asan_link_order=0",
 		"UBSAN_OPTIONS=" + shared + ":print_stacktrace=1",
@@ -39,34 +47,25 @@ func sanitizerEnv() []string {
 	}
 }
 
-// Finding is a fault that a sanitized run has shown.
-type Finding struct {
-	// What says it in plain words.
-	What string
-	// File, Line and Code give the innermost place in the user's own code. They are empty
-	// if the report has none.
-	File string
-	Line int
-	Code string
-	// BadRead marks a read outside an array, which often leaves the output as it is.
-	BadRead bool
-	// Exhausted marks a lack of stack or memory, of which a sanitized build needs more.
-	Exhausted bool
-}
+// finding is a fault while its report is read.
+type finding result.Fault
 
 // firstFrame starts a stack trace.
 const firstFrame = " #0 "
 
 // Finding reads the report at the end of a sanitized run's standard error.
-func (p Program) Finding(stderr []byte) (Finding, bool) {
+func (p Program) Finding(stderr []byte) (result.Fault, bool) {
 	text := strings.ReplaceAll(string(stderr), "\r\n", "\n")
-	var finding Finding
+	var finding finding
 	// The program's own debug output comes first, and may look like anything.
 	undefined := lastMatch(`(?m)^.*:\d+(?::\d+)?: runtime error: (.*)$`, text)
 	address := lastMatch(`(?m)==\d+== ?ERROR: AddressSanitizer:? (.*)$`, text)
 	trap := lastMatch(`(?m)^cfabs trap: (\w+)([ \d-]*)$`, text)
+	overflow := lastMatch(`(?m)(?:panicked at .*\n?.*attempt to \w+ with|ArithmeticException: \w+) overflow`, text)
 	var report string
 	switch {
+	case overflow != nil && p.source.copyName != "" && !strings.HasPrefix(filepath.Ext(p.source.copyName), ".c"):
+		report, finding.What, finding.Kind = text[overflow[0]:], "integer overflow", result.Overflow
 	case trap != nil:
 		report = placesOf(p.Args[0], strings.Fields(text[trap[4]:trap[5]]))
 		finding.What = finding.explainTrap(text[trap[2]:trap[3]], text[:trap[0]])
@@ -77,10 +76,10 @@ func (p Program) Finding(stderr []byte) (Finding, bool) {
 		report = text[undefined[0]:]
 		finding.What = finding.explainUndefined(text[undefined[2]:undefined[3]])
 	default:
-		return Finding{}, false
+		return result.Fault{}, false
 	}
 	p.locate(&finding, report)
-	return finding, true
+	return result.Fault(finding), true
 }
 
 func lastMatch(pattern, text string) []int {
@@ -92,7 +91,7 @@ func lastMatch(pattern, text string) []int {
 }
 
 // locate fills in the first place in the report's first stack that is in a file of the user's.
-func (p Program) locate(finding *Finding, report string) {
+func (p Program) locate(finding *finding, report string) {
 	// Later stacks say where the memory was allocated or freed.
 	if first := strings.Index(report, firstFrame); first >= 0 {
 		if end := strings.Index(report[first:], "\n\n"); end >= 0 {
@@ -142,10 +141,12 @@ func (s source) nameOfHeader(path string) string {
 	return path
 }
 
-func (f *Finding) explainUndefined(message string) string {
+func (f *finding) explainUndefined(message string) string {
 	switch {
 	case strings.HasPrefix(message, "index "):
-		f.BadRead = true
+		if f.BadRead = true; !strings.HasPrefix(message, "index -") {
+			f.Kind = result.ShortArray
+		}
 		index := strings.TrimPrefix(message, "index ")
 		return "index out of bounds: " + strings.Replace(index, " out of bounds for type", " in an array of type", 1)
 	case strings.Contains(message, "end of a value-returning function"):
@@ -153,13 +154,15 @@ func (f *Finding) explainUndefined(message string) string {
 	case strings.Contains(message, "insufficient space for an object"):
 		f.BadRead = true
 		return "index out of bounds"
+	case containsAny(message, "signed integer overflow", "negation of", "shift") && strings.Contains(message, "'int'"):
+		f.Kind = result.Overflow
 	}
 	return message
 }
 
 // explainAddress words an AddressSanitizer report with the given headline. before is what
 // the program printed ahead of it.
-func (f *Finding) explainAddress(headline, before, report string) string {
+func (f *finding) explainAddress(headline, before, report string) string {
 	kind, _, _ := strings.Cut(headline, " ")
 	access := "read"
 	if containsAny(report, "WRITE of size", "WRITE memory access") {
@@ -173,8 +176,10 @@ func (f *Finding) explainAddress(headline, before, report string) string {
 	case "heap-buffer-overflow", "container-overflow":
 		return outside("a vector or other allocated memory")
 	case "global-buffer-overflow":
+		f.Kind = result.ShortArray
 		return outside("a global array")
 	case "stack-buffer-overflow", "stack-buffer-underflow", "dynamic-stack-buffer-overflow":
+		f.Kind = result.ShortArray
 		return outside("a local array")
 	case "heap-use-after-free":
 		return "use of freed memory, as through a reference or iterator after its container changed"
@@ -202,7 +207,7 @@ func (f *Finding) explainAddress(headline, before, report string) string {
 }
 
 // explainAbort words the last thing that the runtime said before it gave up.
-func (f *Finding) explainAbort(text string) string {
+func (f *finding) explainAbort(text string) string {
 	const longestMessage = 4096
 	text = text[max(len(text)-longestMessage, 0):]
 	groups := func(pattern string) []string {

@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+
+	"cfabs/internal/result"
 )
 
 //go:embed headers/trap.c
@@ -22,8 +24,9 @@ func trapFlags() []string {
 }
 
 // explainTrap words a kind of fault that trap.c names. before is what the program printed ahead of it.
-func (f *Finding) explainTrap(kind, before string) string {
+func (f *finding) explainTrap(kind, before string) string {
 	if kind == "check" {
+		f.Kind = result.Trapped
 		return "an overflow, a bad index, a division by zero or the like"
 	}
 	return f.explainAddress(kind, before, "")

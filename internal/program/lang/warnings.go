@@ -18,6 +18,8 @@ type Warning struct {
 	// Telling says that it is worth showing even if every test passes: it nearly always means a bug, or the
 	// user's own flags asked for it.
 	Telling bool
+	// Unset says that it is about a variable that may never have been set.
+	Unset bool
 }
 
 // warningsFile keeps the compiler's output beside a build.
@@ -45,12 +47,25 @@ func (j job) readWarnings(dir string) (warnings []Warning) {
 			strings.Contains(message, "does not return a value [")
 		suspect := containsAny(message, "-Wreturn-type", "uninitialized", "-Woverflow", "-Wformat",
 			"-Wconstant-conversion")
-		warning := Warning{j.source.name, number, message, telling}
+		warning := Warning{j.source.name, number, message, telling, strings.Contains(message, "uninitialized")}
 		if (telling || suspect) && !slices.Contains(warnings, warning) {
 			warnings = append(warnings, warning)
 		}
 	}
 	return warnings
+}
+
+// narrowing passes over remainders, which fit.
+func (j job) narrowing(dir string) int {
+	output, _ := os.ReadFile(filepath.Join(dir, warningsFile))
+	toInt := regexp.MustCompile(`warning: .*conversion.*long long.* to .*[‘']int['’]`)
+	for line := range strings.Lines(string(output)) {
+		number, inSource := lineNumberAfter(line, j.source.copyName)
+		if inSource && toInt.MatchString(line) && !strings.Contains(lineOf(j.source.text, number), "%") {
+			return number
+		}
+	}
+	return 0
 }
 
 const noBreakSpace = "\u00a0"

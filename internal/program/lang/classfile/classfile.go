@@ -1,4 +1,4 @@
-// Package classfile finds where a compiled Java or Kotlin program starts.
+// Package classfile finds where a compiled Java or Kotlin program starts, and adds checks to its arithmetic.
 package classfile
 
 import (
@@ -14,21 +14,10 @@ import (
 // compiled classes, so no comment, package line or nesting in the source can mislead it.
 func FindMain(classes fs.FS, preferred string) (string, error) {
 	var found []string
-	err := fs.WalkDir(classes, ".", func(file string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.IsDir() && file == "META-INF" {
-			return fs.SkipDir
-		}
-		class, isClass := strings.CutSuffix(file, ".class")
-		if err != nil || !isClass || isKotlinRuntime(classes, file) {
-			return err
-		}
-		data, err := fs.ReadFile(classes, file)
-		if err != nil {
-			return err
-		}
-		starts, err := hasMainMethod(data)
+	err := Each(classes, func(file string, class []byte) error {
+		starts, err := hasMainMethod(class)
 		if starts {
-			found = append(found, class)
+			found = append(found, strings.TrimSuffix(file, ".class"))
 		}
 		return err
 	})
@@ -41,6 +30,23 @@ func FindMain(classes fs.FS, preferred string) (string, error) {
 	}
 	best := slices.MaxFunc(found, func(a, b string) int { return cmp.Compare(rank(a), rank(b)) })
 	return strings.ReplaceAll(best, "/", "."), nil
+}
+
+// Each visits the program's own classes.
+func Each(classes fs.FS, visit func(file string, class []byte) error) error {
+	return fs.WalkDir(classes, ".", func(file string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() && file == "META-INF" {
+			return fs.SkipDir
+		}
+		if err != nil || path.Ext(file) != ".class" || isKotlinRuntime(classes, file) {
+			return err
+		}
+		class, err := fs.ReadFile(classes, file)
+		if err != nil {
+			return err
+		}
+		return visit(file, class)
+	})
 }
 
 // isKotlinRuntime spares reading a thousand classes: only the runtime may use the package kotlin.
