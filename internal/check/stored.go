@@ -140,6 +140,8 @@ func (s *solution) judgeStored(ctx context.Context, test storedTest) (trial.Ruli
 	switch {
 	case authority != nil && test.sample == nil && judged.Rules.Interactor == nil && judged.Rules.Checker == nil:
 		return authority(ctx, s.runner, judged, test.forJudge())
+	case test.isReviewed():
+		return s.judgeReviewed(ctx, test)
 	case !test.HasAnswer:
 		return s.judgeUnanswered(ctx, test)
 	}
