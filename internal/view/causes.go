@@ -3,10 +3,9 @@ package view
 import (
 	"cmp"
 	"fmt"
-	"path/filepath"
-	"strings"
 
 	"cfabs/internal/result"
+	"cfabs/internal/round/workspace"
 )
 
 // Sentence puts a diagnostic into words.
@@ -154,7 +153,7 @@ func ofTests(s result.Subject, d result.Diagnostic) string {
 		return fmt.Sprintf("The answer of %s came from %s. If that was wrong, delete the test.", d.File, from)
 	case result.OverruledAnswer:
 		return fmt.Sprintf("The saved answer of %s is not what %s gives now, so the new one was used. "+
-			"Delete %s to be rid of it.", d.File, c.Reference, answerFile(d.File))
+			"Delete %s to be rid of it.", d.File, c.Reference, workspace.AnswerPath(d.File))
 	case result.NotSaved:
 		return c.Err.Error()
 	case result.FaultySpec:
@@ -173,8 +172,6 @@ func ofTests(s result.Subject, d result.Diagnostic) string {
 	}
 	return ""
 }
-
-func answerFile(input string) string { return strings.TrimSuffix(input, filepath.Ext(input)) + ".ans" }
 
 func ofHelper(d result.Diagnostic) string {
 	switch c := d.Cause.(type) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"cfabs/internal/result"
+	"cfabs/internal/round/workspace"
 	"cfabs/judge"
 )
 
@@ -112,7 +113,7 @@ func noAnswer(row result.Row, c result.NoAnswer) string {
 	case c.Foreign:
 		return none + "enter it as the answer in the tool that made the test"
 	}
-	return none + "save it as " + answerFile(row.Name)
+	return none + "save it as " + workspace.AnswerPath(row.Name)
 }
 
 func withDoubt(text string, row result.Row, cause result.Cause) string {

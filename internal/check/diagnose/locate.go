@@ -75,7 +75,7 @@ func (l Locator) WithStderr(ctx context.Context, row result.Row) *result.Case {
 	found := *row.Case
 	if len(row.Stderr) > 0 {
 		run, err := l.Runner.Run(ctx, l.Command, l.Rules, l.Parse(row.Input).Case(found.Number-1).Text())
-		if err == nil && oracle.SameTokens(run.Output, found.Output) {
+		if err == nil && judge.SameTokens(run.Output, found.Output) {
 			found.Alone = &run
 		}
 	}

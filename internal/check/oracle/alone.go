@@ -149,5 +149,5 @@ func (s Solution) AgainstOwn(
 
 // SameTokens reports whether two outputs differ only in white space.
 func SameTokens(a, b []byte) bool {
-	return slices.EqualFunc(bytes.Fields(a), bytes.Fields(b), bytes.Equal)
+	return judge.SameTokens(a, b)
 }

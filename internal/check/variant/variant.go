@@ -95,7 +95,7 @@ func (c comparing) Judge(ctx context.Context, runner trial.Runner, probe trial.P
 	}
 	here, err := runner.Run(ctx, c.plain.Command, c.plain.Rules, text)
 	if err != nil || here.Verdict != judge.Accepted ||
-		there.Verdict == judge.Accepted && oracle.SameTokens(here.Output, there.Output) {
+		there.Verdict == judge.Accepted && judge.SameTokens(here.Output, there.Output) {
 		return passed, err
 	}
 	probe.Quick = false

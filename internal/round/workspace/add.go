@@ -13,6 +13,7 @@ import (
 	"syscall"
 
 	"cfabs/internal/program/proc/scratch"
+	"cfabs/judge"
 	"cfabs/problem"
 )
 
@@ -124,7 +125,7 @@ func (f *testFolder) add(test Test) (Added, error) {
 		if !planned {
 			stored, err = ReadText(filepath.Join(f.path, answer))
 		}
-		added.Conflict = !sameTokens(stored, test.Answer)
+		added.Conflict = !judge.SameTokens(stored, test.Answer)
 	}
 	return added, err
 }

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"cfabs/judge"
 	"cfabs/problem"
 )
 
@@ -58,8 +59,8 @@ func describeSet(set []Test) string {
 func (c *collector) hasSample(set []Test) bool {
 	return slices.ContainsFunc(set, func(test Test) bool {
 		return slices.ContainsFunc(c.problem.Samples, func(sample problem.Sample) bool {
-			return sameTokens([]byte(sample.Input), test.Input) &&
-				(!test.HasAnswer || sameTokens([]byte(sample.Output), test.Answer))
+			return judge.SameTokens([]byte(sample.Input), test.Input) &&
+				(!test.HasAnswer || judge.SameTokens([]byte(sample.Output), test.Answer))
 		})
 	})
 }

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"cfabs/internal/result"
+	"cfabs/judge"
 	"cfabs/problem"
 )
 
@@ -112,7 +113,7 @@ func (c *collector) add(test Test) {
 		case kept.index != sampleIndex && !c.tests[kept.index].HasAnswer:
 			c.tests[kept.index], c.byInput[input][i].answer = test, test.Answer
 			return
-		case sameTokens(kept.answer, test.Answer):
+		case judge.SameTokens(kept.answer, test.Answer):
 			return
 		}
 	}
@@ -253,15 +254,4 @@ func fingerprintOf(seed maphash.Seed, text []byte) fingerprint {
 		_ = hash.WriteByte('\n')
 	}
 	return fingerprint(hash.Sum64())
-}
-
-func sameTokens(a, b []byte) bool {
-	for token := range bytes.FieldsSeq(a) {
-		rest, found := bytes.CutPrefix(bytes.TrimLeft(b, " \t\n"), token)
-		if !found || len(rest) > 0 && rest[0] > ' ' {
-			return false
-		}
-		b = rest
-	}
-	return len(bytes.TrimSpace(b)) == 0
 }
