@@ -46,6 +46,9 @@ func (j job) buildPython(ctx context.Context) (Program, error) {
 	if version > onCodeforces && j.options.ForSite {
 		args = append(args, strconv.Itoa(onCodeforces))
 	}
+	if j.options.Trace {
+		args = []string{"-I", "-S", "-X", "utf8", "-c", pythonTracer, j.source.copyName}
+	}
 	dir, err := j.cached(interpreter, args, func(dir string) error {
 		_, err := interpreter.run(ctx, dir, args...)
 		return err
@@ -53,11 +56,8 @@ func (j job) buildPython(ctx context.Context) (Program, error) {
 	if err == nil && j.options.Alone {
 		err = j.checkImports(ctx, interpreter)
 	}
-	script := filepath.Join(dir, j.source.copyName)
-	if err == nil && j.options.Trace {
-		script, err = j.tracedPython(script)
-	}
-	program := j.program(dir, slices.Concat([]string{interpreter.path}, j.language.flags(), []string{script})...)
+	program := j.program(dir, slices.Concat(
+		[]string{interpreter.path}, j.language.flags(), []string{filepath.Join(dir, j.source.copyName)})...)
 	program.Runtime = Python
 	program.Language = name + " 3." + minor
 	if version < onCodeforces {

@@ -3,9 +3,6 @@ package lang
 import (
 	"bytes"
 	_ "embed"
-	"fmt"
-	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 )
@@ -43,17 +40,4 @@ func traceFlags(t toolchain) []string {
 		return append(flags, "-fno-sanitize-link-runtime")
 	}
 	return flags
-}
-
-// tracedPython returns the script that runs the one at path under the tracer.
-func (j job) tracedPython(path string) (string, error) {
-	// With the same imports at its top, warm runs load those modules only once.
-	var text string
-	for _, match := range regexp.MustCompile(`(?m)^(?:import|from) ([a-z]\w*)`).FindAllStringSubmatch(j.source.text, -1) {
-		text += "import " + match[1] + "\n"
-	}
-	text += fmt.Sprintf("SCRIPT = %+q\n", path) + pythonTracer
-	const name = "cfabs_trace.py"
-	dir, err := j.store.Build([]string{keyVersion, text}, func(dir string) error { return writeFile(dir, name, text) })
-	return filepath.Join(dir, name), err
 }
