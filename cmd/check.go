@@ -46,9 +46,12 @@ func generatingFlags() []cli.Flag {
 	return []cli.Flag{
 		option("gen", "your generator in `FILE`; gets a seed argument"),
 		option("spec", "your input spec in `FILE`"),
+		validatorFlag(),
 		option("seed", "the same `N` gives the same inputs"),
 	}
 }
+
+func validatorFlag() cli.Flag { return option("validator", "a testlib-style validator in `FILE`") }
 
 func (a *app) check(c *cli.Context) error {
 	if c.IsSet("ref") && c.IsSet("interactor") {
@@ -62,6 +65,7 @@ func (a *app) check(c *cli.Context) error {
 		Jobs: cmp.Or(f.integer("jobs", 1, mostJobs), runtime.GOMAXPROCS(0)+1),
 	}}
 	options.References = f.files("ref")
+	options.Validator = f.file("validator")
 	options.Generator, options.GeneratorArgs = f.program("gen")
 	return a.try(c, &f, options)
 }

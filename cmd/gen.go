@@ -37,7 +37,7 @@ func (a *app) gen(c *cli.Context) error {
 	f := flagReader{c: c}
 	var helpers check.Helpers
 	helpers.Generator, helpers.GeneratorArgs = f.program("gen")
-	specPath, seed, size := f.file("spec"), f.seed(), f.size("size")
+	options, seed, size := f.inputOptions(), f.seed(), f.size("size")
 	if f.err != nil {
 		return f.err
 	}
@@ -46,7 +46,7 @@ func (a *app) gen(c *cli.Context) error {
 	if helpers.Generator != "" {
 		input, err = a.genByProgram(c, helpers, seed)
 	} else {
-		input, err = a.genBySpec(c, specPath, seed, size)
+		input, err = a.genBySpec(c, options, seed, size)
 	}
 	if err != nil {
 		return err
@@ -74,6 +74,9 @@ func (a *app) genByProgram(c *cli.Context, helpers check.Helpers, seed uint64) (
 	if c.IsSet("size") {
 		return nil, errors.New("your generator chooses the size itself; drop --size")
 	}
+	if c.IsSet("validator") {
+		return nil, errors.New("with --gen this prints what the generator does; pipe that into `cfabs validate`")
+	}
 	for _, arg := range c.Args().Slice() {
 		if _, err := problem.ParseRef(arg); err != nil && !isFile(arg) || strings.Trim(arg, "0123456789") == "" {
 			return nil, fmt.Errorf("%q is no problem; to pass it to the generator, write --gen '%s %[1]s'", arg,
@@ -87,24 +90,45 @@ func (a *app) genByProgram(c *cli.Context, helpers check.Helpers, seed uint64) (
 	return check.GenerateWith(c.Context, tools.Tools, helpers, seed)
 }
 
-func (a *app) genBySpec(c *cli.Context, specPath string, seed uint64, size spec.Size) ([]byte, error) {
-	found, _, err := a.find(c, c.Args().Slice(), specPath)
+func (a *app) genBySpec(c *cli.Context, options check.Options, seed uint64, size spec.Size) ([]byte, error) {
+	found, err := a.findInputs(c, c.Args().Slice(), options)
 	if err != nil {
 		return nil, err
 	}
-	model, err := found.Model()
-	if err != nil {
-		return nil, err
+	input, doubtful, err := found.Example(c.Context, seed, size)
+	if doubtful {
+		a.printer.Note(fmt.Sprintf("The spec is partial, so this input may be illegal; see `cfabs spec %s`.", found.ID))
 	}
-	id := found.ID
-	if model.Unchecked() != nil {
-		a.printer.Note(fmt.Sprintf("The spec is partial, so this input may be illegal; see `cfabs spec %s`.", id))
-	}
-	input, err := model.Example(c.Context, id, seed, size)
-	if err == nil && size.Length == 0 {
+	if model, _ := found.Model(); err == nil && size.Length == 0 {
 		if reached := trial.Measure(model.Parse(input)); model.IsShortOfLimit(reached) {
 			a.printer.Note(view.Sentence(result.Subject{}, result.Tell(result.SmallInputs{Reached: reached})))
 		}
 	}
 	return input, err
+}
+
+// inputOptions has the flags that say what a legal input is.
+func (f *flagReader) inputOptions() check.Options {
+	return check.Options{Spec: f.file("spec"), Helpers: check.Helpers{Validator: f.file("validator")}}
+}
+
+// findInputs is find for a command that goes by those options, and so may run the validator.
+func (a *app) findInputs(c *cli.Context, args []string, options check.Options) (*check.Problem, error) {
+	s, err := a.findSubject(c, args)
+	if err != nil {
+		return nil, err
+	}
+	tools, err := a.trialTools(c)
+	if err != nil {
+		return nil, err
+	}
+	options.Problem, options.Source = s.problem, s.source
+	found, err := check.Open(c.Context, options, tools.Tools)
+	if err != nil {
+		return nil, err
+	}
+	for _, unfilled := range found.UnfilledValidator() {
+		a.printer.Note(view.Sentence(result.Subject{}, unfilled))
+	}
+	return found, nil
 }

@@ -26,7 +26,7 @@ func (a *app) newCommand() *cli.Command {
 		Name:  "new",
 		Usage: "start a round's sources, or a helper such as a brute force",
 		UsageText: "cfabs new CONTEST|PROBLEM... [FLAGS]\n" +
-			"cfabs new brute|checker|interactor|gen [PROBLEM] [SOURCE] [FLAGS]",
+			"cfabs new brute|checker|interactor|gen|validator [PROBLEM] [SOURCE] [FLAGS]",
 		Description: examples(
 			"cfabs new 2195", "A.cpp, B.cpp, … in this folder",
 			"cfabs new 2195 --lang py --read --wait", "with reading code, once it starts",
@@ -156,7 +156,7 @@ func (a *app) newHelper(c *cli.Context, kind scaffold.Kind) error {
 		return err
 	}
 	model, _ := found.Model() // Trees has met any error
-	request.Guessed = model.FromSamples
+	request.Guessed, request.Doubts = model.FromSamples, model.Promises()
 	text, err := scaffold.Write(request)
 	if err != nil {
 		return err

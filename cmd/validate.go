@@ -24,6 +24,7 @@ func (a *app) validateCommand() *cli.Command {
 		),
 		Flags: []cli.Flag{
 			option("spec", "your input spec in `FILE`"),
+			validatorFlag(),
 			toggle("strict", "refuse stray white space, as in a hack"),
 		},
 		Action: a.validate,
@@ -37,20 +38,19 @@ func (a *app) validate(c *cli.Context) error {
 	}
 	path := args[len(args)-1]
 	text, err := a.readText(path)
-	specPath := f.file("spec")
+	options := f.inputOptions()
 	if err = cmp.Or(f.err, err); err != nil {
 		return err
 	}
-	found, _, err := a.find(c, args[:len(args)-1], specPath)
-	if err != nil {
-		return err
-	}
-	model, err := found.Model()
+	found, err := a.findInputs(c, args[:len(args)-1], options)
 	if err != nil {
 		return err
 	}
 	v := view.Validity{ID: found.ID, Path: path}
-	v.Fault, v.Doubts = model.Validate(text)
+	if v.Fault, v.Doubts, err = found.Validate(c.Context, text); err != nil {
+		return err
+	}
+	model, _ := found.Model() // Validate has met any error
 	v.Untidy = model.Untidy(text, found.Samples)
 	if c.Bool("strict") && v.Untidy != nil {
 		v.Fault, v.Untidy, v.Doubts = v.Untidy, nil, nil

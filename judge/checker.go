@@ -111,6 +111,9 @@ func (f facts) helperVerdict(role string) (Verdict, string, error) {
 	return "", "", err
 }
 
+// Crashed tells a runtime error by a signal or an exception from one by an exit code.
+func (r Result) Crashed() bool { return r.crash != "" }
+
 // slowHelper is the error of a checker or interactor that ran out of time.
 type slowHelper struct{ error }
 

@@ -97,7 +97,7 @@ func (s *solution) noteInputs() {
 		s.Emit(result.Undecided(inputs.GeneratedPhase, result.SampleSized{}))
 	case model.FollowsSamples():
 		s.Emit(result.Tell(result.SampleSized{}))
-	case model.Unchecked() != nil:
+	case model.Unchecked() != nil && s.built.validator == nil:
 		s.Emit(result.Tell(result.PartialSpec{}))
 	}
 	for _, guess := range model.Narrowed {

@@ -48,6 +48,7 @@ func (p *Problem) findHelpers() (helpers, error) {
 	one(&found.Interactor, scaffold.Interactor, result.Interactor, p.interactive() || p.Statement == nil)
 	one(&found.Generator, scaffold.Generator, result.Generator,
 		o.Spec == "" && (o.Search != nil || found.Interactor != ""))
+	one(&found.Validator, scaffold.Validator, result.Validator, true)
 	if found.References == nil && found.Interactor == "" {
 		found.References = find(scaffold.Brute, result.Reference)
 	}

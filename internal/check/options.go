@@ -36,8 +36,8 @@ type Options struct {
 
 // Helpers are the paths of the user's other programs.
 type Helpers struct {
-	Checker, Interactor, Generator string
-	References                     []string
+	Checker, Interactor, Generator, Validator string
+	References                                []string
 	// GeneratorArgs follow its seed.
 	GeneratorArgs []string
 }
@@ -58,7 +58,8 @@ func (h Helpers) list() (all []result.Helper) {
 	}
 	all = append(all, result.Helper{Role: result.Checker, Path: h.Checker},
 		result.Helper{Role: result.Interactor, Path: h.Interactor},
-		result.Helper{Role: result.Generator, Path: h.Generator})
+		result.Helper{Role: result.Generator, Path: h.Generator},
+		result.Helper{Role: result.Validator, Path: h.Validator})
 	return slices.DeleteFunc(all, func(helper result.Helper) bool { return helper.Path == "" })
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"cfabs/internal/check/inputs"
 	"cfabs/internal/check/known"
+	"cfabs/internal/check/legal"
 	"cfabs/internal/check/oracle"
 	"cfabs/internal/infer/comparison"
 	"cfabs/internal/infer/protocol"
@@ -41,6 +42,7 @@ type Problem struct {
 	known       known.Knowledge
 	helpers     func() (helpers, error)
 	programs    func() (programs, error)
+	sieve       func() (*legal.Sieve, error)
 	references  references
 	slowChecker oracle.SlowChecker
 }
@@ -67,6 +69,7 @@ func Open(ctx context.Context, options Options, tools Tools) (*Problem, error) {
 		return inputs.LoadOutput(p.outputSpecPath(), p.Problem, model)
 	})
 	p.helpers = sync.OnceValues(p.findHelpers)
+	p.sieve = sync.OnceValues(func() (*legal.Sieve, error) { return p.loadSieve(ctx) })
 	p.programs = sync.OnceValues(func() (programs, error) { return p.buildHelpers(ctx) })
 	return p, nil
 }

@@ -27,6 +27,8 @@ const helperMemory = 1024 * problem.MB
 type programs struct {
 	helpers
 	checker, interactor, generator *lang.Program
+	// validator is built only where inputs are generated, so that a faulty one holds up no `test`.
+	validator *lang.Program
 	// references are built only for a search. `test` asks for one when a stored test needs it.
 	references []*oracle.Reference
 	// rules have the checker and the interactor.
@@ -53,6 +55,15 @@ func (p *Problem) buildHelpers(ctx context.Context) (built programs, err error) 
 	built.checker = start(result.Checker, built.Checker)
 	built.generator = start(result.Generator, built.Generator)
 	built.interactor = start(result.Interactor, built.Interactor)
+	if p.options.Search != nil || built.Interactor != "" {
+		builds.Go(func() error {
+			sieve, err := p.sieve()
+			if sieve != nil {
+				built.validator = &sieve.Program
+			}
+			return err
+		})
+	}
 	var references []*lang.Program
 	if p.options.Search != nil {
 		for _, path := range built.References {
@@ -134,7 +145,7 @@ func firstErrors(output string) string {
 }
 
 func (p programs) all() []*lang.Program {
-	all := []*lang.Program{p.checker, p.interactor, p.generator}
+	all := []*lang.Program{p.checker, p.interactor, p.generator, p.validator}
 	for _, reference := range p.references {
 		all = append(all, &reference.Program)
 	}

@@ -71,7 +71,10 @@ func (s *solution) review(ctx context.Context, count int) ([]result.Question, er
 	s.Emit(result.Progress("choosing inputs"))
 	known := lists.Map(tests, func(test storedTest) []byte { return test.Input })
 	options := strategy.Options{Hints: strategy.Read(s.Statement, s.code.Tokens, s.code.Family), Samples: s.sampleInputs()}
-	candidates := review.Candidates(ctx, s.model(), options, known)
+	candidates, err := onlyLegal(ctx, s.Problem, review.Candidates(ctx, s.model(), options, known))
+	if err != nil {
+		return nil, err
+	}
 	if ahead.Wait(); untraced != nil {
 		traced = s.program
 	}
@@ -134,7 +137,7 @@ func (s *solution) askAbout(
 }
 
 func (s *solution) question(input, output []byte) result.Question {
-	q := result.Question{Kind: result.OutputQuestion, Input: input, Output: output, Doubts: s.model().Unchecked()}
+	q := result.Question{Kind: result.OutputQuestion, Input: input, Output: output, Doubts: s.unchecked(s.model())}
 	q.Values = slices.Concat(s.values(result.Row{Input: input})...)
 	if structured, err := s.model().Spec.Read(input); err == nil {
 		q.Tree = review.TreeOf(structured)

@@ -54,7 +54,7 @@ func (s *solution) search(ctx context.Context) error {
 		return nil
 	}
 	config, options := s.searchConfig(), s.strategyOptions()
-	suspects := s.history.suspects(s.model(), s.inputs())
+	suspects := s.suspects(ctx)
 	runs := s.startVariants(ctx, config, options, suspects)
 	defer func() {
 		s.abandon()
@@ -97,9 +97,9 @@ func (s *solution) search(ctx context.Context) error {
 	return s.noteReach(summary, sanitized)
 }
 
-func (s *solution) sampleInputs() (texts [][]byte) {
-	for _, sample := range s.samples() {
-		if !s.interactive() {
+func (p *Problem) sampleInputs() (texts [][]byte) {
+	for _, sample := range p.samples() {
+		if !p.interactive() {
 			texts = append(texts, sample.Input)
 		}
 	}

@@ -177,12 +177,7 @@ func (s *solution) equip(ctx context.Context, runner trial.Runner) {
 		}
 		return model
 	})
-	s.inputs = sync.OnceValue(func() inputs.Source {
-		if s.built.generator != nil {
-			return inputs.NewGenerator(*s.built.generator, s.built.Generator, s.built.GeneratorArgs, s.model())
-		}
-		return s.model().Source()
-	})
+	s.inputs = sync.OnceValue(func() inputs.Source { return s.source(ctx) })
 	rules := s.built.rules
 	if s.options.Debug {
 		rules.Time, rules.Memory = debugSlowdown*rules.Time, debugMemory

@@ -127,18 +127,23 @@ func looseTest(name string, input []byte, doubts []string) storedTest {
 
 // generatedTests are a few small inputs that are the same every time.
 func generatedTests(ctx context.Context, source inputs.Source, runner trial.Runner) (tests []storedTest, err error) {
-	const count, every = 3, 3
+	const count, every, mostSeeds = 3, 3, 300
 	stages := source.Plan(strategy.Options{Skip: strategy.Names()}).Stages
 	smallest := search.Stage{Strategies: stages[len(stages)-1].Strategies[:1]}
 	seed := uint64(0)
 	for step := range smallest.Steps() {
-		if seed++; seed%every != 0 {
+		if seed++; seed > mostSeeds {
+			break
+		} else if seed%every != 0 {
 			continue
 		}
 		step.Size.Cases = min(step.Size.Cases, count)
 		input, err := step.Make(ctx, runner, seed, step.Size)
 		if err != nil {
 			return nil, err
+		}
+		if input == nil { // a validator turned it down
+			continue
 		}
 		tests = append(tests, looseTest(fmt.Sprintf("generated %d", len(tests)+1), input.Text(), source.Doubts(input)))
 		if len(tests) == count {

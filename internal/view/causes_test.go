@@ -32,6 +32,7 @@ func causes() []result.Cause {
 		result.ThreadStack{}, result.Refused{}, result.OtherCompiler{}, result.Narrow{}, result.NotImitated{},
 		result.DeepCache{}, result.SlowCin{}, result.ShortDouble{}, result.LineEnds{}, result.SmallStack{},
 		result.Evidence{}, result.Exhausted{}, result.OnlyGenerator{}, result.FewInputs{}, result.FewAnswers{},
+		result.FewLegal{}, result.NoLargeLegal{Slow: true},
 		result.SmallInputs{}, result.TrivialAnswers{}, result.NotSanitized{},
 		result.Compared{}, result.NotCompared{},
 	}

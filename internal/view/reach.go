@@ -30,6 +30,12 @@ func ofReach(s result.Subject, d result.Diagnostic) string {
 		return fmt.Sprintf("The spec's conditions kept even the large inputs to %s = %d, so time and memory at full "+
 			"size are untested. A generator of your own can do better: `cfabs new gen`.",
 			c.Reached.Name, c.Reached.Value)
+	case result.FewLegal:
+		return d.File + " allowed only " + Count(c.Cases, "generated case", "generated cases") + ". " +
+			moreLegal("Write legal ones", c.Slow)
+	case result.NoLargeLegal:
+		return d.File + " allowed only small inputs" + upTo(c.Reached) + ", so time and memory at full size " +
+			"are untested. " + moreLegal("Write large ones", c.Slow)
 	case result.TrivialAnswers:
 		return fmt.Sprintf("Every large input got the answer %q, and only inputs%s got another. "+
 			"Write large ones that do: `cfabs new gen`.", c.Answer, upTo(c.Other))
@@ -41,6 +47,13 @@ func ofReach(s result.Subject, d result.Diagnostic) string {
 		return "The sanitizers did not run: " + c.Err.Error()
 	}
 	return ""
+}
+
+func moreLegal(task string, slow bool) string {
+	if slow {
+		return "It ran out of time: speed it up."
+	}
+	return task + ": `cfabs new gen`."
 }
 
 func ofExhausted(c result.Exhausted) string {

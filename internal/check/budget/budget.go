@@ -75,6 +75,7 @@ const (
 	LikelyInVain = 120 * ms
 	Checker      = 2 * second
 	Generator    = 10 * second
+	Validator    = 2 * second
 	// Suspect is the most that the solution gets among others, before it runs again alone.
 	Suspect = second
 	// Sanitized is a sanitized run's in a search.

@@ -70,7 +70,7 @@ func (m Model) WithDoubts(inferred func() Model) Model {
 		}
 		m.Status, m.Ignored, m.Doubts = inputspec.Partial, append(m.Ignored, text), append(m.Doubts, doubt)
 	}
-	return fromSpec(m.Result, Written, m.Path)
+	return fromSpec(m)
 }
 
 // Draft is the output spec as a file for the user to correct.

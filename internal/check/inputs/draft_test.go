@@ -35,7 +35,8 @@ func TestASavedDoubtStaysUntilItIsDeleted(t *testing.T) {
 		"# 7A: partial; it reads the samples, but leaves out this:\n" + text:                     nil,
 		"# My notes\n# - n is small\n" + text:                                                    nil,
 	} {
-		written := fromSpec(inputspec.Result{Status: inputspec.Exact, Text: saved, Spec: inferred.Spec}, Written, "a")
+		read := inputspec.Result{Status: inputspec.Exact, Text: saved, Spec: inferred.Spec}
+		written := fromSpec(Model{Result: read, Basis: Written, Path: "a"})
 		got := written.WithDoubts(func() Model { return inferred })
 		if !slices.Equal(got.Unchecked(), want) || got.FromSamples != slices.Contains(want, long) {
 			t.Errorf("%s: got %q, from samples %t", saved, got.Unchecked(), got.FromSamples)

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"slices"
 	"strings"
 
 	"cfabs/internal/check/trial"
@@ -30,6 +29,8 @@ type Model struct {
 	format Format
 	// recipe tells the author of a generator how a Coded model's inputs are made.
 	recipe string
+	// harmless are the promises that the user has settled.
+	harmless []string
 }
 
 // Basis is where a model comes from.
@@ -61,7 +62,7 @@ func Infer(p problem.Problem) Model {
 	if found.Hidden != nil && found.Hidden.Spec != nil {
 		found = *found.Hidden
 	}
-	return fromSpec(found, Inferred, "")
+	return fromSpec(Model{Result: found})
 }
 
 // FromCode is a model whose format knows more than the spec that is shown, and what lacks says.
@@ -89,7 +90,7 @@ func Load(path string) (Model, error) {
 		doubt := path + " is still the example, which is not about this problem."
 		found.Status, found.Ignored, found.Doubts = inputspec.Partial, []string{doubt}, []inputspec.Doubt{{Text: doubt}}
 	}
-	return fromSpec(found, Written, path), nil
+	return fromSpec(Model{Result: found, Basis: Written, Path: path}), nil
 }
 
 // isExample holds while neither the example nor the comment that asks to edit it has changed.
@@ -125,12 +126,12 @@ func (m Model) Unless(coded Model) Model {
 	return m
 }
 
-func fromSpec(found inputspec.Result, basis Basis, path string) Model {
-	model := Model{Result: found, Basis: basis, Path: path}
-	if found.Spec != nil {
-		model.format = newSpecSource(found.Spec, model.Unchecked())
+// fromSpec gives a model the source that its spec and its doubts call for.
+func fromSpec(m Model) Model {
+	if m.Spec != nil {
+		m.format = newSpecSource(m.Spec, m.Unchecked())
 	}
-	return model
+	return m
 }
 
 // Source returns nil where there is no spec.
@@ -143,12 +144,12 @@ func (m Model) Unchecked() []string {
 	if m.Basis == Coded || m.Status != inputspec.Partial {
 		return nil
 	}
-	return m.Ignored
+	return m.Promises()
 }
 
 // FollowsSamples says that some bound is not the statement's, but only what the samples reach.
 func (m Model) FollowsSamples() bool {
-	return m.FromSamples || slices.ContainsFunc(m.Doubts, func(doubt inputspec.Doubt) bool { return doubt.FromSamples })
+	return m.FromSamples || m.guesses() != nil
 }
 
 // Read gives an input its structure.
@@ -180,7 +181,7 @@ func (m Model) Breach(text []byte) error {
 func ReadableSize() spec.Size { return spec.Size{Length: 6, Value: 20, Cases: 3} }
 
 // Example returns one input. A Length of zero is the largest.
-func (m Model) Example(ctx context.Context, id problem.ID, seed uint64, size spec.Size) ([]byte, error) {
+func (m Model) Example(ctx context.Context, id problem.ID, seed uint64, size spec.Size) (shrink.Input, error) {
 	if m.format == nil {
 		return nil, errors.New(NoSpecAdvice(id))
 	}
@@ -188,7 +189,7 @@ func (m Model) Example(ctx context.Context, id problem.ID, seed uint64, size spe
 	if err != nil {
 		return nil, fmt.Errorf("the spec gave no input: %w", err)
 	}
-	return input.Text(), nil
+	return input, nil
 }
 
 // NoSpecAdvice says what to do about a model with no source.
@@ -212,7 +213,7 @@ func (m Model) Validate(text []byte) (fault *spec.Error, doubts []string) {
 	}
 	// What a spec leaves out only allows more, but a bound that follows the samples may allow too little.
 	if m.FollowsSamples() {
-		return fault, m.Unchecked()
+		return fault, append(m.guesses(), m.Unchecked()...)
 	}
 	return fault, m.Narrowed
 }

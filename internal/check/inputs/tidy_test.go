@@ -9,7 +9,7 @@ import (
 )
 
 func TestUntidy(t *testing.T) {
-	m := fromSpec(inputspec.Result{Spec: spectest.Parse(t, "n 1..9;a[n] 1..9")}, Written, "")
+	m := fromSpec(Model{Result: inputspec.Result{Spec: spectest.Parse(t, "n 1..9;a[n] 1..9")}, Basis: Written})
 	for _, c := range []struct{ sample, text, want string }{
 		{"1\n1\n", "2\n1 2\n", ""},
 		{"1\n1\n", "2\r\n1 2\r\n", ""},

@@ -75,8 +75,11 @@ func bySize(ctx context.Context, model inputs.Model) (all []maker) {
 	} {
 		all = append(all, func(seed uint64) *spec.Input {
 			// Unlike its spec, the model of a built-in problem makes only legal inputs.
-			text, _ := model.Example(ctx, problem.ID{}, seed, spec.Size{Length: size[0], Value: size[1], Cases: 1})
-			return orNil(model.Spec.Read(text))
+			input, err := model.Example(ctx, problem.ID{}, seed, spec.Size{Length: size[0], Value: size[1], Cases: 1})
+			if err != nil {
+				return nil
+			}
+			return orNil(model.Spec.Read(input.Text()))
 		})
 	}
 	return all

@@ -4,6 +4,7 @@ import (
 	"context"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"cfabs/internal/check/budget"
 	"cfabs/internal/check/trial"
@@ -98,13 +99,19 @@ func (p pool) try(ctx context.Context, runner trial.Runner, t ticket) attempt {
 		return attempt{err: err}
 	}
 	if input == nil {
-		skipped := trial.Finding{Phase: t.Phase, Probe: trial.Probe{Input: trial.Opaque(nil, 0)}}
-		skipped.Verdict = judge.Accepted
-		return attempt{Finding: skipped, work: overhead}
+		return leftOut(t, overhead+runner.Spent()-before)
 	}
 	// The finding's probe is not Quick, so whatever is done with this input later is measured.
 	found := trial.Finding{Phase: t.Phase, Probe: trial.Probe{Input: input, Traits: t.Traits}}
 	found.Ruling, err = p.Oracle.Judge(ctx, runner, trial.Probe{Input: input, Traits: t.Traits, Quick: t.quick})
+	if t.Counts != nil {
+		if counts, err := t.Counts(ctx, runner, found); err != nil {
+			return attempt{err: err}
+		} else if !counts {
+			p.watch(found)
+			return leftOut(t, overhead+runner.Spent()-before)
+		}
+	}
 	found.Bound = trial.Measure(input)
 	var cases []uint64
 	if found.Verified && p.counts.Load() {
@@ -122,15 +129,25 @@ func (p pool) try(ctx context.Context, runner trial.Runner, t ticket) attempt {
 	return p.settle(attempt{Finding: found, err: err, work: overhead + runner.Spent() - before, cases: cases}, t.Learn)
 }
 
+func leftOut(t ticket, work time.Duration) attempt {
+	skipped := trial.Finding{Phase: t.Phase, Probe: trial.Probe{Input: trial.Opaque(nil, 0)}}
+	skipped.Verdict = judge.Accepted
+	return attempt{Finding: skipped, work: work}
+}
+
+func (p pool) watch(found trial.Finding) {
+	if p.Watch != nil && !found.Verdict.Failed() {
+		p.Watch(found)
+	}
+}
+
 // settle shows an attempt that did not fail to the watcher. Unless it is needed whole, a pass then keeps only its
 // figures, since it may wait long behind a slow input.
 func (p pool) settle(a attempt, whole bool) attempt {
 	if a.stops() {
 		return a
 	}
-	if p.Watch != nil {
-		p.Watch(a.Finding)
-	}
+	p.watch(a.Finding)
 	a.notable = p.Notable > 0 && a.CPU >= p.Notable
 	if a.Verdict == judge.Accepted && !whole && !a.notable {
 		a.Input, a.Output, a.Answer, a.Stderr = trial.Opaque(nil, a.Input.Cases()), nil, nil, nil

@@ -107,6 +107,9 @@ func (c *changes) Observe(found trial.Finding) {
 	}
 	c.random = stirred(c.random, input)
 	answers := answersOf(found.Output, input.Cases())
+	if answers == nil { // all are then of one kind, so that the changes still add up
+		answers = make([]string, input.Cases())
+	}
 	for i, answer := range answers {
 		c.keep(answer, func() *spec.Input { return input.Case(i).(*spec.Input) })
 	}

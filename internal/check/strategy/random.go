@@ -50,7 +50,7 @@ func (s *Source) ladder() (small, medium []search.Step) {
 		if i < len(smallSizes()) {
 			small = append(small, s.random(SmallPhase, size))
 		} else {
-			medium = append(medium, s.random(mediumPhase, size))
+			medium = append(medium, s.random(MediumPhase, size))
 		}
 	}
 	return small, medium
@@ -59,7 +59,7 @@ func (s *Source) ladder() (small, medium []search.Step) {
 // uneven has medium inputs whose variables differ widely in size and range, which even draws seldom do.
 func (s *Source) uneven() (steps []search.Step) {
 	for _, size := range []spec.Size{s.sized(16, 0, 20), s.sized(60, 0, 10), s.sized(500, 0, 2), size(3000, 0, 1)} {
-		steps = append(steps, s.step(mediumPhase, size, s.scattered))
+		steps = append(steps, s.step(MediumPhase, size, s.scattered))
 	}
 	return steps
 }

@@ -35,7 +35,7 @@ func Names() []Name { return []Name{Tiny, Special, Primes, Changes, Hashes, Slow
 // The phases that inputs are counted under.
 const (
 	SmallPhase   = "small cases"
-	mediumPhase  = "medium cases"
+	MediumPhase  = "medium cases"
 	LargePhase   = "large inputs"
 	likelyPhase  = "near the samples"
 	tinyPhase    = "tiny inputs"

@@ -27,6 +27,8 @@ type Doubt struct {
 	Text string
 	// Variables are the spec's names for those that the text mentions, in its order. There may be none.
 	Variables []string
+	// Quotes are the statement's own words on the matter, where Text is only a note.
+	Quotes []string
 	// IsAdvice marks a text that says what to do, and holds no constraint.
 	IsAdvice bool
 	// FromSamples marks a bound that the samples gave, which may allow too little.

@@ -103,6 +103,7 @@ func infer(p problem.Problem) Result {
 	result, ok := fromStatement(p, tables)
 	if !ok {
 		result = fromSamples(p.Samples, tables, p.Statement)
+		result.Doubts[0].Quotes = quoteAll(p.Statement)
 	}
 	if p.Statement != nil && isRussian(p.Statement.Input) {
 		result.ignore(Doubt{Text: englishAdvice(p), IsAdvice: true})
@@ -149,6 +150,7 @@ func bestReading(
 		out, ok := solve.Statement(described, said, samples)
 		if ok && (!found || len(out.Ignored) < fewest) {
 			best, found, fewest = resultOf(out, described.Tree), true, len(out.Ignored)
+			quoteBounds(best.Doubts, text, described.Tree)
 			best.Sentences = explain(text, described, said, out)
 		}
 	}
@@ -222,7 +224,9 @@ func fromSamples(samples []problem.Sample, tables []layout.Table, st *problem.St
 	if !ok {
 		return none(reason + ", and the samples show no shape.")
 	}
-	note := &statement.Sentence{Text: reason + ", so the shape and the ranges come from the samples."}
+	note := &statement.Sentence{
+		Text: reason + ", so the shape and the ranges come from the samples.", FromSamples: true,
+	}
 	out.Ignored = slices.Insert(out.Ignored, 0, note)
 	result := resultOf(out, tree)
 	result.FromSamples = true

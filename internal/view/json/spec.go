@@ -59,7 +59,10 @@ func (p *Printer) Validity(v view.Validity) {
 		Untidy  bool     `json:"untidy,omitzero"`
 	}{Problem: v.ID.String(), Verdict: verdict, Doubts: list(v.Doubts), Untidy: v.Untidy != nil}
 	if v.Fault != nil {
-		doc.Line, doc.Column, doc.Message = &v.Fault.Line, &v.Fault.Column, &v.Fault.Message
+		doc.Message = &v.Fault.Message
+	}
+	if v.Fault != nil && v.Fault.Line > 0 {
+		doc.Line, doc.Column = &v.Fault.Line, &v.Fault.Column
 	}
 	p.document(doc)
 }

@@ -58,6 +58,8 @@ func (p *page) saved(s view.Specs) {
 func (p *Printer) Validity(v view.Validity) {
 	page := page{stream: p.out}
 	switch {
+	case v.Fault != nil && v.Fault.Line == 0:
+		page.prose("", "  ", v.Path+": "+v.Fault.Message)
 	case v.Fault != nil:
 		page.prose("", "  ", fmt.Sprintf("%s:%d:%d: %s", v.Path, v.Fault.Line, v.Fault.Column, v.Fault.Message))
 	case v.Doubts == nil:

@@ -1,7 +1,11 @@
 package rules
 
 import (
+	"slices"
+
+	"cfabs/internal/base/lists"
 	"cfabs/internal/infer/inputspec/fact"
+	"cfabs/internal/infer/inputspec/lines"
 	"cfabs/internal/statement"
 )
 
@@ -54,6 +58,14 @@ func (rd *reader) isGuarantee(tokens []statement.Token) bool {
 	return (isAdded || rd.Occurs(promise, tokens)) && !rd.Occurs(follows, tokens) ||
 		!statement.HasWord(tokens, "if whether") && (rd.Occurs(ofTests, tokens) || rd.Occurs(generalPosition, tokens) ||
 			rd.Occurs(unproved, tokens) && !statement.HasWord(tokens, "shown show proved proven prove path"))
+}
+
+// Promises are the sentences of a statement that promise something of the tests.
+func Promises(m statement.Matcher, text lines.Text) []*statement.Sentence {
+	rd := &reader{Matcher: m}
+	return lists.Filter(slices.Concat(text.Input, text.Story, text.Output), func(s *statement.Sentence) bool {
+		return rd.isGuarantee(s.Tokens) && !rd.Occurs(narrowsAnswers, s.Tokens)
+	})
 }
 
 // readGuarantee holds a promise outside the Input section to the standard of that section.

@@ -1,0 +1,200 @@
+// Package legal holds inputs to the user's validator. A Validator asks it, and a Sieve keeps a search to what it
+// allows.
+package legal
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"cfabs/internal/check/budget"
+	"cfabs/internal/check/trial"
+	"cfabs/internal/check/warm"
+	"cfabs/internal/program/lang"
+	"cfabs/internal/result"
+	"cfabs/internal/spec/shrink"
+	"cfabs/judge"
+	"cfabs/problem"
+)
+
+// Standing is what a validator made of an input.
+type Standing int
+
+// The standings. An input is Unknown if the validator was too slow for it.
+const (
+	Unknown Standing = iota
+	Legal
+	Illegal
+)
+
+const (
+	// nextInput goes before each of several inputs. A validator that cfabs wrote then prints a 1 or a 0 for each.
+	nextInput = "cfabs-next-input"
+	// Any other costs a launch for each input, and so is asked about only so many at a time.
+	mostAlone = 32
+	memory    = 1024 * problem.MB
+)
+
+// Validator runs one by testlib's protocol. Goroutines may share it.
+type Validator struct {
+	Program lang.Program
+	Path    string
+	// takesSeveral says that it knows nextInput.
+	takesSeveral bool
+	// slowFrom, if not zero, is the length of a case that it is too slow for.
+	slowFrom atomic.Int64
+}
+
+// NewValidator takes the program with its source.
+func NewValidator(program lang.Program, path string, source []byte) *Validator {
+	return &Validator{Program: program, Path: path, takesSeveral: bytes.Contains(source, []byte(nextInput))}
+}
+
+// TrySample holds the validator to a sample before anything is held to the validator.
+func (v *Validator) TrySample(ctx context.Context, runner trial.Runner, name string, text []byte) error {
+	standing, why, err := v.Explain(ctx, runner, text)
+	if err == nil && standing == Illegal {
+		return fmt.Errorf("the validator %s turns down %s, which is legal; fix it and run again\n%s", v.Path, name, why)
+	}
+	return err
+}
+
+// Explain asks about any text, and gives the validator's reason for turning it down. Stray white space is none.
+func (v *Validator) Explain(ctx context.Context, runner trial.Runner, text []byte) (Standing, string, error) {
+	return v.alone(ctx, runner, trial.Opaque(tidied(text), 1))
+}
+
+// tidied has the single spaces and the one last line break that testlib insists on.
+func tidied(text []byte) (tidy []byte) {
+	for line := range bytes.Lines(bytes.TrimSpace(text)) {
+		tidy = append(append(tidy, bytes.Join(bytes.Fields(line), []byte(" "))...), '\n')
+	}
+	return tidy
+}
+
+// Ask is about one input.
+func (v *Validator) Ask(ctx context.Context, runner trial.Runner, input shrink.Input) (Standing, error) {
+	standings, err := v.askEach(ctx, runner, []shrink.Input{input}, 1)
+	if err != nil {
+		return Unknown, err
+	}
+	return standings[0], nil
+}
+
+// AskAll is about many small inputs.
+func (v *Validator) AskAll(ctx context.Context, runner trial.Runner, inputs []shrink.Input) ([]Standing, error) {
+	var all []Standing
+	for some := range slices.Chunk(inputs, map[bool]int{true: math.MaxInt, false: mostAlone}[v.takesSeveral]) {
+		standings, err := v.askEach(ctx, runner, some, len(some))
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, standings...)
+	}
+	return all, nil
+}
+
+// askEach may leave the rest Unknown once enough are legal.
+func (v *Validator) askEach(
+	ctx context.Context, runner trial.Runner, inputs []shrink.Input, enough int,
+) ([]Standing, error) {
+	if v.takesSeveral {
+		return v.together(ctx, warm.Quick(runner), inputs)
+	}
+	standings := make([]Standing, len(inputs))
+	for i := 0; i < min(len(inputs), mostAlone) && enough > 0; i++ {
+		var err error
+		if standings[i], _, err = v.alone(ctx, warm.Quick(runner), inputs[i]); err != nil {
+			return nil, err
+		}
+		if standings[i] == Legal {
+			enough--
+		}
+	}
+	return standings, nil
+}
+
+// together makes one run, unless an input ends that. Halving then finds the input.
+func (v *Validator) together(ctx context.Context, runner trial.Runner, inputs []shrink.Input) ([]Standing, error) {
+	var text []byte
+	cases, standings := 0, make([]Standing, len(inputs))
+	for _, input := range inputs {
+		text = append(append(text, "\n"+nextInput+"\n"...), input.Text()...)
+		cases += input.Cases()
+	}
+	run, err := v.run(ctx, runner, text, cases)
+	if err != nil || isTooSlow(run) {
+		return standings, err
+	}
+	if verdicts := lastLine(run.Output); run.Verdict == judge.Accepted && len(verdicts) == len(inputs) &&
+		strings.Trim(verdicts, "01") == "" {
+		for i := range standings {
+			standings[i] = map[byte]Standing{'1': Legal, '0': Illegal}[verdicts[i]]
+		}
+		return standings, nil
+	}
+	if len(inputs) == 1 {
+		standings[0], _, err = v.alone(ctx, runner, inputs[0])
+		return standings, err
+	}
+	front, err := v.together(ctx, runner, inputs[:len(inputs)/2])
+	if err != nil {
+		return nil, err
+	}
+	back, err := v.together(ctx, runner, inputs[len(inputs)/2:])
+	return append(front, back...), err
+}
+
+func (v *Validator) alone(ctx context.Context, runner trial.Runner, input shrink.Input) (Standing, string, error) {
+	text := input.Text()
+	run, err := v.run(ctx, runner, text, input.Cases())
+	switch {
+	case err != nil || isTooSlow(run):
+		return Unknown, "", err
+	case run.Verdict == judge.Accepted:
+		return Legal, "", nil
+	case v.isRefusal(run):
+		return Illegal, cmp.Or(lastLine(v.Program.Tidy(run.Stderr)), "it gives no reason"), nil
+	}
+	return Unknown, "", fmt.Errorf("the validator %s failed, so the solution was not judged; fix it and run again\n"+
+		"Its input:\n%s\n%s: %s\n%s", v.Path, result.Excerpt(text), run.Verdict.Words(), run.Message,
+		result.Ends(v.Program.Tidy(run.Stderr)))
+}
+
+// isRefusal tells an exit code or a failed assert from a crash. Every language's runtime names an assertion so.
+func (v *Validator) isRefusal(run judge.Result) bool {
+	printed := func(sign string) bool { return bytes.Contains(run.Stderr, []byte(sign)) }
+	return run.Verdict == judge.RuntimeError &&
+		(printed("Assertion") || !run.Crashed() && !slices.ContainsFunc(v.Program.Uncaught, printed))
+}
+
+// run spares the wait for cases about as long as some that took too long.
+func (v *Validator) run(ctx context.Context, runner trial.Runner, text []byte, cases int) (judge.Result, error) {
+	length := int64(len(text) / max(cases, 1))
+	if from := v.slowFrom.Load(); from > 0 && length >= from {
+		return judge.Result{Verdict: judge.TimeLimit}, nil
+	}
+	rules := judge.Rules{Limits: judge.Limits{Time: budget.Validator, Memory: memory}}
+	run, err := runner.Run(ctx, v.Program.Command, rules, text)
+	if err != nil {
+		return run, fmt.Errorf("the validator: %w", err)
+	}
+	if isTooSlow(run) {
+		v.slowFrom.Store(length/2 + 1)
+	}
+	return run, nil
+}
+
+func isTooSlow(run judge.Result) bool {
+	return run.Verdict == judge.TimeLimit || run.Verdict == judge.MemoryLimit || run.Verdict == judge.IdleLimit
+}
+
+func lastLine(text []byte) string {
+	text = bytes.TrimSpace(text)
+	return string(text[bytes.LastIndexByte(text, '\n')+1:])
+}
