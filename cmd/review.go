@@ -29,7 +29,7 @@ func (a *app) reviewCommand() *cli.Command {
 			"cfabs review A --rows 3", "only three",
 			"cfabs review A --json", "list them, and ask nothing",
 		),
-		Flags:  []cli.Flag{option("rows", "ask `N` questions (default 8)")},
+		Flags:  []cli.Flag{option("rows", "ask `N` questions (default 8)"), validatorFlag()},
 		Action: a.review,
 	}
 }
@@ -38,6 +38,8 @@ func (a *app) review(c *cli.Context) error {
 	f := flagReader{c: c}
 	count := cmp.Or(f.integer("rows", 1, mostQuestions), usualQuestions)
 	subject, err := a.withSource(c)
+	options := subject.options()
+	options.Validator = f.file("validator")
 	if err = cmp.Or(f.err, err); err != nil {
 		return err
 	}
@@ -45,7 +47,7 @@ func (a *app) review(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	found, err := check.Review(c.Context, subject.options(), tools.Tools, count)
+	found, err := check.Review(c.Context, options, tools.Tools, count)
 	if err != nil {
 		return err
 	}

@@ -25,6 +25,7 @@ func (a *app) tableCommand() *cli.Command {
 		Flags: []cli.Flag{
 			option("rows", "`N` inputs (default 20, or 64 of two numbers)"),
 			option("spec", "your input spec in `FILE`"),
+			validatorFlag(),
 			option("time-limit", "CPU `TIME` for a run, such as 10s"),
 		},
 		Action: a.table,
@@ -50,6 +51,7 @@ func (a *app) table(c *cli.Context) error {
 	}
 	subject, err := a.findSubject(c, others)
 	f, options := flagReader{c: c}, subject.options()
+	options.Validator = f.file("validator")
 	options.Spec, options.TimeLimit = f.file("spec"), f.duration("time-limit")
 	rows := f.integer("rows", 1, mostTableRows)
 	if err = cmp.Or(f.err, err); err != nil {

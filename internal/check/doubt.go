@@ -23,6 +23,9 @@ func (s *solution) doubtOf(test storedTest, row result.Row) result.Cause {
 	case row.Verdict == judge.WrongAnswer && test.HasAnswer && isBlank(test.Answer) && s.oracle.AlwaysPrints:
 		return result.EmptyAnswer{}
 	}
+	if refusal := s.refusal(test.Input); refusal != nil {
+		return *refusal
+	}
 	model := s.model()
 	if model.Basis == inputs.Written && test.Found {
 		if _, err := model.Read(test.Input); err != nil {

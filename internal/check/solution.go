@@ -54,6 +54,8 @@ type solution struct {
 	// model warns where the problem's gives an error. inputs gives nil with neither a generator nor a spec.
 	model  func() inputs.Model
 	inputs func() inputs.Source
+	// refusal is nil unless a validator turns the text down.
+	refusal func(text []byte) *result.IllegalInput
 }
 
 // Judge takes one source through the stages. The report is what was found before an error too; it is nil if nothing
@@ -178,6 +180,7 @@ func (s *solution) equip(ctx context.Context, runner trial.Runner) {
 		return model
 	})
 	s.inputs = sync.OnceValue(func() inputs.Source { return s.source(ctx) })
+	s.refusal = s.refusals(ctx)
 	rules := s.built.rules
 	if s.options.Debug {
 		rules.Time, rules.Memory = debugSlowdown*rules.Time, debugMemory

@@ -83,12 +83,16 @@ func (p *Problem) blankTable(ctx context.Context, sources []string, count int) (
 	}
 	table = result.Table{
 		Problem: p.ID, Programs: sources, Pairs: model.Spec.IsPair() && !model.FromSamples,
-		Doubtful: model.Unchecked() != nil, Several: p.Rules.AllowsOthers(),
+		Doubtful: p.unchecked(model) != nil, Several: p.Rules.AllowsOthers(),
 	}
 	if count == 0 && table.Pairs && len(sources) == 1 {
 		count = squareRows
 	}
-	for _, input := range smallest(ctx, model, cmp.Or(count, listRows)) {
+	smallest, err := p.smallest(ctx, model, cmp.Or(count, listRows))
+	if err != nil {
+		return table, err
+	}
+	for _, input := range smallest {
 		row := result.TableRow{Input: input.Text()}
 		if input.Cases() == 1 && !model.FromSamples {
 			row.Values = named(input.CaseValues(0), model.Spec)
@@ -101,18 +105,18 @@ func (p *Problem) blankTable(ctx context.Context, sources []string, count int) (
 	return table, nil
 }
 
-// smallest looks further where the model knows more than its spec, and turns inputs down.
-func smallest(ctx context.Context, model inputs.Model, count int) (legal []*spec.Input) {
+// smallest looks further where the model or a validator knows more than the spec, and turns inputs down.
+func (p *Problem) smallest(ctx context.Context, model inputs.Model, count int) ([]*spec.Input, error) {
 	const widening, mostTried = 4, 10_000
 	for tried := count; ; tried *= widening {
 		all := model.Spec.Smallest(ctx, tried)
 		isAll := len(all) < tried
-		legal = slices.DeleteFunc(all, func(input *spec.Input) bool {
+		legal, err := onlyLegal(ctx, p, slices.DeleteFunc(all, func(input *spec.Input) bool {
 			_, err := model.Read(input.Text())
 			return err != nil
-		})
-		if len(legal) >= count || isAll || tried > mostTried {
-			return legal[:min(len(legal), count)]
+		}))
+		if err != nil || len(legal) >= count || isAll || tried > mostTried {
+			return legal[:min(len(legal), count)], err
 		}
 	}
 }

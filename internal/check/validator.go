@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"cfabs/internal/base/lists"
 	"cfabs/internal/check/inputs"
@@ -118,6 +119,18 @@ func (p *Problem) askValidator(ctx context.Context, text []byte) (legal.Standing
 		return standing, &result.IllegalInput{Spec: sieve.Path, Fault: errors.New(why)}, nil
 	}
 	return standing, nil, err
+}
+
+// refusals asks about stored tests. They stand without a validator, so a faulty one gets only a warning.
+func (s *solution) refusals(ctx context.Context) func([]byte) *result.IllegalInput {
+	var once sync.Once
+	return func(text []byte) *result.IllegalInput {
+		_, refusal, err := s.askValidator(ctx, text)
+		if err != nil && ctx.Err() == nil {
+			once.Do(func() { s.Emit(result.Tell(result.FaultySpec{Err: err})) })
+		}
+		return refusal
+	}
 }
 
 // tooSlow is the doubt about an input that a validator gave no word on.
