@@ -48,7 +48,7 @@ func (s *solution) publish(row result.Row, by *variant.Variant) {
 	case by == nil:
 	case row.Fault != nil:
 		s.Emit(result.Tell(result.Undefined{Fault: *row.Fault}).At(row.Fault.File, row.Fault.Line))
-	default:
+	case by.Blame.Cause != nil:
 		s.Emit(by.Blame)
 	}
 }
@@ -71,7 +71,7 @@ func (s *solution) fault(ctx context.Context, row result.Row) (fault *result.Fau
 		return nil
 	case s.options.Debug: // that build has the sanitizers already
 		if found, ok := s.program.Finding(row.Stderr); ok {
-			return new(result.Fault(found))
+			return &found
 		}
 		return nil
 	case row.Verdict != judge.RuntimeError && row.Verdict != judge.WrongAnswer:

@@ -27,6 +27,8 @@ type examiner struct {
 	shrinker diagnose.Shrinker
 	// variant is the one that made the finding; nil for the search proper.
 	variant *variant.Variant
+	// start begins a variant's search, with these steps first.
+	start func(*variant.Variant, ...search.Step) *variant.Run
 }
 
 func (s *solution) examiner(config search.Config) examiner {
@@ -47,8 +49,8 @@ func (e examiner) examine(ctx context.Context, found trial.Finding) {
 	e.conclude(ctx, e.shrink(ctx, found), found)
 }
 
-// examineVariant waits for a variant's search, and reports whether what it found was a failure.
-func (e examiner) examineVariant(ctx context.Context, run *variant.Run) (failed bool, err error) {
+// examineVariant waits for a variant's search, and gives the verdict of what it found; empty if nothing.
+func (e examiner) examineVariant(ctx context.Context, run *variant.Run) (verdict judge.Verdict, err error) {
 	e.Emit(result.Progress("running " + run.Phase))
 	run.Wait()
 	findings, plain := run.Summary.Findings(), e
@@ -56,26 +58,39 @@ func (e examiner) examineVariant(ctx context.Context, run *variant.Run) (failed 
 		e.Emit(result.Tell(result.NotSanitized{Err: run.Err}))
 	}
 	if findings == nil || ctx.Err() != nil {
-		return false, ctx.Err()
+		return "", ctx.Err()
+	}
+	found := findings[0]
+	own, verdict, err := plain.asOrdinary(ctx, found)
+	if verdict == "" && err == nil && found.Fault != nil {
+		verdict, err = plain.repair(ctx, found)
+	}
+	if verdict != "" || err != nil {
+		return verdict, err
 	}
 	e.variant, e.shrinker.Oracle = run.Variant, run.Oracle
-	small := e.shrink(ctx, findings[0])
-	// A fault that the solution's own build fails on is an ordinary failure, and the small input may be within a
-	// reference's reach.
-	var own trial.Finding
-	for _, own = range []trial.Finding{findings[0], small.Finding} {
-		if own.Ruling, err = plain.confirmed(ctx, own.Probe); err != nil {
-			return false, err
-		}
-		if own.Verdict.Failed() && own.Instead == nil {
-			plain.examine(ctx, own)
-			return true, nil
-		}
+	small := e.shrink(ctx, found)
+	// The small input may be within a reference's reach.
+	if small.Shrunk {
+		own, verdict, err = plain.asOrdinary(ctx, small.Finding)
+	}
+	if verdict != "" || err != nil || run.Means == variant.Answers && own.Verified {
+		return verdict, err
 	}
 	if small.Phase = run.Phase; run.Means == variant.Reports {
 		small.Output, small.CPU, small.Wall, small.Memory = own.Output, own.CPU, own.Wall, own.Memory
 	}
-	return e.conclude(ctx, small, findings[0]).Failed(), nil
+	return e.conclude(ctx, small, found), nil
+}
+
+// asOrdinary judges the solution's own build on a variant's input. If that fails, it is a failure like any other,
+// and the verdict is not empty.
+func (e examiner) asOrdinary(ctx context.Context, found trial.Finding) (trial.Ruling, judge.Verdict, error) {
+	var err error
+	if found.Ruling, err = e.confirmed(ctx, found.Probe); err != nil || !found.Verdict.Failed() || found.Instead != nil {
+		return found.Ruling, "", err
+	}
+	return found.Ruling, e.conclude(ctx, e.shrink(ctx, found), found), nil
 }
 
 func (e examiner) confirmed(ctx context.Context, probe trial.Probe) (trial.Ruling, error) {
@@ -112,18 +127,23 @@ func (e examiner) conclude(ctx context.Context, small diagnose.Shrunk, original 
 		Original: extentOf(original.Input), Final: extentOf(small.Input), CutShort: small.CutShort,
 		Unchecked: e.inputs().Doubts(small.Input),
 	}
-	answer := oracle.Answer{Text: small.Answer, Origin: small.Origin}
-	if !small.Verified {
+	answer, isOwn := oracle.Answer{Text: small.Answer, Origin: small.Origin}, e.variant.Answers()
+	// The solution's own answer may be wrong in another way, and must not be saved.
+	if !small.Verified || isOwn {
 		answer = e.lateAnswer(ctx, small.Probe)
 	}
 	if e.variant == nil {
 		row = e.explain(ctx, row, small.Finding)
+	} else if isOwn {
+		row.Fault = e.fault(ctx, row)
 	}
 	if row.Answer == nil && small.Fault == nil {
 		row.Answer, row.Origin = answer.Text, answer.Origin
 	}
 	row = facts{
 		row: row, variant: e.variant, code: e.code, byGenerator: e.built.Generator != "",
+		unproved: isOwn && row.Fault == nil && !e.variant.Proves(row.Input, row.Answer) &&
+			!e.variant.Proves(original.Input.Text(), original.Answer),
 		onlyHere: e.variant == nil && e.crashesOnlyHere(ctx, row),
 	}.verdict()
 	e.publish(e.save(row, answer), e.variant)

@@ -55,7 +55,14 @@ func (s *solution) search(ctx context.Context) error {
 	}
 	config, options := s.searchConfig(), s.strategyOptions()
 	suspects := s.suspects(ctx)
-	runs := s.startVariants(ctx, config, options, suspects)
+	e := s.examiner(config)
+	e.start = s.variantStarter(ctx, config, options, suspects)
+	var runs []*variant.Run
+	for _, v := range s.variants {
+		if v.Small || v.Large {
+			runs = append(runs, e.start(v))
+		}
+	}
 	defer func() {
 		s.abandon()
 		for _, run := range runs {
@@ -68,14 +75,18 @@ func (s *solution) search(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	e, failed := s.examiner(config), summary.Failure != nil
+	failed := summary.Failure != nil
 	var sanitized result.Tally
 	for _, run := range runs {
 		if failed {
 			run.Stop()
-		} else if failed, err = e.examineVariant(ctx, run); err != nil {
+			continue
+		}
+		verdict, err := e.examineVariant(ctx, run)
+		if err != nil {
 			return err
-		} else if run.Means == variant.Reports {
+		}
+		if failed = verdict.Failed(); run.Means == variant.Reports {
 			sanitized = run.Summary.Total()
 		}
 	}
@@ -125,21 +136,18 @@ func (s *solution) searchConfig() search.Config {
 	}
 }
 
-// startVariants has each go through the first steps, and the random and the large inputs of the search.
-func (s *solution) startVariants(
+// variantStarter has a variant go through the first steps, its own, and the random and large inputs of the search.
+func (s *solution) variantStarter(
 	ctx context.Context, config search.Config, options strategy.Options, first []search.Step,
-) (runs []*variant.Run) {
+) func(*variant.Variant, ...search.Step) *variant.Run {
 	for i, text := range options.Samples {
 		first = append(slices.Clip(first), inputs.Given(fmt.Sprintf("sample %d", i+1), s.parse(text)))
 	}
 	options.Skip = append(slices.Clip(options.Skip), strategy.Tiny, strategy.Changes, strategy.Hashes, strategy.Slow)
-	for _, v := range s.variants {
-		if v.Small || v.Large {
-			config.Plan, config.Jobs = s.inputs().Plan(options).Stages, min(config.Jobs, 2)
-			runs = append(runs, v.Start(ctx, s.oracle, first, config))
-		}
+	return func(v *variant.Variant, own ...search.Step) *variant.Run {
+		config.Plan, config.Jobs = s.inputs().Plan(options).Stages, min(config.Jobs, 2)
+		return v.Start(ctx, s.oracle, slices.Concat(first, own), config)
 	}
-	return runs
 }
 
 // runPlan emits a row for each phase but those of its findings, whose own rows stand for them. The suspects come

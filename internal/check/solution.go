@@ -202,7 +202,7 @@ func (s *solution) equip(ctx context.Context, runner trial.Runner) {
 		s.oracle.Answerers = s.known.Answerers(s.built.references, judged)
 	}
 	s.sanitizer = diagnose.NewSanitizer(s.program, rules, s.rebuild)
-	s.variants = variant.For(variant.Subject{Source: s.code, Rebuild: s.rebuild, Interactive: rules.Interactor != nil})
+	s.variants = variant.For(s.variantSubject(ctx))
 }
 
 func (s *solution) parse(text []byte) shrink.Input { return s.model().Parse(text) }

@@ -53,7 +53,7 @@ func (s *solution) runStored(ctx context.Context, tests []storedTest) error {
 		}
 	}
 	for _, v := range s.variants {
-		if v.Means != variant.Reports && !s.Report().Verdict().Failed() {
+		if v.RunsStoredTests() && !s.Report().Verdict().Failed() {
 			s.runVariant(ctx, v, passed)
 		}
 	}

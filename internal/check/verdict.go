@@ -22,6 +22,8 @@ type facts struct {
 	code        portability.Source
 	// onlyHere says that the run ends well with the judge's rand().
 	onlyHere bool
+	// unproved says that the answer is the solution's own, and nothing shows which of the two is wrong.
+	unproved bool
 }
 
 // objection is the one ordered list of why a failure may not be held against the solution. It is nil if it may.
@@ -41,6 +43,8 @@ func (f facts) objection() result.Cause {
 		return result.GeneratedIllegal{}
 	case mayBeIllegal:
 		return result.DoubtfulInput{}
+	case f.unproved:
+		return result.UnprovedChange{}
 	case f.onlyHere:
 		return result.LargeRand{}
 	case f.variant != nil && f.variant.Means == variant.Suggests:

@@ -34,6 +34,7 @@ func causes() []result.Cause {
 		result.Evidence{}, result.Exhausted{}, result.OnlyGenerator{}, result.FewInputs{}, result.FewAnswers{},
 		result.FewLegal{}, result.NoLargeLegal{Slow: true},
 		result.SmallInputs{}, result.TrivialAnswers{}, result.NotSanitized{},
+		result.DiffersChanged{}, result.UnprovedChange{}, result.TooSmall{}, result.DirtyHeap{},
 		result.Compared{}, result.NotCompared{},
 	}
 }

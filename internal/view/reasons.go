@@ -97,6 +97,8 @@ func withFinding(text string, row result.Row, cause result.Cause) string {
 		return "undefined behaviour, which failed no check here but may on Codeforces"
 	case result.Refused:
 		return "it builds here, but cannot run there"
+	case result.DiffersChanged:
+		return then(text, ofChange(c.Change))
 	case result.AsOnJudge:
 		return "when run as on Codeforces, " + text
 	case result.DiffersHere:
@@ -154,6 +156,8 @@ func withDoubt(text string, row result.Row, cause result.Cause) string {
 			"see whether the difference is one of rounding")
 	case result.LargeRand:
 		return then(failure, "It ends well with Codeforces' rand(), which stops at 32767. Use mt19937")
+	case result.UnprovedChange:
+		return then(failure, "Work out which is right")
 	case result.RoughImitation:
 		return then(failure, "That run is only near to Codeforces' own")
 	}

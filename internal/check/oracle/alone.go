@@ -147,6 +147,17 @@ func (s Solution) AgainstOwn(
 	return other, err
 }
 
+// Against runs the solution, and holds its output to an answer that is no surer than its own. A run that ends badly
+// passes: that is for the search proper to find.
+func (s Solution) Against(ctx context.Context, runner trial.Runner, q Question, answer []byte) (trial.Ruling, error) {
+	run, err := runner.Run(ctx, s.Command, s.Rules, q.Text)
+	if err != nil || run.Verdict != judge.Accepted || judge.SameTokens(run.Output, answer) {
+		return trial.Ruling{Result: judge.Result{Verdict: judge.Accepted}}, err
+	}
+	s.Rules = selfRules(s.Rules)
+	return s.Assess(ctx, runner, q, run, Answer{Standing: Answered, Text: answer})
+}
+
 // SameTokens reports whether two outputs differ only in white space.
 func SameTokens(a, b []byte) bool {
 	return judge.SameTokens(a, b)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"cfabs/internal/program/lang"
+	"cfabs/internal/program/lex"
 	"cfabs/internal/program/portability"
 	"cfabs/internal/result"
 	"cfabs/problem"
@@ -20,11 +21,19 @@ type Subject struct {
 	Rebuild func(lang.Options) func() (lang.Program, error)
 	// Interactive says that its input comes from an interactor, and so cannot be changed.
 	Interactive bool
+
+	// The rest is set for a search. Samples are inputs, and Greatest gives one with the greatest values.
+	Samples  [][]byte
+	Greatest func() []byte
+	// Turn, if not nil, writes an input's graph in another way that means the same.
+	Turn func([]byte) []byte
 }
 
 // For lists the variants that can matter for a solution.
 func For(s Subject) (all []*Variant) {
-	for _, offer := range []func(Subject) *Variant{sanitized, narrow, lineEnds, smallStack, deepCache} {
+	for _, offer := range []func(Subject) *Variant{
+		sanitized, narrow, lineEnds, smallStack, deepCache, wider, dirtyHeap, turnedEdges,
+	} {
 		if v := offer(s); v != nil && (!s.Interactive || v.Feed == nil && v.Means != Suggests) {
 			all = append(all, v)
 		}
@@ -40,9 +49,17 @@ func sanitized(s Subject) *Variant {
 	if !s.Program.CanSanitize {
 		return nil
 	}
-	return &Variant{
+	v := &Variant{
 		Phase: "sanitizers", Build: s.Rebuild(lang.Options{Sanitize: true}), Small: true, Large: true, Means: Reports,
+		unset: result.Fault{What: "the output depends on a variable or an array that was never set", Kind: result.Unset},
 	}
+	if s.Family == lex.C {
+		v.audit = s.Rebuild(lang.Options{Sanitize: true, Repair: lang.Repair{Zero: true}})
+	}
+	if at := slices.IndexFunc(s.Program.Warnings, func(w lang.Warning) bool { return w.Unset }); at >= 0 {
+		v.unset.File, v.unset.Line = s.Path, s.Program.Warnings[at].Line
+	}
+	return v
 }
 
 // narrow gives C and C++ the judge's `long` and rand().

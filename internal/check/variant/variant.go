@@ -5,8 +5,8 @@ package variant
 import (
 	"context"
 	"slices"
+	"sync/atomic"
 
-	"cfabs/internal/check/budget"
 	"cfabs/internal/check/oracle"
 	"cfabs/internal/check/trial"
 	"cfabs/internal/program/lang"
@@ -22,13 +22,23 @@ type Variant struct {
 	Build func() (lang.Program, error)
 	// Feed, if not nil, turns an input into the one that the program is given.
 	Feed func([]byte) []byte
-	// Small and Large say which generated inputs it wants. Unless it Reports, it also gets the stored tests.
+	// Small and Large say which generated inputs it wants.
 	Small, Large bool
 	// Slower says that its time is no sign of the judge's.
 	Slower bool
 	Means  Meaning
 	// Blame is told beside a finding, unless the variant Reports its own place.
 	Blame result.Diagnostic
+
+	// Change is what sets a variant that Answers apart.
+	Change result.Change
+	// Proves, for one that Answers, says that a difference is the solution's fault though no sanitizer objects.
+	Proves func(input, answer []byte) bool
+	// audit is a second build, for a closer look. samples are inputs, and unset the fault that one that Reports
+	// finds by the audit.
+	audit   func() (lang.Program, error)
+	samples [][]byte
+	unset   result.Fault
 }
 
 // Meaning is what a variant's run shows.
@@ -41,41 +51,31 @@ const (
 	Decides
 	// Reports is for a build with checks of its own. Only what they report counts, and only in a search.
 	Reports
+	// Answers is for a change that gives a right solution the same outputs. Its output is taken for the answer.
+	Answers
 )
 
 // Oracle builds the variant, and judges it beside the solution that plain judges.
 func (v *Variant) Oracle(plain oracle.Oracle) (trial.Oracle, error) {
 	program, err := v.Build()
-	if v.Means == Reports {
-		return reporting{program, oracle.Sanitized(plain.Rules, budget.Sanitized)}, err
+	switch v.Means {
+	case Reports:
+		return reporting{v, plain.Solution, program}, err
+	case Answers:
+		return answering{v, plain.Solution, program, new(atomic.Bool)}, err
 	}
 	other := plain
 	other.Command, other.Checks = program.Command, nil
 	return comparing{v, plain, other}, err
 }
 
-// reporting takes only a report of the build's checks for a failure. A run counts if they saw it through.
-type reporting struct {
-	program lang.Program
-	rules   judge.Rules
-}
+func passed() trial.Ruling { return trial.Ruling{Result: judge.Result{Verdict: judge.Accepted}} }
 
-func (r reporting) Judge(ctx context.Context, runner trial.Runner, probe trial.Probe) (trial.Ruling, error) {
-	run, err := runner.Judge(ctx, r.program.Command, r.rules, judge.Test{Input: probe.Input.Text()})
-	if found, ok := r.program.Finding(run.Stderr); ok && !found.Exhausted {
-		crash := judge.Result{Verdict: judge.RuntimeError}
-		return trial.Ruling{Result: crash, Fault: new(result.Fault(found))}, err
-	}
-	ruling := trial.Ruling{Result: judge.Result{Verdict: judge.Accepted}}
-	if run.Verdict == judge.Accepted {
-		ruling.Verified, ruling.Launches = true, 1
-	}
-	return ruling, err
-}
+// Answers is false for nil, which stands for the solution as it is.
+func (v *Variant) Answers() bool { return v != nil && v.Means == Answers }
 
-func (reporting) Confirm(_ context.Context, _ trial.Runner, _ trial.Probe, r trial.Ruling) (trial.Ruling, error) {
-	return r, nil
-}
+// RunsStoredTests holds for a way in which Codeforces may run the solution.
+func (v *Variant) RunsStoredTests() bool { return v.Means == Suggests || v.Means == Decides }
 
 // comparing judges the variant's output wherever it is not the solution's own.
 type comparing struct {
@@ -84,26 +84,26 @@ type comparing struct {
 }
 
 func (c comparing) Judge(ctx context.Context, runner trial.Runner, probe trial.Probe) (trial.Ruling, error) {
-	passed, text := trial.Ruling{Result: judge.Result{Verdict: judge.Accepted}}, probe.Input.Text()
+	text := probe.Input.Text()
 	if c.plain.Rules.Interactor != nil {
 		return c.converse(ctx, runner, probe)
 	}
 	there, err := c.feeding(runner).Run(ctx, c.other.Command, c.other.Rules, text)
 	// Time is the business of the search proper, and so is an input that fails here too.
 	if err != nil || there.Verdict == judge.TimeLimit && (probe.Large || c.Slower) {
-		return passed, err
+		return passed(), err
 	}
 	here, err := runner.Run(ctx, c.plain.Command, c.plain.Rules, text)
 	if err != nil || here.Verdict != judge.Accepted ||
 		there.Verdict == judge.Accepted && judge.SameTokens(here.Output, there.Output) {
-		return passed, err
+		return passed(), err
 	}
 	probe.Quick = false
 	ruling, err := c.other.Judge(ctx, c.feeding(runner), probe)
 	if err == nil && ruling.Verdict == judge.Accepted && !ruling.Verified {
 		ruling, err = c.plain.AgainstOwn(ctx, runner, text, ruling, here.Output)
 	} else if !ruling.Verdict.Failed() {
-		return passed, err
+		return passed(), err
 	}
 	ruling.Causes = append(ruling.Causes, result.AsOnJudge{})
 	return ruling, err
@@ -111,14 +111,13 @@ func (c comparing) Judge(ctx context.Context, runner trial.Runner, probe trial.P
 
 // converse has no outputs to compare, so the interactor judges both.
 func (c comparing) converse(ctx context.Context, runner trial.Runner, probe trial.Probe) (trial.Ruling, error) {
-	passed := trial.Ruling{Result: judge.Result{Verdict: judge.Accepted}}
 	probe.Quick = false
 	there, err := c.other.Judge(ctx, runner, probe)
 	if err != nil || !there.Verdict.Failed() || there.Verdict == judge.TimeLimit {
-		return passed, err
+		return passed(), err
 	}
 	if here, err := c.plain.Judge(ctx, runner, probe); err != nil || here.Verdict != judge.Accepted {
-		return passed, err
+		return passed(), err
 	}
 	there.Causes = append(there.Causes, result.AsOnJudge{})
 	return there, nil

@@ -62,7 +62,7 @@ func (w *widener) change(macro string, code []lex.Token) []string {
 	texts := textsOf(code)
 	for at, t := range code {
 		switch {
-		case t.Kind == lex.Number:
+		case t.Kind == lex.Number && !endsReal(code, at):
 			texts[at] = w.number(t.Text)
 		case t.Kind == lex.String && t.Text[0] == '"' && w.wide != "":
 			texts[at] = w.format.ReplaceAllString(t.Text, "${1}ll$2")
@@ -86,6 +86,12 @@ func (w *widener) number(text string) string {
 		return text + "LL"
 	}
 	return text
+}
+
+// endsReal holds for the last digits of .5 or 1e-9, which are a token of their own.
+func endsReal(code []lex.Token, at int) bool {
+	return textAt(code, at-1) == "." || at > 1 && code[at-2].Kind == lex.Number &&
+		strings.HasSuffix(strings.ToLower(code[at-2].Text), "e")
 }
 
 // infinity leaves alone one that is small enough to be a size, or has no room above it, or is a modulus.

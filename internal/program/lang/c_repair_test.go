@@ -14,7 +14,7 @@ func TestRepairsChangeOnlyWhatTheyShould(t *testing.T) {
 		text, want string
 	}{
 		{wide, "int main(int c) { const int a = 1 << 4; }", "int main(int c) { const W a = 1LL << 4LL; }"},
-		{wide, "unsigned int h = 7u; long int b; short\nint c = .5;", ""},
+		{wide, "unsigned int h = 7u; long int b; short\nint c = .5 + 1e-9;", ""},
 		{wide, `printf("%d %5d %s\n", int('%'));`, `printf("%lld %5lld %s\n", W('%'));`},
 		{wide, "#define int long long\nint a = 2;", "#define int long long\nint a = 2LL;"},
 		{wide, "#if 1\n#define F(i) for (int i;;)\n#endif", "#if 1\n#define F(i) for (W i;;)\n#endif"},

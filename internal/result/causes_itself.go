@@ -1,0 +1,31 @@
+package result
+
+// The causes of setting the solution against itself.
+type (
+	// DiffersChanged says that the answer is the solution's own, after a change that should not matter.
+	DiffersChanged struct{ Change Change }
+	// UnprovedChange is such a difference where nothing shows that the unchanged solution is the one at fault.
+	UnprovedChange struct{}
+	// TooSmall is a line that may cut a value down to an int, or else use an Infinity that answers can pass.
+	TooSmall struct{ Infinity bool }
+	// DirtyHeap is memory from new or malloc that is read before it is set.
+	DirtyHeap struct{}
+)
+
+// Change is a way to build or to feed the solution that gives a right one the same answers.
+type Change int
+
+// The changes.
+const (
+	WideIntegers Change = iota
+	RaisedInfinity
+	LargerArrays
+	WideAndLarger
+	ZeroedMemory
+	TurnedEdges
+)
+
+func (DiffersChanged) kind() Kind { return Kind{} }
+func (UnprovedChange) kind() Kind { return Kind{Remedy: WriteBrute, Weight: Barring} }
+func (TooSmall) kind() Kind       { return Kind{"too-small", Warning, MendLine, Barring} }
+func (DirtyHeap) kind() Kind      { return notPortable(Warning) }

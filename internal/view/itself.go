@@ -1,0 +1,28 @@
+package view
+
+import "cfabs/internal/result"
+
+// ofChange says where an answer came from that is the solution's own.
+func ofChange(change result.Change) string {
+	return `"Expected" is your own output ` + map[result.Change]string{
+		result.WideIntegers:   "with 64-bit integers",
+		result.RaisedInfinity: "with 64-bit integers and a larger infinity",
+		result.LargerArrays:   "with larger arrays",
+		result.WideAndLarger:  "with 64-bit integers and larger arrays",
+		result.ZeroedMemory:   "when unset memory is zero",
+		result.TurnedEdges:    "for the same edges, from the last to the first and each turned round. One of the two is wrong",
+	}[change]
+}
+
+func ofItself(cause result.Cause) string {
+	switch c := cause.(type) {
+	case result.TooSmall:
+		if c.Infinity {
+			return "An answer can pass this infinity. Make it larger."
+		}
+		return "A value may be too large for an int. Use `long long`."
+	case result.DirtyHeap:
+		return "Memory from new or malloc is not zero on Codeforces, and the output depends on it. Set it first."
+	}
+	return ""
+}
