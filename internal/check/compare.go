@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"cfabs/internal/base/lists"
 	"cfabs/internal/check/budget"
 	"cfabs/internal/check/diagnose"
 	"cfabs/internal/check/inputs"
@@ -35,7 +36,7 @@ func (s *solution) compare(ctx context.Context, tests []storedTest) error {
 	if row != nil && row.Remedy == result.NameProblem {
 		return nil
 	}
-	c := contrast{solution: s, against: s.options.Search.Against, tests: tests, config: s.searchConfig()}
+	c := contrast{solution: s, against: s.options.Search.Against, tests: s.trusted(tests), config: s.searchConfig()}
 	c.versus = &oracle.Versus{Plain: s.oracle, Other: s.past.Command, Slack: s.TimeLimit}
 	if c.against == "" {
 		c.versus.Slack, c.config.Budget = budget.PastSlack, budget.Budget{}
@@ -55,6 +56,16 @@ func (s *solution) compare(ctx context.Context, tests []storedTest) error {
 		return ctx.Err()
 	}
 	return err
+}
+
+// trusted leaves out the tests that the run has cast doubt on, as their answers must not judge either version.
+func (s *solution) trusted(tests []storedTest) []storedTest {
+	report := s.Report()
+	return lists.Filter(tests, func(test storedTest) bool {
+		isOpen := func(row result.Row) bool { return row.Name == test.Name && row.Verdict == judge.Undecided }
+		isAbout := func(d result.Diagnostic) bool { return d.File == test.Name }
+		return !slices.ContainsFunc(report.Rows, isOpen) && !slices.ContainsFunc(report.Diagnostics, isAbout)
+	})
 }
 
 // onFailure tells whether the change brought a failure about.
@@ -183,7 +194,7 @@ func (c contrast) shrink(ctx context.Context, shrinker diagnose.Shrinker, found 
 func (c contrast) oracleFor(input []byte) oracle.Oracle {
 	judged := c.oracle
 	for _, test := range c.tests {
-		if test.HasAnswer && !c.interactive() && oracle.SameTokens(test.Input, input) {
+		if test.HasAnswer && !c.interactive() && judge.SameTokens(test.Input, input) {
 			judged.Answerers = []oracle.Answerer{oracle.Stored(test.Answer)}
 		}
 	}

@@ -32,7 +32,7 @@ func ofPast(s result.Subject, cause result.Cause) string {
 			cases = result.Grouped(result.MostCounted) + "+ cases"
 		}
 		if c.TooSlow {
-			return fmt.Sprintf("No %s changed %s in %s; that version is too slow for others", what, since, cases)
+			return fmt.Sprintf("No %s changed %s in %s; it was too slow for others", what, since, cases)
 		}
 		return fmt.Sprintf("No %s changed %s in %s%s", what, since, cases, upTo(c.Largest))
 	}

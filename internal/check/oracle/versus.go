@@ -1,6 +1,7 @@
 package oracle
 
 import (
+	"bytes"
 	"context"
 	"sync/atomic"
 	"time"
@@ -20,6 +21,8 @@ const (
 	Unlike
 	// AtOdds says that at least one of the two is wrong.
 	AtOdds
+	// Unjudged outputs differ, and the checker is too slow for them.
+	Unjudged
 )
 
 // Liken compares two runs, neither of which is trusted. The mismatch has the first one's output as the answer.
@@ -29,9 +32,7 @@ func (s Solution) Liken(
 	switch {
 	case first.Verdict.Failed() != second.Verdict.Failed():
 		return AtOdds, nil
-	case first.Verdict.Failed() || s.Rules.Interactor != nil:
-		return Alike, nil
-	case string(first.Output) == string(second.Output):
+	case first.Verdict.Failed(), s.Rules.Interactor != nil, bytes.Equal(first.Output, second.Output):
 		return Alike, nil
 	}
 	// Two right outputs may lie at opposite edges of the tolerance.
@@ -47,6 +48,8 @@ func (s Solution) Liken(
 		return AtOdds, ruling.Mismatch
 	case ruling.Verdict == judge.Undecided:
 		return Unlike, ruling.Mismatch
+	case !ruling.Verified:
+		return Unjudged, nil
 	}
 	return Alike, nil
 }
@@ -92,9 +95,9 @@ func (v *Versus) Judge(ctx context.Context, runner trial.Runner, probe trial.Pro
 			return ruling, err
 		}
 	}
-	ruling.Output, ruling.Verified = now.Output, true
+	ruling.Output, ruling.Verified = now.Output, likeness != Unjudged
 	switch likeness {
-	case Alike:
+	case Alike, Unjudged:
 		return ruling, ctx.Err()
 	case Unlike:
 		ruling.Verdict, ruling.Remedy = judge.Undecided, result.WriteChecker
