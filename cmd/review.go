@@ -29,7 +29,7 @@ func (a *app) reviewCommand() *cli.Command {
 			"cfabs review A --rows 3", "only three",
 			"cfabs review A --json", "list them, and ask nothing",
 		),
-		Flags:  []cli.Flag{option("rows", "ask `N` questions (default 8)"), validatorFlag()},
+		Flags:  append([]cli.Flag{option("rows", "ask `N` questions (default 8)"), validatorFlag()}, judgingFlags()...),
 		Action: a.review,
 	}
 }
@@ -40,6 +40,7 @@ func (a *app) review(c *cli.Context) error {
 	subject, err := a.withSource(c)
 	options := subject.options()
 	options.Validator = f.file("validator")
+	readJudging(&f, &options)
 	if err = cmp.Or(f.err, err); err != nil {
 		return err
 	}
@@ -51,8 +52,12 @@ func (a *app) review(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	a.exit = exitOf(found.Verdict())
+	a.exit = exitOfReview(found)
 	if person, ok := a.printer.(*terminal.Printer); ok {
+		found, err = a.inquire(c.Context, inquiry{person, options, tools.Tools, f.seed(), count}, found)
+		if err != nil || found == nil {
+			return err
+		}
 		if dialogue := person.Open(found, a.stdin); dialogue != nil {
 			return a.converse(c.Context, person, dialogue, found)
 		}

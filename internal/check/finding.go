@@ -111,6 +111,7 @@ func (e examiner) shrink(ctx context.Context, found trial.Finding) diagnose.Shru
 	shrinker.Progress(found.Input)
 	small := shrinker.Shrink(ctx, found)
 	if e.variant == nil {
+		small = e.likelier(ctx, shrinker, small)
 		small.Finding = e.leak.Orient(ctx, e.runner, e.oracle, small.Finding)
 	}
 	e.Emit(result.Effort{Launches: small.Launches - found.Launches})
@@ -200,9 +201,12 @@ func (e examiner) lateAnswer(ctx context.Context, probe trial.Probe) oracle.Answ
 func (e examiner) save(row result.Row, answer oracle.Answer) result.Row {
 	var err error
 	generated := row.Generated
-	if generated.Kept = row.Verdict.Failed(); generated.Kept {
+	switch generated.Kept = row.Verdict.Failed(); {
+	case generated.Kept:
 		generated.Path, err = workspace.Save(e.options.Source, e.ID, row.Input, answer.Text, answer.Origin)
-	} else {
+	case generated.Unchecked != nil:
+		generated.Path, err = workspace.SaveDoubted(e.options.Source, e.ID, row.Input, answer.Text, answer.Origin)
+	default:
 		generated.Path, err = workspace.SaveUnsure(e.options.Source, e.ID, row.Input)
 	}
 	if err != nil {

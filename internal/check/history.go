@@ -58,11 +58,11 @@ const largeText = 100_000
 
 // suspects are the inputs that earlier checks could not settle. Neither another seed nor an edit must lose them.
 func (h history) suspects(model inputs.Model, source inputs.Source) (steps []search.Step) {
-	for _, content := range workspace.Unsure(h.text.path, h.id) {
+	for _, test := range workspace.Unsure(h.text.path, h.id) {
 		// The user may have mended the spec since, to rule the input out.
-		if input, err := model.Read(content); err == nil {
+		if input, err := model.Read(test.Input); err == nil {
 			step := inputs.Given("earlier input", input)
-			step.Large, step.Doubtful = len(content) > largeText, source.Doubts(input) != nil
+			step.Large, step.Doubtful = len(test.Input) > largeText, source.Doubts(input) != nil
 			steps = append(steps, step)
 		}
 	}

@@ -38,11 +38,13 @@ type Problem struct {
 	// clue says why it was chosen; empty if the user named it.
 	clue workspace.Clue
 	// assumed says that a limit was missing.
-	assumed     bool
-	known       known.Knowledge
-	helpers     func() (helpers, error)
-	programs    func() (programs, error)
-	sieve       func() (*legal.Sieve, error)
+	assumed  bool
+	known    known.Knowledge
+	helpers  func() (helpers, error)
+	programs func() (programs, error)
+	sieve    func() (*legal.Sieve, error)
+	// illegal are the inputs that the user called so in reviews.
+	illegal     func() [][]byte
 	references  references
 	slowChecker oracle.SlowChecker
 }
@@ -69,6 +71,7 @@ func Open(ctx context.Context, options Options, tools Tools) (*Problem, error) {
 		return inputs.LoadOutput(p.outputSpecPath(), p.Problem, model)
 	})
 	p.helpers = sync.OnceValues(p.findHelpers)
+	p.illegal = sync.OnceValue(func() [][]byte { return workspace.Illegal(options.Source, p.ID) })
 	p.sieve = sync.OnceValues(func() (*legal.Sieve, error) { return p.loadSieve(ctx) })
 	p.programs = sync.OnceValues(func() (programs, error) { return p.buildHelpers(ctx) })
 	return p, nil
@@ -135,12 +138,12 @@ func (p *Problem) loadModel() (inputs.Model, error) {
 	if p.known.Authority() != nil && model.Basis == inputs.Written {
 		model = model.Unless(own())
 	}
-	return model.WithDoubts(own), err
+	return model.WithDoubts(own).Harmless(workspace.Harmless(p.options.Source, p.ID)), err
 }
 
 // files are those that a run finds by itself.
 func (p *Problem) files() []string {
-	files := []string{p.specPath(), p.outputSpecPath()}
+	files := []string{p.specPath(), p.outputSpecPath(), workspace.HarmlessPath(p.options.Source, p.ID)}
 	for i, path := range workspace.TestFiles(p.options.Source, p.ID) {
 		// A check saves tests itself, which changes the folder too and must not set it off again.
 		if p.options.Search == nil || i > 0 && !strings.HasPrefix(filepath.Base(path), "found-") {

@@ -45,7 +45,9 @@ func Review(ctx context.Context, options Options, tools Tools, count int) (*resu
 		s.Emit(result.Row{Name: "build", Result: judge.Result{Verdict: judge.CompileError, Message: compile.Output}})
 		err = nil
 	}
-	return &result.Review{Report: s.Report(), Questions: questions, Several: p.Rules.AllowsOthers()}, err
+	return &result.Review{
+		Report: withoutAsked(s.Report(), questions), Questions: questions, Several: p.Rules.AllowsOthers(),
+	}, err
 }
 
 func (s *solution) review(ctx context.Context, count int) ([]result.Question, error) {
@@ -70,6 +72,7 @@ func (s *solution) review(ctx context.Context, count int) ([]result.Question, er
 	}
 	s.Emit(result.Progress("choosing inputs"))
 	known := lists.Map(tests, func(test storedTest) []byte { return test.Input })
+	known = append(known, s.illegal()...)
 	options := strategy.Options{Hints: strategy.Read(s.Statement, s.code.Tokens, s.code.Family), Samples: s.sampleInputs()}
 	candidates, err := onlyLegal(ctx, s.Problem, review.Candidates(ctx, s.model(), options, known))
 	if err != nil {
@@ -79,7 +82,7 @@ func (s *solution) review(ctx context.Context, count int) ([]result.Question, er
 		traced = s.program
 	}
 	fresh, err := s.askAbout(ctx, traced, candidates, max(count-len(questions), 0))
-	return append(questions[:min(len(questions), count)], fresh...), s.built.tidy(err)
+	return slices.Concat(s.askLegal(ctx), questions[:min(len(questions), count)], fresh), s.built.tidy(err)
 }
 
 // askAgain reports the outputs that the user has rejected, and asks about those that have changed since.

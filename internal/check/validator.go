@@ -141,8 +141,8 @@ func (p *Problem) tooSlow(standing legal.Standing) []string {
 	return nil
 }
 
-// source is the one way to generated inputs, so that all of them pass the validator. It is nil with neither a
-// generator nor a spec. A validator's error has ended the run before this.
+// source is the one way to generated inputs, so that all of them pass the validator, or else the user's word in
+// reviews. It is nil with neither a generator nor a spec. A validator's error has ended the run before this.
 func (s *solution) source(ctx context.Context) inputs.Source {
 	model := s.model()
 	sieve, _ := s.sieve()
@@ -152,6 +152,9 @@ func (s *solution) source(ctx context.Context) inputs.Source {
 	source := model.Source()
 	if s.built.generator != nil {
 		source = inputs.NewGenerator(*s.built.generator, s.built.Generator, s.built.GeneratorArgs, model)
+	}
+	if sieve == nil && model.Unchecked() != nil && s.illegal() != nil {
+		sieve = legal.NewSieve(legal.Refusing(s.illegal()), model.Spec, s.sampleInputs())
 	}
 	if source == nil || sieve == nil {
 		return source
@@ -183,6 +186,9 @@ func (s sifted) Doubts(input shrink.Input) []string {
 
 // lastWord has the validator see an input as it is to be shown, and lists why it may be illegal.
 func (s *solution) lastWord(ctx context.Context, input shrink.Input) []string {
+	if sieve, _ := s.sieve(); sieve == nil {
+		return nil
+	}
 	// Ctrl-C keeps the best input so far, and so must not stop this one launch.
 	standing, refusal, _ := s.askValidator(context.WithoutCancel(ctx), input.Text())
 	switch {
@@ -194,13 +200,13 @@ func (s *solution) lastWord(ctx context.Context, input shrink.Input) []string {
 	return slices.Concat(s.tooSlow(standing), s.model().Unchecked())
 }
 
-// suspects are the unsettled inputs of earlier checks, less those that the validator has since ruled out.
+// suspects are the unsettled inputs of earlier checks, less those that have since been ruled out.
 func (s *solution) suspects(ctx context.Context) []search.Step {
 	steps := s.history.suspects(s.model(), s.inputs())
-	source, isSifted := s.inputs().(sifted)
+	isOpen := s.isNotRefused()
 	return slices.DeleteFunc(steps, func(step search.Step) bool {
 		input, _ := step.Make(ctx, s.runner, 0, step.Size) // it is made already
-		return isSifted && !source.mayBeLegal(input)
+		return !isOpen(input)
 	})
 }
 

@@ -3,6 +3,8 @@ package result
 import (
 	"slices"
 	"strings"
+
+	"cfabs/judge"
 )
 
 // Review is what only the user can decide about a source. Its Report has the failures that came up on the way.
@@ -16,8 +18,26 @@ type Review struct {
 // QuestionKind is what a question is about.
 type QuestionKind string
 
-// OutputQuestion asks whether the solution's output is right.
-const OutputQuestion QuestionKind = "output"
+// An OutputQuestion asks whether the solution's output is right, and a LegalQuestion whether its input is legal.
+const (
+	OutputQuestion QuestionKind = "output"
+	LegalQuestion  QuestionKind = "legal"
+)
+
+// IsInDoubt says that the first question is a LegalQuestion. No other is.
+func (r *Review) IsInDoubt() bool {
+	return len(r.Questions) > 0 && r.Questions[0].Kind == LegalQuestion
+}
+
+// DoubtedFailure is one that stands if its input is legal.
+type DoubtedFailure struct {
+	// Test names the file that has the input.
+	Test    string
+	Verdict judge.Verdict
+	// Answer is nil if none is known, and Reference the path of the program that gave it.
+	Answer    []byte
+	Reference string
+}
 
 // Question is one input, whole and ready to be run, with the solution's output.
 type Question struct {
@@ -28,6 +48,8 @@ type Question struct {
 	Tree   *Tree
 	// Doubts are the rules that the input may break.
 	Doubts []string
+	// Failure is set for a LegalQuestion.
+	Failure *DoubtedFailure
 	// Earlier, if not nil, is what the user said of another output on this input.
 	Earlier *Mark
 }

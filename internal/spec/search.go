@@ -106,7 +106,7 @@ func (e *Enumeration) Next(cases int) (*Input, bool) {
 }
 
 // Shapes learns from inputs of this spec, such as the samples.
-func (s *Spec) Shapes(samples []*Input) Shapes { return mutate.Learn(s.plan, models(samples)) }
+func (s *Spec) Shapes(samples []*Input) Shapes { return mutate.Learn(s.plan, Models(samples)) }
 
 // Keeps reports whether the input has the shapes.
 func (in *Input) Keeps(shapes Shapes) bool { return shapes.Hold(in.data) }
@@ -129,14 +129,15 @@ func (in *Input) Stretch(seed uint64) *Input {
 // Pack joins the cases of legal inputs, in their order, into as few legal inputs as it readily can.
 func (s *Spec) Pack(inputs []*Input) []*Input {
 	var packed []*Input
-	for rest := models(inputs); len(rest) > 0; {
+	for rest := Models(inputs); len(rest) > 0; {
 		data, used := edit.Pack(rest)
 		packed, rest = append(packed, &Input{s.plan, data}), rest[used:]
 	}
 	return packed
 }
 
-func models(inputs []*Input) []*model.Input {
+// Models are the inputs' columns.
+func Models(inputs []*Input) []*model.Input {
 	data := make([]*model.Input, len(inputs))
 	for at, in := range inputs {
 		data[at] = in.data

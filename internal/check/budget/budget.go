@@ -84,6 +84,8 @@ const (
 	Endless = 150 * ms
 	// PastSlack is the submitted text's, beyond a few times the solution's.
 	PastSlack = 400 * ms
+	// Likelier is that of all the runs that look for a failure more like the samples.
+	Likelier = second
 	// Growth is the solution's while a slow input is scaled.
 	Growth = 600 * ms
 )

@@ -2,6 +2,7 @@ package inputs
 
 import (
 	"slices"
+	"strings"
 
 	"cfabs/internal/base/lists"
 	"cfabs/internal/infer/inputspec"
@@ -11,12 +12,17 @@ import (
 func (m Model) Promises() (all []string) {
 	for _, doubt := range m.Doubts {
 		for _, promise := range doubt.Promises() {
-			if !slices.Contains(all, promise) && !slices.Contains(m.harmless, promise) {
+			if !slices.Contains(all, promise) && !isAmong(promise, m.Vouched) {
 				all = append(all, promise)
 			}
 		}
 	}
 	return all
+}
+
+func isAmong(sentence string, all []string) bool {
+	words := strings.Fields(sentence)
+	return slices.ContainsFunc(all, func(other string) bool { return slices.Equal(words, strings.Fields(other)) })
 }
 
 // Harmless is the model once the user has said that every input of its spec keeps to these promises. A bound that
@@ -25,8 +31,8 @@ func (m Model) Harmless(promises []string) Model {
 	if m.Basis == Coded || m.Status != inputspec.Partial || promises == nil {
 		return m
 	}
-	m.harmless, m.Ignored = promises, nil
-	isOpen := func(promise string) bool { return !slices.Contains(promises, promise) }
+	m.Vouched, m.Ignored = promises, nil
+	isOpen := func(promise string) bool { return !isAmong(promise, promises) }
 	m.Doubts = lists.Filter(m.Doubts, func(doubt inputspec.Doubt) bool {
 		return doubt.FromSamples || slices.ContainsFunc(doubt.Promises(), isOpen)
 	})
@@ -40,7 +46,7 @@ func (m Model) Harmless(promises []string) Model {
 }
 
 // Settled is the model as it is once a validator sees to all that the spec leaves out.
-func (m Model) Settled() Model { return m.Harmless(append(m.Promises(), m.harmless...)) }
+func (m Model) Settled() Model { return m.Harmless(append(m.Promises(), m.Vouched...)) }
 
 // guesses are the notes on the bounds that only follow the samples.
 func (m Model) guesses() (notes []string) {

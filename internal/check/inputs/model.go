@@ -25,12 +25,12 @@ type Model struct {
 	Basis Basis
 	// Path is the user's spec file, if that is the basis.
 	Path string
+	// Vouched are the promises that the user has called harmless.
+	Vouched []string
 	// format is nil where no spec was found.
 	format Format
 	// recipe tells the author of a generator how a Coded model's inputs are made.
 	recipe string
-	// harmless are the promises that the user has settled.
-	harmless []string
 }
 
 // Basis is where a model comes from.

@@ -142,6 +142,7 @@ func (p *sifting) gaps() []result.Diagnostic {
 	const share = 4
 	slow := p.slowFrom.Load() > 0
 	switch {
+	case p.refused == 0 || p.Path == "":
 	case p.passed < budget.VerifiedCases && p.refused > share*p.passed:
 		return []result.Diagnostic{result.Tell(result.FewLegal{Cases: p.passed, Slow: slow}).At(p.Path, 0)}
 	case p.reached < p.offered/share:

@@ -1,5 +1,5 @@
 // Package legal holds inputs to the user's validator. A Validator asks it, and a Sieve keeps a search to what it
-// allows.
+// allows. Where there is none, a Likeness goes by the samples.
 package legal
 
 import (
@@ -12,6 +12,7 @@ import (
 	"strings"
 	"sync/atomic"
 
+	"cfabs/internal/base/lists"
 	"cfabs/internal/check/budget"
 	"cfabs/internal/check/trial"
 	"cfabs/internal/check/warm"
@@ -46,6 +47,8 @@ type Validator struct {
 	Path    string
 	// takesSeveral says that it knows nextInput.
 	takesSeveral bool
+	// refused, if not nil, stands in for the program.
+	refused map[string]bool
 	// slowFrom, if not zero, is the length of a case that it is too slow for.
 	slowFrom atomic.Int64
 }
@@ -53,6 +56,23 @@ type Validator struct {
 // NewValidator takes the program with its source.
 func NewValidator(program lang.Program, path string, source []byte) *Validator {
 	return &Validator{Program: program, Path: path, takesSeveral: bytes.Contains(source, []byte(nextInput))}
+}
+
+// Refusing is for a Sieve that has no program, and turns down only the inputs that hold one of these.
+func Refusing(texts [][]byte) *Validator {
+	v := &Validator{takesSeveral: true, refused: map[string]bool{}}
+	for _, text := range texts {
+		v.refused[string(tidied(text))] = true
+	}
+	return v
+}
+
+func (v *Validator) lookUp(input shrink.Input) Standing {
+	isRefused := v.refused[string(input.Text())]
+	for i := 0; i < input.Cases() && input.Cases() > 1 && !isRefused; i++ {
+		isRefused = v.refused[string(input.Case(i).Text())]
+	}
+	return map[bool]Standing{true: Illegal, false: Legal}[isRefused]
 }
 
 // TrySample holds the validator to a sample before anything is held to the validator.
@@ -103,6 +123,9 @@ func (v *Validator) AskAll(ctx context.Context, runner trial.Runner, inputs []sh
 func (v *Validator) askEach(
 	ctx context.Context, runner trial.Runner, inputs []shrink.Input, enough int,
 ) ([]Standing, error) {
+	if v.refused != nil {
+		return lists.Map(inputs, v.lookUp), nil
+	}
 	if v.takesSeveral {
 		return v.together(ctx, warm.Quick(runner), inputs)
 	}

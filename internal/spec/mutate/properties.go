@@ -28,6 +28,30 @@ func ownTests(v *model.Variable) []test {
 	return tests
 }
 
+// sharedValues are the tests that a case begins with, ends in or holds a value of one case: a free corner, or a query
+// of some type.
+func sharedValues(v *model.Variable, seen []int64) (tests []test) {
+	const most = 8
+	if len(seen) == 0 || !v.IsList() && (v.Loop == nil || v.Loop.IsCases) {
+		return nil
+	}
+	properties := []func([]int64) bool{
+		func(a []int64) bool { return len(a) > 0 && a[0] == seen[0] },
+		func(a []int64) bool { return len(a) > 0 && a[len(a)-1] == seen[len(seen)-1] },
+	}
+	values := valuesIn(seen)
+	for _, value := range values[:min(len(values), most)] {
+		properties = append(properties, func(a []int64) bool { return slices.Contains(a, value) })
+	}
+	for _, holds := range properties {
+		tests = append(tests, func(columns []model.Column) bool { return holds(columns[v.ID].Values) })
+		if v.IsList() && v.Loop != nil && !v.Loop.IsCases {
+			tests = append(tests, func(columns []model.Column) bool { return everyList(columns[v.ID], holds) })
+		}
+	}
+	return tests
+}
+
 func everyList(col model.Column, holds func([]int64) bool) bool {
 	from := int32(0)
 	for _, end := range col.Ends {
@@ -64,17 +88,15 @@ func listProperties(v *model.Variable) []func([]int64) bool {
 		func(a []int64) bool { return sets.FirstRepeat(positive(a)) < 0 },
 		isPalindrome, occurEquallyOften,
 	}
-	for value := range int64(2) {
+	for bit := range int64(2) {
 		properties = append(properties,
-			func(a []int64) bool { return a[0] == value },
-			func(a []int64) bool { return a[len(a)-1] == value },
-			func(a []int64) bool { return slices.Min(a) == value },
-			func(a []int64) bool { return sum(a)&1 == value })
+			func(a []int64) bool { return a[len(a)-1]&1 == bit },
+			func(a []int64) bool { return slices.Min(a) == bit },
+			func(a []int64) bool { return sum(a)&1 == bit })
 	}
 	// A statement may promise how often a special letter occurs.
 	for symbol := range int64(min(len(v.Symbols), 8)) {
 		properties = append(properties,
-			func(a []int64) bool { return slices.Contains(a, symbol) },
 			func(a []int64) bool { return !slices.Contains(a[slices.Index(a, symbol)+1:], symbol) })
 	}
 	return append(properties, func(a []int64) bool { return sum(a) == 0 })

@@ -1,6 +1,7 @@
 package mutate
 
 import (
+	"math"
 	"slices"
 
 	"cfabs/internal/spec/model"
@@ -9,7 +10,11 @@ import (
 
 // Shapes is properties that every case of some samples has. A spec that misses a promise of the
 // statement allows illegal inputs, but seldom among those that keep these too.
-type Shapes struct{ tests []test }
+type Shapes struct {
+	tests []test
+	// weights has one for each test once they are Weighed.
+	weights []int
+}
 
 // test is one property of the values of a case, which are given by variable.
 type test func(columns []model.Column) bool
@@ -27,6 +32,11 @@ func Learn(p *plan.Plan, samples []*model.Input) Shapes {
 	named := slices.DeleteFunc(slices.Clone(p.Vars), func(v *model.Variable) bool {
 		return v == p.CaseCount || v.Hidden && !p.Info[v.ID].Sizing
 	})
+	for _, v := range p.Vars {
+		if v != p.CaseCount && !p.Info[v.ID].Sizing {
+			tests = append(tests, sharedValues(v, cases[0][v.ID].Values)...)
+		}
+	}
 	for at, v := range named {
 		if !p.Info[v.ID].Sizing {
 			tests = append(tests, withinSeen(v, cases))
@@ -37,7 +47,7 @@ func Learn(p *plan.Plan, samples []*model.Input) Shapes {
 			tests = append(tests, pairTests(v, earlier)...)
 		}
 	}
-	return Shapes{slices.DeleteFunc(tests, func(t test) bool {
+	return Shapes{tests: slices.DeleteFunc(tests, func(t test) bool {
 		return slices.ContainsFunc(cases, func(columns []model.Column) bool { return !t(columns) })
 	})}
 }
@@ -47,6 +57,50 @@ func (s Shapes) Hold(in *model.Input) bool {
 	return len(s.tests) == 0 || !slices.ContainsFunc(casesOf(in), func(columns []model.Column) bool {
 		return slices.ContainsFunc(s.tests, func(t test) bool { return !t(columns) })
 	})
+}
+
+// Of keeps the shapes that an input has.
+func (s Shapes) Of(in *model.Input) (kept Shapes) {
+	cases := casesOf(in)
+	kept.tests = slices.DeleteFunc(slices.Clone(s.tests), func(t test) bool { return t.failsIn(cases) > 0 })
+	return kept
+}
+
+// Weighed gives each shape the surprise that the samples have it, going by some random inputs. A shape that an
+// illegal input lacks may be why it is illegal, and weighs more.
+func (s Shapes) Weighed(random, illegal []*model.Input) Shapes {
+	const perBit, perIllegal = 8, 64
+	var drawn, refused [][]model.Column
+	for _, in := range random {
+		drawn = append(drawn, casesOf(in)...)
+	}
+	for _, in := range illegal {
+		refused = append(refused, casesOf(in)...)
+	}
+	s.weights = make([]int, len(s.tests))
+	for i, t := range s.tests {
+		share := float64(len(drawn)-t.failsIn(drawn)+1) / float64(len(drawn)+1)
+		s.weights[i] = 1 + int(-perBit*math.Log2(share)) + perIllegal*t.failsIn(refused)
+	}
+	return s
+}
+
+// Strays adds up the weights of the shapes that an input lacks.
+func (s Shapes) Strays(in *model.Input) (total int) {
+	cases := casesOf(in)
+	for i, weight := range s.weights {
+		total += weight * min(s.tests[i].failsIn(cases), 1)
+	}
+	return total
+}
+
+func (t test) failsIn(cases [][]model.Column) (count int) {
+	for _, columns := range cases {
+		if !t(columns) {
+			count++
+		}
+	}
+	return count
 }
 
 func casesOf(in *model.Input) [][]model.Column {

@@ -22,6 +22,7 @@ type Key byte
 const (
 	Yes  Key = 'y'
 	No   Key = 'n'
+	Ever Key = 'a'
 	Skip Key = 's'
 	Undo Key = 'u'
 	Quit Key = 'q'
@@ -37,17 +38,25 @@ type Dialogue struct {
 	keys    *os.File
 }
 
-// Open shows what precedes the questions. It returns nil unless a person is at both ends.
-func (p *Printer) Open(r *result.Review, keys *os.File) *Dialogue {
+// Dialogue returns nil unless a person is at both ends.
+func (p *Printer) Dialogue(r *result.Review, keys *os.File) *Dialogue {
 	if !p.out.terminal || !term.IsTerminal(int(keys.Fd())) {
 		return nil
 	}
-	p.write(p.out, p.reviewOpening(r).String())
 	return &Dialogue{p, r, keys}
 }
 
+// Open is Dialogue, and shows what precedes the questions about outputs.
+func (p *Printer) Open(r *result.Review, keys *os.File) *Dialogue {
+	d := p.Dialogue(r, keys)
+	if d != nil {
+		p.write(p.out, p.reviewOpening(r).String())
+	}
+	return d
+}
+
 // Ask shows a question and waits for one of its keys. The end of the input quits.
-func (d *Dialogue) Ask(ctx context.Context, at int) (key Key, err error) {
+func (d *Dialogue) Ask(ctx context.Context, at int) (Key, error) {
 	page := &page{stream: d.printer.out}
 	page.line()
 	page.question(d.review, at)
@@ -57,6 +66,11 @@ func (d *Dialogue) Ask(ctx context.Context, at int) (key Key, err error) {
 		words[Undo], prompt = "undo", prompt+", [u]ndo"
 	}
 	d.printer.Print(page.String())
+	return d.choose(ctx, prompt, words)
+}
+
+// choose waits for one of some keys, and echoes its word.
+func (d *Dialogue) choose(ctx context.Context, prompt string, words map[Key]string) (key Key, err error) {
 	err = d.raw(ctx, func(keys io.Reader) error {
 		d.printer.Print(prompt + " ")
 		for pressed := []byte{0}; words[key] == ""; key = Key(unicode.ToLower(rune(pressed[0]))) {

@@ -16,9 +16,18 @@ import (
 
 // Questions lists those of a review, and asks nothing.
 func (p *Printer) Questions(r *result.Review) {
-	page := p.reviewOpening(r)
-	for i := range r.Questions {
-		page.question(r, i)
+	outputs, first := *r, &page{stream: p.out}
+	if r.IsInDoubt() {
+		first.doubted(r.Questions[0])
+		for _, sentence := range r.Questions[0].Doubts {
+			first.promise(sentence)
+		}
+		outputs.Questions = r.Questions[1:]
+	}
+	p.write(p.out, first.String())
+	page := p.reviewOpening(&outputs)
+	for i := range outputs.Questions {
+		page.question(&outputs, i)
 	}
 	if r.Questions != nil {
 		page.prose("", "", "To answer with one key each, run "+commands{r.Subject}.line("review")+" in a terminal.")
@@ -48,9 +57,11 @@ func (p *Printer) reviewOpening(r *result.Review) *page {
 	return page
 }
 
+// mostLines bounds each block of a question.
+const mostLines = 20
+
 // question takes one line if all of it fits, and else a line or a block for each value.
 func (p *page) question(r *result.Review, at int) {
-	const mostLines = 20
 	q, number := r.Questions[at], fmt.Sprintf("%d of %d", at+1, len(r.Questions))
 	output := string(bytes.TrimRight(q.Output, " \r\n"))
 	values := strings.Join(lists.Map(q.Values, func(v result.Value) string { return v.Name + " = " + v.Text }), "   ")
@@ -60,20 +71,24 @@ func (p *page) question(r *result.Review, at int) {
 		p.line(p.paint(number, color.Faint), "   ", plain(values), lead, p.paint(plain(output), color.Bold))
 	} else {
 		p.line(p.paint(number, color.Faint))
-		if q.Values == nil {
-			p.block("input", q.Input, mostLines, 0)
-		}
-		for _, value := range q.Values {
-			p.block(cutEnd(plain(value.Name), p.width/3), []byte(aligned(value.Text)), mostLines, 0)
-		}
-		if q.Tree != nil {
-			p.block("tree", []byte(strings.Join(drawn(*q.Tree), "\n")), mostLines, 0)
-		}
+		p.questionInput(q)
 		p.block("output", q.Output, mostLines, 0)
 	}
 	if q.Earlier != nil {
 		p.block("before", []byte(q.Earlier.Output), mostLines, 0)
 		p.remark("you called that " + map[bool]string{true: "right", false: "wrong"}[q.Earlier.Right])
+	}
+}
+
+func (p *page) questionInput(q result.Question) {
+	if q.Values == nil {
+		p.block("input", q.Input, mostLines, 0)
+	}
+	for _, value := range q.Values {
+		p.block(cutEnd(plain(value.Name), p.width/3), []byte(aligned(value.Text)), mostLines, 0)
+	}
+	if q.Tree != nil {
+		p.block("tree", []byte(strings.Join(drawn(*q.Tree), "\n")), mostLines, 0)
 	}
 }
 

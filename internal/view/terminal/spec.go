@@ -86,6 +86,8 @@ func specStatus(model inputs.Model) string {
 		return "partial; delete these doubts from " + model.Path + " once they are settled:"
 	case model.Path != "":
 		return "exact, since it is your own " + model.Path
+	case model.Status == inputspec.Exact && model.Vouched != nil:
+		return "exact, since you called the rest harmless in a review"
 	case model.Status == inputspec.Exact:
 		return "exact; every sentence about the input was understood"
 	case model.Status == inputspec.Partial:

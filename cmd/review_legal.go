@@ -1,0 +1,112 @@
+package cmd
+
+import (
+	"context"
+	"errors"
+	"runtime"
+
+	"cfabs/internal/check"
+	"cfabs/internal/result"
+	"cfabs/internal/round/workspace"
+	"cfabs/internal/view/terminal"
+)
+
+// inquiry asks about failures on inputs that may be illegal, until one is settled or none is left.
+type inquiry struct {
+	person  *terminal.Printer
+	options check.Options
+	tools   check.Tools
+	seed    uint64
+	// count is that of the questions about outputs.
+	count int
+}
+
+// inquire returns what is left of a review to ask; nil if it is over.
+func (a *app) inquire(ctx context.Context, in inquiry, r *result.Review) (_ *result.Review, err error) {
+	for err == nil && r != nil && r.IsInDoubt() {
+		dialogue := in.person.Dialogue(r, a.stdin)
+		if dialogue == nil {
+			return r, nil
+		}
+		var key terminal.Key
+		switch key, err = askLegal(ctx, dialogue, r); key {
+		case terminal.Yes:
+			return nil, a.admit(in.person, r)
+		case terminal.No:
+			r, err = a.refuse(ctx, in, r)
+			in.seed++
+		case terminal.Skip:
+			r.Questions = r.Questions[1:]
+		default:
+			r = nil
+		}
+		if key == terminal.No && err == nil && r != nil && !r.IsInDoubt() {
+			in.person.NoOtherFailure(r)
+		}
+	}
+	if errors.Is(err, terminal.ErrInterrupted) {
+		a.exit, err = exitInterrupted, nil
+		r = nil
+	}
+	return r, err
+}
+
+// askLegal goes through the sentences, and says Yes if the input keeps to them all. It saves an "always" at once.
+func askLegal(ctx context.Context, d *terminal.Dialogue, r *result.Review) (terminal.Key, error) {
+	for at, sentence := range r.Questions[0].Doubts {
+		key, err := d.AskLegal(ctx, at)
+		if err == nil && key == terminal.Ever {
+			err = workspace.AddHarmless(r.Source, r.Problem.ID, sentence)
+		}
+		if err != nil {
+			return terminal.Quit, err
+		} else if key != terminal.Yes && key != terminal.Ever {
+			return key, nil
+		}
+	}
+	return terminal.Yes, nil
+}
+
+func (a *app) admit(person *terminal.Printer, r *result.Review) error {
+	q := r.Questions[0]
+	path, err := workspace.Admit(r.Source, r.Problem.ID, q.Failure.Test, q.Input, q.Failure.Answer, q.Failure.Reference)
+	if path != "" {
+		a.exit = exitFailed
+		person.Admitted(r, path)
+	}
+	return err
+}
+
+// refuse sets the input aside and checks again, as the check that found it did. It returns nil after a sure failure.
+func (a *app) refuse(ctx context.Context, in inquiry, r *result.Review) (*result.Review, error) {
+	q := r.Questions[0]
+	path, err := workspace.Refuse(r.Source, r.Problem.ID, q.Failure.Test, q.Input)
+	if err != nil {
+		return nil, err
+	}
+	in.person.Refused(path)
+	options, tools := in.options, in.tools
+	options.Search = &check.Search{Seed: in.seed, Jobs: runtime.GOMAXPROCS(0) + 1}
+	if isFile(q.Failure.Reference) {
+		options.References = []string{q.Failure.Reference}
+	}
+	tools.View = func(event result.Event) {
+		if _, isHeading := event.(result.Subject); !isHeading {
+			in.tools.View(event)
+		}
+	}
+	if report, err := check.Run(ctx, options, tools); err != nil || report.Verdict().Failed() {
+		return nil, a.conclude(report, err)
+	}
+	if r, err = check.Review(ctx, in.options, tools, in.count); err == nil {
+		a.exit = exitOfReview(r)
+	}
+	return r, err
+}
+
+func exitOfReview(r *result.Review) int {
+	if r.IsInDoubt() && !r.Verdict().Failed() {
+		return exitUndecided
+	}
+	return exitOf(r.Verdict())
+}
