@@ -50,6 +50,8 @@ func nextStep(r *result.Report, row *result.Row) string {
 		return "Run this again, for the file as it is now."
 	case row == nil:
 		return c.afterPass(r)
+	case row.Remedy == result.WriteSpec && row.Generated != nil && unfilled(r, scaffold.Validator) != "":
+		return "Fill in " + unfilled(r, scaffold.Validator) + ", and run this again."
 	case row.Verdict == judge.Undecided && awaited(r, row.Remedy) != "":
 		return "Fill in " + awaited(r, row.Remedy) + ", and run this again."
 	case row.Verdict == judge.Undecided:
@@ -134,6 +136,9 @@ func (c commands) remedy(row result.Row) string {
 		return "Write an interactor with " + c.line("new interactor") + ", or play the judge with " +
 			c.line("run") + "."
 	case result.WriteSpec:
+		if row.Generated != nil {
+			return saved + c.settleInput()
+		}
 		if c.Problem.Comparison.Mode == problem.Interactive {
 			return saved + "Mend the hidden input's spec with " + c.line("spec", "--save") +
 				", or write a generator: " + c.line("new gen") + "."
@@ -148,7 +153,7 @@ func (c commands) remedy(row result.Row) string {
 		return saved + "Make the generator keep to the statement, and run this again."
 	case result.MendLine:
 		if row.Generated != nil && len(row.Generated.Unchecked) > 0 {
-			return saved + "If it is legal, fix that line. If not, mend the spec: " + c.line("spec", "--save") + "."
+			return saved + "If it is legal, fix that line. If not: " + c.line("new validator") + "."
 		}
 		return saved + "Fix that line, and run this again."
 	case result.MendChance:
