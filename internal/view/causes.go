@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"cfabs/internal/result"
 	"cfabs/internal/round/workspace"
@@ -25,7 +26,9 @@ func ofSource(d result.Diagnostic) string {
 		return fmt.Sprintf("The global arrays take %s, more than the limit of %s. "+
 			"Here only the part in use counts, but Codeforces may count all: make them smaller.", c.Size, c.Limit)
 	case result.Undefined:
-		text := fmt.Sprintf("Undefined behaviour on %s: %s", cmp.Or(c.Test, "a generated input"), c.Fault.What)
+		name := faultName(&c.Fault)
+		text := fmt.Sprintf("%s on %s: %s", strings.ToUpper(name[:1])+name[1:], cmp.Or(c.Test, "a generated input"),
+			c.Fault.What)
 		if c.Test != "" && c.Fault.Code != "" {
 			text += "\n  " + c.Fault.Code
 		}

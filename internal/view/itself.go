@@ -26,3 +26,10 @@ func ofItself(cause result.Cause) string {
 	}
 	return ""
 }
+
+func faultName(fault *result.Fault) string {
+	if fault != nil && fault.Kind == result.Wrapped {
+		return "a number that wraps round"
+	}
+	return "undefined behaviour"
+}

@@ -94,7 +94,7 @@ func withFinding(text string, row result.Row, cause result.Cause) string {
 	case result.Compared:
 		return ofOtherVersion(c)
 	case result.OnlySanitized:
-		return "undefined behaviour, which failed no check here but may on Codeforces"
+		return faultName(row.Fault) + ", which failed no check here but may on Codeforces"
 	case result.Refused:
 		return "it builds here, but cannot run there"
 	case result.DiffersChanged:

@@ -19,19 +19,21 @@ var errNeedless = errors.New("nothing in the source calls for this build")
 
 // Repairing is the variant in which a fault that the sanitizers found is harmless; nil if there is no such repair.
 func Repairing(s Subject, fault result.Fault) *Variant {
-	var repair lang.Repair
-	how := map[result.FaultKind]result.Change{
-		result.Overflow: result.WideIntegers, result.ShortArray: result.LargerArrays,
-		result.Trapped: result.WideAndLarger, result.Unset: result.ZeroedMemory,
-	}[fault.Kind]
-	repair.Wide, repair.Zero = fault.Kind == result.Overflow || fault.Kind == result.Trapped, fault.Kind == result.Unset
-	if fault.Kind == result.ShortArray || fault.Kind == result.Trapped {
-		repair.RoomAt = fault.Line
+	type remedy struct {
+		lang.Repair
+		how result.Change
 	}
-	if repair == (lang.Repair{}) || s.Program.Runtime == lang.JVM || s.Interactive {
+	repair, exists := map[result.FaultKind]remedy{
+		result.Overflow:   {lang.Repair{Wide: true}, result.WideIntegers},
+		result.Wrapped:    {lang.Repair{Wide: true}, result.WideIntegers},
+		result.ShortArray: {lang.Repair{RoomAt: fault.Line}, result.LargerArrays},
+		result.Trapped:    {lang.Repair{Wide: true, RoomAt: fault.Line}, result.WideAndLarger},
+		result.Unset:      {lang.Repair{Zero: true}, result.ZeroedMemory},
+	}[fault.Kind]
+	if !exists || s.Program.Runtime == lang.JVM || s.Interactive {
 		return nil
 	}
-	v := s.repaired(repair, how)
+	v := s.repaired(repair.Repair, repair.how)
 	// The sanitizers do not report memory that was never set, so only this variant's own run shows it.
 	v.Proves = func(_, _ []byte) bool { return repair.Zero }
 	if repair.Zero {

@@ -9,6 +9,7 @@ import (
 	"cfabs/internal/check/oracle"
 	"cfabs/internal/check/search"
 	"cfabs/internal/check/trial"
+	"cfabs/internal/check/warm"
 )
 
 // Run is a variant's short search, which goes on beside the search proper. Its results are there after Wait.
@@ -31,6 +32,9 @@ func (v *Variant) Start(ctx context.Context, plain oracle.Oracle, first []search
 		defer close(run.done)
 		plan := v.shortForm(first, config.Plan)
 		if run.Oracle, run.Err = v.Oracle(plain); run.Err == nil {
+			if v.Answers() && v.Feed != nil { // the program is the solution's own, and may run warm
+				run.Oracle = &warm.Oracle{Oracle: run.Oracle}
+			}
 			run.Summary, run.Err = search.Run(ctx, search.Config{
 				Plan: plan, Oracle: run.Oracle, NewRunner: config.NewRunner, Seed: config.Seed, Jobs: config.Jobs,
 			})

@@ -64,8 +64,8 @@ func (p Program) Finding(stderr []byte) (result.Fault, bool) {
 	overflow := lastMatch(`(?m)(?:panicked at .*\n?.*attempt to \w+ with|ArithmeticException: \w+) overflow`, text)
 	var report string
 	switch {
-	case overflow != nil && p.source.copyName != "" && !strings.HasPrefix(filepath.Ext(p.source.copyName), ".c"):
-		report, finding.What, finding.Kind = text[overflow[0]:], "integer overflow", result.Overflow
+	case overflow != nil:
+		report, finding.What, finding.Kind = text[overflow[0]:], "integer overflow", result.Wrapped
 	case trap != nil:
 		report = placesOf(p.Args[0], strings.Fields(text[trap[4]:trap[5]]))
 		finding.What = finding.explainTrap(text[trap[2]:trap[3]], text[:trap[0]])
