@@ -69,12 +69,8 @@ func (p *Printer) NoOtherFailure(r *result.Review) {
 
 // settleInput is the next step after a failure on an input that may be illegal.
 func (c commands) settleInput() string {
-	const lead = "Is it legal? "
 	if validator := c.Paths(result.Validator); validator != nil {
 		return "Mend or speed up " + validator[0] + ", and run this again."
 	}
-	if c.Paths(result.Interactor) != nil {
-		return lead + "Settle that in a line: " + c.line("new validator")
-	}
-	return lead + "One key: " + c.again("review") + ". For every input: " + c.line("new validator")
+	return "Is it legal? One key: " + c.again("review") + ". For every input: " + c.line("new validator")
 }

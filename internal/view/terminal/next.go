@@ -136,12 +136,12 @@ func (c commands) remedy(row result.Row) string {
 		return "Write an interactor with " + c.line("new interactor") + ", or play the judge with " +
 			c.line("run") + "."
 	case result.WriteSpec:
-		if row.Generated != nil {
-			return saved + c.settleInput()
-		}
 		if c.Problem.Comparison.Mode == problem.Interactive {
 			return saved + "Mend the hidden input's spec with " + c.line("spec", "--save") +
 				", or write a generator: " + c.line("new gen") + "."
+		}
+		if row.Generated != nil {
+			return saved + c.settleInput()
 		}
 		return saved + c.line("spec", "--save") + " writes the spec; settle its doubts, and run this again."
 	case result.WriteAnswer:
