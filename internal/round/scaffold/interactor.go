@@ -29,7 +29,7 @@ func (w writer) interacting(p *parts) {
 	if p.Games {
 		w.in.Count = &code.Variable{Name: "games"}
 		opening = func(b *code.Block) {
-			b.Do(w.pick("games = inp.int()", "ll games = inp.num()"))
+			b.Do("%s", w.pick("games = inp.int()", "ll games = inp.num()"))
 			b.Do("sol.say(games)")
 		}
 	} else if talk.Games && !p.Twice && w.isOneGame() {

@@ -26,9 +26,12 @@ func (w words) Any() bool { return w != words{} }
 // words goes by the input's shape and the statement's vocabulary. In doubt it offers a word, since one too many
 // costs a line to read, and one too few ten lines to type.
 func (w writer) words(shapes code.Shapes) words {
-	s := w.Problem.Statement
+	s, prose := w.Problem.Statement, ""
+	if s != nil {
+		prose = s.Story + "\n" + s.Output + "\n" + s.Interaction
+	}
 	mentions := func(pattern string) bool {
-		return s != nil && regexp.MustCompile(`(?i)\b(?:`+pattern+`)`).MatchString(s.Story+"\n"+s.Output+"\n"+s.Interaction)
+		return regexp.MustCompile(`(?i)\b(?:` + pattern + `)`).MatchString(prose)
 	}
 	// A checker or an interactor is handed the answer, and has nothing to search for.
 	searches := w.Kind != Checker && w.Kind != Interactor
@@ -38,7 +41,8 @@ func (w writer) words(shapes code.Shapes) words {
 		mentions(`array|(?:sub)?sequence|permutation|string|(?:sub|multi)?sets?\b|list|digit|ways\b`)
 	fits.Choices = searches && fits.Lists
 	fits.Game = searches && (s == nil || mentions(`game|player|turns`) && mentions(`wins?\b|winner|los[ei]|optimal`))
-	fits.Costs = searches && (shapes.Weights || mentions(`cost|coins?\b|burle|pay|price|spen[dt]|minim\w+ (?:\w+ ){0,3}time`))
+	fits.Costs = searches && (shapes.Weights ||
+		mentions(`cost|coins?\b|burle|pay|price|spen[dt]|minim\w+ (?:\w+ ){0,3}time`))
 	fits.Moves = searches && (s == nil || fits.Game || fits.Costs ||
 		mentions(`operation|mov(?:e|ing)|step|action|times\b|repeat|reach|jump|swap|replac|minim|smallest`))
 	fits.Reach = fits.Moves || fits.Grid || shapes.Graph

@@ -74,7 +74,8 @@ func TestWords(t *testing.T) {
 			{"len(reach(s, " + pySwaps + "))", "reach(s, " + swaps + ").size()", "3"},
 			{"fewest(a, " + pySwaps + ", lambda b: b == sorted(b))",
 				"fewest(a, " + swaps + ", [](auto b) { return is_sorted(b.begin(), b.end()); })", "3"},
-			{"fewest(5, " + pyTakes + ", lambda x: x == 6)", "fewest(5, " + takes + ", [](ll x) { return x == 6; })", "-1"},
+			{"fewest(5, " + pyTakes + ", lambda x: x == 6)",
+				"fewest(5, " + takes + ", [](ll x) { return x == 6; })", "-1"},
 			{"fewest(1, lambda x: [2 * x], lambda x: x > 2**40)",
 				"fewest(1, [](auto x, auto go) { go(2 * x); }, [](ll x) { return x > 1LL << 40; })", "41"},
 			{"cheapest(1, " + pyDouble + ", lambda x: x == 6)",
@@ -199,8 +200,10 @@ func TestAnInteractorPlaysEveryGame(t *testing.T) {
 			if r.Input = nil; c.spec != "" {
 				r.Input = spectest.Parse(t, c.spec).Tree()
 			}
-			exit, shown, stderr := run(t, c.said, append(w.build(t, w.source(t, r, c.line)), files(t, c.hidden, "")...)...)
-			if exit != c.exit || strings.Join(strings.Fields(shown), " ") != c.shown || !strings.Contains(stderr, c.message) {
+			interactor := append(w.build(t, w.source(t, r, c.line)), files(t, c.hidden, "")...)
+			exit, shown, stderr := run(t, c.said, interactor...)
+			shown = strings.Join(strings.Fields(shown), " ")
+			if exit != c.exit || shown != c.shown || !strings.Contains(stderr, c.message) {
 				t.Errorf("%q on %q: exit %d after %q: %s", c.spec, c.hidden, exit, shown, stderr)
 			}
 		}
