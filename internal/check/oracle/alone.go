@@ -157,8 +157,3 @@ func (s Solution) Against(ctx context.Context, runner trial.Runner, q Question, 
 	s.Rules = selfRules(s.Rules)
 	return s.Assess(ctx, runner, q, run, Answer{Standing: Answered, Text: answer})
 }
-
-// SameTokens reports whether two outputs differ only in white space.
-func SameTokens(a, b []byte) bool {
-	return judge.SameTokens(a, b)
-}
