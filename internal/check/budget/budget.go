@@ -51,7 +51,7 @@ func (s Stage) limit() limit {
 		Loop:         {floor: 24, work: 250 * ms, cap: 6 * second},
 		VariantSmall: {floor: 2, work: 120 * ms, cap: 6 * second},
 		VariantLarge: {floor: 2, work: 200 * ms, cap: 6 * second},
-		PastSmall:    {floor: 8, work: 120 * ms, cap: 2 * second},
+		PastSmall:    {floor: 24, work: 120 * ms, cap: 1500 * ms},
 		PastLarge:    {floor: 2, work: 60 * ms, cap: 2 * second},
 	}[s]
 }

@@ -153,8 +153,9 @@ func comparison(like *page, r *result.Report) []*page {
 	if row := r.Decisive(); !found || row != nil && row.Difference() != nil {
 		return nil
 	}
-	p := like.blank()
-	p.line(cutEnd(plain(view.Sentence(r.Subject, compared)), p.width))
+	// Long numbers may take it to a second row.
+	p := &page{stream: like.stream, mostProse: 2}
+	p.prose("", "  ", view.Sentence(r.Subject, compared))
 	return []*page{p}
 }
 
