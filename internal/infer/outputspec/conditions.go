@@ -3,13 +3,13 @@ package outputspec
 import (
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"cfabs/internal/spec/arith"
 	"cfabs/internal/spec/outputs"
 	"cfabs/internal/statement"
 	"cfabs/internal/statement/expr"
-	"cfabs/internal/statement/tex"
 )
 
 // condition is a change to one slot that the statement calls for, if the samples agree.
@@ -59,30 +59,84 @@ func (c *conditions) modify(s *slot, word string) {
 	})
 }
 
-// byAdjectives reads "n distinct positive integers from 1 to m", where one array has that length.
+// byAdjectives reads "n distinct positive integers from 1 to m", where one list or one line has so many.
 func (c *conditions) byAdjectives(s *slot) {
-	asLong := func(other slot) bool {
-		return other.array != nil && other.array.value.String() == s.array.value.String()
+	size := c.sizeOf(*s)
+	asLarge := func(other slot) bool {
+		return c.sizeOf(other) == size && (other.block != s.block || other.array != nil)
 	}
-	if s.array == nil || len(slices.DeleteFunc(slices.Clone(c.slots), func(o slot) bool { return !asLong(o) })) > 1 {
+	if size == "" || slices.ContainsFunc(c.slots, func(o slot) bool { return o.name != s.name && asLarge(o) }) {
 		return
 	}
 	for _, count := range c.said.counts {
-		if count.value == nil || count.value.String() != s.array.value.String() {
-			continue
-		}
-		if statement.HasWord(count.before, "distinct") {
-			c.modify(s, "distinct")
-		}
-		if statement.HasWord(count.before, "positive nonnegative") {
-			least := map[bool]string{true: "1", false: "0"}[statement.HasWord(count.before, "positive")]
-			c.add(s, func() { s.lo = least })
-		}
-		if match, ok := (statement.Matcher{}).Prefix("from/between lo=@expr to/and hi=@expr", count.after); ok {
-			c.bound(s, match.Expr("lo"), &s.lo)
-			c.bound(s, match.Expr("hi"), &s.hi)
+		if count.value != nil && count.value.String() == size && count.ofNumbers {
+			c.byCount(s, count)
 		}
 	}
+}
+
+// sizeOf is the length of a slot's array or column, or the width of its line. It is empty for a lone value.
+func (c *conditions) sizeOf(s slot) string {
+	if list := c.listOf(s); list != nil {
+		return list.value.String()
+	}
+	if b := c.body[s.block]; b.singles > 1 && b.array == nil {
+		return strconv.Itoa(b.singles)
+	}
+	return ""
+}
+
+// listOf is the length of an array, or of a column that has its rows to itself; nil for any other slot.
+func (c *conditions) listOf(s slot) *length {
+	if b := c.body[s.block]; b.singles == 1 && b.array == nil {
+		return b.rows
+	}
+	return s.array
+}
+
+func (c *conditions) byCount(s *slot, count *count) {
+	const span = `( each/all | in range | ranging )? ( from/between lo=@expr to/and hi=@expr | not exceed hi=@expr )`
+	if statement.HasWord(count.before, "distinct") {
+		c.makeDistinct(s)
+	}
+	if statement.HasWord(count.before, "positive nonnegative") {
+		least := map[bool]string{true: "1", false: "0"}[statement.HasWord(count.before, "positive")]
+		c.add(s, func() { s.lo = least })
+	}
+	after := count.after
+	if len(after) > 0 && after[0].IsNames() {
+		after = after[1:]
+	}
+	if len(after) > 0 && after[0].Kind == statement.Aside && statement.HasWord(after[0].Inner, "from between") {
+		after = after[0].Inner
+	}
+	if match, ok := (statement.Matcher{}).Prefix(span, after); ok {
+		if match.Has("lo") {
+			c.bound(s, match.Expr("lo"), &s.lo)
+		}
+		c.bound(s, match.Expr("hi"), &s.hi)
+	}
+}
+
+// makeDistinct sets the values of a list apart, or a single value from those before it on its line.
+func (c *conditions) makeDistinct(s *slot) {
+	if c.listOf(*s) != nil {
+		c.modify(s, "distinct")
+		return
+	}
+	for _, earlier := range c.slots[:c.indexOf(s)] {
+		if earlier.block == s.block {
+			c.need(s, earlier.name+" != "+s.name)
+		}
+	}
+}
+
+func (c *conditions) need(s *slot, condition string) {
+	c.add(s, func() {
+		if !slices.Contains(s.requires, condition) {
+			s.requires = append(slices.Clip(s.requires), condition)
+		}
+	})
 }
 
 // bound may use the input's numbers, and the single values before the slot that are in its reach.
@@ -119,74 +173,6 @@ func (c *conditions) named(e *expr.Expr) *slot {
 		}
 	}
 	return nil
-}
-
-// byRelations takes those in parentheses, and whole ranges anywhere. Others are often the "if" of a sentence.
-func (c *conditions) byRelations(tokens []statement.Token, inAside bool) {
-	for at, t := range tokens {
-		if inAside && t.IsWord("if or otherwise except unless") {
-			return
-		}
-		if t.Kind == statement.Aside && !statement.HasWord(t.Inner, "or except unless") {
-			c.byRelations(t.Inner, true)
-		}
-		if t.IsNames() && inAside && statement.HasWord(tokens[at:], "distinct") && !statement.HasWord(tokens, "not") {
-			if s := c.named(t.Math.List[0]); s != nil && s.array != nil {
-				c.modify(s, "distinct")
-			}
-		}
-		if t.Kind != statement.Math || !inAside && statement.HasWord(tokens, "if either or") {
-			continue
-		}
-		for _, chain := range t.Math.Chains {
-			if inAside || len(chain.Groups) > 2 {
-				c.byChain(chain)
-			}
-		}
-	}
-}
-
-func (c *conditions) byChain(chain tex.Chain) {
-	if chain.IsSingle("!=") {
-		a, b := c.named(chain.Groups[0][0]), c.named(chain.Groups[1][0])
-		switch {
-		case a != nil && chain.Groups[1][0].Equals(0):
-			c.modify(a, "nonzero")
-		case a != nil && b != nil && a != b && a.block == b.block && a.array == nil && b.array == nil:
-			c.add(b, func() { b.differs = a.name })
-		}
-		return
-	}
-	if slices.ContainsFunc(chain.Signs, func(sign string) bool { return sign != "<=" && sign != "<" }) {
-		return
-	}
-	for at, group := range chain.Groups {
-		for _, e := range group {
-			// At an end of a long chain, a name is the bound of something else.
-			if s := c.named(e); s != nil && (len(chain.Groups) == 2 || 0 < at && at < len(chain.Signs)) {
-				c.nearest(s, chain, at, -1, &s.lo)
-				c.nearest(s, chain, at, 1, &s.hi)
-			}
-		}
-	}
-}
-
-// nearest bounds a slot by the first term on one side that is known when the slot is read.
-func (c *conditions) nearest(s *slot, chain tex.Chain, at, direction int, end *string) {
-	gap := int64(0)
-	for i := at + direction; 0 <= i && i < len(chain.Groups); i += direction {
-		if chain.Signs[min(i, i-direction)] == "<" {
-			gap = 1
-		}
-		// Below n/2 is not at most n/2-1 once the half is rounded down.
-		if term := chain.Groups[i][0]; term.Has(expr.OpDiv) {
-			if direction > 0 && c.bound(s, term.Plus(1), end) {
-				return
-			}
-		} else if c.bound(s, term.Plus(-gap*int64(direction)), end) {
-			return
-		}
-	}
 }
 
 // byModulus bounds the one value of an answer that is taken modulo a number.
@@ -234,42 +220,69 @@ func varies(seen []occurrence) bool {
 	return slices.ContainsFunc(seen, func(o occurrence) bool { return len(o.tokens[0]) != len(seen[0].tokens[0]) })
 }
 
-// ofOnlyList takes the word "permutation", or talk of reordering, to be about the answer's one list, if the
-// samples could hardly be so by chance.
+// ofOnlyList takes what is said of a permutation, of distinct values or of reordering to be about the answer's one
+// list.
 func (c *conditions) ofOnlyList() {
 	lists := slices.DeleteFunc(slices.Clone(c.slots), func(s slot) bool {
-		return s.array == nil && s.kind != outputs.String
+		return c.listOf(s) == nil && s.kind != outputs.String
 	})
 	if len(lists) != 1 || !c.said.several {
 		return
 	}
-	s, values := &c.slots[c.indexOf(&lists[0])], 0
-	for _, o := range s.seen {
-		if values += len(o.tokens) - 1; s.array == nil {
-			values += len(o.tokens[0]) - 1
+	const (
+		allDiffer = `numbers/integers/elements/values/indices/they ...4 should/must be pairwise? distinct/different/unique`
+		reorders  = `rearrang-/reorder-/shuffl-/permut-`
+	)
+	s := &c.slots[c.indexOf(&lists[0])]
+	isNumbers, isTelling := s.kind == outputs.Int, isTelling(*s)
+	if isNumbers && slices.ContainsFunc(c.said.words, func(words []statement.Token) bool {
+		sentence := statement.Passage{words}
+		return sentence.Has(allDiffer) && !sentence.Has(`adjacent/consecutive/neighbo-/if/not/except/two/pair-/row-/from`)
+	}) {
+		c.modify(s, "distinct")
+	}
+	if isTelling && (c.said.has(reorders) || c.said.story.Has(reorders)) && c.listOf(*s) == s.array {
+		for _, name := range slices.Sorted(maps.Keys(c.said.lists)) {
+			if source := c.said.lists[name]; !source.Distinct && source.IsSymbolic() == (s.array == nil) &&
+				mixes(name, s.seen) {
+				c.modify(s, outputs.Rearranges+" "+name)
+			}
 		}
 	}
-	const enough = 5
-	if values < enough {
-		return
-	}
-	const reorders = `rearrang-/reorder-/shuffl-/permut-`
-	if !c.said.has(reorders) && !c.said.story.Has(reorders) {
-		return
-	}
-	for _, name := range slices.Sorted(maps.Keys(c.said.lists)) {
-		if source := c.said.lists[name]; !source.Distinct && source.IsSymbolic() == (s.array == nil) &&
-			mixes(name, s.seen) {
-			c.modify(s, outputs.Rearranges+" "+name)
-		}
-	}
-	if s.array != nil && c.said.has(`permutation`) && !c.said.has(`index/indices of | operation-`) {
+	if isNumbers && c.isPermutation(*s, isTelling) {
 		c.add(s, func() {
 			if len(s.modifiers) == 0 || slices.Equal(s.modifiers, []string{"distinct"}) {
 				s.values, s.modifiers = "permutation", nil
 			}
 		})
 	}
+}
+
+// isTelling holds where the samples have so many values that they could hardly keep to a condition by chance.
+func isTelling(s slot) bool {
+	const enough = 5
+	values := 0
+	for _, o := range s.seen {
+		if values += len(o.tokens) - 1; s.array == nil && s.kind == outputs.String {
+			values += len(o.tokens[0]) - 1
+		}
+	}
+	return values >= enough
+}
+
+// isPermutation needs telling samples, unless the Output section says so of what is printed.
+func (c *conditions) isPermutation(s slot, isTelling bool) bool {
+	const (
+		printed = `( print/output/representing/denoting/—/–/-/: ) out? a/an/the/any/your? @word? permutation`
+		ofInput = `permutation of the? @word? array/sequence/input/elements/numbers/a/b`
+	)
+	switch {
+	case c.listOf(s).usesSlot() || c.said.has(`index/indices of | operation-`):
+		return false
+	case c.said.has(printed) && !c.said.has(ofInput):
+		return true
+	}
+	return isTelling && (c.said.has(`permutation`) || c.said.task.Has(`permutation`) && len(c.said.lists) == 0)
 }
 
 // mixes reports whether some answer is not the input's list as it stands, with values that could have been others.

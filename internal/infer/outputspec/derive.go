@@ -8,6 +8,7 @@ package outputspec
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"cfabs/internal/infer/inputspec"
@@ -53,6 +54,11 @@ func Spec(p problem.Problem, input inputspec.Result) (result Result) {
 	if layout, ok := findLayout(said, samples); ok {
 		found = describe(layout, said, samples)
 	}
+	if found.Status != inputspec.Exact && said.isRefusedOneByOne() {
+		if each := oneByOne(said, samples); each.Status == inputspec.Exact {
+			found = each
+		}
+	}
 	if found.Status != inputspec.Exact && said.several && !said.hasUnreadAnswer() {
 		if open, ok := openEnded(said, samples); ok {
 			found = open
@@ -92,6 +98,21 @@ func describe(l layout, said wording, samples samples) Result {
 	return accepted
 }
 
+// oneByOne is for a list in which each element is an answer or a sentinel. It reads each as if it had its own line.
+func oneByOne(said wording, given samples) Result {
+	apart := given
+	apart.all = slices.Clone(given.all)
+	for i, one := range apart.all {
+		apart.all[i].lines = slices.Collect(slices.Chunk(slices.Concat(one.lines...), 1))
+	}
+	said.perQuery = true
+	l, ok := findLayout(said, apart)
+	if !ok || l.queries == nil || len(l.body) != 1 || l.body[0] != (block{singles: 1}) {
+		return Result{}
+	}
+	return describe(l, said, apart)
+}
+
 // openEnded describes only how an answer starts, which is often all that right answers share.
 func openEnded(said wording, samples samples) (Result, bool) {
 	var branches []string
@@ -104,7 +125,7 @@ func openEnded(said wording, samples samples) (Result, bool) {
 	}
 	branches = nil
 	for _, s := range said.sentinels {
-		if s.sure && (s.word != "-1" || !samples.hasNegatives) {
+		if s.sure && (s.word() != "-1" || !samples.hasNegatives) {
 			if s.startsPhrase(said) || samples.hasAmongOthers(s) {
 				return Result{}, false
 			}

@@ -122,7 +122,7 @@ func TestATermOfTheStoryIsNoAnswer(t *testing.T) {
 		Output: "Print a number whose LCM with n is even. If you give up, print STOP."}
 	var words []string
 	for _, s := range findSentinels(statement.Sentences(sections.Output), sections) {
-		words = append(words, s.word)
+		words = append(words, s.word())
 	}
 	if got := strings.Join(words, " "); got != "STOP" {
 		t.Errorf("got %q", got)

@@ -35,9 +35,18 @@ func doubtAboutLengths(l layout, slots []slot, said wording) string {
 	if unused := unusedCounts(l, said, slots); len(unused) > 0 {
 		return "This was not understood: " + unused[0].phrase
 	}
+	if said.has(`print/output/contain-/next [ image ] lines/numbers/integers`) {
+		return "A count in the Output section is a picture."
+	}
+	if len(l.lengths()) == 0 && len(slots) > 1 && said.has(`in/on the next/following lines | one @word per line`) {
+		return "The samples do not show how many lines there are."
+	}
 	for _, length := range l.lengths() {
 		values := l.seen.valuesOf(length)
-		if _, constant := length.value.Constant(); !length.stated && len(values) < 2 ||
+		// One or two values may as well be a line of fixed width, or follow a printed count.
+		mayBeChance := length.phrase == "" && !length.usesSlot() && len(l.body) > 2 &&
+			!slices.ContainsFunc(values, func(value int64) bool { return value > 2 })
+		if _, constant := length.value.Constant(); !length.stated && len(values) < 2 || mayBeChance ||
 			constant && len(l.lengths()) > 2 {
 			return "The samples do not show for sure how many values there are."
 		}
@@ -104,7 +113,7 @@ func doubtAboutSlot(s slot, b block, said wording) string {
 	case b.singles > 1 && !slices.Contains(said.widths, b.singles) &&
 		(len(s.seen) < 4 || said.has(`arbitrary/any positive? number of`)):
 		return widthUnknown
-	case s.kind == outputs.String && s.letters == nil && mayBeEmptyOrSpaced(said):
+	case s.kind == outputs.String && s.letters == nil && s.modifiers == nil && mayBeEmptyOrSpaced(said):
 		return "A string of the answer may be empty or hold spaces."
 	}
 	return ""
@@ -130,13 +139,13 @@ func doubtAboutSentinels(l layout, slots []slot, said wording) string {
 	}
 	for _, s := range l.alone {
 		if s.isNumber() && l.lead == nil && mayOpenBody(s, l, slots, said) {
-			return "An answer that starts with " + s.word + " may end there or go on."
+			return "An answer that starts with " + s.word() + " may end there or go on."
 		}
 	}
 	// A sentinel that may stand in any place of the body is no value that the bounds allow for.
 	isInBody := slices.ContainsFunc(said.sentinels, func(s sentinel) bool {
-		return s.sure && !slices.ContainsFunc(l.alone, func(other sentinel) bool { return other.word == s.word }) &&
-			(l.lead == nil || l.lead.word != s.word)
+		return s.sure && !slices.ContainsFunc(l.alone, func(other sentinel) bool { return other.word() == s.word() }) &&
+			(l.lead == nil || l.lead.word() != s.word())
 	})
 	if isInBody || said.perQuery && l.queries == nil && len(l.alone) > 0 && len(l.lengths()) > 0 && !said.several {
 		return "A special answer may stand in place of any value."
@@ -161,11 +170,11 @@ func doubtAboutScope(l layout, said wording, samples samples) string {
 func mayOpenBody(s sentinel, l layout, slots []slot, said wording) bool {
 	first := slots[0]
 	least, isBounded := integer(first.lo)
-	word, _ := integer(s.word)
+	word, _ := integer(s.word())
 	isBounded = isBounded && least > word || first.values == "permutation" && word < 1
 	// "The i-th number is the distance, or -1" is about one value of a list.
-	isElement := first.array != nil && !said.several || said.has(`th ... `+statement.Pattern(s.word))
-	isValue := !isBounded && (s.word != "-1" || said.negatives) || isElement
+	isElement := first.array != nil && !said.several || said.has(`th ... `+statement.Pattern(s.word()))
+	isValue := !isBounded && (s.word() != "-1" || said.negatives) || isElement
 	startsWithList := first.array != nil || l.body[0].rows != nil || l.body[0].singles > 1
 	return isValue && (startsWithList || len(slots) > 1 && first.lo == "")
 }
@@ -174,14 +183,17 @@ func mayOpenBody(s sentinel, l layout, slots []slot, said wording) bool {
 // two: its own, and the other way.
 func doubtAboutBranches(l layout, slots []slot, said wording) string {
 	const (
-		condition = `if/otherwise/unless | in the? case of/when/there/that`
-		prints    = `print-/output-/write-/contain-`
-		permits   = `any/multiple/several/many/considered/accepted/guaranteed | more than one
+		condition = ` ( if/otherwise/unless | in the? case of/when/there/that ) `
+		prints    = ` print-/output-/write-/contain- `
+		// An "if" far behind the verb, with no other way beside it, only says what a value means.
+		branch = condition + `...` + prints + `|` + prints + `( ...10` + condition + `| ... or/otherwise/else/(/, ...6` +
+			condition + `| ... otherwise )`
+		permits = `any/multiple/several/many/considered/accepted/guaranteed | more than one
 			| can be proven/proved/shown | if @word ( > | is greater than | is not | ≠ ) 0/zero`
 	)
 	m, branches := statement.Matcher{}, 0
 	for _, sentence := range said.words {
-		if m.Occurs(condition, sentence) && m.Occurs(prints, sentence) && !m.Occurs(permits, sentence) {
+		if m.Occurs(branch, sentence) && !m.Occurs(permits, sentence) {
 			branches++
 		}
 	}
@@ -190,7 +202,7 @@ func doubtAboutBranches(l layout, slots []slot, said wording) string {
 		explained++
 	}
 	// "Print 1 if it is taken, and otherwise 0" is said of the values of one list.
-	isFlags := len(slots) == 1 && slots[0].values == "" && said.several &&
+	isFlags := len(slots) == 1 && slots[0].values != "permutation" && said.several &&
 		(slots[0].array != nil || l.body[0].rows != nil || slots[0].kind == outputs.String)
 	if branches > explained && !isFlags {
 		return "The Output section has more cases than the samples show."

@@ -114,7 +114,7 @@ func (w *walk) answer() (hasBody, ok bool) {
 		return false, true
 	}
 	if w.lead != nil {
-		if len(w.lines) == 0 || !strings.EqualFold(w.lines[0][0], w.lead.word) {
+		if len(w.lines) == 0 || !strings.EqualFold(w.lines[0][0], w.lead.word()) {
 			return false, false
 		}
 		if rest := w.lines[0][1:]; len(rest) > 0 {

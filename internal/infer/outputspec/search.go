@@ -55,7 +55,8 @@ func lengthsByInput(said wording) (all []*length) {
 		}
 	}
 	for _, size := range said.sizes {
-		add(&count{value: size}, false)
+		// To answer the queries is to give q answers.
+		add(&count{value: size}, said.perQuery && size.String() == "q" && said.has(`query/queries`) && !said.has(`type-`))
 	}
 	return all
 }
@@ -64,8 +65,12 @@ func lengthsByInput(said wording) (all []*length) {
 func (s *search) starts() (all []layout) {
 	var words []sentinel
 	for _, word := range s.said.sentinels {
-		if word.word == "-1" && s.samples.hasLine(sentinel{word: word.word, times: 2}) {
-			word.times = 2
+		// "Print two zeros" is best told by the samples.
+		for times := 2; times <= mostSingles && word.isNumber() && len(word.words) == 1; times++ {
+			repeated := sentinel{slices.Repeat(word.words, times), true}
+			if s.samples.hasLine(repeated) && s.said.mayRepeat(word, times) {
+				word = repeated
+			}
 		}
 		words = append(words, word)
 	}
@@ -75,7 +80,7 @@ func (s *search) starts() (all []layout) {
 		all = append(all, layout{alone: sure})
 	}
 	for i, word := range words {
-		if !word.isNumber() {
+		if !word.isNumber() && len(word.words) == 1 {
 			others := slices.DeleteFunc(slices.Delete(slices.Clone(words), i, i+1), sentinel.isNumber)
 			all = append(all, layout{alone: others, lead: &word})
 		}

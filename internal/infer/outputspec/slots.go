@@ -22,9 +22,9 @@ type slot struct {
 	values    string
 	lo, hi    string
 	modifiers []string
-	// differs names an earlier value of its line that it must not equal.
-	differs string
-	seen    []occurrence
+	// requires are the conditions that can be checked once it is read.
+	requires []string
+	seen     []occurrence
 }
 
 func slotsOf(l layout, said wording, samples samples) (slots []slot) {
@@ -202,8 +202,8 @@ func (b block) text(at int, slots []slot) string {
 		} else {
 			items = append(items, item)
 		}
-		if s.differs != "" {
-			more = append(more, "require "+s.differs+" != "+s.name)
+		for _, condition := range s.requires {
+			more = append(more, "require "+condition)
 		}
 	}
 	text := strings.TrimSpace(strings.Join(append([]string{strings.Join(items, ", ")}, more...), "\n"))

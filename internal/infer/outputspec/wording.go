@@ -13,8 +13,8 @@ import (
 type wording struct {
 	names
 	sentences []*statement.Sentence
-	// words are those of the section, and story those of the rest of the statement.
-	words, story statement.Passage
+	// words are those of the section, story those of the rest of the statement, and task those that end the story.
+	words, story, task statement.Passage
 	// negatives says that the problem has negative numbers.
 	several, negatives bool
 	sentinels          []sentinel
@@ -38,6 +38,8 @@ type count struct {
 	phrase string
 	// ofLines says that it counts lines or whole strings, and so not the letters of one.
 	ofLines bool
+	// ofNumbers says that it counts single numbers, so that its adjectives are about each of them.
+	ofNumbers bool
 	// before are the words between it and its noun, and after what follows the noun.
 	before, after []statement.Token
 }
@@ -54,6 +56,11 @@ func readWording(p problem.Problem, n names) wording {
 		names: n, sentences: statement.Sentences(section), several: p.Comparison.Mode == problem.MultipleAnswers,
 		story: statement.PassageOf(p.Statement.Story + "\n" + p.Statement.Note),
 	}
+	const taskLength = 3
+	story := statement.Sentences(p.Statement.Story)
+	for _, s := range story[max(0, len(story)-taskLength):] {
+		w.task = append(w.task, statement.Spelled(s.Text))
+	}
 	matcher := statement.Matcher{}
 	for _, s := range w.sentences {
 		w.words = append(w.words, statement.Spelled(s.Text))
@@ -61,11 +68,15 @@ func readWording(p problem.Problem, n names) wording {
 		w.readGroups(s.Tokens)
 		w.perQuery = w.perQuery || isPerQuery(matcher, s.Tokens)
 	}
-	w.sentinels, w.optima = findSentinels(w.sentences, *p.Statement), countOptima(matcher, w)
+	w.sentinels = findSentinels(w.sentences, *p.Statement)
+	w.optima = countOptima(matcher, w)
 	return w
 }
 
 func isPerQuery(m statement.Matcher, tokens []statement.Token) bool {
+	if m.Begins("answer query", tokens) {
+		return true
+	}
 	for at := range tokens {
 		match, ok := m.Prefix("( for | after | per | to | before ) each/all of? @expr? noun=@word", tokens[at:])
 		if ok && !match.Get("noun")[0].IsWord("testcase test case input set") {
@@ -128,6 +139,7 @@ func (w *wording) readCountedNoun(s *statement.Sentence, at int) {
 	}
 	c, e := count{before: tokens[at+1 : end], after: tokens[end+1:]}, tokens[at].Expr()
 	c.ofLines = tokens[end].IsWord("line row string word")
+	c.ofNumbers = !c.ofLines && !tokens[end].IsWord("pair triple edge point cell segment")
 	if e != nil {
 		if width, constant := e.Constant(); constant {
 			if !tokens[end].IsWord("line row") {
