@@ -13,7 +13,8 @@ import (
 func layers() []string {
 	return strings.Fields(`
 		cmd internal/view/json internal/view/terminal internal/view
-		internal/check internal/check/review internal/check/known internal/check/variant internal/check/diagnose internal/check/oracle
+		internal/check internal/check/review internal/check/rival
+		internal/check/known internal/check/variant internal/check/diagnose internal/check/oracle
 		internal/check/inputs internal/check/legal
 		internal/check/strategy internal/check/warm internal/check/search internal/check/trial
 		internal/check/budget

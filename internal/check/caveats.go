@@ -77,6 +77,7 @@ func (s *solution) noteReach(summary search.Summary, sanitized result.Tally) err
 		Total: total, Different: summary.Different(), Sanitized: sanitized, SlowChecker: s.slowChecker.Load(),
 	}
 	evidence.Format = total.Verified < total.Cases && s.oracle.Format() != nil && s.oracle.Format().Refutes
+	evidence.Unbeaten, _ = s.rivals().Settled()
 	evidence.Slowest = s.keepSlowest(summary.Slowest)
 	s.Emit(evidence)
 	if summary.Doubts == nil {

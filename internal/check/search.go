@@ -86,8 +86,13 @@ func (s *solution) search(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if failed = verdict.Failed(); run.Means == variant.Reports {
+		if failed = verdict != "" && verdict.Failed(); run.Means == variant.Reports {
 			sanitized = run.Summary.Total()
+		}
+	}
+	if !failed && summary.Doubts == nil {
+		if failed, err = s.searchRivals(ctx, config, options); err != nil {
+			return err
 		}
 	}
 	for _, found := range summary.Findings() {
@@ -125,11 +130,14 @@ func (s *solution) strategyOptions() strategy.Options {
 }
 
 // verifies says that there is a way to catch a wrong answer.
-func (s *solution) verifies() bool { return s.oracle.Answerers != nil || s.built.interactor != nil }
+func (s *solution) verifies() bool {
+	return s.oracle.Answerers != nil || s.built.interactor != nil || s.rivals().IsNeedless()
+}
 
 func (s *solution) searchConfig() search.Config {
 	asked, o := s.options.Search, s.oracle
 	o.Clock, o.Budget = &oracle.Clock{Exact: s.options.TimeLimit > 0}, asked.Budget
+	o.ValidIsRight = s.rivals().IsNeedless()
 	return search.Config{
 		Oracle: &warm.Oracle{Oracle: o}, NewRunner: s.newRunner, Verifies: s.verifies(),
 		Seed: asked.Seed, Budget: asked.Budget, Jobs: asked.Jobs,

@@ -10,6 +10,7 @@ import (
 	"cfabs/internal/check/diagnose"
 	"cfabs/internal/check/inputs"
 	"cfabs/internal/check/oracle"
+	"cfabs/internal/check/rival"
 	"cfabs/internal/check/trial"
 	"cfabs/internal/check/variant"
 	"cfabs/internal/infer/comparison"
@@ -49,6 +50,7 @@ type solution struct {
 	newRunner func() trial.Runner
 	oracle    oracle.Oracle
 	leak      oracle.Leak
+	rivals    func() *rival.Search
 	variants  []*variant.Variant
 	sanitizer *diagnose.Sanitizer
 	// model warns where the problem's gives an error. inputs gives nil with neither a generator nor a spec.
@@ -201,6 +203,7 @@ func (s *solution) equip(ctx context.Context, runner trial.Runner) {
 	if rules.Interactor == nil {
 		s.oracle.Answerers = s.known.Answerers(s.built.references, judged)
 	}
+	s.rivals = sync.OnceValue(func() *rival.Search { return s.newRivals(ctx) })
 	s.sanitizer = diagnose.NewSanitizer(s.program, rules, s.rebuild)
 	s.variants = variant.For(s.variantSubject(ctx))
 }

@@ -206,7 +206,7 @@ func (s *solution) judgeUnanswered(ctx context.Context, test storedTest) (trial.
 		return trial.Ruling{}, err
 	}
 	o.Rules.WholeTranscript = s.options.Show
-	ruling, err := o.Judge(ctx, s.runner, s.probeOf(test))
+	ruling, err := s.contested(o).Judge(ctx, s.runner, s.probeOf(test))
 	if err != nil || ruling.Verdict != judge.Accepted || ruling.Verified {
 		return ruling, err
 	}

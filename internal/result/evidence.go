@@ -14,6 +14,8 @@ type Evidence struct {
 	Sanitized Tally
 	// Format says that an output spec could refute an output, and SlowChecker that the checker missed some sizes.
 	Format, SlowChecker bool
+	// Unbeaten counts the different cases on which the checker has had every other answer, and found none better.
+	Unbeaten int
 	// Slowest is nil unless an input took a good part of the limit.
 	Slowest *SlowInput
 }

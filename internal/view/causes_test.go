@@ -33,6 +33,7 @@ func causes() []result.Cause {
 		result.DeepCache{}, result.SlowCin{}, result.ShortDouble{}, result.LineEnds{}, result.SmallStack{},
 		result.Evidence{}, result.Exhausted{}, result.OnlyGenerator{}, result.FewInputs{}, result.FewAnswers{},
 		result.FewLegal{}, result.NoLargeLegal{Slow: true},
+		result.Beaten{}, result.LaxChecker{},
 		result.SmallInputs{}, result.TrivialAnswers{}, result.NotSanitized{},
 		result.DiffersChanged{}, result.UnprovedChange{}, result.TooSmall{}, result.DirtyHeap{},
 		result.Compared{}, result.NotCompared{},

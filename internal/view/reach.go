@@ -18,6 +18,8 @@ func ofReach(s result.Subject, d result.Diagnostic) string {
 		return ofEvidence(s, c)
 	case result.Exhausted:
 		return ofExhausted(c)
+	case result.LaxChecker:
+		return ofLaxChecker(c)
 	case result.OnlyGenerator:
 		return "Only the inputs of " + d.File + " were tried. Unless it makes some at the limits, " +
 			"the solution may yet crash or time out there."
@@ -79,14 +81,17 @@ func upTo(b result.Bound) string {
 func ofEvidence(s result.Subject, e result.Evidence) string {
 	total, checker := e.Total, cmp.Or(s.Paths(result.Checker)...)
 	by := "against " + cmp.Or(strings.Join(s.Paths(result.Reference), " and "), "the built-in solution")
-	if interactor := s.Paths(result.Interactor); interactor != nil {
-		by = "by " + interactor[0]
+	if judges := append(s.Paths(result.Interactor), checker); judges[0] != "" && s.Paths(result.Reference) == nil {
+		by = "by " + judges[0]
 	}
 	tried := "time, memory and crashes"
 	switch {
 	case total.Verified == total.Cases:
 	case checker != "" && e.SlowChecker:
 		tried += ", and by the checker but for the sizes where it is too slow"
+	case e.Unbeaten > 0:
+		return fmt.Sprintf("%s accepted the outputs%s. On %s it had every other answer too, and none was better.",
+			checker, upTo(total.Largest), Count(e.Unbeaten, "tiny case", "tiny cases"))
 	case checker != "" && total.Verified == 0:
 		return fmt.Sprintf("%s accepted the outputs%s. With no right answer at hand, "+
 			"it cannot tell a wrong NO or a missed optimum.", checker, upTo(total.Largest))

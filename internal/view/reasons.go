@@ -71,6 +71,8 @@ func withFinding(text string, row result.Row, cause result.Cause) string {
 		return noAnswer(row, c)
 	case result.OtherAnswer:
 		return strings.TrimSpace("Several answers are right here, and the output differs from the known one. " + text)
+	case result.Beaten:
+		return ofBeaten(c)
 	case result.SlowChecker:
 		return "the output differs from the answer, and the checker is too slow for this input"
 	case result.OverTime:

@@ -50,6 +50,15 @@ func (f *Format) read(q Question, output []byte, test judge.Test, comparison pro
 	return r
 }
 
+// Read gives an output with its input; nil unless both keep to their specs.
+func (f *Format) Read(q Question, output []byte, comparison problem.Comparison) (*spec.Input, *outputs.Output) {
+	r := f.read(q, output, judge.Test{}, comparison)
+	if r.fault != nil {
+		return nil, nil
+	}
+	return r.input, r.got
+}
+
 // apply takes a second look at a ruling that comparing tokens gave, or that had no answer to go by.
 func (f *Format) apply(ruling trial.Ruling, q Question, test judge.Test, rules judge.Rules) trial.Ruling {
 	r := f.read(q, ruling.Output, test, rules.Comparison)
@@ -116,13 +125,13 @@ func (r reading) caseOf(number int) *result.Case {
 
 // AnswerLines has the first line of each case's answer, from 1; nil if the format cannot tell.
 func (f *Format) AnswerLines(input, answer []byte, comparison problem.Comparison) (lines []int) {
-	r := f.read(Question{Text: input}, answer, judge.Test{}, comparison)
-	if r.got == nil || r.fault != nil {
+	_, read := f.Read(Question{Text: input}, answer, comparison)
+	if read == nil {
 		return nil
 	}
 	line, counted := 1, 0
-	for i := range r.got.Cases() {
-		from, _ := r.got.Range(i)
+	for i := range read.Cases() {
+		from, _ := read.Range(i)
 		line, counted = line+bytes.Count(answer[counted:from], []byte("\n")), from
 		lines = append(lines, line)
 	}

@@ -21,6 +21,8 @@ type Solution struct {
 	Format func() *Format
 	// SlowChecker, if not nil, lets the checker give up on the sizes that it is too slow for.
 	SlowChecker *SlowChecker
+	// ValidIsRight says that the checker needs no answer to verify an output.
+	ValidIsRight bool
 }
 
 // Assess rules on the output of a run that ended well, with or without an answer.
@@ -45,7 +47,7 @@ func (s Solution) Assess(
 	case s.Format != nil:
 		ruling = s.Format().apply(ruling, q, test, s.Rules)
 	}
-	ruling.Verified = test.HasAnswer && ruling.Verdict != judge.Undecided
+	ruling.Verified = (test.HasAnswer || s.ValidIsRight) && ruling.Verdict != judge.Undecided
 	if ruling.Verdict == judge.Undecided {
 		ruling.Remedy = s.remedy(test)
 	}

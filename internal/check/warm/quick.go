@@ -19,10 +19,23 @@ const (
 // Quick returns a view of a runner from Pool.Wrap that runs warm where it can, for one run of a program
 // whose output is not judged, such as a generator. Any other runner is returned as it is.
 func Quick(launcher trial.Runner) trial.Runner {
-	if r, canRunWarm := launcher.(*runner); canRunWarm {
-		return &quick{witness: witness{runner: r}}
+	if view, canRunWarm := launcher.(interface{ warm() *runner }); canRunWarm {
+		return &quick{witness: witness{runner: view.warm()}}
 	}
 	return launcher
+}
+
+// warm gives the runner behind any of its views.
+func (r *runner) warm() *runner { return r }
+
+// Accepts reports whether the checker takes an output for valid. No reason is wanted, so a warm run may reject too.
+func Accepts(ctx context.Context, launcher trial.Runner, rules judge.Rules, input, output []byte) (bool, error) {
+	view := Quick(launcher)
+	if q, canRunWarm := view.(*quick); canRunWarm {
+		q.needsNoReason = true
+	}
+	checked, err := view.Assess(ctx, judge.Result{Output: output}, rules, judge.Test{Input: input})
+	return err == nil && checked.Verdict == judge.Accepted, err
 }
 
 // witness is the view of a runner that launches, and sets each launch against the warm runs of the same input.
@@ -51,6 +64,8 @@ type quick struct {
 	judged bool
 	// usedWarm says that it has given a result that no ordinary launch backs, and owesLaunch that one must.
 	usedWarm, owesLaunch bool
+	// needsNoReason spares the launch that tells why a checker did not accept.
+	needsNoReason bool
 }
 
 func (q *quick) Run(
@@ -103,6 +118,9 @@ func (q *quick) Assess(
 		q.usedWarm = true
 		run.Verdict, run.Message, run.Mismatch = judge.Accepted, "", nil
 		return run, nil
+	}
+	if a.outcome == failed && !a.unproven && q.needsNoReason {
+		return judge.Result{Verdict: judge.WrongAnswer}, nil
 	}
 	checked, err := q.runner.Assess(ctx, run, rules, test)
 	if ctx.Err() == nil {

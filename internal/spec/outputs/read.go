@@ -14,12 +14,13 @@ import (
 // Read reads an output to its last token, in linear time. The input must come from the spec that
 // Parse was given. With a fault, the output holds the cases up to the faulty one.
 func (s *Spec) Read(in *spec.Input, text []byte, c problem.Comparison) (*Output, *Fault) {
+	return s.read(in, text, c, nil)
+}
+
+func (s *Spec) read(in *spec.Input, text []byte, c problem.Comparison, usual Usual) (*Output, *Fault) {
 	text = text[:min(len(text), math.MaxInt32)]
-	columns := make([]model.Column, len(s.model.Vars))
-	copy(columns[:s.answer.FirstVar], in.Model().Columns)
-	st := s.model.NewState(columns)
-	r := &reader{out: &Output{spec: s, comparison: c, text: text}, anyCase: IgnoresCase(c)}
-	r.Checker = model.NewChecker(&st, text, r)
+	r := &reader{out: &Output{spec: s, comparison: c, text: text}, anyCase: IgnoresCase(c), usual: usual}
+	r.Checker = model.NewChecker(s.stateOf(in), text, r)
 	r.LoadsInRange = true
 	f := r.cases(in.Cases())
 	if extra := r.Tokens.Next(); f == nil && len(extra) > 0 {
@@ -34,23 +35,38 @@ func (s *Spec) Read(in *spec.Input, text []byte, c problem.Comparison) (*Output,
 	return r.out, r.out.fail(f)
 }
 
+// stateOf begins a walk that has the input's values.
+func (s *Spec) stateOf(in *spec.Input) *model.State {
+	columns := make([]model.Column, len(s.model.Vars))
+	copy(columns[:s.answer.FirstVar], in.Model().Columns)
+	return new(s.model.NewState(columns))
+}
+
+// enterCases walks up to the first case, and returns its statements. The last of them is the answer.
+func (s *Spec) enterCases(st *model.State) []model.Statement {
+	body, cases := s.model.Body, s.model.Cases
+	if cases == nil {
+		return body
+	}
+	new(model.Visitor).Block(st, body[:len(body)-1])
+	st.Enter(&cases.Region)
+	return cases.Body
+}
+
 // reader is the dialect of outputs. It is as lenient as checkers are, and never goes back: one token decides a choice.
 type reader struct {
 	*model.Checker
 	out        *Output
 	anyCase    bool
 	inLastCase bool
+	// usual, if not nil, gathers the values.
+	usual Usual
 }
 
 // cases walks the input and the output together.
 func (r *reader) cases(count int) *model.Fault {
 	var input model.Visitor
-	body, answer := r.Spec.Body, r.out.spec.answer
-	if cases := r.Spec.Cases; cases != nil {
-		input.Block(r.State, body[:len(body)-1])
-		r.Enter(&cases.Region)
-		body = cases.Body
-	}
+	body, answer := r.out.spec.enterCases(r.State), r.out.spec.answer
 	var empty model.Checkpoint
 	r.Save(&empty, &answer.Region)
 	r.out.cases = make([]caseEnd, 0, count)
@@ -110,7 +126,7 @@ func (r *reader) accepts(v *model.Variable, token []byte) bool {
 }
 
 func (r *reader) Load(v *model.Variable, length int64) (f *model.Fault) {
-	start := r.Tokens.Upcoming()
+	start, before := r.Tokens.Upcoming(), len(r.Columns[v.ID].Values)
 	switch {
 	case v.IsRest:
 		r.skipRest()
@@ -123,6 +139,9 @@ func (r *reader) Load(v *model.Variable, length int64) (f *model.Fault) {
 		f = r.integers(v, length)
 	default:
 		f = r.others(v, length)
+	}
+	if r.usual != nil {
+		r.usual[v] = append(r.usual[v], r.Columns[v.ID].Values[before:]...)
 	}
 	if f == nil && v.Same {
 		r.out.marks = append(r.out.marks, mark{int32(v.ID), int32(start), int32(max(start, r.Tokens.To))})

@@ -38,6 +38,10 @@ type Spec struct {
 	tree   []syntax.Statement
 	model  *model.Spec
 	answer *model.Choice // its one branch is the output's statements
+	// refusals and optimum are the variables that make a Claim.
+	refusals []*model.Variable
+	optimum  *model.Variable
+	endsLine map[*model.Variable]bool
 }
 
 // Parse reads the output spec that goes with an input spec. A fault in it is a *spec.Error.
@@ -52,7 +56,7 @@ func Parse(text string, input *spec.Spec) (*Spec, error) {
 	}
 	s, err := syntax.Catch(func() *Spec {
 		vet(tree, true)
-		return &Spec{tree: tree}
+		return &Spec{tree: tree, endsLine: map[*model.Variable]bool{}}
 	})
 	if err != nil {
 		return nil, err
@@ -63,6 +67,7 @@ func Parse(text string, input *spec.Spec) (*Spec, error) {
 	if err := s.checkRest(); err != nil {
 		return nil, err
 	}
+	s.survey(s.answer.Branches[0], false)
 	return s, nil
 }
 

@@ -88,6 +88,8 @@ func answers(r *result.Report) string {
 		cases = result.Grouped(result.MostCounted) + "+ cases"
 	}
 	switch judged := cmp.Or(names(r, result.Interactor), checker); {
+	case e.Unbeaten > 0:
+		return checker + " accepts the outputs; none is better in " + view.Count(e.Unbeaten, "tiny case", "tiny cases")
 	case r.AnswersVerified && names(r, result.Reference) == "" && judged != "":
 		return judged + " accepts " + cases + upTo(e.Total.LargestVerified)
 	case r.AnswersVerified:

@@ -1,0 +1,13 @@
+package result
+
+// The causes that come of trying other answers against the user's checker.
+type (
+	// Beaten is an output that a valid answer refutes. Own and Rival are their scores, or empty where the output
+	// says that there is no answer.
+	Beaten struct{ Own, Rival string }
+	// LaxChecker accepts a Rival that would beat a sample's Answer. With no Rival, it has accepted every output.
+	LaxChecker struct{ Input, Answer, Rival string }
+)
+
+func (Beaten) kind() Kind     { return Kind{} }
+func (LaxChecker) kind() Kind { return Kind{"doubtful-checker", Warning, MendHelper, Harmless} }
