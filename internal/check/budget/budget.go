@@ -27,6 +27,8 @@ const (
 	Loop
 	VariantSmall
 	VariantLarge
+	// Turned has the same inputs written in another way, each of which may show a different fault.
+	Turned
 	PastSmall
 	PastLarge
 )
@@ -51,6 +53,7 @@ func (s Stage) limit() limit {
 		Loop:         {floor: 24, work: 250 * ms, cap: 6 * second},
 		VariantSmall: {floor: 2, work: 120 * ms, cap: 6 * second},
 		VariantLarge: {floor: 2, work: 200 * ms, cap: 6 * second},
+		Turned:       {floor: 32, work: 120 * ms, cap: 2 * second},
 		PastSmall:    {floor: 24, work: 120 * ms, cap: 1500 * ms},
 		PastLarge:    {floor: 2, work: 60 * ms, cap: 2 * second},
 	}[s]

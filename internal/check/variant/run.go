@@ -32,7 +32,7 @@ func (v *Variant) Start(ctx context.Context, plain oracle.Oracle, first []search
 		defer close(run.done)
 		plan := v.shortForm(first, config.Plan)
 		if run.Oracle, run.Err = v.Oracle(plain); run.Err == nil {
-			if v.Answers() && v.Feed != nil { // the program is the solution's own, and may run warm
+			if v.isFedOnly() {
 				run.Oracle = &warm.Oracle{Oracle: run.Oracle}
 			}
 			run.Summary, run.Err = search.Run(ctx, search.Config{
@@ -42,6 +42,9 @@ func (v *Variant) Start(ctx context.Context, plain oracle.Oracle, first []search
 	}()
 	return run
 }
+
+// isFedOnly says that the program is the solution's own, and so may run warm.
+func (v *Variant) isFedOnly() bool { return v.Answers() && v.Feed != nil }
 
 // Stop gives the search up. A build goes on, since it may yet explain a failure.
 func (r *Run) Stop() { r.stop() }
@@ -78,9 +81,13 @@ func (v *Variant) shortForm(first []search.Step, plan search.Plan) search.Plan {
 	extremes, tame := lists.Filter(large, isExtreme), lists.Filter(large, isTame)
 	top := min(len(extremes), 1)
 	large = slices.Concat(extremes[:top], tame[:min(len(tame), 1)], extremes[top:], tame[min(len(tame), 1):])
+	smallStage := budget.VariantSmall
+	if v.isFedOnly() {
+		smallStage = budget.Turned
+	}
 	return search.Plan{
 		search.StageOf(budget.Large, search.List(slices.Concat(first, lists.Filter(small, isExtreme))...)),
-		search.StageOf(budget.VariantSmall, search.List(wide...), search.List(lists.Filter(small, isTame)...)),
+		search.StageOf(smallStage, search.List(wide...), search.List(lists.Filter(small, isTame)...)),
 		search.StageOf(budget.VariantLarge, search.List(large...)),
 	}
 }
