@@ -29,7 +29,7 @@ func (a *app) testCommand() *cli.Command {
 		),
 		Flags: slices.Concat([]cli.Flag{
 			option("test", "run only the test `NAME`, such as 2 or found-1"),
-			toggle("show", "show the output of tests that pass too"), debugFlag(),
+			toggle("show", "show the output of tests that pass too, and whole interactions"), debugFlag(),
 		}, judgingFlags(), watchingFlags()),
 		Action: func(c *cli.Context) error {
 			f := flagReader{c: c}
