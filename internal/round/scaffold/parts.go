@@ -120,7 +120,7 @@ func (w writer) eachCase(body func(*code.Block), first ...func(*code.Block)) str
 	}
 	b.Cases(w.in, func() {
 		b.Fill(w.in.Case, inp)
-		b.Derive(w.derived)
+		b.Derive(w.derived, w.derivesLater())
 		body(b)
 	})
 	b.Fill(w.in.After, inp)

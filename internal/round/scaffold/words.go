@@ -18,10 +18,15 @@ type words struct {
 	Game                bool
 	Grid, Mex, Xor      bool
 	code.Shapes
+	// Later puts off the work on a derived value until it is used.
+	Later bool
 }
 
 // Any reports whether there is a word at all.
 func (w words) Any() bool { return w != words{} }
+
+// derivesLater holds for a validator, which gets every large input and seldom looks at its graph.
+func (w writer) derivesLater() bool { return w.Kind == Validator }
 
 // words goes by the input's shape and the statement's vocabulary. In doubt it offers a word, since one too many
 // costs a line to read, and one too few ten lines to type.
@@ -36,6 +41,7 @@ func (w writer) words(shapes code.Shapes) words {
 	// A checker or an interactor is handed the answer, and has nothing to search for.
 	searches := w.Kind != Checker && w.Kind != Interactor
 	fits := words{Shapes: shapes, Mex: mentions(`mex\b`), Xor: mentions(`xor\b|oplus`)}
+	fits.Later = shapes.Graph && w.derivesLater()
 	fits.Grid = mentions(`cells?\b|grid|matri[xc]|chessboard`)
 	fits.Lists = w.Input == nil || slices.ContainsFunc(w.in.Variables(), (*code.Variable).IsList) ||
 		mentions(`array|(?:sub)?sequence|permutation|string|(?:sub|multi)?sets?\b|list|digit|ways\b`)

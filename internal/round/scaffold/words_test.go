@@ -139,6 +139,23 @@ func TestEveryKindOfHelperBuildsWithItsWords(t *testing.T) {
 	})
 }
 
+func TestAValidatorWorksItsGraphOutOnlyWhenItLooks(t *testing.T) {
+	w, r := newWorkbench(t, code.Python), bruteFor(t, "", "n 2..9;tree n, w 1..9")
+	r.Kind = scaffold.Validator
+	for line, want := range map[string]int{
+		"return adj.made is parent.made is None":                             0,
+		"w.sort(); return weight[1, 2] == 9 and (2, 3) in weight":            0,
+		"return parent == [0, 0, 1, 2] and parent.count(0) == 2":             0,
+		"return reach(1, children)[3] == 2 and path(parent, 3, 2) == [3, 2]": 0,
+		"return max(map(len, adj)) < 2":                                      1,
+	} {
+		exit, _, stderr := run(t, "3 1 2 9 2 3 4", w.build(t, w.source(t, r, line))...)
+		if exit != want || strings.Contains(stderr, "Traceback") {
+			t.Errorf("%s: exit %d, %s", line, exit, stderr)
+		}
+	}
+}
+
 func TestAFileHoldsOnlyTheWordsThatFit(t *testing.T) {
 	for _, c := range []struct{ story, spec, want string }{
 		{"Is the number even?", "n 1..9", ""},

@@ -22,9 +22,12 @@ type Shapes struct{ Graph, Weights, Tree, Parents bool }
 // Parameter is the value as a function's heading has it.
 func (d Derived) Parameter(l Language) string { return l.pick("", d.cppType+" ") + d.Name }
 
-// Derive adds the lines that work the values out.
-func (b *Block) Derive(values []Derived) {
+// Derive adds the lines that work the values out. With later, Python leaves that to their first use.
+func (b *Block) Derive(values []Derived, later bool) {
 	for _, d := range values {
+		if later && b.Language == Python {
+			d.value = "Later(" + strings.Replace(d.value, "(", ", ", 1)
+		}
 		b.Do("%s = %s", d.Parameter(b.Language), d.value)
 	}
 }
