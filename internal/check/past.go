@@ -27,8 +27,8 @@ func (t text) isOf(handover cache.Handover) bool {
 	return t.digest == handover.Source && t.changedAmong(handover.Headers) == ""
 }
 
-// buildPast builds the version that a check compares the solution with: the one that the user named, or else another text
-// that was submitted. It is nil if there is none.
+// buildPast builds the version that a check compares the solution with: the one that the user named, or else another
+// text that was submitted. It is nil if there is none.
 func (s *solution) buildPast(ctx context.Context, now text) (*lang.Program, error) {
 	if s.options.Search == nil {
 		return nil, nil

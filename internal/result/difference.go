@@ -16,8 +16,11 @@ type Compared struct {
 }
 
 func (c Compared) kind() Kind {
-	if c.Difference == nil {
+	switch {
+	case c.Difference == nil:
 		return Kind{"no-difference", Note, NoRemedy, Harmless}
+	case c.Difference.Several:
+		return Kind{"difference", Note, WriteChecker, Harmless}
 	}
 	return Kind{"difference", Note, TellApart, Harmless}
 }

@@ -161,9 +161,6 @@ func (c commands) remedy(row result.Row) string {
 	case result.SpeedUp:
 		return saved + "Speed it up. If this machine is slower than Codeforces', give it a longer --time-limit."
 	case result.TellApart:
-		if row.Difference().Several {
-			return saved + "Check both by eye, or write a checker: " + c.line("new checker") + "."
-		}
 		return saved + "Work out which is right, or let a brute force say: " + c.line("new brute") + "."
 	case result.NameProblem:
 		return "Which problem is it for? Name it before the file, as in " + c.again(c.command()) + "."
