@@ -73,7 +73,7 @@ func (a *app) try(c *cli.Context, f *flagReader, options check.Options) error {
 	if err = cmp.Or(f.err, err); err != nil {
 		return err
 	}
-	options.Problem, options.Source = subject.problem, subject.source
+	options.Problem, options.Source, options.Named = subject.problem, subject.source, c.Args().Slice()
 	if !c.Bool("watch") {
 		tools, err := a.trialTools(c)
 		if err != nil {

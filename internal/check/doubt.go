@@ -2,6 +2,7 @@ package check
 
 import (
 	"bytes"
+	"strings"
 
 	"cfabs/internal/check/inputs"
 	"cfabs/internal/infer/inputspec"
@@ -27,7 +28,11 @@ func (s *solution) doubtOf(test storedTest, row result.Row) result.Cause {
 		return *refusal
 	}
 	model := s.model()
-	if model.Basis == inputs.Written && test.Found {
+	// Nobody has vouched for such an input, unless by calling this output on it wrong.
+	if doubts := s.unchecked(model); doubts != nil && test.isReviewed() && !isByReview(row) {
+		return result.DoubtfulInput{Rules: strings.Join(doubts, " ")}
+	}
+	if model.Basis == inputs.Written && (test.Found || test.isReviewed()) {
 		if _, err := model.Read(test.Input); err != nil {
 			return result.IllegalInput{Spec: model.Path, Fault: err}
 		}

@@ -22,6 +22,8 @@ type Options struct {
 	MemoryLimit problem.Size
 	Compare     *problem.Comparison
 	Helpers
+	// Named are the arguments that Problem and Source come from.
+	Named []string
 	// Spec is a path.
 	Spec string
 	// Test picks one of the stored tests, and Show keeps the output of those that pass.

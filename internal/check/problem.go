@@ -157,7 +157,7 @@ func (p *Problem) subject(source, language string, found helpers) result.Subject
 	o := p.options
 	s := result.Subject{
 		Problem: p.Problem, Reason: string(p.clue), Source: source, Language: language, Flags: o.judgingFlags(),
-		Helpers: found.besides(o.Helpers), Watching: o.watching, Debug: o.Debug,
+		Helpers: found.besides(o.Helpers), Watching: o.watching, Debug: o.Debug, Named: o.Named,
 	}
 	if o.Search != nil {
 		s.Searching, s.Seed = true, o.Search.Seed

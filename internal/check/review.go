@@ -19,6 +19,7 @@ import (
 	"cfabs/internal/check/warm"
 	"cfabs/internal/program/lang"
 	"cfabs/internal/result"
+	"cfabs/internal/spec/shrink"
 	"cfabs/judge"
 )
 
@@ -73,7 +74,9 @@ func (s *solution) review(ctx context.Context, count int) ([]result.Question, er
 	s.Emit(result.Progress("choosing inputs"))
 	known := lists.Map(tests, func(test storedTest) []byte { return test.Input })
 	known = append(known, s.illegal()...)
-	options := strategy.Options{Hints: strategy.Read(s.Statement, s.code.Tokens, s.code.Family), Samples: s.sampleInputs()}
+	options := strategy.Options{
+		Hints: strategy.Read(s.Statement, s.code.Tokens, s.code.Family), Samples: s.sampleInputs(),
+	}
 	candidates, err := onlyLegal(ctx, s.Problem, review.Candidates(ctx, s.model(), options, known))
 	if err != nil {
 		return nil, err
@@ -104,39 +107,49 @@ func (s *solution) askAgain(ctx context.Context, tests []storedTest) (questions 
 	return questions, nil
 }
 
-// askAbout shows only outputs of ordinary launches of the plain build. Of the failures, it reports the first.
+// askAbout shows only outputs of ordinary launches of the plain build: a traced or a warm run only guides the choice.
 func (s *solution) askAbout(
-	ctx context.Context, watched lang.Program, candidates []review.Candidate, count int,
+	ctx context.Context, traced lang.Program, candidates []review.Candidate, count int,
 ) (questions []result.Question, err error) {
-	pool, rules := warm.NewPool(s.tools.Builder, watched), s.oracle.Rules
-	rules.Time = min(rules.Time, budget.Glance)
-	runs, err := review.Watcher{
-		Command: watched.Command, Rules: rules, NewRunner: func() trial.Runner { return pool.Wrap(s.tools.NewRunner()) },
-	}.Watch(ctx, candidates, count)
+	pool := warm.NewPool(s.tools.Builder, traced)
+	scout := review.Watcher{
+		Command: traced.Command, Rules: s.oracle.Rules, Patience: budget.Review,
+		NewRunner: func() trial.Runner { return pool.Wrap(s.tools.NewRunner()) },
+	}
+	scout.Rules.Time = min(scout.Rules.Time, budget.Glance)
+	runs, err := scout.Watch(ctx, candidates)
 	if err != nil {
 		return nil, err
 	}
-	plain := oracle.Oracle{Solution: s.oracle.Solution, Clock: &oracle.Clock{}}
-	e := s.examiner(search.Config{Oracle: &warm.Oracle{Oracle: plain}})
-	failed := s.Report().Decisive() != nil
-	for _, run := range review.Choose(runs, count) {
-		found := trial.Finding{Phase: inputs.GeneratedPhase}
-		found.Input, found.Unsized = run.Input, true
-		if failed && run.Verdict != judge.Accepted || len(questions) == count && run.Verdict == judge.Accepted {
-			continue
-		}
-		if found.Ruling, err = e.confirmed(ctx, found.Probe); err != nil {
-			return nil, err
-		}
-		switch {
-		case found.Verdict == judge.Accepted && len(questions) < count:
-			questions = append(questions, s.question(run.Text(), found.Output))
-		case found.Verdict != judge.Accepted && !failed:
-			failed = true
-			e.examine(ctx, found)
+	plain := review.Watcher{Command: s.program.Command, Rules: s.oracle.Rules, NewRunner: s.tools.NewRunner}
+	chosen, err := plain.Watch(ctx, review.Choose(runs, count))
+	if err != nil {
+		return nil, err
+	}
+	for _, run := range chosen {
+		if run.Verdict == judge.Accepted {
+			questions = append(questions, s.question(run.Text(), run.Output))
 		}
 	}
-	return questions, ctx.Err()
+	if suspect := cmp.Or(review.ShortestFailure(chosen), review.ShortestFailure(runs)); suspect != nil {
+		err = s.pursue(ctx, suspect.Input)
+	}
+	return questions, cmp.Or(err, ctx.Err())
+}
+
+// pursue deals with a crash or a time-out as a check does, unless a failure has been reported already.
+func (s *solution) pursue(ctx context.Context, input shrink.Input) (err error) {
+	if s.Report().Decisive() != nil {
+		return nil
+	}
+	plain := oracle.Oracle{Solution: s.oracle.Solution, Clock: &oracle.Clock{Exact: s.options.TimeLimit > 0}}
+	e := s.examiner(search.Config{Oracle: &warm.Oracle{Oracle: plain}})
+	found := trial.Finding{Phase: inputs.GeneratedPhase}
+	found.Input, found.Unsized = input, true
+	if found.Ruling, err = e.confirmed(ctx, found.Probe); err == nil && found.Verdict != judge.Accepted {
+		e.examine(ctx, found)
+	}
+	return err
 }
 
 func (s *solution) question(input, output []byte) result.Question {

@@ -13,6 +13,13 @@ import (
 // isReviewed holds for a test whose outputs the user has looked at, unless its answer has been changed since.
 func (s storedTest) isReviewed() bool { return s.Marks != nil }
 
+// isByReview holds for a row that fails on the user's own word.
+func isByReview(row result.Row) bool {
+	return slices.ContainsFunc(row.Causes, func(cause result.Cause) bool {
+		return cause == result.Rejected{} || cause == result.TypedAnswer{}
+	})
+}
+
 // judgeReviewed goes by the user's word only where no helper can decide, since that was a quick look.
 func (s *solution) judgeReviewed(ctx context.Context, test storedTest) (trial.Ruling, error) {
 	o, err := s.withReferences(ctx, s.built.References)
@@ -46,7 +53,7 @@ func (s *solution) judgeReviewed(ctx context.Context, test storedTest) (trial.Ru
 	return run, nil
 }
 
-// byMarks fails an output that was rejected or is unlike the user's answer, and doubts one that is unlike the confirmed.
+// byMarks fails an output that was rejected or is unlike the user's answer, and doubts one unlike the confirmed.
 func (s *solution) byMarks(ctx context.Context, test storedTest, run judge.Result) (trial.Ruling, error) {
 	plain := s.oracle.Solution
 	plain.Rules.Checker = nil
@@ -75,7 +82,8 @@ func (s *solution) byMarks(ctx context.Context, test storedTest, run judge.Resul
 		case err != nil, same && mark.Right && differs == nil:
 			return passed, err
 		case same && !mark.Right:
-			passed.Verdict, passed.Answer, passed.Causes = judge.WrongAnswer, test.Answer, []result.Cause{result.Rejected{}}
+			passed.Verdict, passed.Answer = judge.WrongAnswer, test.Answer
+			passed.Causes = []result.Cause{result.Rejected{}}
 			return passed, nil
 		case mark.Right && differs == nil && ruling.Verdict.Failed():
 			differs = &ruling

@@ -21,6 +21,8 @@ type Subject struct {
 	Helpers []Helper
 	// Flags are the arguments that another command needs in order to judge alike.
 	Flags []string
+	// Named are the problem and the source as the user gave them; nil if neither was given.
+	Named []string
 	// Debug marks a build whose time and memory prove nothing.
 	Debug bool
 	// Watching says that another run follows each save.

@@ -86,7 +86,7 @@ type (
 	Unconfirmed struct{}
 	// CheckerAccepts says that the checker finds no fault where the user did.
 	CheckerAccepts struct{}
-	// OverruledReview is an output that is right, though the user's word fails it. By is the reference, if one showed it.
+	// OverruledReview is a right output that the user's word fails. By is the reference, if one showed that.
 	OverruledReview struct{ By string }
 )
 

@@ -31,6 +31,8 @@ func causes() []result.Cause {
 		result.LongSource{}, result.LocalHeader{}, result.Missing{}, result.TargetPragma{}, result.JavaPackage{},
 		result.ThreadStack{}, result.Refused{}, result.OtherCompiler{}, result.Narrow{}, result.NotImitated{},
 		result.DeepCache{}, result.SlowCin{}, result.ShortDouble{}, result.LineEnds{}, result.SmallStack{},
+		result.Rejected{}, result.TypedAnswer{}, result.Unconfirmed{}, result.CheckerAccepts{},
+		result.OverruledReview{},
 		result.Evidence{}, result.Exhausted{}, result.OnlyGenerator{}, result.FewInputs{}, result.FewAnswers{},
 		result.FewLegal{}, result.NoLargeLegal{Slow: true},
 		result.Beaten{}, result.LaxChecker{},

@@ -9,14 +9,13 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"cfabs/internal/base/lists"
-	"cfabs/internal/check/budget"
 	"cfabs/internal/check/trial"
 	"cfabs/internal/check/warm"
 	"cfabs/internal/program/lang"
 	"cfabs/judge"
 )
 
-// Run is what the solution did on a candidate. It only guides the choice: a traced or a warm run proves nothing.
+// Run is what the solution did on a candidate. Its Verdict is empty if there was no time for it.
 type Run struct {
 	Candidate
 	Verdict judge.Verdict
@@ -24,37 +23,46 @@ type Run struct {
 	Trace   lang.Trace
 }
 
-// Watcher runs a solution, traced or not.
+// Watcher runs a solution, traced or not, and warm if its runners can.
 type Watcher struct {
 	Command   judge.Command
 	Rules     judge.Rules
 	NewRunner func() trial.Runner
+	// Patience, if not zero, is for how long it starts runs.
+	Patience time.Duration
 }
 
-// Watch goes through the candidates in order, for as long as the user may be kept waiting, and until at least so many
-// have run.
-func (w Watcher) Watch(ctx context.Context, candidates []Candidate, least int) ([]Run, error) {
-	runs, began := make([]Run, len(candidates)), time.Now()
+// Watch goes through the candidates in order, on all cores.
+func (w Watcher) Watch(ctx context.Context, candidates []Candidate) ([]Run, error) {
+	runs, began := lists.Map(candidates, func(c Candidate) Run { return Run{Candidate: c} }), time.Now()
 	var taken atomic.Int64
 	var workers errgroup.Group
-	for range runtime.GOMAXPROCS(0) {
+	// Each worker costs a start-up, which more of them would not earn back.
+	const mostWorkers = 4
+	for range min(runtime.GOMAXPROCS(0), mostWorkers) {
 		workers.Go(func() error {
 			runner := w.NewRunner()
 			defer runner.Close()
 			for {
 				i := int(taken.Add(1)) - 1
-				if i >= len(runs) || i >= least && time.Since(began) > budget.Review {
+				if i >= len(runs) || w.isOver(began, runner) {
 					return nil
 				}
-				run, err := warm.Quick(runner).Run(ctx, w.Command, w.Rules, candidates[i].Text())
+				run, err := warm.Quick(runner).Run(ctx, w.Command, w.Rules, runs[i].Text())
 				if err != nil {
 					return err
 				}
-				runs[i] = Run{Candidate: candidates[i], Verdict: run.Verdict}
+				runs[i].Verdict = run.Verdict
 				runs[i].Output, runs[i].Trace = lang.CutTrace(run.Output)
 			}
 		})
 	}
-	err := workers.Wait()
-	return lists.Filter(runs, func(run Run) bool { return run.Input != nil }), err
+	return runs, workers.Wait()
+}
+
+// isOver goes on for a while if the machine is too busy to have given the runs their time.
+func (w Watcher) isOver(began time.Time, runner trial.Runner) bool {
+	const stretch = 4
+	waited := time.Since(began)
+	return w.Patience > 0 && waited > w.Patience && (runner.Spent() > w.Patience/2 || waited > stretch*w.Patience)
 }

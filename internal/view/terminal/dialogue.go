@@ -133,7 +133,7 @@ func (d *Dialogue) raw(ctx context.Context, read func(keys io.Reader) error) err
 // These are Ctrl-C and Ctrl-D.
 const interrupt, endOfText = 3, 4
 
-// keyReader takes one byte at a time, so that it holds none back from the next question, and gives up with its context.
+// keyReader takes one byte at a time, so that none is held back from the next question. It ends with its context.
 type keyReader struct {
 	ctx  context.Context
 	file *os.File

@@ -90,9 +90,26 @@ func (c commands) afterPass(r *result.Report) string {
 	case len(r.Paths(result.Checker)) > 0:
 		return "For a NO or an optimum: " + c.supply(r, scaffold.Brute)
 	case r.Problem.Comparison.Mode == problem.MultipleAnswers:
-		return "To check them: " + c.supply(r, scaffold.Checker)
+		return c.reviewOr(r, scaffold.Checker)
 	}
-	return "To check them: " + c.supply(r, scaffold.Brute)
+	return c.reviewOr(r, scaffold.Brute)
+}
+
+// reviewOr names the source as the user did, so that both ways fit one line.
+func (c commands) reviewOr(r *result.Report, kind scaffold.Kind) string {
+	// A generator often stands in for the spec that a review needs.
+	if len(r.Paths(result.Generator)) > 0 {
+		return "To check them: " + c.supply(r, kind)
+	}
+	named := ""
+	for _, argument := range r.Named {
+		named += " " + shell.Path(argument)
+	}
+	helper := "cfabs new " + string(kind) + named
+	if path := unfilled(r, kind); path != "" {
+		helper = "fill in " + path
+	}
+	return "cfabs review" + named + " (a minute), or " + helper
 }
 
 // supply does not send the user to `cfabs new` for a helper that is there already.

@@ -38,7 +38,9 @@ func (p *Printer) Questions(r *result.Review) {
 // reviewOpening closes the report of a failure, and has what holds for all the questions.
 func (p *Printer) reviewOpening(r *result.Review) *page {
 	page := &page{stream: p.out}
-	if r.Decisive() != nil {
+	if row := r.Decisive(); row != nil && row.Generated == nil && row.Verdict.Failed() {
+		p.finish(r.Report, "Fix it, and run "+commands{r.Subject}.line("test")+".")
+	} else if row != nil {
 		p.Finish(r.Report)
 	} else if r.Questions == nil {
 		page.prose("", "", "No tiny input is left to ask about. For larger ones: "+commands{r.Subject}.line("new brute"))

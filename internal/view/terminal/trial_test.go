@@ -65,7 +65,7 @@ func TestAPassClaimsOnlyWhatWasShown(t *testing.T) {
 			"✓ up to n = 200,000: 0 ms, 0 B, no overflow or bad index\nAC ", "90,000"},
 		"past the count": {func(r *result.Report) { r.Evidence.Different = result.MostCounted }, "50,000+ cases", "?"},
 		"no reference": {func(r *result.Report) { r.AnswersVerified, r.Helpers = false, nil },
-			"ANSWERS UNCHECKED  To check them: `cfabs new brute 9000A A.cpp`", "AC"},
+			"ANSWERS UNCHECKED  cfabs review (a minute), or cfabs new brute", "AC"},
 		"no sanitizers": {func(r *result.Report) { r.Evidence.Sanitized = result.Tally{} }, "AC ", "overflow"},
 		"small sanitized runs": {func(r *result.Report) { r.Evidence.Sanitized.LargestVerified.Value = 3000 },
 			"bad index to 3,000\n", "index\n"},
