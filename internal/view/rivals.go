@@ -9,11 +9,11 @@ import (
 
 // ofBeaten names both suspects, since the witness is only as good as the checker.
 func ofBeaten(c result.Beaten) string {
-	finding := "an answer exists"
+	finding := "it can be done"
 	if c.Own != "" {
 		finding = fmt.Sprintf("the output scores %s, but %s is possible", c.Own, c.Rival)
 	}
-	return finding + `: the checker accepts "expected". If that is not valid, the checker lacks a condition`
+	return finding + ": the checker accepts this answer. If it is not valid, mend the checker"
 }
 
 func ofLaxChecker(c result.LaxChecker) string {

@@ -25,6 +25,8 @@ const (
 	Grow
 	// Loop shares the rest among the strategies for small inputs. It alone follows --time and --cases.
 	Loop
+	// Rivals has small inputs again, on which other answers are tried against a checker.
+	Rivals
 	VariantSmall
 	VariantLarge
 	// Turned has the same inputs written in another way, each of which may show a different fault.
@@ -51,6 +53,7 @@ func (s Stage) limit() limit {
 		Summit:       {work: second, cap: 4 * second},
 		Grow:         {floor: 48, work: 300 * ms, cap: 6 * second},
 		Loop:         {floor: 24, work: 250 * ms, cap: 6 * second},
+		Rivals:       {floor: 12, work: 1500 * ms, cap: 6 * second},
 		VariantSmall: {floor: 2, work: 120 * ms, cap: 6 * second},
 		VariantLarge: {floor: 2, work: 200 * ms, cap: 6 * second},
 		Turned:       {floor: 32, work: 120 * ms, cap: 2 * second},
@@ -61,6 +64,9 @@ func (s Stage) limit() limit {
 
 // VerifiedCases is the loop's floor of different verified cases, where answers can be verified.
 const VerifiedCases = 50
+
+// So many other answers to one input go to a checker that takes many in a run, or else one.
+const RivalsAtOnce, RivalsOneByOne = 8000, 160
 
 // Small inputs then show far more, so the loop gets more work.
 const verifyingWork = second

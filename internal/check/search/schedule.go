@@ -126,7 +126,7 @@ func (s *schedule) stageIsOver() bool {
 // A count of cases buys the same inputs every time, so no measured time has a say then.
 func (s *schedule) isAhead(from *feed) bool {
 	const grace = 100 * time.Millisecond
-	return s.Budget.Cases == 0 && s.stage == budget.Loop &&
+	return s.Budget.Cases == 0 && (s.stage == budget.Loop || s.stage == budget.Rivals) &&
 		slices.ContainsFunc(s.turns, func(other *feed) bool { return from.work > 2*other.work+grace })
 }
 

@@ -1,10 +1,12 @@
 package outputspec
 
 import (
+	"reflect"
 	"strings"
 	"testing"
 
 	"cfabs/internal/infer/inputspec"
+	"cfabs/internal/spec/outputs"
 	"cfabs/internal/spec/spectest"
 	"cfabs/internal/statement"
 	"cfabs/problem"
@@ -48,6 +50,26 @@ func TestExactSpecs(t *testing.T) {
 			"repeat n;  word string;"},
 		{`Print two integers $l$ and $r$ ($1 \le l < r \le n$). If there are none, print "-1 -1".`,
 			"1 4;-1 -1;2 3", `either;  "-1" same, "-1";or;  l 1..n-1, r l+1..n;`},
+		{`If there is no way, print $-1$. Otherwise print a line with $k$ — the size of the largest subset. ` +
+			`Then print $k$ integers between $1$ and $n$.`,
+			"2;1 3;-1;3;5 4 1", `either;  "-1" same;or;  k 0..inf same;  b[k] 1..n;`},
+		{`Print two positive integers $x$ and $y$ such that $x + y = n$.`, "1 3;1 1;3 2",
+			"x 1..inf, y 1..inf;require x+y == n;"},
+		{`Print three different integers.`, "1 3 2;4 1 2;3 2 5",
+			"x int, y int, z int;require x != y;require x != z;require y != z;"},
+		{`Print $n$ integers $b_1, \ldots, b_n$ ($a_i \le b_i \le 9$, $b_i \ne 0$).`, "5 8 9 9;1 2;3 3 4 4 5",
+			"b[n] -inf..9 nonzero;require a[i] <= b[i];"},
+		{`Print $k$, then $k$ integers $c_1, \ldots, c_k$ ($c_1 + \ldots + c_k = n$).`, "2;1 3;1;2;3;1 2 2",
+			"k 0..inf;c[k] int;require sum(c) == n;"},
+		{`Print $n$ lines with one number each. All numbers must be distinct.`, "1;8;3;4;2;7;1;2;3;4;9",
+			"repeat n;  x int distinct;"},
+		{`If there is no pair, print "$\texttt{No way}$". Otherwise print two integers $l$ and $r$.`, "1 4;No way;2 3",
+			`either;  "No" same, "way";or;  l int, r int;`},
+		{`Print two integers $l$ and $r$ ($1 \le l < r \le n$). If that is impossible, print two integers equal to 0.`,
+			"1 4;0 0;2 3", `either;  "0" same, "0";or;  l 1..n-1, r l+1..n;`},
+		{`Print $n$ integers. The $i$-th is any neighbour of the $i$-th box, or $-1$ if there is no such box.`,
+			"2 -1 1 3;-1 -1;4 4 -1 1 2", `repeat n;  either;    "-1" same;  or;    answer int;`},
+		{`Print $n$ integers. No two of them may be neighbours.`, "2 4 6 8;1 3;1 3 5 7 9", "b[n] int;"},
 		{`Print "NO" if it cannot be drawn. Otherwise print "YES" and the drawing, in any form.`,
 			"YES;1 2 3;4;NO;YES;7", `either;  "YES" same;  more rest;or;  "NO" same;  more rest;`},
 	} {
@@ -80,6 +102,8 @@ func TestInDoubtASpecIsNotExact(t *testing.T) {
 		{`Answer the queries so: if there is none, print $-1$. Otherwise print any.`, "1;2;3;4;5;6;7", "no layout"},
 		{`Print the weight. Then print the indices of the edges.`, "7;1 2;9;2 3 4;8;1 1", "that a count is printed"},
 		{`Print $n$ lines with the names.`, "abcd;ab;abcde", "not understood"},
+		{`Print [image] lines with two integers each.`, "1 2;3 4;5 6", "picture"},
+		{`Print the time. In the next lines print the moves, two integers each.`, "1;1 2;1;3 4;1;5 6", "how many lines"},
 		{"", "1", "no Output section"},
 	} {
 		got := derived(t, c.section, c.answer, problem.MultipleAnswers)
@@ -113,6 +137,53 @@ func TestALayoutThatFitsByChanceRefutesNothing(t *testing.T) {
 		}, input)
 		if got.Status == inputspec.Exact {
 			t.Errorf("%s: exact:\n%s", section, got.Text)
+		}
+	}
+}
+
+func TestALengthOfOneOrTwoMayFitByChance(t *testing.T) {
+	got := Spec(problem.Problem{
+		Comparison: problem.Comparison{Mode: problem.MultipleAnswers},
+		Statement: &problem.Statement{Output: strings.ReplaceAll(
+			`Print two rows, each as its degree $m$ and then $m + 1$ integers. They must take $n$ steps.`,
+			"$", statement.MathMark)},
+		Samples: []problem.Sample{{Input: "1\n", Output: "1\n0 1\n0\n1\n"}, {Input: "2\n", Output: "2\n1 0 1\n1\n0 1\n"}},
+	}, inputspec.Result{Status: inputspec.Exact, Spec: spectest.Parse(t, "n 1..9")})
+	if got.Status == inputspec.Exact {
+		t.Errorf("exact:\n%s", got.Text)
+	}
+}
+
+func TestTheStoryMakesACountAnOptimum(t *testing.T) {
+	for story, want := range map[string]bool{
+		"Sort the coats in as few moves as possible.":                              true,
+		"The coats are not necessarily distinct. Use the minimum number of moves.": true,
+		"Use as few moves as possible. You may make no more than 5 n moves.":       false,
+		"Sort the coats. You need not minimize the number of moves.":               false,
+	} {
+		sections := problem.Statement{Story: story, Output: "Print the number of moves, and then the moves."}
+		if got := readWording(problem.Problem{Statement: &sections}, names{}).optima == 1; got != want {
+			t.Errorf("%s: got %v", story, got)
+		}
+	}
+}
+
+func TestAims(t *testing.T) {
+	lower, higher := []outputs.Direction{outputs.Lower}, []outputs.Direction{outputs.Higher}
+	for _, c := range []struct {
+		story, output string
+		want          Aim
+	}{
+		{"Take at least two coats, and at most five.", "Print them, or -1.", Aim{}},
+		{"The largest coat is red.", "Print a row that is as short as possible.", Aim{lower, true, false}},
+		{"Take the longest row.", "Print it.", Aim{higher, true, false}},
+		{"Minimize the maximum load.", "Print the hooks.", Aim{append(lower, higher...), true, false}},
+		{"The largest coat is red.", "Print the moves. You need not minimize them.", Aim{nil, true, false}},
+		{"", "Print a row, or -1 if there are infinitely many.", Aim{nil, false, true}},
+	} {
+		got := AimOf(problem.Problem{Statement: &problem.Statement{Story: c.story, Output: c.output}})
+		if !reflect.DeepEqual(got, c.want) {
+			t.Errorf("%s %s: got %+v", c.story, c.output, got)
 		}
 	}
 }

@@ -32,11 +32,11 @@ type Rivalry struct {
 // A walk over the spec takes the first value at every choice, and the next walk moves the last choice on. Each
 // round gives a choice more values, until none is left out.
 func (s *Spec) Rivals(in *spec.Input, r Rivalry) (answers []string, complete bool) {
-	const stepsPerAnswer = 100
+	const leastSteps, stepsPerAnswer = 2000, 40
 	st := s.stateOf(in)
 	body := s.enterCases(st)
 	new(model.Visitor).Block(st, body[:len(body)-1])
-	w := &writer{spec: s, Rivalry: r, stepsLeft: stepsPerAnswer * r.Most, given: s.valuesOfInput(st)}
+	w := &writer{spec: s, Rivalry: r, stepsLeft: leastSteps + stepsPerAnswer*r.Most, given: s.valuesOfInput(st)}
 	w.Checker = model.NewChecker(st, nil, w)
 	var empty model.Checkpoint
 	w.Save(&empty, &s.answer.Region)

@@ -26,9 +26,12 @@ func (u Usual) narrow(d model.Domain) model.Domain {
 	const many, tiny = 6, 2
 	seen := u[d.Of]
 	if d.Lo == -model.Unbounded && (seen == nil || slices.Min(seen) >= 0) {
-		d.Lo = slices.Min(append([]int64{1}, seen...))
+		d.Lo = 0
+		if !d.Of.Same && !slices.Contains(seen, 0) {
+			d.Lo = 1
+		}
 	}
-	if d.Hi == model.Unbounded && len(seen) >= many && slices.Max(seen) <= tiny {
+	if d.Hi == model.Unbounded && !d.Of.Same && len(seen) >= many && slices.Max(seen) <= tiny {
 		d.Hi = slices.Max(seen)
 	}
 	return d
@@ -81,7 +84,8 @@ func (w *writer) domainOf(v *model.Variable, earlier []int64) (d model.Domain, c
 	isOptimum := v == w.spec.optimum && w.Own.HasOptimum && w.Own.Refusals == 0
 	if isOptimum {
 		centre = w.Own.Optimum
-	} else if usual := w.Usual.narrow(d); v != w.spec.optimum && !v.Hidden && sourceOf(v) == nil && usual != d {
+	}
+	if usual := w.Usual.narrow(d); !v.Hidden && sourceOf(v) == nil && usual != d {
 		d, w.leftOut = usual, true
 	}
 	switch {
