@@ -55,7 +55,7 @@ func coverage(like *page, r *result.Report) (pages []*page) {
 		lines = slices.DeleteFunc([]string{answers(r), reach}, func(line string) bool { return line == "" })
 	}
 	if used := queries(r.MostQueries()); used != "" {
-		lines[len(lines)-1] += " · " + used
+		lines[0] += " · " + used
 	}
 	if len(stored) > 0 {
 		lines[0] = tests + " · " + lines[0]

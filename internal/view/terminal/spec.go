@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"cfabs/internal/check/inputs"
@@ -46,6 +47,11 @@ func (p *page) saved(s view.Specs) {
 	}
 	for _, path := range s.Saved {
 		p.prose("", "", "Wrote "+path+".")
+	}
+	if slices.Contains(s.Input.Ignored, inputspec.Unhidden) {
+		p.prose("", "", fmt.Sprintf("It has what the solution reads first. Add what the judge hides, "+
+			"then run `cfabs new interactor %s`.", s.ID))
+		return
 	}
 	if s.Input.Status == inputspec.None {
 		p.prose("", "", "The input's spec is only an example. Edit it to fit this problem, then run `cfabs check`.")

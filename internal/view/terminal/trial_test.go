@@ -72,7 +72,11 @@ func TestAPassClaimsOnlyWhatWasShown(t *testing.T) {
 		"no size":     {func(r *result.Report) { r.Evidence.Total = result.Tally{} }, "brute.py\n", "up to"},
 		"94% of time": {near(940 * time.Millisecond), "94% of the time limit", "NOT READY"},
 		"96% of time": {near(960 * time.Millisecond), "NOT READY", "submit"},
-		"only tests":  {func(r *result.Report) { r.Searching = false }, "AC  Only on these tests", "agree"},
+		"queries": {func(r *result.Report) { r.Rows[0].Queries = judge.Queries{Used: 1200, Limit: 2000} },
+			"at most 1,200 of\n  2,000 queries", "no limit"},
+		"queries with no limit": {func(r *result.Report) { r.Rows[0].Queries.Used = 1 },
+			"at most 1 query, with\n  no limit set", "queries"},
+		"only tests": {func(r *result.Report) { r.Searching = false }, "AC  Only on these tests", "agree"},
 	} {
 		r := pass()
 		c.change(r)

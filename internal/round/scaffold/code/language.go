@@ -56,8 +56,8 @@ func (l Language) isReserved(name string) bool {
 	const (
 		both = ` abs and assert break cases check class continue else for gcd generate if inp interact legal main max
 			message min not or out require asked results second keep kept recall say end path exit_code where argc argv
-			return rnd run set show sol solve tiny todo try while Random Reader Solution
-			Distances Later Row State adjacency around arrangements between branches cells changed cheapest fewest frozen hang
+			return rnd run set show sol solve tiny todo try while Random Reader Solution Distances Later Row State
+			adjacency around arrangements between branches cells changed cheapest fewest frozen hang
 			like mex minimax parents play reach remembered segments sequences splits spread subarrays subsets weights
 			wins without xor_of `
 		python = ` False None True all any as async await def del dict elif enumerate except finally float from global
