@@ -106,7 +106,7 @@ func (s *solution) runVariant(ctx context.Context, v *variant.Variant, tests []s
 		}
 		for _, test := range tests {
 			plain := s.oracle
-			if test.HasAnswer && !s.interactive() {
+			if test.HasAnswer && !s.interactive() && !test.isReviewed() {
 				plain.Answerers = []oracle.Answerer{oracle.Stored(test.Answer)}
 			}
 			o, err := v.Oracle(plain)
