@@ -82,8 +82,10 @@ func testPath(s result.Subject, name string) string {
 	return path
 }
 
-// testStamp changes when a test is saved or deleted. It reads no file, as a test may be large.
-func testStamp(input string) string { return stamp.Of(input) + stamp.Of(workspace.AnswerPath(input)) }
+// testStamp changes when a test is saved, reviewed or deleted. It reads no file, as a test may be large.
+func testStamp(input string) string {
+	return stamp.Of(input) + stamp.Of(workspace.AnswerPath(input)) + stamp.Of(workspace.OriginPath(input))
+}
 
 // termsOf lists the choices of a run that bear on a charge: the limits, or else how outputs are judged.
 func (c charge) termsOf(s result.Subject) (terms []string) {
@@ -130,8 +132,11 @@ func (c charge) isRefutedBy(now *result.Report) bool {
 			(testPath(now.Subject, row.Name) == c.Input || row.Bars() && row.Name == c.Test)
 	}
 	overrules := func(d result.Diagnostic) bool {
-		_, overruled := d.Cause.(result.OverruledAnswer)
-		return overruled && testPath(now.Subject, d.File) == c.Input
+		switch d.Cause.(type) {
+		case result.OverruledAnswer, result.OverruledReview:
+			return testPath(now.Subject, d.File) == c.Input
+		}
+		return false
 	}
 	return slices.ContainsFunc(c.termsOf(now.Subject), isNew) || slices.ContainsFunc(now.Rows, isOfTest) ||
 		slices.ContainsFunc(now.Diagnostics, overrules)

@@ -23,7 +23,7 @@ func withReview(text string, row result.Row, cause result.Cause) string {
 	case result.Unconfirmed:
 		return then(text, `"Expected" is an earlier output that you confirmed in a review`)
 	case result.CheckerAccepts:
-		return "the checker accepts this output, but " + text
+		return "the checker finds no fault, but " + text
 	}
 	return ""
 }

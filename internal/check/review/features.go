@@ -18,9 +18,9 @@ import (
 type family int
 
 const (
-	// byCode is a block that ran, or the way that a comparison went.
+	// byCode is a block that ran, or the way that a comparison went, together with the sort of the output.
 	byCode family = iota
-	// byPath is all of those together.
+	// byPath is all the blocks and ways of a run.
 	byPath
 	// byTraps is a trait of the input, together with the sort of the output.
 	byTraps
@@ -56,7 +56,7 @@ func featuresOf(runs []Run) map[feature][]int {
 		note := func(f feature) { having[f] = append(having[f], i) }
 		sort, path := sortOf(run.Output), uint64(0)
 		for place := range run.Trace {
-			note(feature{family: byCode, number: place})
+			note(feature{family: byCode, number: place, text: sort})
 			path += arith.Mix(place)
 		}
 		for _, trap := range trapsOf(run.Input) {
@@ -94,7 +94,7 @@ func bagOf(input *spec.Input) (bag string) {
 }
 
 // trapsOf names what solutions often get wrong: few elements, ties, order, small and extreme values, and how two
-// numbers compare.
+// numbers compare and divide.
 func trapsOf(input *spec.Input) (traps []string) {
 	note := func(parts ...any) { traps = append(traps, fmt.Sprintln(parts...)) }
 	near := func(number, most int64) int64 { return min(max(number, -1), most) }
@@ -122,8 +122,12 @@ func trapsOf(input *spec.Input) (traps []string) {
 		}
 		note(v.ID, "value", near(least, 3))
 		note(v.ID, "parity", least&1)
-		for _, other := range singles {
-			note(v.ID, "beside", other.ID, cmp.Compare(least, other.Numbers()[0]))
+		note(v.ID, "digit", -9 <= least && least <= 9)
+		for _, single := range singles {
+			other := single.Numbers()[0]
+			note(v.ID, "beside", single.ID, cmp.Compare(least, other))
+			note(v.ID, "multiple", single.ID, other != 0 && least%other == 0)
+			note(single.ID, "multiple", v.ID, least != 0 && other%least == 0)
 		}
 		singles = append(singles, v)
 	}

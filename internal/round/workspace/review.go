@@ -20,6 +20,11 @@ type Reply struct {
 	Answer []byte
 }
 
+// OriginPath is where the replies about a test are kept, with the origin of its answer.
+func OriginPath(input string) string {
+	return filepath.Join(filepath.Dir(input), stemOf(filepath.Base(input))+originSuffix)
+}
+
 // ErrSameAnswer is for a reply that contradicts itself.
 var ErrSameAnswer = errors.New("that answer is the very output that was called wrong")
 
@@ -43,7 +48,7 @@ func Record(source string, id problem.ID, reply Reply) (added Added, undo func()
 	}
 	added.Reviewed = true
 	stem := stemOf(filepath.Base(added.Path))
-	originPath := filepath.Join(folder.path, stem+originSuffix)
+	originPath := OriginPath(added.Path)
 	before, missing := os.ReadFile(originPath)
 	_, earlier := readOrigin(originPath, nil)
 	if added.HasAnswer = reply.Answer != nil; added.HasAnswer {
