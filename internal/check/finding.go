@@ -110,8 +110,7 @@ func (e examiner) shrink(ctx context.Context, found trial.Finding) diagnose.Shru
 	}
 	shrinker.Progress(found.Input)
 	small := shrinker.Shrink(ctx, found)
-	if e.variant == nil {
-		small = e.likelier(ctx, shrinker, small)
+	if small = e.likelier(ctx, shrinker, small); e.variant == nil {
 		small.Finding = e.leak.Orient(ctx, e.runner, e.oracle, small.Finding)
 	}
 	e.Emit(result.Effort{Launches: small.Launches - found.Launches})

@@ -56,14 +56,22 @@ func (l Likeness) Keeping(input *spec.Input) func(shrink.Input) bool {
 	}
 }
 
+// risk counts the values too, as each is a chance to break a promise that no shape stands for.
+func (l Likeness) risk(input *spec.Input) int {
+	const perValue = 6
+	return l.shapes.Strays(input.Model()) + perValue*input.Model().Size()
+}
+
 // Improve looks for a short input that fails too and is more like the samples. It is nil if it finds none before ctx
 // ends. It tries changes to the best so far, changes to the samples, and random cases by turns.
-func (l Likeness) Improve(ctx context.Context, seed uint64, start *spec.Input, fails func(*spec.Input) bool) *spec.Input {
+func (l Likeness) Improve(
+	ctx context.Context, seed uint64, start *spec.Input, fails func(*spec.Input) bool,
+) *spec.Input {
 	const proposals, longest, walkLength = 9000, 600, 12
 	random, tried := rand.New(rand.NewPCG(seed, 2)), map[string]bool{}
 	var best *spec.Input
-	failing, walker, least := start, start, l.shapes.Strays(start.Model())
-	for turn := 0; turn < proposals && least > 0 && l.starts != nil && ctx.Err() == nil; turn++ {
+	failing, walker, least := start, start, l.risk(start)
+	for turn := 0; turn < proposals && l.shapes.Strays(failing.Model()) > 0 && ctx.Err() == nil; turn++ {
 		var next *spec.Input
 		most := least - 1
 		switch turn % 3 {
@@ -80,16 +88,16 @@ func (l Likeness) Improve(ctx context.Context, seed uint64, start *spec.Input, f
 		if next == nil {
 			continue
 		}
-		strays, text := l.shapes.Strays(next.Model()), string(next.Text())
-		if strays > most || len(text) > longest {
+		risk, text := l.risk(next), string(next.Text())
+		if risk > most || len(text) > longest {
 			continue
 		}
 		if turn%3 == 1 {
 			walker = next
 		}
 		if isNew := !tried[text]; isNew && fails(next) {
-			if failing = next; strays < least {
-				best, least = next, strays
+			if failing = next; risk < least {
+				best, least = next, risk
 			}
 		}
 		tried[text] = true

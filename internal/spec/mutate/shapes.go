@@ -3,6 +3,7 @@ package mutate
 import (
 	"math"
 	"slices"
+	"strconv"
 
 	"cfabs/internal/spec/model"
 	"cfabs/internal/spec/plan"
@@ -39,7 +40,7 @@ func Learn(p *plan.Plan, samples []*model.Input) Shapes {
 	}
 	for at, v := range named {
 		if !p.Info[v.ID].Sizing {
-			tests = append(tests, withinSeen(v, cases))
+			tests = append(tests, withinSeen(v, cases), asLongAsSeen(v, cases))
 		}
 		tests = append(tests, ownTests(v)...)
 		for _, earlier := range named[:at] {
@@ -126,6 +127,19 @@ func withinSeen(v *model.Variable, cases [][]model.Column) test {
 		at, found := slices.BinarySearch(seen, value)
 		return found || !v.IsSymbolic() && 0 < at && at < len(seen)
 	}
+	return func(columns []model.Column) bool { return every(columns[v.ID].Values, allows) }
+}
+
+// asLongAsSeen keeps numbers to about as many digits as the samples' have, for those that must leave their range.
+func asLongAsSeen(v *model.Variable, cases [][]model.Column) test {
+	digits := func(value int64) int { return len(strconv.FormatInt(value, 10)) }
+	fewest, most := math.MaxInt, 0
+	for _, columns := range cases {
+		for _, value := range columns[v.ID].Values {
+			fewest, most = min(fewest, digits(value)), max(most, digits(value))
+		}
+	}
+	allows := func(value int64) bool { return v.IsSymbolic() || fewest <= digits(value) && digits(value) <= most }
 	return func(columns []model.Column) bool { return every(columns[v.ID].Values, allows) }
 }
 
