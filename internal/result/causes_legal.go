@@ -1,8 +1,5 @@
 package result
 
-// Validator is the role of the helper that says which inputs are legal.
-const Validator Role = "validator"
-
 // The gaps that a validator leaves, which is the diagnostic's file. Slow says that it ran out of time on some input.
 type (
 	// FewLegal says that it turned down nearly all inputs.

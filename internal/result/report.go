@@ -49,6 +49,7 @@ const (
 	Checker    Role = "checker"
 	Interactor Role = "interactor"
 	Generator  Role = "generator"
+	Validator  Role = "validator"
 )
 
 // Paths lists the helpers of one role.

@@ -108,7 +108,8 @@ func TestAnInputKeepsItsLegalCases(t *testing.T) {
 func TestNoIllegalInputFailsAndLargeOnesAreReached(t *testing.T) {
 	for _, promise := range []string{"sum(a) % n == 0", "max(a) > 0"} {
 		sieve, runner := sieveOf(t, promise, nextInput)
-		summary, gaps := searchWith(t, sieve, runner, func(in shrink.Input) bool { return !runner.allows(string(in.Text())) })
+		isIllegal := func(in shrink.Input) bool { return !runner.allows(string(in.Text())) }
+		summary, gaps := searchWith(t, sieve, runner, isIllegal)
 		if total := summary.Total(); summary.Failure != nil || gaps != nil || total.Largest.Value < 2500 {
 			t.Errorf("%s: failure %v, gaps %v, %+v", promise, summary.Failure, gaps, total)
 		}

@@ -2,6 +2,7 @@ package legal
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 
 	"cfabs/internal/spec"
@@ -58,8 +59,8 @@ func (l Likeness) Keeping(input *spec.Input) func(shrink.Input) bool {
 
 // risk counts the values too, as each is a chance to break a promise that no shape stands for.
 func (l Likeness) risk(input *spec.Input) int {
-	const perValue = 6
-	return l.shapes.Strays(input.Model()) + perValue*input.Model().Size()
+	const perDoubling = 8
+	return l.shapes.Strays(input.Model()) + int(perDoubling*math.Log2(float64(1+input.Model().Size())))
 }
 
 // Improve looks for a short input that fails too and is more like the samples. It is nil if it finds none before ctx

@@ -17,6 +17,10 @@ import (
 	"cfabs/problem"
 )
 
+// A large input takes a validator longer than it takes the solution. So once the legal ones among those of longReach
+// lead by enoughCredit, it is run on trust.
+const longReach, enoughCredit = 100, 2
+
 // Plan is the same plan with only legal inputs. It names the gaps that this leaves.
 func (s *Sieve) Plan(plan strategy.Plan) strategy.Plan {
 	p := &sifting{Sieve: s}
@@ -78,18 +82,12 @@ type sifting struct {
 	// offered is the reach of the inputs that it was asked about, and reached that of the legal ones, with its size.
 	offered, reached int64
 	bound            result.Bound
-	// credit is by how many the legal large inputs outnumber the others, and cpu and memory are their worst.
-	credit int
+
+	// asking has the runs on trust ask in turn, as one answer may spare the next. cpu and memory are the worst of the
+	// large inputs that were legal.
+	asking sync.Mutex
 	cpu    time.Duration
 	memory problem.Size
-}
-
-// isTrusted spares a large input the validator, which would take longer than the solution does.
-func (p *sifting) isTrusted() bool {
-	const enough = 2
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return p.credit >= enough
 }
 
 func (p *sifting) sift(
@@ -109,8 +107,8 @@ func (p *sifting) sift(
 	if !isWhole {
 		p.refused++
 	}
-	if large && input.Cases() == 1 {
-		p.credit += map[bool]int{true: 1, false: -1}[isWhole]
+	if large && input.Cases() == 1 || p.reach(input) >= longReach && p.hasLengths() {
+		p.credit.Add(map[bool]int64{true: 1, false: -1}[isWhole])
 	}
 	return kept, standing, nil
 }
@@ -124,18 +122,11 @@ func (p *sifting) notePassed(input shrink.Input) {
 	}
 }
 
-// isNews reports a run that is worse than those of the legal large inputs so far.
-func (p *sifting) isNews(run judge.Result) bool {
+// isNews reports a run that the report would be wrong without.
+func (p *sifting) isNews(run judge.Result, notable bool) bool {
 	const noise = 20 * time.Millisecond
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return run.Verdict != judge.Accepted || run.CPU > p.cpu+p.cpu/4+noise || run.Memory > p.memory+p.memory/8
-}
-
-func (p *sifting) noteRun(run judge.Result) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.cpu, p.memory = max(p.cpu, run.CPU), max(p.memory, run.Memory)
+	return run.Verdict != judge.Accepted || run.Memory > p.memory+p.memory/16 ||
+		run.CPU > 2*p.cpu+noise || notable && run.CPU > p.cpu
 }
 
 func (p *sifting) gaps() []result.Diagnostic {
@@ -167,7 +158,8 @@ func (s *siftedStep) make(ctx context.Context, runner trial.Runner, seed uint64,
 		return nil, err
 	}
 	large := s.inner.Large
-	if s.isUnasked = large && input.Cases() == 1 && s.isTrusted(); s.isUnasked {
+	s.isUnasked = large && !s.isFirstLarge && input.Cases() == 1 && s.credit.Load() >= enoughCredit
+	if s.isUnasked {
 		return input, nil
 	}
 	input, s.standing, err = s.sift(ctx, runner, input, large)
@@ -191,12 +183,18 @@ func (s *siftedStep) make(ctx context.Context, runner trial.Runner, seed uint64,
 }
 
 // counts asks about an input that was run on trust only if its run would change the report.
-func (s *siftedStep) counts(ctx context.Context, runner trial.Runner, found trial.Finding) (_ bool, err error) {
-	if s.isUnasked && s.isNews(found.Result) {
-		_, s.standing, err = s.sift(ctx, runner, found.Input, true)
-	}
-	if s.standing == Legal && s.inner.Large {
-		s.noteRun(found.Result)
+func (s *siftedStep) counts(
+	ctx context.Context, runner trial.Runner, found trial.Finding, notable bool,
+) (_ bool, err error) {
+	if s.inner.Large {
+		s.asking.Lock()
+		defer s.asking.Unlock()
+		if s.isUnasked && s.isNews(found.Result, notable) {
+			_, s.standing, err = s.sift(ctx, runner, found.Input, true)
+		}
+		if s.standing == Legal {
+			s.cpu, s.memory = max(s.cpu, found.CPU), max(s.memory, found.Memory)
+		}
 	}
 	return s.standing == Legal || s.standing == Unknown && found.Verdict != judge.Accepted, err
 }

@@ -3,6 +3,7 @@ package legal
 import (
 	"context"
 	"sync"
+	"sync/atomic"
 
 	"cfabs/internal/check/trial"
 	"cfabs/internal/spec"
@@ -16,6 +17,9 @@ type Sieve struct {
 	spec *spec.Spec
 	// starts are the cases of the samples.
 	starts []*spec.Input
+
+	// credit is by how many the long inputs that were legal outnumber the others.
+	credit atomic.Int64
 
 	mu sync.Mutex
 	// largest is grown once, if hasGrown, for all the searches of a check.

@@ -17,10 +17,15 @@ func (s *Sieve) reach(input shrink.Input) int64 {
 	if !ok || structured == nil {
 		return 0
 	}
-	if length, _ := s.spec.Greatest(); length == 0 {
+	if !s.hasLengths() {
 		return structured.Size().Value
 	}
 	return int64(structured.Model().Size() / max(structured.Cases(), 1))
+}
+
+func (s *Sieve) hasLengths() bool {
+	length, _ := s.spec.Greatest()
+	return length > 0
 }
 
 func fits(input *spec.Input, size spec.Size) bool {

@@ -105,7 +105,7 @@ func (p pool) try(ctx context.Context, runner trial.Runner, t ticket) attempt {
 	found := trial.Finding{Phase: t.Phase, Probe: trial.Probe{Input: input, Traits: t.Traits}}
 	found.Ruling, err = p.Oracle.Judge(ctx, runner, trial.Probe{Input: input, Traits: t.Traits, Quick: t.quick})
 	if t.Counts != nil {
-		if counts, err := t.Counts(ctx, runner, found); err != nil {
+		if counts, err := t.Counts(ctx, runner, found, p.isNotable(found)); err != nil {
 			return attempt{err: err}
 		} else if !counts {
 			p.watch(found)
@@ -135,6 +135,8 @@ func leftOut(t ticket, work time.Duration) attempt {
 	return attempt{Finding: skipped, work: work}
 }
 
+func (p pool) isNotable(found trial.Finding) bool { return p.Notable > 0 && found.CPU >= p.Notable }
+
 func (p pool) watch(found trial.Finding) {
 	if p.Watch != nil && !found.Verdict.Failed() {
 		p.Watch(found)
@@ -148,7 +150,7 @@ func (p pool) settle(a attempt, whole bool) attempt {
 		return a
 	}
 	p.watch(a.Finding)
-	a.notable = p.Notable > 0 && a.CPU >= p.Notable
+	a.notable = p.isNotable(a.Finding)
 	if a.Verdict == judge.Accepted && !whole && !a.notable {
 		a.Input, a.Output, a.Answer, a.Stderr = trial.Opaque(nil, a.Input.Cases()), nil, nil, nil
 	}

@@ -60,7 +60,8 @@ type Step struct {
 	Timed func(cpu time.Duration)
 	Make  Maker
 	// Counts, if not nil, gets the input with its ruling, and says whether that stands. If not, the step is left out.
-	Counts func(ctx context.Context, runner trial.Runner, found trial.Finding) (bool, error)
+	// notable says that it took the Config's Notable time.
+	Counts func(ctx context.Context, runner trial.Runner, found trial.Finding, notable bool) (bool, error)
 	// Scaled, if not nil, makes the same kind of input at a lesser length; nil if there is none.
 	Scaled func(ctx context.Context, seed uint64, length int64) shrink.Input
 }
