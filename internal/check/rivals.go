@@ -56,7 +56,8 @@ func (s *solution) searchRivals(ctx context.Context, config search.Config, optio
 	}
 	o := s.oracle
 	o.Clock = &oracle.Clock{Exact: s.options.TimeLimit > 0}
-	config.Oracle, config.Plan = &warm.Oracle{Oracle: s.contested(o)}, search.Plan{search.StageOf(budget.Rivals, small...)}
+	config.Oracle = &warm.Oracle{Oracle: s.contested(o)}
+	config.Plan = search.Plan{search.StageOf(budget.Rivals, small...)}
 	summary, err := search.Run(ctx, config)
 	if summary.Failure != nil {
 		s.Emit(effortOf(summary))

@@ -58,7 +58,8 @@ func (s *Search) TrySamples(ctx context.Context, runner trial.Runner, samples []
 // direction is the statement's. Where that speaks of both, the samples decide, since their answers are the best.
 func (s *Search) direction(samples []*contest) outputs.Direction {
 	for _, way := range s.Aim.Directions {
-		if len(s.Aim.Directions) == 1 || slices.ContainsFunc(samples, func(c *contest) bool { return c.best[-way] != nil }) {
+		hasWorse := func(c *contest) bool { return c.best[-way] != nil }
+		if len(s.Aim.Directions) == 1 || slices.ContainsFunc(samples, hasWorse) {
 			return way
 		}
 	}

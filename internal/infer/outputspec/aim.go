@@ -25,7 +25,8 @@ const (
 		| as large/big/many/much/high/long/great ...5 as ) `
 	waived = `( not | no need ) @word? @word? @word?
 		( minimiz-/minimis-/maximiz-/maximis- | be the? minim-/maxim-/shortest/optimal/smallest )
-		| not necessar- be/the/a/to/of/with* minim-/maxim-/optimal/shortest/smallest/least | at most twice | absolute or relative | relative or absolute`
+		| not necessar- be/the/a/to/of/with* minim-/maxim-/optimal/shortest/smallest/least
+		| at most twice | absolute or relative | relative or absolute`
 )
 
 // AimOf reads the Output section, or the story where that says nothing of a best answer.

@@ -230,14 +230,16 @@ func (c *conditions) ofOnlyList() {
 		return
 	}
 	const (
-		allDiffer = `numbers/integers/elements/values/indices/they ...4 should/must be pairwise? distinct/different/unique`
-		reorders  = `rearrang-/reorder-/shuffl-/permut-`
+		allDiffer = `numbers/integers/elements/values/indices/they ...4 should/must be pairwise?
+			distinct/different/unique`
+		someDiffer = `adjacent/consecutive/neighbo-/if/not/except/two/pair-/row-/from`
+		reorders   = `rearrang-/reorder-/shuffl-/permut-`
 	)
 	s := &c.slots[c.indexOf(&lists[0])]
 	isNumbers, isTelling := s.kind == outputs.Int, isTelling(*s)
 	if isNumbers && slices.ContainsFunc(c.said.words, func(words []statement.Token) bool {
 		sentence := statement.Passage{words}
-		return sentence.Has(allDiffer) && !sentence.Has(`adjacent/consecutive/neighbo-/if/not/except/two/pair-/row-/from`)
+		return sentence.Has(allDiffer) && !sentence.Has(someDiffer)
 	}) {
 		c.modify(s, "distinct")
 	}

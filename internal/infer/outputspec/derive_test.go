@@ -55,6 +55,7 @@ func TestExactSpecs(t *testing.T) {
 			"2;1 3;-1;3;5 4 1", `either;  "-1" same;or;  k 0..inf same;  b[k] 1..n;`},
 		{`Print two positive integers $x$ and $y$ such that $x + y = n$.`, "1 3;1 1;3 2",
 			"x 1..inf, y 1..inf;require x+y == n;"},
+		{`Print two integers $p_i$ and $p_j$ ($0 \le p_i \le 9$, $0 \le p_j \le n$).`, "1 3;1 1;3 2", "x int, y int;"},
 		{`Print three different integers.`, "1 3 2;4 1 2;3 2 5",
 			"x int, y int, z int;require x != y;require x != z;require y != z;"},
 		{`Print $n$ integers $b_1, \ldots, b_n$ ($a_i \le b_i \le 9$, $b_i \ne 0$).`, "5 8 9 9;1 2;3 3 4 4 5",
@@ -103,7 +104,8 @@ func TestInDoubtASpecIsNotExact(t *testing.T) {
 		{`Print the weight. Then print the indices of the edges.`, "7;1 2;9;2 3 4;8;1 1", "that a count is printed"},
 		{`Print $n$ lines with the names.`, "abcd;ab;abcde", "not understood"},
 		{`Print [image] lines with two integers each.`, "1 2;3 4;5 6", "picture"},
-		{`Print the time. In the next lines print the moves, two integers each.`, "1;1 2;1;3 4;1;5 6", "how many lines"},
+		{`Print the time. In the next lines print the moves, two integers each.`, "1;1 2;1;3 4;1;5 6",
+			"how many lines"},
 		{"", "1", "no Output section"},
 	} {
 		got := derived(t, c.section, c.answer, problem.MultipleAnswers)
@@ -147,7 +149,9 @@ func TestALengthOfOneOrTwoMayFitByChance(t *testing.T) {
 		Statement: &problem.Statement{Output: strings.ReplaceAll(
 			`Print two rows, each as its degree $m$ and then $m + 1$ integers. They must take $n$ steps.`,
 			"$", statement.MathMark)},
-		Samples: []problem.Sample{{Input: "1\n", Output: "1\n0 1\n0\n1\n"}, {Input: "2\n", Output: "2\n1 0 1\n1\n0 1\n"}},
+		Samples: []problem.Sample{
+			{Input: "1\n", Output: "1\n0 1\n0\n1\n"}, {Input: "2\n", Output: "2\n1 0 1\n1\n0 1\n"},
+		},
 	}, inputspec.Result{Status: inputspec.Exact, Spec: spectest.Parse(t, "n 1..9")})
 	if got.Status == inputspec.Exact {
 		t.Errorf("exact:\n%s", got.Text)

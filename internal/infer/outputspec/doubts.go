@@ -42,18 +42,8 @@ func doubtAboutLengths(l layout, slots []slot, said wording) string {
 		return "The samples do not show how many lines there are."
 	}
 	for _, length := range l.lengths() {
-		values := l.seen.valuesOf(length)
-		// One or two values may as well be a line of fixed width, or follow a printed count.
-		mayBeChance := length.phrase == "" && !length.usesSlot() && len(l.body) > 2 &&
-			!slices.ContainsFunc(values, func(value int64) bool { return value > 2 })
-		if _, constant := length.value.Constant(); !length.stated && len(values) < 2 || mayBeChance ||
-			constant && len(l.lengths()) > 2 {
-			return "The samples do not show for sure how many values there are."
-		}
-		// A short list may start with the length of its rest by chance.
-		const countWords = `number/amount/quantity/count/length/size | how many`
-		if length.usesSlot() && !length.stated && !said.has(countWords) {
-			return "The Output section does not say that a count is printed."
+		if doubt := doubtAboutLength(length, l, said); doubt != "" {
+			return doubt
 		}
 	}
 	if slices.ContainsFunc(l.body, func(b block) bool { return isSquareByChance(b, l, said) }) ||
@@ -62,6 +52,23 @@ func doubtAboutLengths(l layout, slots []slot, said wording) string {
 	}
 	if said.opensWithEach() && !l.repeatsByInput() && !queriesAreCases(l, said) {
 		return "The samples do not show how many answers there are."
+	}
+	return ""
+}
+
+func doubtAboutLength(length *length, l layout, said wording) string {
+	// A short list may start with the length of its rest by chance.
+	const countWords = `number/amount/quantity/count/length/size | how many`
+	values := l.seen.valuesOf(length)
+	_, constant := length.value.Constant()
+	// One or two values may as well be a line of fixed width, or follow a printed count.
+	mayBeChance := length.phrase == "" && !length.usesSlot() && len(l.body) > 2 &&
+		!slices.ContainsFunc(values, func(value int64) bool { return value > 2 })
+	switch {
+	case !length.stated && len(values) < 2, mayBeChance, constant && len(l.lengths()) > 2:
+		return "The samples do not show for sure how many values there are."
+	case length.usesSlot() && !length.stated && !said.has(countWords):
+		return "The Output section does not say that a count is printed."
 	}
 	return ""
 }
@@ -186,8 +193,8 @@ func doubtAboutBranches(l layout, slots []slot, said wording) string {
 		condition = ` ( if/otherwise/unless | in the? case of/when/there/that ) `
 		prints    = ` print-/output-/write-/contain- `
 		// An "if" far behind the verb, with no other way beside it, only says what a value means.
-		branch = condition + `...` + prints + `|` + prints + `( ...10` + condition + `| ... or/otherwise/else/(/, ...6` +
-			condition + `| ... otherwise )`
+		branch = condition + `...` + prints + `|` + prints + `( ...10` + condition +
+			`| ... or/otherwise/else/(/, ...6` + condition + `| ... otherwise )`
 		permits = `any/multiple/several/many/considered/accepted/guaranteed | more than one
 			| can be proven/proved/shown | if @word ( > | is greater than | is not | ≠ ) 0/zero`
 	)

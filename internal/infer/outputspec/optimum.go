@@ -52,7 +52,8 @@ func firstPrinted(m statement.Matcher, w wording) []statement.Token {
 	for _, s := range w.sentences {
 		for at := range s.Tokens {
 			rest := s.Tokens[at:]
-			if m.Begins(printVerb, rest) && (m.Begins(besideVerdict, rest) || !isFrame(m, s.Tokens[:at], rest, w.sentinels)) {
+			if m.Begins(besideVerdict, rest) || m.Begins(printVerb, rest) &&
+				!isFrame(m, s.Tokens[:at], rest, w.sentinels) {
 				return rest
 			}
 		}

@@ -12,12 +12,7 @@ import (
 // byRelations takes those in parentheses, those that are said to hold, and whole ranges anywhere. Others are often
 // the "if" of a sentence.
 func (c *conditions) byRelations(tokens []statement.Token, inAside bool) {
-	const (
-		holdsBefore = `( such/so that | satisfy/satisfying/meet next? condition/constraint? | hold that? )
-			( @relation and? )* $`
-		holdsAfter = `@relation ( and @relation )* hold`
-	)
-	m, isHedged := statement.Matcher{}, statement.HasWord(tokens, "if either or")
+	isHedged := statement.HasWord(tokens, "if either or")
 	for at, t := range tokens {
 		if inAside && t.IsWord("if or otherwise except unless") {
 			return
@@ -33,9 +28,7 @@ func (c *conditions) byRelations(tokens []statement.Token, inAside bool) {
 		if t.Kind != statement.Math || !inAside && isHedged {
 			continue
 		}
-		holds := inAside || !statement.HasWord(tokens[:at], "not no exist prove proven proved show shown always guarantee") &&
-			!m.Occurs("number of", tokens[:at]) &&
-			(m.Occurs(holdsBefore, tokens[:at]) || m.Begins(holdsAfter, tokens[at:]))
+		holds := inAside || isDemanded(tokens[:at], tokens[at:])
 		for _, chain := range t.Math.Chains {
 			if holds || len(chain.Groups) > 2 {
 				c.byBounds(chain)
@@ -45,6 +38,18 @@ func (c *conditions) byRelations(tokens []statement.Token, inAside bool) {
 			}
 		}
 	}
+}
+
+// isDemanded holds for a relation that the answer must keep to, and not one that some answer is promised to.
+func isDemanded(before, from []statement.Token) bool {
+	const (
+		holdsBefore = `( such/so that | satisfy/satisfying/meet next? condition/constraint? | hold that? )
+			( @relation and? )* $`
+		holdsAfter = `@relation ( and @relation )* hold`
+	)
+	m := statement.Matcher{}
+	return !m.Occurs("not/no/exist/prove/proven/proved/show/shown/always/guarantee | number of", before) &&
+		(m.Occurs(holdsBefore, before) || m.Begins(holdsAfter, from))
 }
 
 func (c *conditions) byBounds(chain tex.Chain) {

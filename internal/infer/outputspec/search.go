@@ -54,9 +54,10 @@ func lengthsByInput(said wording) (all []*length) {
 			add(c, true)
 		}
 	}
+	// To answer the queries is to give q answers.
+	answersAll := said.perQuery && said.has(`query/queries`) && !said.has(`type-`)
 	for _, size := range said.sizes {
-		// To answer the queries is to give q answers.
-		add(&count{value: size}, said.perQuery && size.String() == "q" && said.has(`query/queries`) && !said.has(`type-`))
+		add(&count{value: size}, answersAll && size.String() == "q")
 	}
 	return all
 }

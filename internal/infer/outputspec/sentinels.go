@@ -164,7 +164,8 @@ func isTerm(word string, sections problem.Statement) bool {
 // hasUnreadAnswer holds where a quoted text is to be printed on some condition, and is no sentinel.
 func (w wording) hasUnreadAnswer() bool {
 	isUnread := func(text []string) bool {
-		return !slices.ContainsFunc(w.sentinels, func(s sentinel) bool { return s.matches(text) || allAre(text, s.word()) })
+		reads := func(s sentinel) bool { return s.matches(text) || allAre(text, s.word()) }
+		return !slices.ContainsFunc(w.sentinels, reads)
 	}
 	return slices.ContainsFunc(w.sentences, func(s *statement.Sentence) bool {
 		return slices.ContainsFunc(conditionalTexts(s), isUnread)

@@ -83,7 +83,10 @@ func kindOf(s slot, said wording, isCount bool) string {
 
 // takeStatedNames gives a line the names of a group, where lines and groups of that width pair off.
 func takeStatedNames(l layout, slots []slot, said wording) {
-	groups := slices.Clone(said.groups)
+	// What is said of p_i cannot be told from what is said of p_j.
+	groups := slices.DeleteFunc(slices.Clone(said.groups), func(g group) bool {
+		return len(slices.Compact(slices.Sorted(slices.Values(g.names)))) < len(g.names)
+	})
 	for _, length := range l.lengths() {
 		if length.usesSlot() && length.own != "" {
 			slots[length.slot].stated = length.own
