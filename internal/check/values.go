@@ -5,6 +5,7 @@ import (
 
 	"cfabs/internal/result"
 	"cfabs/internal/spec"
+	"cfabs/internal/spec/model"
 )
 
 // values names the input of a row that did not pass. It is nil where no spec has the statement's names for it.
@@ -16,19 +17,19 @@ func (s *solution) values(row result.Row) (cases [][]result.Value) {
 	if row.Generated == nil && len(row.Input) > longestStored {
 		return nil
 	}
-	model := s.model()
-	if model.Spec == nil || model.FromSamples {
+	known := s.model()
+	if known.Spec == nil || known.FromSamples {
 		return nil
 	}
-	input, err := model.Spec.Read(row.Input)
+	input, err := known.Spec.Read(row.Input)
 	switch {
 	case err != nil || row.Case != nil && row.Case.Of != input.Cases():
 	case input.Cases() <= mostCases:
 		for i := range input.Cases() {
-			cases = append(cases, named(input.CaseValues(i), model.Spec))
+			cases = append(cases, named(input.CaseValues(i), known.Spec))
 		}
 	case row.Case != nil:
-		cases = append(cases, named(input.CaseValues(row.Case.Number-1), model.Spec))
+		cases = append(cases, named(input.CaseValues(row.Case.Number-1), known.Spec))
 	}
 	return cases
 }
@@ -49,11 +50,22 @@ func named(view spec.View, s *spec.Spec) (values []result.Value) {
 			for at, text := range v.Texts() {
 				rows[at] += " " + text
 			}
-			values[len(values)-1].Name += " " + v.Name
+			values[len(values)-1].Name += " " + nameOf(v.Variable)
 		default:
-			rows, values = v.Texts(), append(values, result.Value{Name: v.Name})
+			rows, values = v.Texts(), append(values, result.Value{Name: nameOf(v.Variable)})
 		}
 		values[len(values)-1].Text = strings.Join(rows, "\n")
 	}
 	return values
+}
+
+// nameOf gives the ends of an edge the names that most statements do.
+func nameOf(v *model.Variable) string {
+	switch {
+	case !v.IsVertex():
+		return v.Name
+	case v == v.Loop.Graph.From:
+		return "u"
+	}
+	return "v"
 }

@@ -101,7 +101,7 @@ func dirtyHeap(s Subject) *Variant {
 	}
 	program.Env = slices.Concat(program.Env, lang.DirtyHeap())
 	return &Variant{
-		Phase: "as on Codeforces", Build: built(program), Small: true, Means: Suggests,
+		Phase: "unset memory", Build: built(program), Small: true, Means: Suggests,
 		Blame: result.Tell(result.DirtyHeap{}).At(s.Path, line),
 	}
 }
