@@ -75,25 +75,12 @@ func (s *solution) search(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	failed := summary.Failure != nil
-	var sanitized result.Tally
-	for _, run := range runs {
-		if failed {
-			run.Stop()
-			continue
-		}
-		verdict, err := e.examineVariant(ctx, run)
-		if err != nil {
-			return err
-		}
-		if failed = verdict != "" && verdict.Failed(); run.Means == variant.Reports {
-			sanitized = run.Summary.Total()
-		}
+	sanitized, failed, err := e.examineVariants(ctx, runs, summary.Failure != nil)
+	if err == nil && !failed && summary.Doubts == nil {
+		failed, err = s.searchRivals(ctx, config, options)
 	}
-	if !failed && summary.Doubts == nil {
-		if failed, err = s.searchRivals(ctx, config, options); err != nil {
-			return err
-		}
+	if err != nil {
+		return err
 	}
 	for _, found := range summary.Findings() {
 		if !failed || found.Verdict.Failed() {
@@ -111,6 +98,27 @@ func (s *solution) search(ctx context.Context) error {
 		s.tell(plan.Gaps())
 	}
 	return s.noteReach(summary, sanitized)
+}
+
+// examineVariants stops the rest after a failure, and tells what the sanitizers saw through.
+func (e examiner) examineVariants(
+	ctx context.Context, runs []*variant.Run, failedBefore bool,
+) (sanitized result.Tally, failed bool, err error) {
+	failed = failedBefore
+	for _, run := range runs {
+		if failed {
+			run.Stop()
+			continue
+		}
+		verdict, err := e.examineVariant(ctx, run)
+		if err != nil {
+			return sanitized, false, err
+		}
+		if failed = verdict != "" && verdict.Failed(); run.Means == variant.Reports {
+			sanitized = run.Summary.Total()
+		}
+	}
+	return sanitized, failed, nil
 }
 
 func (p *Problem) sampleInputs() (texts [][]byte) {

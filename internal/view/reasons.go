@@ -23,7 +23,8 @@ func Reason(s result.Subject, row result.Row) string {
 		text, place = place+", "+text, ""
 	}
 	for _, cause := range row.Causes {
-		text = cmp.Or(withFinding(text, row, cause), withReview(text, row, cause), withDoubt(text, row, cause))
+		text = cmp.Or(ofBeaten(cause), withFinding(text, row, cause), withReview(text, row, cause),
+			withDoubt(text, row, cause))
 	}
 	if place != "" {
 		return place + ": " + text
@@ -71,8 +72,6 @@ func withFinding(text string, row result.Row, cause result.Cause) string {
 		return noAnswer(row, c)
 	case result.OtherAnswer:
 		return strings.TrimSpace("Several answers are right here, and the output differs from the known one. " + text)
-	case result.Beaten:
-		return ofBeaten(c)
 	case result.SlowChecker:
 		return "the output differs from the answer, and the checker is too slow for this input"
 	case result.OverTime:

@@ -8,7 +8,11 @@ import (
 )
 
 // ofBeaten names both suspects, since the witness is only as good as the checker.
-func ofBeaten(c result.Beaten) string {
+func ofBeaten(cause result.Cause) string {
+	c, isBeaten := cause.(result.Beaten)
+	if !isBeaten {
+		return ""
+	}
 	finding := "it can be done"
 	if c.Own != "" {
 		finding = fmt.Sprintf("the output scores %s, but %s is possible", c.Own, c.Rival)

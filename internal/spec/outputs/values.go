@@ -18,7 +18,7 @@ type Usual map[*model.Variable][]int64
 
 // Learn adds the values of an answer.
 func (u Usual) Learn(s *Spec, in *spec.Input, answer []byte, c problem.Comparison) {
-	s.read(in, answer, c, u)
+	_, _ = s.read(in, answer, c, u) // the values before a fault are as usual as any
 }
 
 // narrow closes the open ends of a domain: below at 0 or 1, and above where many values are all tiny.
