@@ -27,6 +27,11 @@ func (s *solution) doubtOf(test storedTest, row result.Row) result.Cause {
 	if refusal := s.refusal(test.Input); refusal != nil {
 		return *refusal
 	}
+	return s.doubtBySpec(test, row)
+}
+
+// doubtBySpec is why the input of one of the user's tests may be illegal.
+func (s *solution) doubtBySpec(test storedTest, row result.Row) result.Cause {
 	model := s.model()
 	// Nobody has vouched for such an input, unless by calling this output on it wrong.
 	if doubts := s.unchecked(model); doubts != nil && test.isReviewed() && !isByReview(row) {

@@ -66,11 +66,13 @@ func TestChoiceFindsWhatIsRare(t *testing.T) {
 		"an output": func(run *Run) { run.Output = []byte("-1") },
 	} {
 		for rare := 7; rare < len(all); rare += 97 {
-			runs := lists.Map(all, func(c Candidate) Run { return Run{c, judge.Accepted, []byte("5"), lang.Trace{1: 1}} })
+			runs := lists.Map(all, func(c Candidate) Run {
+				return Run{c, judge.Accepted, []byte("5"), lang.Trace{1: 1}}
+			})
 			mark(&runs[rare])
 			runs[rare-1].Verdict, runs[rare-1].Trace = judge.RuntimeError, lang.Trace{3: 1}
 			chosen := textsOf(Choose(runs, 8))
-			if !slices.Contains(chosen, string(all[rare].Text())) || slices.Contains(chosen, string(all[rare-1].Text())) {
+			if texts := textsOf(all); !slices.Contains(chosen, texts[rare]) || slices.Contains(chosen, texts[rare-1]) {
 				t.Errorf("with %s on %q, it chose %q", name, all[rare].Text(), chosen)
 			}
 			if failure := ShortestFailure(runs); failure.Input != all[rare-1].Input {

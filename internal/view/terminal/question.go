@@ -43,7 +43,8 @@ func (p *Printer) reviewOpening(r *result.Review) *page {
 	} else if row != nil {
 		p.Finish(r.Report)
 	} else if r.Questions == nil {
-		page.prose("", "", "No tiny input is left to ask about. For larger ones: "+commands{r.Subject}.line("new brute"))
+		page.prose("", "",
+			"No tiny input is left to ask about. For larger ones: "+commands{r.Subject}.line("new brute"))
 	}
 	var doubts []string
 	for _, q := range r.Questions {

@@ -23,8 +23,9 @@ func TestQuestionsShowValuesGridsAndTrees(t *testing.T) {
 		{Values: values("n", "2", "a", "-3 -1"), Output: []byte("0\n")},
 		{Values: values("a", "1 -20\n300 4", "s", ".#\n#."), Output: []byte("\x1b[2J\n")},
 		{
-			Values: values("p", "1 1 1 2 2 4"), Output: []byte("3\n"), Earlier: &result.Mark{Output: "2\n", Right: true},
-			Tree: new(vertex(1, vertex(2, vertex(5), vertex(6)), vertex(3), vertex(4, vertex(7)))),
+			Values: values("p", "1 1 1 2 2 4"), Output: []byte("3\n"),
+			Earlier: &result.Mark{Output: "2\n", Right: true},
+			Tree:    new(vertex(1, vertex(2, vertex(5), vertex(6)), vertex(3), vertex(4, vertex(7)))),
 		},
 		{Input: []byte("1\n+ 4\n")},
 	}}
