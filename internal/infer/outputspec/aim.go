@@ -38,7 +38,7 @@ func AimOf(p problem.Problem) Aim {
 	all := slices.Concat(output, story)
 	aim := Aim{
 		MayOptimize: all.Has(lowest + `|` + highest + `| optim-/best/better/lexicograph-`),
-		HasOtherRefusal: output.Has(`infinit-/arbitrarily/unbounded/unlimited/ambig-/uniquely | not unique
+		HasOtherRefusal: output.Has(`infinite-/infinity/arbitrarily/unbounded/unlimited/ambig-/uniquely | not unique
 			| more than one ...12 print/output "? -1`),
 	}
 	// A count that need not be the least is no score, and neither is one that is paid by how good it is.
