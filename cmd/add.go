@@ -54,7 +54,7 @@ func (a *app) add(c *cli.Context) error {
 	if len(given) > 1 {
 		return fmt.Errorf("--%s and --%s both give the answer; drop one", given[0], given[1])
 	}
-	found, subject, err := a.find(c, c.Args().Slice(), "")
+	found, subject, err := a.find(c, c.Args().Slice())
 	if err = cmp.Or(f.err, err); err != nil {
 		return err
 	}

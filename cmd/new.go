@@ -140,7 +140,7 @@ func (a *app) newHelper(c *cli.Context, kind scaffold.Kind) error {
 	if !known || c.Bool("read") || c.Bool("wait") {
 		return errors.New("a helper takes only --lang py or --lang cpp")
 	}
-	found, subject, err := a.find(c, c.Args().Tail(), "")
+	found, subject, err := a.find(c, c.Args().Tail())
 	if err != nil {
 		return err
 	}

@@ -122,7 +122,7 @@ func (a *app) inputToRun(c *cli.Context) ([]byte, error) {
 	if f.err != nil || !c.IsSet("test") && number == 0 {
 		return nil, f.err
 	}
-	found, _, err := a.find(c, c.Args().Slice(), "")
+	found, _, err := a.find(c, c.Args().Slice())
 	if err != nil {
 		return nil, err
 	}

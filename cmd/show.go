@@ -12,7 +12,7 @@ func (a *app) showCommand() *cli.Command {
 			"cfabs show C | less", "in a round's folder",
 		),
 		Action: func(c *cli.Context) error {
-			found, _, err := a.find(c, c.Args().Slice(), "")
+			found, _, err := a.find(c, c.Args().Slice())
 			if err == nil {
 				a.printer.Statement(found.Problem)
 			}

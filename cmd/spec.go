@@ -28,7 +28,7 @@ func (a *app) specCommand() *cli.Command {
 }
 
 func (a *app) spec(c *cli.Context) error {
-	found, subject, err := a.find(c, c.Args().Slice(), "")
+	found, subject, err := a.find(c, c.Args().Slice())
 	if err != nil {
 		return err
 	}

@@ -93,7 +93,7 @@ func (a *app) withSource(c *cli.Context) (subject, error) {
 }
 
 // find looks up the problem of some arguments.
-func (a *app) find(c *cli.Context, args []string, specPath string) (*check.Problem, subject, error) {
+func (a *app) find(c *cli.Context, args []string) (*check.Problem, subject, error) {
 	s, err := a.findSubject(c, args)
 	if err != nil {
 		return nil, s, err
@@ -102,9 +102,7 @@ func (a *app) find(c *cli.Context, args []string, specPath string) (*check.Probl
 	if err != nil {
 		return nil, s, err
 	}
-	options := s.options()
-	options.Spec = specPath
-	found, err := check.Open(c.Context, options, check.Tools{Catalog: problems})
+	found, err := check.Open(c.Context, s.options(), check.Tools{Catalog: problems})
 	return found, s, err
 }
 

@@ -117,15 +117,16 @@ func (p *sifting) notePassed(input shrink.Input) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.passed += input.Cases()
-	if reach := p.reach(input); reach > p.reached {
-		p.reached, p.bound = reach, trial.Measure(input)
-	}
+	p.reached, p.bound = max(p.reached, p.reach(input)), p.bound.Max(trial.Measure(input))
 }
 
-// isNews reports a run that the report would be wrong without.
-func (p *sifting) isNews(run judge.Result, notable bool) bool {
-	const noise = 20 * time.Millisecond
-	return run.Verdict != judge.Accepted || run.Memory > p.memory+p.memory/16 ||
+// isNews reports an input or a run that the report would be wrong without.
+func (p *sifting) isNews(run trial.Finding, notable bool) bool {
+	const noise = 50 * time.Millisecond
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return run.Verdict != judge.Accepted || p.reach(run.Input) > 2*p.reached ||
+		trial.Measure(run.Input).Value > p.bound.Value || run.Memory > p.memory+p.memory/4 ||
 		run.CPU > 2*p.cpu+noise || notable && run.CPU > p.cpu
 }
 
@@ -158,7 +159,7 @@ func (s *siftedStep) make(ctx context.Context, runner trial.Runner, seed uint64,
 		return nil, err
 	}
 	large := s.inner.Large
-	s.isUnasked = large && !s.isFirstLarge && input.Cases() == 1 && s.credit.Load() >= enoughCredit
+	s.isUnasked = large && input.Cases() == 1 && s.credit.Load() >= enoughCredit
 	if s.isUnasked {
 		return input, nil
 	}
@@ -189,7 +190,7 @@ func (s *siftedStep) counts(
 	if s.inner.Large {
 		s.asking.Lock()
 		defer s.asking.Unlock()
-		if s.isUnasked && s.isNews(found.Result, notable) {
+		if s.isUnasked && s.isNews(found, notable) {
 			_, s.standing, err = s.sift(ctx, runner, found.Input, true)
 		}
 		if s.standing == Legal {

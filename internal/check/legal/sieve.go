@@ -54,7 +54,9 @@ func (s *Sieve) Sift(ctx context.Context, runner trial.Runner, input shrink.Inpu
 	if err != nil || standing != Illegal || input.Cases() == 1 {
 		return input, standing, err
 	}
-	cases := make([]shrink.Input, input.Cases())
+	// Each case costs as much again on its own, so of very many only the first are kept.
+	const mostCases = 10_000
+	cases := make([]shrink.Input, min(input.Cases(), mostCases))
 	for i := range cases {
 		cases[i] = input.Case(i)
 	}

@@ -11,6 +11,9 @@ import (
 	"cfabs/internal/spec/shrink"
 )
 
+// Above so many values, an input is only lengthened.
+const largeValues = 20_000
+
 // reach is how large the cases of an input are: in their number of values, or in the values where nothing has a length.
 func (s *Sieve) reach(input shrink.Input) int64 {
 	structured, ok := input.(*spec.Input)
@@ -81,7 +84,11 @@ func (s *Sieve) walk(ctx context.Context, runner trial.Runner, seed uint64, size
 			break
 		}
 		near := s.neighbours(ctx, random, at, size, grows)
-		if inVain++; len(near) == 0 {
+		// Each try on a large input is dear, and most likely it has met a bound.
+		if inVain++; at.Model().Size() > largeValues {
+			inVain++
+		}
+		if len(near) == 0 {
 			continue
 		}
 		standings, err := s.askEach(ctx, runner, near, 1)
@@ -100,8 +107,8 @@ func (s *Sieve) walk(ctx context.Context, runner trial.Runner, seed uint64, size
 func (s *Sieve) neighbours(
 	ctx context.Context, random *rand.Rand, from *spec.Input, size spec.Size, grows bool,
 ) (near []shrink.Input) {
-	const most, mostAlone, fewest, valuesInAll = 16, 4, 2, 50_000
-	count := min(max(valuesInAll/from.Model().Size(), fewest), most)
+	const most, mostAlone, fewest = 16, 4, 2
+	count := min(max(largeValues/from.Model().Size(), fewest), most)
 	if !s.takesSeveral {
 		count = min(count, mostAlone)
 	}
@@ -113,7 +120,7 @@ func (s *Sieve) neighbours(
 			}
 		}
 		// A longer case may need a sum or a count mended.
-		if next == from || i%2 == 1 {
+		if (next == from || i%2 == 1) && from.Model().Size() <= largeValues {
 			next, _ = next.Mutate(ctx, random.Uint64(), spec.Shapes{})
 		}
 		if next.Model() != nil && fits(next, size) && (!grows || s.reach(next) > s.reach(from)+s.reach(from)/16) {
