@@ -32,11 +32,6 @@ func (s *solution) doubtOf(test storedTest, row result.Row) result.Cause {
 
 // doubtBySpec is why the input of one of the user's tests may be illegal.
 func (s *solution) doubtBySpec(test storedTest, row result.Row) result.Cause {
-	return s.breachOf(test, row)
-}
-
-// breachOf is how a stored input surely breaks a spec; nil if it does not.
-func (s *solution) breachOf(test storedTest, row result.Row) result.Cause {
 	model := s.model()
 	// Nobody has vouched for such an input, unless by calling this output on it wrong.
 	if doubts := s.unchecked(model); doubts != nil && test.isReviewed() && !isByReview(row) {
