@@ -156,13 +156,14 @@ func (s *solution) searchConfig() search.Config {
 func (s *solution) variantStarter(
 	ctx context.Context, config search.Config, options strategy.Options, first []search.Step,
 ) func(*variant.Variant, ...search.Step) *variant.Run {
+	var samples []search.Step
 	for i, text := range options.Samples {
-		first = append(slices.Clip(first), inputs.Given(fmt.Sprintf("sample %d", i+1), s.parse(text)))
+		samples = append(samples, inputs.Given(fmt.Sprintf("sample %d", i+1), s.parse(text)))
 	}
 	options.Skip = append(slices.Clip(options.Skip), strategy.Tiny, strategy.Changes, strategy.Hashes, strategy.Slow)
 	return func(v *variant.Variant, own ...search.Step) *variant.Run {
 		config.Plan, config.Jobs = s.inputs().Plan(options).Stages, min(config.Jobs, 2)
-		return v.Start(ctx, s.oracle, slices.Concat(first, own), config)
+		return v.Start(ctx, s.oracle, slices.Concat(first, own), samples, config)
 	}
 }
 

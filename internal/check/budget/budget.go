@@ -27,6 +27,8 @@ const (
 	Loop
 	// Rivals has small inputs again, on which other answers are tried against a checker.
 	Rivals
+	// VariantFirst has the extreme values and the samples.
+	VariantFirst
 	VariantSmall
 	VariantLarge
 	// Turned has the same inputs written in another way, each of which may show a different fault.
@@ -46,7 +48,7 @@ type limit struct {
 func (s Stage) limit() limit {
 	return [...]limit{
 		Likely:       {floor: 24, work: 300 * ms, cap: 4 * second},
-		Ladder:       {floor: 24, work: 3 * second, cap: 6 * second},
+		Ladder:       {floor: 24, work: second, cap: 6 * second},
 		Large:        {},
 		Uneven:       {work: 120 * ms, cap: 2 * second},
 		Climb:        {work: 120 * ms, cap: 2 * second},
@@ -54,6 +56,7 @@ func (s Stage) limit() limit {
 		Grow:         {floor: 48, work: 300 * ms, cap: 6 * second},
 		Loop:         {floor: 24, work: 250 * ms, cap: 6 * second},
 		Rivals:       {floor: 12, work: 1500 * ms, cap: 6 * second},
+		VariantFirst: {floor: 3, work: 400 * ms, cap: 6 * second},
 		VariantSmall: {floor: 2, work: 120 * ms, cap: 6 * second},
 		VariantLarge: {floor: 2, work: 200 * ms, cap: 6 * second},
 		Turned:       {floor: 32, work: 120 * ms, cap: 2 * second},
@@ -72,7 +75,7 @@ const RivalsAtOnce, RivalsOneByOne = 8000, 160
 const verifyingWork = second
 
 // The stages with no floor are extras, which a default check leaves out once it has done so much work.
-const extrasUntil = 6 * second
+const extrasUntil = 3 * second
 
 // The CPU time that one run of a program may take, where that is not the problem's limit.
 const (

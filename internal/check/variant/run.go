@@ -24,13 +24,15 @@ type Run struct {
 	done chan struct{}
 }
 
-// Start tries the given steps, and then a short form of the search that config describes.
-func (v *Variant) Start(ctx context.Context, plain oracle.Oracle, first []search.Step, config search.Config) *Run {
+// Start tries all the first steps, and then the samples and a short form of the search that config describes.
+func (v *Variant) Start(
+	ctx context.Context, plain oracle.Oracle, first, samples []search.Step, config search.Config,
+) *Run {
 	ctx, stop := context.WithCancel(ctx)
 	run := &Run{Variant: v, stop: stop, done: make(chan struct{})}
 	go func() {
 		defer close(run.done)
-		plan := v.shortForm(first, config.Plan)
+		plan := v.shortForm(first, samples, config.Plan)
 		if run.Oracle, run.Err = v.Oracle(plain); run.Err == nil {
 			if v.isFedOnly() {
 				run.Oracle = &warm.Oracle{Oracle: run.Oracle}
@@ -54,7 +56,7 @@ func (r *Run) Wait() { <-r.done }
 
 // shortForm is the plan's smaller steps with few cases, and then its large ones, which alone can show an array that
 // is too small or a sum that overflows. Of each, those with the extreme values come first.
-func (v *Variant) shortForm(first []search.Step, plan search.Plan) search.Plan {
+func (v *Variant) shortForm(first, samples []search.Step, plan search.Plan) search.Plan {
 	const mostCases, loopSteps = 100, 16
 	var wide, small, large []search.Step
 	for _, stage := range plan {
@@ -86,7 +88,8 @@ func (v *Variant) shortForm(first []search.Step, plan search.Plan) search.Plan {
 		smallStage = budget.Turned
 	}
 	return search.Plan{
-		search.StageOf(budget.Large, search.List(slices.Concat(first, lists.Filter(small, isExtreme))...)),
+		search.StageOf(budget.Large, search.List(first...)),
+		search.StageOf(budget.VariantFirst, search.List(samples...), search.List(lists.Filter(small, isExtreme)...)),
 		search.StageOf(smallStage, search.List(wide...), search.List(lists.Filter(small, isTame)...)),
 		search.StageOf(budget.VariantLarge, search.List(large...)),
 	}
