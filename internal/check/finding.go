@@ -87,7 +87,8 @@ func (e examiner) examineVariant(ctx context.Context, run *variant.Run) (verdict
 // and the verdict is not empty.
 func (e examiner) asOrdinary(ctx context.Context, found trial.Finding) (trial.Ruling, judge.Verdict, error) {
 	var err error
-	if found.Ruling, err = e.confirmed(ctx, found.Probe); err != nil || !found.Verdict.Failed() || found.Instead != nil {
+	found.Ruling, err = e.confirmed(ctx, found.Probe)
+	if err != nil || !found.Verdict.Failed() || found.Instead != nil {
 		return found.Ruling, "", err
 	}
 	return found.Ruling, e.conclude(ctx, e.shrink(ctx, found), found), nil

@@ -6,8 +6,8 @@ type (
 	DiffersChanged struct{ Change Change }
 	// UnprovedChange is such a difference where nothing shows that the unchanged solution is the one at fault.
 	UnprovedChange struct{}
-	// TooSmall is a line that may cut a value down to an int, or else use an Infinity that answers can pass.
-	TooSmall struct{ Infinity bool }
+	// TooSmall is a source in which a value may be cut down to an Int, or an answer may pass an Infinity.
+	TooSmall struct{ Int, Infinity bool }
 	// DirtyHeap is memory from new or malloc that is read before it is set.
 	DirtyHeap struct{}
 )

@@ -1,12 +1,12 @@
 package spec
 
 // HasEdges reports whether Turned can change an input.
-func (s *Spec) HasEdges() bool { return s.plan.Spec.EdgeLoop() != nil }
+func (s *Spec) HasEdges() bool { return s.plan.EdgeLoop() != nil }
 
 // Turned is the same graph written in another way, or the text as it is if the spec does not allow that.
 func (s *Spec) Turned(text []byte) []byte {
 	if input, err := s.Read(text); err == nil && s.HasEdges() {
-		if turned := input.data.Turned(s.plan.Spec.EdgeLoop()); turned.Valid() {
+		if turned := input.data.Turned(s.plan.EdgeLoop()); turned.Valid() {
 			return turned.Text()
 		}
 	}

@@ -10,7 +10,7 @@ func ofChange(change result.Change) string {
 		result.LargerArrays:   "with larger arrays",
 		result.WideAndLarger:  "with 64-bit integers and larger arrays",
 		result.ZeroedMemory:   "when unset memory is zero",
-		result.TurnedEdges:    "for the same edges, from the last to the first and each turned round. One of the two is wrong",
+		result.TurnedEdges:    "for these edges in reverse order, each turned round. One of the two is wrong",
 	}[change]
 }
 
@@ -18,7 +18,9 @@ func ofItself(cause result.Cause) string {
 	switch c := cause.(type) {
 	case result.TooSmall:
 		if c.Infinity {
-			return "An answer can pass this infinity. Make it larger."
+			return "An answer may pass this infinity" + map[bool]string{
+				true: ", or be too large for an int. Use `long long` and a larger one.", false: ". Make it larger.",
+			}[c.Int]
 		}
 		return "A value may be too large for an int. Use `long long`."
 	case result.DirtyHeap:

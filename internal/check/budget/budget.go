@@ -69,7 +69,10 @@ func (s Stage) limit() limit {
 const VerifiedCases = 50
 
 // So many other answers to one input go to a checker that takes many in a run, or else one.
-const RivalsAtOnce, RivalsOneByOne = 8000, 160
+const (
+	RivalsAtOnce   = 8000
+	RivalsOneByOne = 160
+)
 
 // Small inputs then show far more, so the loop gets more work.
 const verifyingWork = second

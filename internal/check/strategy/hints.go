@@ -1,6 +1,7 @@
 package strategy
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -16,6 +17,8 @@ type Hints struct {
 	Numbers []int64
 	Words   []string
 	Targets []Target
+	// Divisors says that the statement speaks of them, or may for all that is known.
+	Divisors bool
 }
 
 // Smaller numbers come up all the time by chance.
@@ -23,8 +26,10 @@ const leastNotable, mostNotable = 5, 24
 
 // Read looks through a statement, which may be nil, and the code of a solution.
 func Read(text *problem.Statement, code []lex.Token, family lex.Family) Hints {
-	h := Hints{Targets: targetsIn(code, family)}
+	h := Hints{Targets: targetsIn(code, family), Divisors: true}
 	if text != nil {
+		h.Divisors = regexp.MustCompile(`(?i)prime|divi[sd]|gcd|lcm|factor|multipl|product|square|\bmod\b|bmod|дел`).
+			MatchString(text.Story + text.Output)
 		for _, sentence := range statement.Sentences(text.Story + "\n" + text.Output) {
 			h.readProse(sentence.Tokens)
 		}

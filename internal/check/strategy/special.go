@@ -57,8 +57,8 @@ func (s *Source) primes() (steps []search.Step) {
 	return steps
 }
 
-func (s *Source) largePrimes() (steps []search.Step) {
-	if _, value := s.spec.Greatest(); value >= leastForPrimes {
+func (s *Source) largePrimes(h Hints) (steps []search.Step) {
+	if _, value := s.spec.Greatest(); value >= leastForPrimes && h.Divisors {
 		steps = append(steps, s.step(primesPhase, size(0, 0, 1), s.spec.WithDivisors),
 			s.step(primesPhase, size(0, 0, 0), s.spec.WithDivisors))
 	}

@@ -60,21 +60,22 @@ func wider(s Subject) *Variant {
 		limit, how = min(limit, infinity), result.RaisedInfinity
 	}
 	v := s.repaired(lang.Repair{Wide: true, Infinity: infinityAt > 0}, how)
+	isBeyond := func(text []byte) bool { return hasNumber(text, limit, lang.RaisedInfinity) }
 	build, hasWideInput := v.Build, false
 	v.Build = func() (lang.Program, error) {
-		checked, _ := s.Rebuild(lang.Options{Sanitize: true})() // its warnings come at no cost
-		hasWideInput = hasNumber(s.Greatest(), limit, lang.RaisedInfinity)
-		narrowing := cmp.Or(checked.Narrowing, lang.SumInInt(s.Tokens))
-		if narrowing == 0 && infinityAt == 0 && !(hasWideInput && lang.ReadsInt(s.Tokens)) {
-			return lang.Program{}, errNeedless
+		hasWideInput = isBeyond(s.Greatest())
+		narrowing := lang.SumInInt(s.Tokens)
+		if narrowing == 0 && infinityAt == 0 && (!hasWideInput || !lang.HasInt(s.Tokens)) {
+			checked, _ := s.Rebuild(lang.Options{Sanitize: true})() // its warnings come at no cost
+			if narrowing = checked.Narrowing; narrowing == 0 {
+				return lang.Program{}, errNeedless
+			}
 		}
-		v.Blame = result.Tell(result.TooSmall{Infinity: narrowing == 0 && infinityAt > 0}).
+		v.Blame = result.Tell(result.TooSmall{Int: narrowing > 0 || lang.HasInt(s.Tokens), Infinity: infinityAt > 0}).
 			At(s.Path, cmp.Or(narrowing, infinityAt))
 		return build()
 	}
-	v.Proves = func(input, answer []byte) bool {
-		return hasNumber(answer, limit, lang.RaisedInfinity) || hasWideInput && hasNumber(input, limit, lang.RaisedInfinity)
-	}
+	v.Proves = func(input, answer []byte) bool { return isBeyond(answer) || hasWideInput && isBeyond(input) }
 	return v
 }
 

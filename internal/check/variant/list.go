@@ -51,7 +51,7 @@ func sanitized(s Subject) *Variant {
 	}
 	v := &Variant{
 		Phase: "sanitizers", Build: s.Rebuild(lang.Options{Sanitize: true}), Small: true, Large: true, Means: Reports,
-		unset: result.Fault{What: "the output depends on a variable or an array that was never set", Kind: result.Unset},
+		unset: result.Fault{What: "the output depends on memory that was never set", Kind: result.Unset},
 	}
 	if s.Family == lex.C {
 		v.audit = s.Rebuild(lang.Options{Sanitize: true, Repair: lang.Repair{Zero: true}})

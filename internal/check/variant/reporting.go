@@ -38,7 +38,8 @@ func (r reporting) Judge(ctx context.Context, runner trial.Runner, probe trial.P
 // readsUnset holds if the output changes with the bytes that new memory is filled with. The build that tells is made
 // only when the plain one prints something else.
 func (r reporting) readsUnset(ctx context.Context, runner trial.Runner, input []byte, filled judge.Result) bool {
-	if r.audit == nil || r.plain.Rules.Interactor != nil || r.plain.Rules.Checker != nil || r.plain.Rules.AllowsOthers() {
+	if rules := r.plain.Rules; r.audit == nil || rules.Interactor != nil || rules.Checker != nil ||
+		rules.AllowsOthers() {
 		return false
 	}
 	own, err := runner.Run(ctx, r.plain.Command, r.plain.Rules, input)

@@ -24,7 +24,7 @@ func TestAVariantGetsTheInputsThatItWantsWithTheExtremesFirst(t *testing.T) {
 			search.Step{Phase: "only timed", Traits: trial.Traits{Large: true, RunOnly: true}},
 		))}
 		var got []string
-		for _, stage := range v.shortForm([]search.Step{{Phase: "sample"}}, plan) {
+		for _, stage := range v.shortForm(nil, []search.Step{{Phase: "sample"}}, plan) {
 			for step := range stage.Steps() {
 				got = append(got, step.Phase)
 			}

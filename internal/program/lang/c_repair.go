@@ -36,8 +36,9 @@ func (r Repair) ofC(text string, isCPP bool) string {
 		return text
 	}
 	w := widener{
-		wide: "long long", declared: map[string]bool{"INT_MAX": true, "INT32_MAX": true, "INT_MIN": true, "INT32_MIN": true},
-		raises: r.Infinity, literal: regexp.MustCompile(`^(?i)(0x[\da-f']+|0b[01']+|[\d']+)$`),
+		wide:     "long long",
+		declared: map[string]bool{"INT_MAX": true, "INT32_MAX": true, "INT_MIN": true, "INT32_MIN": true},
+		raises:   r.Infinity, literal: regexp.MustCompile(`^(?i)(0x[\da-f']+|0b[01']+|[\d']+)$`),
 		format: regexp.MustCompile(`(%[-+#.\d]*)([di])`),
 	}
 	if isCPP {
@@ -237,7 +238,12 @@ func SumInInt(code []lex.Token) int {
 	return 0
 }
 
-// ReadsInt reports whether preprocessed C or C++ may read a number into an int, beyond the few that are counts.
-func ReadsInt(code []lex.Token) bool {
-	return !slices.ContainsFunc(code, func(t lex.Token) bool { return lists.Among(t.Text, "long int64_t uint64_t") })
+// HasInt reports whether preprocessed C or C++ has an int besides that of main.
+func HasInt(code []lex.Token) bool {
+	for at, t := range code {
+		if t.Text == "int" && !mustStayInt(code, at) {
+			return true
+		}
+	}
+	return false
 }

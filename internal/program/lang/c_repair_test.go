@@ -20,17 +20,18 @@ func TestRepairsChangeOnlyWhatTheyShould(t *testing.T) {
 		{wide, "#if 1\n#define F(i) for (int i;;)\n#endif", "#if 1\n#define F(i) for (W i;;)\n#endif"},
 		{wide, "T operator++(int); a == 0x3f3f3f3f;", "T operator++(int); a == 0x3f3f3f3f3f3f3f3fLL;"},
 		{wide, "double inf = 1e9; a = inf;", ""},
-		{raised, "double inf = 1e9; a = inf; b % inf;", "double inf = 1e9; a = (inf >= 9e7 && inf < 1e17 ? I : inf); b % inf;"},
+		{raised, "T oo = 1e9; a = oo; b % oo;", "T oo = 1e9; a = (oo >= 9e7 && oo < 1e17 ? I : oo); b % oo;"},
 		{raised, "a = INT_MIN;", "a = (-I);"},
 		{
-			Repair{RoomAt: 3}, "#define L a[0]\nint a[N], b[N], c[M], d[N] = {1, 2}, t[N][2] = {};\na[i] = t[i][0] + d[0];",
+			Repair{RoomAt: 3},
+			"#define L a[0]\nint a[N], b[N], c[M], d[N] = {1, 2}, t[N][2] = {};\na[i] = t[i][0] + d[0];",
 			"#define L a[0]\nint a[(N)*4+16], b[(N)*4+16], c[M], d[N] = {1, 2}, t[(N)*2+2][(2)*2+2] = {};\n" +
 				"a[i] = t[i][0] + d[0];",
 		},
 		{Repair{RoomAt: 1}, "vector<int> v(n); auto [x, y] = v[n];", ""},
 	} {
-		want := strings.NewReplacer("W", "decltype(0LL)", "-I", "-0x3f3f3f3f3f3f3f3fLL", "? I", "? 0x3f3f3f3f3f3f3f3fLL").
-			Replace(c.want)
+		const large = "0x3f3f3f3f3f3f3f3fLL"
+		want := strings.NewReplacer("W", "decltype(0LL)", "-I", "-"+large, "? I", "? "+large).Replace(c.want)
 		if want == "" {
 			want = c.text
 		}

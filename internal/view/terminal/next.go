@@ -172,6 +172,9 @@ func (c commands) remedy(row result.Row) string {
 		if row.Generated != nil && len(row.Generated.Unchecked) > 0 {
 			return saved + "If it is legal, fix that line. If not: " + c.line("new validator") + "."
 		}
+		if row.Fault != nil && row.Fault.Line == 0 {
+			return saved + "Fix that, and run this again."
+		}
 		return saved + "Fix that line, and run this again."
 	case result.MendChance:
 		return saved + "Look for a random choice or a value that is never set, and run this again."
