@@ -37,7 +37,7 @@ func TestCompletion(t *testing.T) {
 			}
 		})
 	}
-	if script := s.mustRun("completion", "powershell").stdout; !strings.Contains(script, "'check' = '--ref --gen") {
+	if script := s.mustRun("completion", "powershell").stdout; !strings.Contains(script, "'check' = '--ref --against") {
 		t.Errorf("got %s", script)
 	}
 }

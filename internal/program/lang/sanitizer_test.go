@@ -74,7 +74,7 @@ func TestFindingsPointAtTheUsersLine(t *testing.T) {
 				{fault: "assert", what: "assertion failed: two == 3"},
 				{fault: "abort", what: "the program aborted"},
 				{fault: "divide", what: "division by zero"},
-				{fault: "null", what: "store to null pointer"},
+				{fault: "null", what: "use of a null pointer"},
 				{fault: "shift", what: "shift exponent 40 is too large"},
 				{fault: "huge", what: "too much memory requested"},
 				{fault: "comparator", what: "index out of bounds"},
