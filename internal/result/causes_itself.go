@@ -19,6 +19,7 @@ type Change int
 const (
 	WideIntegers Change = iota
 	RaisedInfinity
+	WideProducts
 	LargerArrays
 	WideAndLarger
 	ZeroedMemory

@@ -135,6 +135,8 @@ const (
 	Overflow
 	ShortArray
 	Trapped
+	// LongProduct is the overflow of a product of 64-bit integers.
+	LongProduct
 	// Wrapped is an overflow in a language that defines it.
 	Wrapped
 	// Unset is an output that depends on memory which was never set.

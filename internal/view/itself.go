@@ -7,6 +7,7 @@ func ofChange(change result.Change) string {
 	return `"Expected" is your own output ` + map[result.Change]string{
 		result.WideIntegers:   "with 64-bit integers",
 		result.RaisedInfinity: "with 64-bit integers and a larger infinity",
+		result.WideProducts:   "with 128-bit products",
 		result.LargerArrays:   "with larger arrays",
 		result.WideAndLarger:  "with 64-bit integers and larger arrays",
 		result.ZeroedMemory:   "when unset memory is zero",

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"slices"
 
 	"cfabs/internal/check/search"
@@ -90,7 +91,7 @@ func (s *Source) large() (steps []search.Step) {
 	for style := range uint64(spec.Styles) {
 		step := s.random(LargePhase, spec.Size{Cases: 1, Style: spec.StyleOf(style)})
 		if step.Extreme = slices.Contains(spec.ExtremeStyles(), step.Size.Style); step.Extreme {
-			step.Make = orFails(s.spec.Extreme)
+			step.Make = s.orFails(s.spec.Extreme)
 		}
 		step.Scaled = s.scaled(s.spec.Choices(spec.StyleOf(style)))
 		steps = append(steps, step)
@@ -147,18 +148,27 @@ func (s *Source) scaled(choices spec.Choices) func(context.Context, uint64, int6
 
 func (s *Source) random(phase string, size spec.Size) search.Step {
 	step := s.step(phase, size, nil)
-	step.Make = orFails(s.spec.Make)
+	step.Make = s.orFails(s.spec.Make)
 	return step
 }
 
-// orFails ends the search where an input cannot be made.
-func orFails(makeInput maker) search.Maker {
+// orFails ends the search where an input cannot be made. A spec in doubt may only be wrong about its sizes, so it
+// goes on without that size and the larger ones, which leaves a gap.
+func (s *Source) orFails(makeInput maker) search.Maker {
 	return func(ctx context.Context, _ trial.Runner, seed uint64, size spec.Size) (shrink.Input, error) {
-		input, err := makeInput(ctx, seed, size)
-		if err != nil {
-			return nil, cmp.Or(ctx.Err(), fmt.Errorf(
-				"the spec gave no input: %w; correct it (`cfabs spec` prints it) or give --gen FILE", err))
+		length := cmp.Or(size.Length, math.MaxInt64)
+		if failed := s.tooLong.Load(); failed > 0 && length >= failed {
+			return nil, ctx.Err()
 		}
-		return input, nil
+		input, err := makeInput(ctx, seed, size)
+		switch {
+		case err == nil:
+			return input, nil
+		case s.doubtful && length > smallSizes()[1].Length:
+			s.tooLong.Store(length)
+			return nil, ctx.Err()
+		}
+		return nil, cmp.Or(ctx.Err(), fmt.Errorf(
+			"the spec gave no input: %w; correct it (`cfabs spec` prints it) or give --gen FILE", err))
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"cfabs/internal/base/lists"
 	"cfabs/internal/check/budget"
@@ -72,6 +73,8 @@ type Source struct {
 	doubtful bool
 	// smaller is worked out on first need, since that generates an input of each size.
 	smaller func() []spec.Size
+	// tooLong, if not zero, is a length at which no input could be made.
+	tooLong atomic.Int64
 }
 
 // NewSource does no work yet.

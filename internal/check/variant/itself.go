@@ -24,11 +24,12 @@ func Repairing(s Subject, fault result.Fault) *Variant {
 		how result.Change
 	}
 	repair, exists := map[result.FaultKind]remedy{
-		result.Overflow:   {lang.Repair{Wide: true}, result.WideIntegers},
-		result.Wrapped:    {lang.Repair{Wide: true}, result.WideIntegers},
-		result.ShortArray: {lang.Repair{RoomAt: fault.Line}, result.LargerArrays},
-		result.Trapped:    {lang.Repair{Wide: true, RoomAt: fault.Line}, result.WideAndLarger},
-		result.Unset:      {lang.Repair{Zero: true}, result.ZeroedMemory},
+		result.Overflow:    {lang.Repair{Wide: true}, result.WideIntegers},
+		result.Wrapped:     {lang.Repair{Wide: true}, result.WideIntegers},
+		result.LongProduct: {lang.Repair{ProductsAt: fault.Line}, result.WideProducts},
+		result.ShortArray:  {lang.Repair{RoomAt: fault.Line}, result.LargerArrays},
+		result.Trapped:     {lang.Repair{Wide: true, RoomAt: fault.Line}, result.WideAndLarger},
+		result.Unset:       {lang.Repair{Zero: true}, result.ZeroedMemory},
 	}[fault.Kind]
 	if !exists || s.Program.Runtime == lang.JVM || s.Interactive {
 		return nil

@@ -75,3 +75,16 @@ func TestTotalsByName(t *testing.T) {
 			sample: "1|2|4 5", want: want},
 	})
 }
+
+func TestSomeElementMeetsACondition(t *testing.T) {
+	runExamples(t, []example{
+		{name: "by name", input: signed + `At least one of $a_1, \ldots, a_n$ is positive.`, sample: "2|0 1",
+			want: signedSpec + "|require max(a) > 0"},
+		{name: "in words", input: signed + `There is at least one negative number.`, sample: "2|0 -5",
+			want: signedSpec + "|require min(a) < 0"},
+		{name: "not all", input: signed + `Not all numbers are zero.`, sample: "2|0 -5",
+			want: signedSpec + "|require count(a,0) < n"},
+		{name: "by a formula", input: signed + `It is guaranteed that $a_i = 0$ for at least one $i$.`,
+			sample: "2|0 -5", want: signedSpec + "|require count(a,0) >= 1"},
+	})
+}

@@ -16,6 +16,8 @@ type Repair struct {
 	Wide bool
 	// Infinity, with Wide, also raises the constants that stand for one.
 	Infinity bool
+	// ProductsAt, if not zero, is a line whose products get 128 bits, as do those on any line with a remainder.
+	ProductsAt int
 	// RoomAt, if not zero, is a line whose arrays are made larger, with all others of their size.
 	RoomAt int
 	// Zero fills the memory that is never set with zeros.
@@ -31,6 +33,9 @@ const infinities = "inf INF Inf iinf IINF infty INFTY infinity Infinity oo OO IN
 func (r Repair) ofC(text string, isCPP bool) string {
 	if r.RoomAt > 0 {
 		text = enlarge(text, r.RoomAt)
+	}
+	if r.ProductsAt > 0 {
+		text = widenProducts(text, r.ProductsAt)
 	}
 	if !r.Wide {
 		return text
@@ -135,6 +140,28 @@ func SmallInfinity(text string) (value int64, line int) {
 		}
 	}
 	return 0, 0
+}
+
+// widenProducts changes no type, so a product that is meant to wrap is cut down to the same value when it is stored.
+func widenProducts(text string, line int) string {
+	const printer = ";inline ostream &operator<<(ostream &out, __int128 n) { return out << (long long)n; }"
+	return rewriteC(text, func(_ string, code []lex.Token) []string {
+		texts, lines := textsOf(code), map[int]bool{line: true}
+		for _, t := range code {
+			lines[t.Line] = lines[t.Line] || t.Text == "%"
+		}
+		for at, t := range code {
+			switch before := textAt(code, at-1); {
+			case t.Text == ";" && before == "std" && textAt(code, at-2) == "namespace":
+				texts[at] = printer
+			case t.Text != "*" || !lines[t.Line] || at == 0 || textAt(code, at+1) == "=":
+			case code[at-1].Kind <= lex.Number && !lists.Among(before, "return int char operator"),
+				before == ")", before == "]":
+				texts[at] = "*(__int128)1*"
+			}
+		}
+		return texts
+	})
 }
 
 // array is a declaration, with the places of the brackets around each size.

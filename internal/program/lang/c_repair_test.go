@@ -28,6 +28,8 @@ func TestRepairsChangeOnlyWhatTheyShould(t *testing.T) {
 			"#define L a[0]\nint a[(N)*4+16], b[(N)*4+16], c[M], d[N] = {1, 2}, t[(N)*2+2][(2)*2+2] = {};\n" +
 				"a[i] = t[i][0] + d[0];",
 		},
+		{Repair{ProductsAt: 1}, "a = b * *c;\nd = e[i] * f % m;\ng *= h * i;", "a = b *(__int128)1* *c;\n" +
+			"d = e[i] *(__int128)1* f % m;\ng *= h * i;"},
 		{Repair{RoomAt: 1}, "vector<int> v(n); auto [x, y] = v[n];", ""},
 	} {
 		const large = "0x3f3f3f3f3f3f3f3fLL"

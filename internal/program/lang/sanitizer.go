@@ -156,6 +156,8 @@ func (f *finding) explainUndefined(message string) string {
 		return "index out of bounds"
 	case containsAny(message, "signed integer overflow", "negation of", "shift") && strings.Contains(message, "'int'"):
 		f.Kind = result.Overflow
+	case strings.Contains(message, "signed integer overflow") && strings.Contains(message, " * "):
+		f.Kind = result.LongProduct
 	}
 	return message
 }

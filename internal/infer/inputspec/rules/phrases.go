@@ -39,7 +39,7 @@ const (
 
 func phraseRules() []phraseRule {
 	first := slices.Concat(permissionRules(), frequencyRules(), apartRules(), conditionalRules(),
-		totalRules(), twoListRules(), cellRules(), coverRules())
+		totalRules(), witnessRules(), twoListRules(), cellRules(), coverRules())
 	return slices.Concat(first, []phraseRule{
 		{"some integer", `for/where some? nonnegative/positive? integer @expr $ | for some @expr $`,
 			(*reading).someInteger},
