@@ -110,15 +110,19 @@ func (l Leak) againstReverseOrder(
 	if err != nil || run.Verdict != judge.Accepted || len(run.Output) > LongestAlone {
 		return ruling, err
 	}
-	if !slices.EqualFunc(sortedTokens(ruling.Output), sortedTokens(run.Output), bytes.Equal) {
+	if !SameInAnyOrder(ruling.Output, run.Output) {
 		ruling.Verdict = judge.WrongAnswer
 		ruling.Causes = []result.Cause{result.DiffersReversed{Output: result.Excerpt(run.Output)}}
 	}
 	return ruling, nil
 }
 
-func sortedTokens(output []byte) [][]byte {
-	return slices.SortedFunc(bytes.FieldsSeq(bytes.ToLower(output)), bytes.Compare)
+// SameInAnyOrder reports that two outputs have the same tokens, in any letter case.
+func SameInAnyOrder(a, b []byte) bool {
+	sorted := func(output []byte) [][]byte {
+		return slices.SortedFunc(bytes.FieldsSeq(bytes.ToLower(output)), bytes.Compare)
+	}
+	return slices.EqualFunc(sorted(a), sorted(b), bytes.Equal)
 }
 
 // reversed returns nil where the cases cannot legally be turned around.

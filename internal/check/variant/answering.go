@@ -31,7 +31,9 @@ func (a answering) Judge(ctx context.Context, runner trial.Runner, probe trial.P
 		return passed(), err
 	}
 	ruling, err := a.plain.Against(ctx, runner, q, answer)
-	if err != nil || ruling.Verdict != judge.WrongAnswer {
+	// An output with a number for each edge is turned with them, whatever the statement calls an edge.
+	if err != nil || ruling.Verdict != judge.WrongAnswer ||
+		a.Feed != nil && oracle.SameInAnyOrder(ruling.Output, answer) {
 		return passed(), err
 	}
 	ruling.Causes = append(ruling.Causes, result.DiffersChanged{Change: a.Change})

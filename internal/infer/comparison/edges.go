@@ -9,9 +9,9 @@ import (
 const (
 	directionSign = `directed/orient-/unidirection-/monodirection-/parent/parents/clockwise/counterclockwise/chronolog-
 		| one way | one direction`
-	numberSign = `( edge/edges/road/roads/link/links/bridge/bridges/tunnel/tunnels/corridor/corridors )
-			...3 numbered/indexed/enumerated/index/indices/indexes/number
-		| ( index/indices/indexes/order/first/last ) ...4 edge/edges/road/roads/link/links/bridge/bridges
+	edgeWord   = ` edge-/road-/link-/bridge-/tunnel-/corridor-/path-/cable-/wire-/street-/connection-/pair- `
+	numberSign = edgeWord + `...3 numbered/indexed/enumerated/index/indices/indexes/number
+		| index/indices/indexes/order/first/last ...4` + edgeWord + `
 		| order ...6 input/given/appear-/listed | one by one | in/the given/same/input/that/this order`
 )
 
