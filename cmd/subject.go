@@ -42,6 +42,9 @@ func (a *app) findSubject(c *cli.Context, args []string) (subject, error) {
 			round = &workspace.Round{Dir: "."}
 		}
 	}
+	if round == nil && len(args) == 0 {
+		return a.newestInPractice()
+	}
 	if err != nil || round == nil || s.source != "" {
 		return s, err
 	}
@@ -56,6 +59,23 @@ func (a *app) findSubject(c *cli.Context, args []string) (subject, error) {
 	if err == nil && s.source == "" && s.problem == nil {
 		err = fmt.Errorf("this folder is for contest %d and has no source yet; `cfabs new %[1]d` creates them",
 			round.Contest.Contest)
+	}
+	return s, err
+}
+
+// newestInPractice takes the newest source that has a problem's id for a name. With none, the subject is empty.
+func (a *app) newestInPractice() (s subject, err error) {
+	folder := &workspace.Round{Dir: "."}
+	isNamed := func(name string) bool {
+		ref, err := problem.ParseRef(strings.TrimSuffix(name, filepath.Ext(name)))
+		return err == nil && ref.Index != "" && !catalog.IsBuiltIn(ref.ID)
+	}
+	if named, _ := folder.Newest(nil, isNamed); named == "" {
+		return s, nil
+	}
+	table, _, err := a.loadConfig()
+	if err == nil {
+		s.source, err = folder.Newest(nil, func(name string) bool { return isNamed(name) && table.IsSource(name) })
 	}
 	return s, err
 }

@@ -67,7 +67,10 @@ func (s *solution) byMarks(ctx context.Context, test storedTest, run judge.Resul
 	passed.Verdict, passed.Message, passed.Mismatch = judge.Accepted, "", nil
 	// differs is the ruling against the latest output that is known to be right.
 	var differs *trial.Ruling
-	if test.HasAnswer {
+	// An answer that breaks the output spec was a slip, and refutes nothing.
+	typed := judge.Result{Verdict: judge.Accepted, Output: test.Answer}
+	fit, _ := plain.Assess(ctx, s.runner, oracle.Ask(s.probeOf(test)), typed, oracle.Answer{})
+	if test.HasAnswer && fit.Verdict != judge.WrongAnswer {
 		ruling, err := against(test.Answer)
 		if ruling.Verdict.Failed() {
 			ruling.Causes = append(ruling.Causes, result.TypedAnswer{})

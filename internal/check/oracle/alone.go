@@ -126,22 +126,23 @@ func selfRules(rules judge.Rules) judge.Rules {
 	return rules
 }
 
-// AgainstOwn rules on another build's run, for which no answer is known, by the solution's own output. Where only
-// one answer is right and the solution repeats itself, one of the two must be wrong.
+// AgainstOwn rules on another build's run, for which no answer is known, by the solution's own output. Where the
+// two cannot both be right and the solution repeats itself, one of them must be wrong.
 func (s Solution) AgainstOwn(
 	ctx context.Context, runner trial.Runner, input []byte, other trial.Ruling, own []byte,
 ) (trial.Ruling, error) {
-	if s.Rules.Checker != nil || s.Rules.AllowsOthers() {
+	if s.Rules.Checker != nil {
 		return other, nil
 	}
 	again, err := runner.Run(ctx, s.Command, s.Rules, input)
 	if err != nil || !bytes.Equal(again.Output, own) {
 		return other, err
 	}
-	compared, err := runner.Assess(ctx, other.Result, selfRules(s.Rules), judge.Test{Answer: own, HasAnswer: true})
-	if compared.Verdict.Failed() {
+	s.Rules = selfRules(s.Rules)
+	compared, err := s.Assess(ctx, runner, Question{Text: input}, other.Result, Answer{Standing: Answered, Text: own})
+	if err == nil && compared.Verdict.Failed() {
 		compared.Verdict = judge.Undecided
-		other.Result, other.Answer, other.Remedy = compared, own, result.MendLine
+		other.Result, other.Answer, other.Remedy = compared.Result, own, result.MendLine
 		other.Causes = []result.Cause{result.DiffersHere{}}
 	}
 	return other, err

@@ -83,10 +83,6 @@ func wider(s Subject) *Variant {
 // hasNumber reports whether a text has a whole number whose size lies between two bounds.
 func hasNumber(text []byte, above, below int64) bool {
 	for token := range bytes.FieldsSeq(text) {
-		const digits = 8
-		if len(token) < digits {
-			continue
-		}
 		if n, err := strconv.ParseInt(string(bytes.TrimPrefix(token, []byte("-"))), 10, 64); err == nil &&
 			above < n && n < below {
 			return true

@@ -100,7 +100,7 @@ func endsReal(code []lex.Token, at int) bool {
 		strings.HasSuffix(strings.ToLower(code[at-2].Text), "e")
 }
 
-// infinity leaves alone one that is small enough to be a size, or has no room above it, or is a modulus.
+// infinity leaves alone one that is tiny, or has no room above it, or is a modulus. As a size, it does not compile.
 func (w *widener) infinity(name, before string) string {
 	const raised = "0x3f3f3f3f3f3f3f3fLL"
 	switch isUse := w.declared[name]; {
@@ -110,7 +110,7 @@ func (w *widener) infinity(name, before string) string {
 	case strings.HasSuffix(name, "_MIN"):
 		return "(-" + raised + ")"
 	}
-	return "(" + name + " >= 9e7 && " + name + " < 1e17 ? " + raised + " : " + name + ")"
+	return "(" + name + " >= 100 && " + name + " < 1e17 ? " + raised + " : " + name + ")"
 }
 
 // mustStayInt holds where the language asks for int, or where the word is only part of another type.
@@ -123,7 +123,7 @@ func mustStayInt(code []lex.Token, at int) bool {
 // SmallInfinity finds an infinity that preprocessed C or C++ uses, and that a number of 64 bits can pass. text is
 // the source, which has the names of the macros. The value is a lower bound, and the line is zero if there is none.
 func SmallInfinity(text string) (value int64, line int) {
-	const least, most = 9e7, 1e17
+	const least, most = 100, 1e17
 	code := lex.Scan(text, lex.C)
 	values := map[string]int64{"INT_MAX": 1<<31 - 1, "INT32_MAX": 1<<31 - 1, "INT_MIN": 1 << 31, "INT32_MIN": 1 << 31}
 	for at, t := range code {

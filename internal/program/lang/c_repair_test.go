@@ -20,7 +20,7 @@ func TestRepairsChangeOnlyWhatTheyShould(t *testing.T) {
 		{wide, "#if 1\n#define F(i) for (int i;;)\n#endif", "#if 1\n#define F(i) for (W i;;)\n#endif"},
 		{wide, "T operator++(int); a == 0x3f3f3f3f;", "T operator++(int); a == 0x3f3f3f3f3f3f3f3fLL;"},
 		{wide, "double inf = 1e9; a = inf;", ""},
-		{raised, "T oo = 1e9; a = oo; b % oo;", "T oo = 1e9; a = (oo >= 9e7 && oo < 1e17 ? I : oo); b % oo;"},
+		{raised, "T oo = 1e9; a = oo; b % oo;", "T oo = 1e9; a = (oo >= 100 && oo < 1e17 ? I : oo); b % oo;"},
 		{raised, "a = INT_MIN;", "a = (-I);"},
 		{
 			Repair{RoomAt: 3},
@@ -47,7 +47,7 @@ func TestSmallInfinityIsOneThatIsUsed(t *testing.T) {
 	for text, want := range map[string]int64{
 		"const int INF = 1e9 + 7;\nint a = INF;": 1e9 + 7, "#define oo (1 << 30)\nint a = -oo;": 1 << 30,
 		"\nint a = INT_MAX;": 1<<31 - 1, "const int INF = 1e9;": 0, "long long inf = 1e18;\nf(inf);": 0,
-		"const int inf = 1e5;\nint a[inf];": 0,
+		"const int inf = 1e4;\nint a = inf;": 1e4,
 	} {
 		if got, line := SmallInfinity(text); got != want || (line == 2) != (want != 0) {
 			t.Errorf("%q: got %d on line %d, want %d", text, got, line, want)

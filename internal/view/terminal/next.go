@@ -172,7 +172,9 @@ func (c commands) remedy(row result.Row) string {
 		if row.Generated != nil && len(row.Generated.Unchecked) > 0 {
 			return saved + "If it is legal, fix that line. If not: " + c.line("new validator") + "."
 		}
-		if row.Fault != nil && row.Fault.Line == 0 {
+		if row.Fault != nil && row.Fault.Kind == result.LongProduct {
+			return saved + "Fix that line, or make it unsigned if it is meant to wrap."
+		} else if row.Fault != nil && row.Fault.Line == 0 {
 			return saved + "Fix that, and run this again."
 		}
 		return saved + "Fix that line, and run this again."

@@ -143,7 +143,7 @@ func (p *Printer) Reviewed(r *result.Review, right int, wrong []string) {
 			strings.Join(wrong, ", "), c.line("test"), view.Forget(wrong[0])))
 	case right > 0 && r.Decisive() == nil:
 		page.prose("", "", fmt.Sprintf("You confirmed %s, and cfabs will tell you if one changes. Next: %s",
-			view.Count(right, "output", "outputs"), c.line("submit")))
+			view.Count(right, "output", "outputs"), c.line("check")))
 	}
 	p.write(p.out, page.String())
 }
