@@ -144,7 +144,8 @@ func SmallInfinity(text string) (value int64, line int) {
 
 // widenProducts changes no type, so a product that is meant to wrap is cut down to the same value when it is stored.
 func widenProducts(text string, line int) string {
-	const printer = ";inline ostream &operator<<(ostream &out, __int128 n) { return out << (long long)n; }"
+	// `long` is often a macro.
+	const printer = ";inline ostream &operator<<(ostream &out, __int128 n) { return out << decltype(0LL)(n); }"
 	return rewriteC(text, func(_ string, code []lex.Token) []string {
 		texts, lines := textsOf(code), map[int]bool{line: true}
 		for _, t := range code {
