@@ -169,15 +169,7 @@ func (c commands) remedy(row result.Row) string {
 	case result.MendGenerator:
 		return saved + "Make the generator keep to the statement, and run this again."
 	case result.MendLine:
-		if row.Generated != nil && len(row.Generated.Unchecked) > 0 {
-			return saved + "If it is legal, fix that line. If not: " + c.line("new validator") + "."
-		}
-		if row.Fault != nil && row.Fault.Kind == result.LongProduct {
-			return saved + "Fix that line, or make it unsigned if it is meant to wrap."
-		} else if row.Fault != nil && row.Fault.Line == 0 {
-			return saved + "Fix that, and run this again."
-		}
-		return saved + "Fix that line, and run this again."
+		return saved + c.mendLine(row)
 	case result.MendChance:
 		return saved + "Look for a random choice or a value that is never set, and run this again."
 	case result.SpeedUp:
@@ -192,4 +184,16 @@ func (c commands) remedy(row result.Row) string {
 		return saved + "A brute force settles it: " + c.line("new brute") + "."
 	}
 	return "Correct or delete " + row.Name + ", and run this again."
+}
+
+func (c commands) mendLine(row result.Row) string {
+	switch {
+	case row.Generated != nil && len(row.Generated.Unchecked) > 0:
+		return "If it is legal, fix that line. If not: " + c.line("new validator") + "."
+	case row.Fault != nil && row.Fault.Kind == result.LongProduct:
+		return "Fix that line, or make it unsigned if it is meant to wrap."
+	case row.Fault != nil && row.Fault.Line == 0:
+		return "Fix that, and run this again."
+	}
+	return "Fix that line, and run this again."
 }
