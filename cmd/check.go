@@ -16,6 +16,8 @@ import (
 
 const mostJobs = 256
 
+func usualJobs() int { return runtime.GOMAXPROCS(0) + 1 }
+
 func (a *app) checkCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "check",
@@ -62,7 +64,7 @@ func (a *app) check(c *cli.Context) error {
 		Seed: f.seed(), Skip: f.strategies("skip"), Against: f.file("against"),
 		Budget: budget.Budget{Cases: f.integer("cases", 1, math.MaxInt32), Time: f.duration("time")},
 		// One job to spare keeps every core busy while a worker waits for its next launch.
-		Jobs: cmp.Or(f.integer("jobs", 1, mostJobs), runtime.GOMAXPROCS(0)+1),
+		Jobs: cmp.Or(f.integer("jobs", 1, mostJobs), usualJobs()),
 	}}
 	options.References = f.files("ref")
 	options.Validator = f.file("validator")

@@ -3,7 +3,6 @@ package cmd
 import (
 	"context"
 	"errors"
-	"runtime"
 
 	"cfabs/internal/check"
 	"cfabs/internal/result"
@@ -86,7 +85,7 @@ func (a *app) refuse(ctx context.Context, in inquiry, r *result.Review) (*result
 	}
 	in.person.Refused(path)
 	options, tools := in.options, in.tools
-	options.Search = &check.Search{Seed: in.seed, Jobs: runtime.GOMAXPROCS(0) + 1}
+	options.Search = &check.Search{Seed: in.seed, Jobs: usualJobs()}
 	if isFile(q.Failure.Reference) {
 		options.References = []string{q.Failure.Reference}
 	}

@@ -3,7 +3,6 @@ package check
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"sync"
@@ -14,7 +13,6 @@ import (
 	"cfabs/internal/check/oracle"
 	"cfabs/internal/check/review"
 	"cfabs/internal/check/search"
-	"cfabs/internal/check/strategy"
 	"cfabs/internal/check/trial"
 	"cfabs/internal/check/warm"
 	"cfabs/internal/program/lang"
@@ -42,8 +40,7 @@ func Review(ctx context.Context, options Options, tools Tools, count int) (*resu
 	s := &solution{Problem: p, Log: result.NewLog(tools.View), Source: Source{Path: options.Source}, abandon: abandon}
 	s.rebuild = s.rebuilds(ctx)
 	questions, err := s.review(ctx, count)
-	if compile, ok := errors.AsType[*lang.CompileError](err); ok {
-		s.Emit(result.Row{Name: "build", Result: judge.Result{Verdict: judge.CompileError, Message: compile.Output}})
+	if s.tellCompileError(err) {
 		err = nil
 	}
 	return &result.Review{
@@ -74,10 +71,7 @@ func (s *solution) review(ctx context.Context, count int) ([]result.Question, er
 	s.Emit(result.Progress("choosing inputs"))
 	known := lists.Map(tests, func(test storedTest) []byte { return test.Input })
 	known = append(known, s.illegal()...)
-	options := strategy.Options{
-		Hints: strategy.Read(s.Statement, s.code.Tokens, s.code.Family), Samples: s.sampleInputs(),
-	}
-	candidates, err := onlyLegal(ctx, s.Problem, review.Candidates(ctx, s.model(), options, known))
+	candidates, err := onlyLegal(ctx, s.Problem, review.Candidates(ctx, s.model(), s.strategyOptions(), known))
 	if err != nil {
 		return nil, err
 	}
@@ -142,7 +136,7 @@ func (s *solution) pursue(ctx context.Context, input shrink.Input) (err error) {
 	if s.Report().Decisive() != nil {
 		return nil
 	}
-	plain := oracle.Oracle{Solution: s.oracle.Solution, Clock: &oracle.Clock{Exact: s.options.TimeLimit > 0}}
+	plain := oracle.Oracle{Solution: s.oracle.Solution, Clock: s.newClock()}
 	e := s.examiner(search.Config{Oracle: &warm.Oracle{Oracle: plain}})
 	found := trial.Finding{Phase: inputs.GeneratedPhase}
 	found.Input, found.Unsized = input, true

@@ -55,11 +55,11 @@ func (s *solution) judgeReviewed(ctx context.Context, test storedTest) (trial.Ru
 
 // byMarks fails an output that was rejected or is unlike the user's answer, and doubts one unlike the confirmed.
 func (s *solution) byMarks(ctx context.Context, test storedTest, run judge.Result) (trial.Ruling, error) {
-	plain := s.oracle.Solution
+	plain, q := s.oracle.Solution, oracle.Ask(s.probeOf(test))
 	plain.Rules.Checker = nil
 	against := func(text []byte) (trial.Ruling, error) {
 		answer := oracle.Answer{Standing: oracle.Answered, Text: text}
-		ruling, err := plain.Assess(ctx, s.runner, oracle.Ask(s.probeOf(test)), run, answer)
+		ruling, err := plain.Assess(ctx, s.runner, q, run, answer)
 		ruling.Verified = false
 		return ruling, err
 	}
@@ -69,7 +69,7 @@ func (s *solution) byMarks(ctx context.Context, test storedTest, run judge.Resul
 	var differs *trial.Ruling
 	// An answer that breaks the output spec was a slip, and refutes nothing.
 	typed := judge.Result{Verdict: judge.Accepted, Output: test.Answer}
-	fit, _ := plain.Assess(ctx, s.runner, oracle.Ask(s.probeOf(test)), typed, oracle.Answer{})
+	fit, _ := plain.Assess(ctx, s.runner, q, typed, oracle.Answer{})
 	if test.HasAnswer && fit.Verdict != judge.WrongAnswer {
 		ruling, err := against(test.Answer)
 		if ruling.Verdict.Failed() {

@@ -55,7 +55,7 @@ func (s *solution) searchRivals(ctx context.Context, config search.Config, optio
 		}
 	}
 	o := s.oracle
-	o.Clock = &oracle.Clock{Exact: s.options.TimeLimit > 0}
+	o.Clock = s.newClock()
 	config.Oracle = &warm.Oracle{Oracle: s.contested(o)}
 	config.Plan = search.Plan{search.StageOf(budget.Rivals, small...)}
 	summary, err := search.Run(ctx, config)

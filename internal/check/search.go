@@ -131,10 +131,11 @@ func (p *Problem) sampleInputs() (texts [][]byte) {
 }
 
 func (s *solution) strategyOptions() strategy.Options {
-	return strategy.Options{
-		Hints: strategy.Read(s.Statement, s.code.Tokens, s.code.Family), Samples: s.sampleInputs(),
-		Skip: s.options.Search.Skip,
+	o := strategy.Options{Hints: strategy.Read(s.Statement, s.code.Tokens, s.code.Family), Samples: s.sampleInputs()}
+	if s.options.Search != nil {
+		o.Skip = s.options.Search.Skip
 	}
+	return o
 }
 
 // verifies says that there is a way to catch a wrong answer.
@@ -142,9 +143,11 @@ func (s *solution) verifies() bool {
 	return s.oracle.Answerers != nil || s.built.interactor != nil || s.rivals().IsNeedless()
 }
 
+func (s *solution) newClock() *oracle.Clock { return &oracle.Clock{Exact: s.options.TimeLimit > 0} }
+
 func (s *solution) searchConfig() search.Config {
 	asked, o := s.options.Search, s.oracle
-	o.Clock, o.Budget = &oracle.Clock{Exact: s.options.TimeLimit > 0}, asked.Budget
+	o.Clock, o.Budget = s.newClock(), asked.Budget
 	o.ValidIsRight = s.rivals().IsNeedless()
 	return search.Config{
 		Oracle: &warm.Oracle{Oracle: o}, NewRunner: s.newRunner, Verifies: s.verifies(),

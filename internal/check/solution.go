@@ -84,8 +84,7 @@ func (p *Problem) Judge(
 		ahead.Go(func() { _, _ = s.rebuild(lang.Options{Sanitize: true})() })
 	}
 	err = s.build(ctx)
-	if compile, ok := errors.AsType[*lang.CompileError](err); ok {
-		s.Emit(result.Row{Name: "build", Result: judge.Result{Verdict: judge.CompileError, Message: compile.Output}})
+	if s.tellCompileError(err) {
 		err = nil
 	} else if err == nil {
 		err = s.built.tidy(s.judge(ctx, runner))
@@ -95,6 +94,15 @@ func (p *Problem) Judge(
 		report = s.Report()
 	}
 	return report, s.built.headers(s.program), err
+}
+
+// tellCompileError makes a row of one, and reports whether err was one.
+func (s *solution) tellCompileError(err error) bool {
+	compile, ok := errors.AsType[*lang.CompileError](err)
+	if ok {
+		s.Emit(result.Row{Name: "build", Result: judge.Result{Verdict: judge.CompileError, Message: compile.Output}})
+	}
+	return ok
 }
 
 func (s *solution) tell(all []result.Diagnostic) {

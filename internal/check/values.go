@@ -43,8 +43,7 @@ func named(view spec.View, s *spec.Spec) (values []result.Value) {
 		switch {
 		case v.Variable == s.Model().CaseCount:
 			continue
-		case v.Region != nil && v.Region.RepeatedAs == nil, v.IsLiteral(),
-			inRows && v.Loop.Parent != nil && (v.Loop.Parent.RepeatedAs == nil || !v.Loop.Parent.RepeatedAs.IsCases):
+		case v.Region != nil && v.Region.RepeatedAs == nil, v.IsLiteral(), inRows && v.Loop.IsNested():
 			return nil
 		case inRows && i > 0 && view[i-1].Loop == v.Loop:
 			for at, text := range v.Texts() {

@@ -1,7 +1,6 @@
 package result
 
 import (
-	"slices"
 	"strings"
 
 	"cfabs/judge"
@@ -73,7 +72,7 @@ func MarkOf(output []byte, right bool) Mark {
 
 // IsOf reports whether the mark is of this output, whatever its white space.
 func (m Mark) IsOf(output []byte) bool {
-	return slices.Equal(strings.Fields(m.Output), strings.Fields(MarkOf(output, m.Right).Output))
+	return judge.SameTokens([]byte(m.Output), []byte(MarkOf(output, m.Right).Output))
 }
 
 // The causes that lie in what the user said in a review.

@@ -15,8 +15,7 @@ func TreeOf(input *spec.Input) *result.Tree {
 	for i, v := range view {
 		neighbours, root := map[int64][]int64{}, int64(1)
 		switch {
-		case v.IsVertex() && v.Loop.Parent != nil &&
-			(v.Loop.Parent.RepeatedAs == nil || !v.Loop.Parent.RepeatedAs.IsCases):
+		case v.IsVertex() && v.Loop.IsNested():
 			return nil // the edges of several trees would make one
 		case v.IsVertex() && v.Loop.Graph.IsTree && i+1 < len(view) && view[i+1].Variable == v.Loop.Graph.To:
 			for at, from := range v.Numbers() {

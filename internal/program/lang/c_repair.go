@@ -77,7 +77,7 @@ func (w *widener) change(macro string, code []lex.Token) []string {
 		case t.Text == "stoi", t.Text == "atoi":
 			texts[at] = t.Text[:3] + "ll"
 		case w.raises && lists.Among(t.Text, infinities):
-			texts[at] = w.infinity(t.Text, textAt(code, at-1))
+			texts[at] = w.infinity(t.Text, lex.TextAt(code, at-1))
 		}
 	}
 	return texts
@@ -96,7 +96,7 @@ func (w *widener) number(text string) string {
 
 // endsReal holds for the last digits of .5 or 1e-9, which are a token of their own.
 func endsReal(code []lex.Token, at int) bool {
-	return textAt(code, at-1) == "." || at > 1 && code[at-2].Kind == lex.Number &&
+	return lex.TextAt(code, at-1) == "." || at > 1 && code[at-2].Kind == lex.Number &&
 		strings.HasSuffix(strings.ToLower(code[at-2].Text), "e")
 }
 
@@ -116,7 +116,7 @@ func (w *widener) infinity(name, before string) string {
 // mustStayInt holds where the language asks for int, or where the word is only part of another type.
 func mustStayInt(code []lex.Token, at int) bool {
 	before := func(texts ...string) bool { return slices.Equal(textsOf(code[max(at-len(texts), 0):at]), texts) }
-	return isSpecifiedAs(code, at, "long", "short", "unsigned", "signed") || textAt(code, at+1) == "main" ||
+	return isSpecifiedAs(code, at, "long", "short", "unsigned", "signed") || lex.TextAt(code, at+1) == "main" ||
 		before("main", "(") || before("operator", "+", "+", "(") || before("operator", "-", "-", "(")
 }
 
@@ -152,10 +152,10 @@ func widenProducts(text string, line int) string {
 			lines[t.Line] = lines[t.Line] || t.Text == "%"
 		}
 		for at, t := range code {
-			switch before := textAt(code, at-1); {
-			case t.Text == ";" && before == "std" && textAt(code, at-2) == "namespace":
+			switch before := lex.TextAt(code, at-1); {
+			case t.Text == ";" && before == "std" && lex.TextAt(code, at-2) == "namespace":
 				texts[at] = printer
-			case t.Text != "*" || !lines[t.Line] || at == 0 || textAt(code, at+1) == "=":
+			case t.Text != "*" || !lines[t.Line] || at == 0 || lex.TextAt(code, at+1) == "=":
 			case code[at-1].Kind <= lex.Number && !lists.Among(before, "return int char operator"),
 				before == ")", before == "]":
 				texts[at] = "*(__int128)1*"
@@ -215,10 +215,10 @@ func arraysOf(macro string, code []lex.Token, seen map[string]bool) (all []array
 		if macro != "" || t.Kind != lex.Name {
 			continue
 		}
-		declares := !seen[t.Text] || lists.Among(textAt(code, at-1), "int long ll LL char bool short double")
+		declares := !seen[t.Text] || lists.Among(lex.TextAt(code, at-1), "int long ll LL char bool short double")
 		seen[t.Text] = true
 		a, end := array{name: t.Text}, at+1
-		for declares && textAt(code, end) == "[" {
+		for declares && lex.TextAt(code, end) == "[" {
 			length := slices.IndexFunc(code[end:], func(t lex.Token) bool { return t.Text == "]" })
 			if length < 2 {
 				break
@@ -226,7 +226,8 @@ func arraysOf(macro string, code []lex.Token, seen map[string]bool) (all []array
 			a.sizes += strings.Join(textsOf(code[end:end+length]), "")
 			a.brackets, end = append(a.brackets, [2]int{end, end + length}), end+length+1
 		}
-		isListed := textAt(code, end) == "=" && textAt(code, end+2) != "}" && textAt(code, end+3) != "}"
+		isListed := lex.TextAt(code, end) == "=" && lex.TextAt(code, end+2) != "}" &&
+			lex.TextAt(code, end+3) != "}"
 		if a.brackets != nil && !isListed && !lists.Among(t.Text, "auto int long char bool double") {
 			all = append(all, a)
 		}
@@ -258,7 +259,7 @@ func SumInInt(code []lex.Token) int {
 			continue
 		}
 		for ; at < len(code) && code[at].Text != ";"; at++ {
-			if code[at].Text == "," && lists.Among(textAt(code, at+1), "0 1") {
+			if code[at].Text == "," && lists.Among(lex.TextAt(code, at+1), "0 1") {
 				return t.Line
 			}
 		}

@@ -56,19 +56,11 @@ func textsOf(code []lex.Token) []string {
 	return texts
 }
 
-// textAt is empty past either end.
-func textAt(code []lex.Token, at int) string {
-	if at < 0 || at >= len(code) {
-		return ""
-	}
-	return code[at].Text
-}
-
 // isSpecifiedAs reports whether the type that a token is part of has one of some other words.
 func isSpecifiedAs(code []lex.Token, at int, words ...string) bool {
 	const specifiers = "long short int unsigned signed double const volatile static constexpr"
 	for _, step := range []int{-1, 1} {
-		for i := at + step; lists.Among(textAt(code, i), specifiers); i += step {
+		for i := at + step; lists.Among(lex.TextAt(code, i), specifiers); i += step {
 			if slices.Contains(words, code[i].Text) {
 				return true
 			}

@@ -42,6 +42,14 @@ type Token struct {
 // IsCode is false for comments and white space.
 func (t Token) IsCode() bool { return t.Kind < Comment }
 
+// TextAt is that of a token of some code; empty past either end.
+func TextAt(code []Token, at int) string {
+	if at < 0 || at >= len(code) {
+		return ""
+	}
+	return code[at].Text
+}
+
 // All yields the tokens that together are the text.
 func All(text string, family Family) iter.Seq[Token] {
 	return func(yield func(Token) bool) {

@@ -49,13 +49,7 @@ func (s Source) Check(p problem.Problem) (found []result.Diagnostic) {
 	return found
 }
 
-// text is that of a token; empty past either end.
-func (s Source) text(at int) string {
-	if at < 0 || at >= len(s.Tokens) {
-		return ""
-	}
-	return s.Tokens[at].Text
-}
+func (s Source) text(at int) string { return lex.TextAt(s.Tokens, at) }
 
 func (s Source) count(text string) (count int) {
 	for _, t := range s.Tokens {

@@ -63,6 +63,11 @@ type Loop struct {
 	Columns      []*Variable // variables with a modifier that spans the rows
 }
 
+// IsNested reports whether it stands in a choice, or in a loop other than that of the cases.
+func (l *Loop) IsNested() bool {
+	return l.Parent != nil && (l.Parent.RepeatedAs == nil || !l.Parent.RepeatedAs.IsCases)
+}
+
 // TellsRowsApart reports whether a variable of the loop counts when its rows are compared.
 func (l *Loop) TellsRowsApart(v *Variable) bool { return l.Key == nil || slices.Contains(l.Key, v) }
 
