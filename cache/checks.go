@@ -19,7 +19,8 @@ func (c *Cache) checkPath(id problem.ID, text string) string {
 	return c.entryPath("check-" + digestKey([]string{id.String(), text}))
 }
 
-// LastCheck returns what KeepCheck got for this text of a solution. The error is ErrMissing if that was nothing.
+// LastCheck returns what KeepCheck got for this text, or path, of a solution.
+// The error is ErrMissing if that was nothing.
 func (c *Cache) LastCheck(id problem.ID, text string) (json.RawMessage, error) {
 	stored, err := readEntry[checkEntry](c.checkPath(id, text))
 	return stored.Record, err

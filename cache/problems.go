@@ -75,6 +75,19 @@ func (c *Cache) Problems() ([]problem.Problem, error) {
 	return problems, errors.Join(failures...)
 }
 
+// ProblemsOf lists the problems of a contest in their order: all, if it was fetched whole, and any that came singly.
+func (c *Cache) ProblemsOf(contest int) []problem.ID {
+	ids, _ := c.Contest(contest)
+	names, _ := c.entryFiles()
+	for _, name := range names {
+		if id, isProblem := parseProblemID(strings.TrimSuffix(name, entrySuffix)); isProblem && id.Contest == contest {
+			ids = append(ids, id)
+		}
+	}
+	slices.SortFunc(ids, compareIDs)
+	return slices.Compact(ids)
+}
+
 // compareIDs puts D2 before D10.
 func compareIDs(a, b problem.ID) int {
 	letters := func(id problem.ID) string { return strings.TrimRight(id.Index, "0123456789") }

@@ -29,7 +29,7 @@ const (
 
 // entry is the content of one file.
 type entry interface {
-	problemEntry | listEntry | checkEntry | handoverEntry
+	problemEntry | listEntry | checkEntry | handoverEntry | ledgerEntry
 }
 
 func (c *Cache) problemsDir() string { return filepath.Join(c.dir, "problems") }

@@ -27,7 +27,7 @@ const (
 	maxRedirects   = 5
 )
 
-// Client gets problems from one host. It is safe for concurrent use.
+// Client gets problems and verdicts from one host. It is safe for concurrent use.
 type Client struct {
 	base     *url.URL
 	http     *http.Client
@@ -88,17 +88,9 @@ func (c *Client) getOnce(ctx context.Context, ref problem.Ref) ([]problem.Proble
 		address = address.JoinPath("problems")
 	}
 	address.RawQuery = "locale=en"
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address.String(), nil)
+	response, _, err := c.ask(ctx, address)
 	if err != nil {
 		return nil, err
-	}
-	request.Header.Set("User-Agent", userAgent)
-	if err := c.awaitTurn(ctx); err != nil {
-		return nil, explainNetwork(c.base.Host, err)
-	}
-	response, err := c.http.Do(request)
-	if err != nil {
-		return nil, explainNetwork(c.base.Host, err)
 	}
 	defer response.Body.Close()
 	problems, err := readResponse(response)
@@ -109,6 +101,23 @@ func (c *Client) getOnce(ctx context.Context, ref problem.Ref) ([]problem.Proble
 		return nil, anotherProblem(ref.ID, landed.ID)
 	}
 	return identify(problems, ref)
+}
+
+// ask makes one request in its turn, and also says when that came.
+func (c *Client) ask(ctx context.Context, address *url.URL) (response *http.Response, asked time.Time, err error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address.String(), nil)
+	if err != nil {
+		return nil, asked, err
+	}
+	request.Header.Set("User-Agent", userAgent)
+	if err = c.awaitTurn(ctx); err == nil {
+		asked = time.Now()
+		response, err = c.http.Do(request)
+	}
+	if err != nil {
+		return nil, asked, explainNetwork(c.base.Host, err)
+	}
+	return response, asked, nil
 }
 
 func (c *Client) awaitTurn(ctx context.Context) error {

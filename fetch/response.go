@@ -66,9 +66,13 @@ func readResponse(response *http.Response) ([]problem.Problem, error) {
 	return nil, err
 }
 
-func explainStatus(response *http.Response) error {
+func statusOf(response *http.Response) string {
 	code := response.StatusCode
-	cause := strings.TrimSpace(fmt.Sprintf("%s answered %d %s", response.Request.URL.Host, code, http.StatusText(code)))
+	return strings.TrimSpace(fmt.Sprintf("%s answered %d %s", response.Request.URL.Host, code, http.StatusText(code)))
+}
+
+func explainStatus(response *http.Response) error {
+	code, cause := response.StatusCode, statusOf(response)
 	wait, asksToWait := retryAfter(response.Header)
 	switch {
 	case code >= http.StatusInternalServerError, code == http.StatusTooManyRequests && asksToWait:

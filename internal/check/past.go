@@ -22,9 +22,9 @@ func HandoverOf(source, path string, whole bundle.Bundle) cache.Handover {
 	}
 }
 
-// isOf reports that a hand-over was made from this very text.
-func (t text) isOf(handover cache.Handover) bool {
-	return t.digest == handover.Source && t.changedAmong(handover.Headers) == ""
+// is reports that the digests of a source and its headers are those of this very text.
+func (t text) is(source string, headers map[string]string) bool {
+	return t.digest == source && t.changedAmong(headers) == ""
 }
 
 // buildPast builds the version that a check compares the solution with: the one that the user named, or else another
@@ -39,7 +39,7 @@ func (s *solution) buildPast(ctx context.Context, now text) (*lang.Program, erro
 	}
 	store := s.tools.Catalog.Cache
 	handover, err := store.LastHandover(s.ID)
-	if errors.Is(err, cache.ErrMissing) || s.Path == "" || err == nil && now.isOf(handover) {
+	if errors.Is(err, cache.ErrMissing) || s.Path == "" || err == nil && now.is(handover.Source, handover.Headers) {
 		return nil, nil
 	}
 	var path string

@@ -60,13 +60,16 @@ func (t text) changed() string {
 
 func (t text) changedAmong(headers map[string]string) string {
 	for _, name := range slices.Sorted(maps.Keys(headers)) {
-		path := name
-		if !filepath.IsAbs(name) {
-			path = filepath.Join(filepath.Dir(t.path), name)
-		}
-		if digestOf(path) != headers[name] {
+		if path := t.pathOf(name); digestOf(path) != headers[name] {
 			return path
 		}
 	}
 	return ""
+}
+
+func (t text) pathOf(header string) string {
+	if filepath.IsAbs(header) {
+		return header
+	}
+	return filepath.Join(filepath.Dir(t.path), header)
 }

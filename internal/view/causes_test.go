@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"cfabs/internal/result"
 	"cfabs/judge"
@@ -38,7 +39,7 @@ func causes() []result.Cause {
 		result.Beaten{}, result.LaxChecker{},
 		result.SmallInputs{}, result.TrivialAnswers{}, result.NotSanitized{},
 		result.DiffersChanged{}, result.UnprovedChange{}, result.TooSmall{}, result.DirtyHeap{},
-		result.Compared{}, result.NotCompared{},
+		result.Compared{}, result.NotCompared{}, result.SiteRejected{}, result.SiteRejectedOther{},
 	}
 }
 
@@ -75,6 +76,7 @@ func fill(v reflect.Value, full bool) {
 		v.Set(reflect.ValueOf(errors.New("a fault")))
 	case v.Type() == reflect.TypeFor[judge.Verdict]():
 		v.SetString(string(judge.WrongAnswer))
+	case v.Type() == reflect.TypeFor[time.Time]():
 	case v.CanInt():
 		v.SetInt(1)
 	case v.Kind() == reflect.String && full:

@@ -113,10 +113,12 @@ type Budget struct {
 	// Cases bounds the small and medium cases, and Time the search.
 	Cases int
 	Time  time.Duration
+	// Lead is not the user's: it lengthens the stages that a rejection points to.
+	Lead Lead
 }
 
 // IsDefault says that the user set no budget, and is waiting.
-func (b Budget) IsDefault() bool { return b == Budget{} }
+func (b Budget) IsDefault() bool { return b.Cases == 0 && b.Time == 0 }
 
 // AnswerWait is what an answer to a large input is worth, if the solution took so long.
 func (b Budget) AnswerWait(solution time.Duration) time.Duration {
@@ -155,13 +157,15 @@ func (b Budget) Decide(stage Stage, done Done) Decision {
 	if stage == Loop && done.Verifies {
 		l.work, hasFloor = verifyingWork, hasFloor && !done.LacksAnswers
 	}
+	longer := b.Lead.work(stage)
+	l.work, l.cap = max(l.work, longer), max(l.cap, 2*longer)
 	switch {
 	case l.cap == 0:
 		return GoOn
 	// A count of cases buys the same inputs every time, so it leaves out the stages that go by time alone.
 	case b.Cases > 0 && (done.Cases >= b.Cases || l.floor == 0), b.isOutOfTime(stage, done):
 		return Enough
-	case b.IsDefault() && l.floor == 0 && done.Before > extrasUntil:
+	case b.IsDefault() && l.floor == 0 && longer == 0 && done.Before > extrasUntil:
 		return Enough
 	case b.Cases > 0, b.Time > 0 && stage == Loop:
 		return GoOn

@@ -39,6 +39,7 @@ func (v *Variant) Start(
 			}
 			run.Summary, run.Err = search.Run(ctx, search.Config{
 				Plan: plan, Oracle: run.Oracle, NewRunner: config.NewRunner, Seed: config.Seed, Jobs: config.Jobs,
+				Budget: budget.Budget{Lead: config.Budget.Lead},
 			})
 		}
 	}()

@@ -52,6 +52,7 @@ func Load(configPath string) (*Table, error) {
 func (t *Table) configure(languages map[string]language, text string) (claims map[string]string, err error) {
 	var file struct {
 		Language  string                    `toml:"default_language"`
+		Handle    string                    `toml:"handle"`
 		Languages map[string]toml.Primitive `toml:"languages"`
 	}
 	meta, err := toml.Decode(text, &file)
@@ -61,7 +62,7 @@ func (t *Table) configure(languages map[string]language, text string) (claims ma
 	if kind := meta.Type("languages"); kind != "" && kind != "Hash" {
 		return nil, errors.New("languages must hold sections, such as [languages.cpp]")
 	}
-	t.preferred = file.Language
+	t.preferred, t.Handle = file.Language, strings.TrimSpace(file.Handle)
 	keys := slices.Sorted(maps.Keys(file.Languages))
 	for _, key := range keys {
 		l := languages[key]
@@ -72,12 +73,11 @@ func (t *Table) configure(languages map[string]language, text string) (claims ma
 	}
 	// The decoder takes a key in any case, which the checks below would then miss.
 	unknown := append(meta.Undecoded(), slices.DeleteFunc(slices.Clone(meta.Keys()), func(key toml.Key) bool {
-		return key[0] == "default_language" ||
+		return key[0] == "default_language" || key[0] == "handle" ||
 			key[0] == "languages" && (len(key) < 3 || key[2] == strings.ToLower(key[2]))
 	})...)
 	if len(unknown) > 0 {
-		return nil, fmt.Errorf("unknown key %s; the file has sections such as [languages.cpp], with the keys %s",
-			unknown[0], languageKeys)
+		return nil, unknownKey(unknown[0])
 	}
 	claims = map[string]string{}
 	for _, key := range keys {
@@ -99,6 +99,14 @@ func (t *Table) configure(languages map[string]language, text string) (claims ma
 		}
 	}
 	return claims, nil
+}
+
+func unknownKey(key toml.Key) error {
+	if last := key[len(key)-1]; last == "handle" || last == "default_language" {
+		return fmt.Errorf("%s stands in a section; move it to the top of the file", last)
+	}
+	return fmt.Errorf("unknown key %s; the file has sections such as [languages.cpp], with the keys %s",
+		key, languageKeys)
 }
 
 // settle checks a configured language and fills in its defaults. A key that would have no

@@ -59,6 +59,8 @@ type Table struct {
 	byExtension map[string]language
 	// preferred is the language for new sources, and configDir where a template's path starts.
 	preferred, configDir string
+	// Handle is the user's name on the site, which the same file gives; it may be empty.
+	Handle string
 }
 
 func (t *Table) languageOf(path string) (language, bool) {

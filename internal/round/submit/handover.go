@@ -24,7 +24,7 @@ type Route struct {
 	Desktop  Desktop
 }
 
-// Receipt says what became of a submission. The site's answer is never known.
+// Receipt says where a submission went.
 type Receipt struct {
 	// ToExtension says that the extension has it. Otherwise it is on the clipboard.
 	ToExtension bool

@@ -115,6 +115,17 @@ func (r *Round) Newest(of *problem.Ref, isSource func(name string) bool) (string
 	return newest, nil
 }
 
+// Problems lists those of the contest that the folder has a solution of, by the files' names.
+func (r *Round) Problems(isSource func(name string) bool) (ids []problem.ID) {
+	paths, _ := r.solutions(nil, isSource)
+	for _, path := range paths {
+		if ref, ok := r.ProblemOf(path); ok && ref.Contest == r.Contest.Contest && !slices.Contains(ids, ref.ID) {
+			ids = append(ids, ref.ID)
+		}
+	}
+	return ids
+}
+
 // Rivals lists the other solutions in the folder that are for the same problem as a source.
 func (r *Round) Rivals(source string, isSource func(name string) bool) []string {
 	ref, _ := r.ProblemOf(source)
