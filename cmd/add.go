@@ -32,17 +32,16 @@ func (a *app) addCommand() *cli.Command {
 			"cfabs gen C | cfabs add C --ref slow.py", "with the answer of a reference",
 			"cfabs add C --import tests.zip", "all the tests in a zip or a folder",
 		),
-		Flags: []cli.Flag{
+		Flags: append([]cli.Flag{
 			option("input", "the input in `FILE`; default: standard input"),
 			option("answer", "the answer in `FILE`"),
 			option("ref", "take the answer from the solution in `FILE`"),
 			toggle("accept", "take the source's present output as the answer"),
-			option("confirm", "record that the output in `FILE` is right, as review does"),
-			option("reject", "record that the output in `FILE` is wrong"),
 			option("import", "add all the tests in the folder or zip at `PATH`"),
 			toggle("one-case", "put the line 1 above a case that lacks it"),
 			option("name", "the test's `NAME`"),
-		},
+			option("replace", "put it in the place of your test `NAME`"),
+		}, replyFlags()...),
 		Action: a.add,
 	}
 }
@@ -55,11 +54,12 @@ func (a *app) add(c *cli.Context) error {
 		return fmt.Errorf("--%s and --%s both give the answer; drop one", given[0], given[1])
 	}
 	found, subject, err := a.find(c, c.Args().Slice())
-	if err = cmp.Or(f.err, err); err != nil {
+	reply, clash := replyFlag(c)
+	if err = cmp.Or(f.err, err, clash); err != nil {
 		return err
 	}
-	if c.IsSet("confirm") || c.IsSet("reject") {
-		return a.addReply(c, found.Problem, subject.source)
+	if reply != "" {
+		return a.addReply(c, reply, found.Problem, subject.source)
 	}
 	tools, err := a.trialTools(c)
 	if err != nil {
@@ -90,11 +90,22 @@ func (a *app) add(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	added, err := workspace.Add(subject.source, found.ID, tests)
+	added, err := store(c, subject.source, found.ID, tests)
 	if err == nil {
 		a.printer.Added(found.ID, added, append(warnings, doubtsAbout(model, tests, added)...))
 	}
 	return err
+}
+
+func store(c *cli.Context, source string, id problem.ID, tests []workspace.Test) ([]workspace.Added, error) {
+	if !c.IsSet("replace") {
+		return workspace.Add(source, id, tests)
+	}
+	if slices.ContainsFunc([]string{"import", "name", "ref", "accept"}, c.IsSet) {
+		return nil, errors.New("--replace takes only an input and an answer; drop the other flags")
+	}
+	replaced, err := workspace.Replace(source, id, c.String("replace"), tests[0])
+	return []workspace.Added{replaced}, err
 }
 
 func markUnanswered(tests []workspace.Test, origin workspace.Origin) {

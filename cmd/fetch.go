@@ -3,12 +3,10 @@ package cmd
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/urfave/cli/v2"
 
 	"cfabs/internal/round/catalog"
-	"cfabs/internal/round/start"
 	"cfabs/problem"
 )
 
@@ -32,6 +30,7 @@ func (a *app) fetchCommand() *cli.Command {
 			option("port", fmt.Sprintf("listen on port `N` (default %d)", defaultPort)),
 			option("as", "the `PROBLEM` of a page that does not tell"),
 			toggle("refresh", "ignore the cache"),
+			eventsFlag(),
 		}, startingFlags()...),
 		Action: a.fetch,
 	}
@@ -75,7 +74,7 @@ func (a *app) listen(c *cli.Context, problems *catalog.Catalog) error {
 	if f.err != nil {
 		return f.err
 	}
-	show := a.printer.Arrival
+	show := func(arrival catalog.Arrival) { a.printer.Received(arrival, nil) }
 	if c.Bool("create") {
 		var err error
 		if show, err = a.creating(c); err != nil {
@@ -83,7 +82,7 @@ func (a *app) listen(c *cli.Context, problems *catalog.Catalog) error {
 		}
 	}
 	a.runsUntilInterrupted = true
-	entries, err := problems.Listen(c.Context, port, show)
+	entries, err := problems.Listen(c.Context, port, a.printer.Listening, show)
 	if c.Err() != nil {
 		a.printer.Fetched(entries, nil)
 	}
@@ -91,7 +90,7 @@ func (a *app) listen(c *cli.Context, problems *catalog.Catalog) error {
 }
 
 // creating shows a problem as it arrives, and creates its source.
-func (a *app) creating(c *cli.Context) (func(catalog.Entry), error) {
+func (a *app) creating(c *cli.Context) (func(catalog.Arrival), error) {
 	languages, _, err := a.loadConfig()
 	if err != nil {
 		return nil, err
@@ -101,12 +100,10 @@ func (a *app) creating(c *cli.Context) (func(catalog.Entry), error) {
 		return nil, err
 	}
 	a.warm(c, template)
-	return func(entry catalog.Entry) {
-		a.printer.Arrival(entry)
-		files, err := template.Create(".", []problem.Problem{entry.Problem})
-		if err != nil {
+	return func(arrival catalog.Arrival) {
+		files, err := template.Create(".", []problem.Problem{arrival.Problem})
+		if a.printer.Received(arrival, files); err != nil {
 			a.printer.Note(err.Error())
 		}
-		a.printer.Created(slices.DeleteFunc(files, func(file start.File) bool { return !file.Created }))
 	}, nil
 }

@@ -167,8 +167,13 @@ func (a *app) newHelper(c *cli.Context, kind scaffold.Kind) error {
 		_ = os.Remove(path) // if it stays, the user is told so
 	}
 	created, err := workspace.Create(path, []byte(text))
+	if err != nil {
+		return err
+	}
+	// A file that was there may have its function elsewhere.
+	stored, err := workspace.ReadText(path)
 	if err == nil {
-		a.printer.Helper(request, path, text, created)
+		a.printer.Helper(request, path, kind.Line(string(stored)), created)
 	}
 	return err
 }

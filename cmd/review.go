@@ -1,11 +1,9 @@
 package cmd
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/urfave/cli/v2"
@@ -14,7 +12,6 @@ import (
 	"cfabs/internal/result"
 	"cfabs/internal/round/workspace"
 	"cfabs/internal/view/terminal"
-	"cfabs/problem"
 )
 
 const usualQuestions, mostQuestions = 8, 100
@@ -29,7 +26,8 @@ func (a *app) reviewCommand() *cli.Command {
 			"cfabs review A --rows 3", "only three",
 			"cfabs review A --json", "list them, and ask nothing",
 		),
-		Flags:  append([]cli.Flag{option("rows", "ask `N` questions (default 8)"), validatorFlag()}, judgingFlags()...),
+		Flags: slices.Concat([]cli.Flag{option("rows", "ask `N` questions (default 8)"), validatorFlag()},
+			judgingFlags(), []cli.Flag{eventsFlag()}),
 		Action: a.review,
 	}
 }
@@ -66,11 +64,10 @@ func (a *app) review(c *cli.Context) error {
 	return nil
 }
 
-// step is what became of a question. A skipped one has no undo.
+// step is what became of a question. A skipped one has no path.
 type step struct {
 	key  terminal.Key
 	path string
-	undo func() error
 }
 
 // converse saves each reply at once, so that none is lost to Ctrl-C.
@@ -83,11 +80,11 @@ func (a *app) converse(ctx context.Context, person *terminal.Printer, d *termina
 			person.Error(err)
 			err = nil
 		case err == nil && next.key == terminal.Undo:
-			if last := steps[len(steps)-1]; last.undo != nil {
-				err = last.undo()
+			if last := len(steps) - 1; steps[last].path != "" {
+				_, err = workspace.Retract(r.Source, r.Problem.ID, r.Questions[last].Input, r.Questions[last].Output)
 			}
 			steps = steps[:len(steps)-1]
-		case next.undo != nil || err == nil:
+		case next.path != "" || err == nil:
 			steps = append(steps, next)
 		}
 	}
@@ -121,43 +118,9 @@ func ask(ctx context.Context, d *terminal.Dialogue, r *result.Review, at int) (s
 			reply.Answer = nil
 		}
 	}
-	added, undo, notSaved := workspace.Record(r.Source, r.Problem.ID, reply)
+	added, notSaved := workspace.Record(r.Source, r.Problem.ID, reply)
 	if notSaved != nil {
 		return step{}, notSaved
 	}
-	return step{key, added.Path, undo}, err
-}
-
-// addReply is the part of `add` that records a reply without a terminal.
-func (a *app) addReply(c *cli.Context, p problem.Problem, source string) error {
-	flag, others := "reject", []string{"ref", "accept", "import", "name", "one-case"}
-	if c.IsSet("confirm") {
-		flag, others = "confirm", append(others, "reject", "answer")
-	}
-	if at := slices.IndexFunc(others, c.IsSet); at >= 0 {
-		return fmt.Errorf("--%s does not go with --%s; drop one", others[at], flag)
-	}
-	if p.Comparison.Mode == problem.Interactive {
-		return fmt.Errorf("an interactive problem has no output to %s; drop --%[1]s", flag)
-	}
-	if c.String(flag) == "-" && cmp.Or(c.String("input"), "-") == "-" {
-		return fmt.Errorf("the input and the output cannot both come from standard input; give --%s a file", flag)
-	}
-	tests, _, err := a.readTests(c, false)
-	if err != nil {
-		return err
-	}
-	output, err := a.readText(c.String(flag))
-	if err != nil {
-		return err
-	}
-	reply := workspace.Reply{Input: tests[0].Input, Mark: result.MarkOf(output, flag == "confirm")}
-	if len(bytes.TrimSpace(tests[0].Answer)) > 0 {
-		reply.Answer = tests[0].Answer
-	}
-	added, _, err := workspace.Record(source, p.ID, reply)
-	if err == nil {
-		a.printer.Added(p.ID, []workspace.Added{added}, nil)
-	}
-	return err
+	return step{key, added.Path}, err
 }

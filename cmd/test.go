@@ -14,6 +14,7 @@ import (
 	"cfabs/internal/check/trial"
 	"cfabs/internal/program/lang"
 	"cfabs/internal/result"
+	"cfabs/internal/round/workspace"
 	"cfabs/judge"
 )
 
@@ -30,8 +31,12 @@ func (a *app) testCommand() *cli.Command {
 		Flags: slices.Concat([]cli.Flag{
 			option("test", "run only the test `NAME`, such as 2 or found-1"),
 			toggle("show", "show the output of tests that pass too, and whole interactions"), debugFlag(),
+			toggle("list", "list the tests, and run none"),
 		}, judgingFlags(), watchingFlags()),
 		Action: func(c *cli.Context) error {
+			if c.Bool("list") {
+				return a.listTests(c)
+			}
 			f := flagReader{c: c}
 			return a.try(c, &f, check.Options{Test: c.String("test"), Show: c.Bool("show"), Debug: c.Bool("debug")})
 		},
@@ -50,10 +55,10 @@ func judgingFlags() []cli.Flag {
 }
 
 func watchingFlags() []cli.Flag {
-	return []cli.Flag{
-		toggle("watch", "run again on every save"), toggle("events", "print a line of JSON for each event"),
-	}
+	return []cli.Flag{toggle("watch", "run again on every save"), eventsFlag()}
 }
+
+func eventsFlag() cli.Flag { return toggle("events", "print a line of JSON for each event") }
 
 func debugFlag() cli.Flag {
 	return toggle("debug", "build with -DLOCAL, the sanitizers and your debug_flags")
@@ -96,6 +101,31 @@ func (a *app) try(c *cli.Context, f *flagReader, options check.Options) error {
 		}
 		a.printer.Note("Waiting for the next save; Ctrl-C stops.")
 	})
+}
+
+// listTests looks up no problem for a file that is no solution, since an editor asks about each that is opened.
+func (a *app) listTests(c *cli.Context) error {
+	s, err := a.findSubject(c, c.Args().Slice())
+	if err != nil {
+		return err
+	}
+	tools, err := a.trialTools(c)
+	if err != nil {
+		return err
+	}
+	if s.problem == nil && s.source != "" && (!tools.languages.IsSource(s.source) || workspace.IsHelper(s.source)) {
+		a.printer.Listed(nil)
+		return nil
+	}
+	found, err := check.Open(c.Context, s.options(), tools.Tools)
+	if err != nil {
+		return err
+	}
+	listing, err := found.List()
+	if err == nil {
+		a.printer.Listed(listing)
+	}
+	return err
 }
 
 // tools are a trial's, with the languages that they were made from.

@@ -39,6 +39,18 @@ func (p *Problem) Input(name string, number int) ([]byte, error) {
 	return input, nil
 }
 
+// List has the stored tests, and runs none.
+func (p *Problem) List() (*result.Listing, error) {
+	tests, err := p.storedTests(func(result.Event) {})
+	listing := &result.Listing{Problem: p.Problem, Reason: string(p.clue), IsGuess: p.clue.IsGuess()}
+	files := workspace.OwnTests(p.options.Source, p.ID)
+	for _, test := range tests {
+		listing.Tests = append(listing.Tests,
+			result.ListedTest{Name: test.Name, Input: test.Input, Answer: test.Answer, Files: files[test.Name]})
+	}
+	return listing, err
+}
+
 // An answer for a test that is added is worth a long wait.
 const answerPatience = 30 * time.Second
 

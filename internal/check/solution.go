@@ -133,7 +133,9 @@ func (s *solution) build(ctx context.Context) (err error) {
 	s.code = portability.Read(s.compiled(), code, s.program)
 	s.history = history{s.tools.Catalog.Cache, s.ID, text.with(s.program.Headers)}
 	if _, compile := errors.AsType[*lang.CompileError](err); err == nil || compile {
-		s.Emit(s.subject(s.Path, s.program.Language, s.built.helpers))
+		subject := s.subject(s.Path, s.program.Language, s.built.helpers)
+		subject.Headers = s.built.headers(s.program)
+		s.Emit(subject)
 	}
 	return cmp.Or(err, helperErr, pastErr)
 }

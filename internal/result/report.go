@@ -19,6 +19,8 @@ type Subject struct {
 	Source, Language string
 	// Helpers are the user's files that take part, whether named or found in the tests folder.
 	Helpers []Helper
+	// Headers are the local files that the programs include.
+	Headers []string
 	// Flags are the arguments that another command needs in order to judge alike.
 	Flags []string
 	// Named are the problem and the source as the user gave them; nil if neither was given.

@@ -34,19 +34,20 @@ type Printer interface {
 	Submitted(r *result.Report, language submit.Language, receipt *submit.Receipt)
 
 	Questions(r *result.Review)
+	Listed(l *result.Listing)
 
 	Pass(from io.Reader, toStderr bool, edit func([]byte) []byte)
 	Ended(outcome proc.Outcome, fault *result.Fault)
 	CompileError(source, output string)
 	Bundle(b bundle.Bundle, copied bool) error
 
-	Arrival(e catalog.Entry)
+	Listening(url string)
+	Received(arrival catalog.Arrival, files []start.File)
 	Fetched(entries []catalog.Entry, fault error)
 	Problems(entries []catalog.Entry, fault error)
 	Statement(shown problem.Problem)
 	Started(files []start.File)
-	Created(files []start.File)
-	Helper(r scaffold.Request, path, text string, created bool)
+	Helper(r scaffold.Request, path string, line int, created bool)
 	Added(id problem.ID, added []workspace.Added, warnings []string)
 
 	Spec(s Specs, explain bool) error

@@ -13,9 +13,15 @@ import (
 // Problems that arrive this close together are one round, sent by one click.
 const sameClick = 2 * time.Second
 
+// Arrival is a problem from the browser. First marks the one that a click began with.
+type Arrival struct {
+	Entry
+	First bool
+}
+
 // Listen caches what the browser sends until ctx ends, and shows each problem as it comes.
 // It returns the latest form of every problem received.
-func (c *Catalog) Listen(ctx context.Context, port int, show func(Entry)) ([]Entry, error) {
+func (c *Catalog) Listen(ctx context.Context, port int, ready func(url string), show func(Arrival)) ([]Entry, error) {
 	site, err := c.site()
 	if err != nil {
 		return nil, err
@@ -24,8 +30,7 @@ func (c *Catalog) Listen(ctx context.Context, port int, show func(Entry)) ([]Ent
 	if err != nil {
 		return nil, err
 	}
-	c.Note(fmt.Sprintf("Listening on %s\nOpen a problem or a round and click Competitive Companion, "+
-		"or the bookmarklet from that page. Ctrl-C stops.", listener.URL()))
+	ready(listener.URL())
 	var received []Entry
 	var click []problem.ID
 	var clicked time.Time
@@ -59,7 +64,7 @@ func (c *Catalog) Listen(ctx context.Context, port int, show func(Entry)) ([]Ent
 		if followUp {
 			c.Note(fmt.Sprintf("The statement of %s has arrived:", p.ID))
 		}
-		show(entry)
+		show(Arrival{entry, !followUp && len(click) == 1})
 	}
 	if err := listener.Serve(ctx, receive, c.Note); err != nil {
 		return received, err

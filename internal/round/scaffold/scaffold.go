@@ -37,6 +37,12 @@ func (k Kind) Function() string {
 	}[k]
 }
 
+// Line is where a helper's text has that function, or else 1.
+func (k Kind) Line(text string) int {
+	at := max(strings.Index(text, " "+k.Function()+"("), 0)
+	return strings.Count(text[:at], "\n") + 1
+}
+
 // Request is what a helper is written from. A spec that is nil is made up for by a plain token reader.
 type Request struct {
 	Kind          Kind

@@ -24,9 +24,19 @@ type Added struct {
 	HasAnswer bool
 	// Known says that the input was stored already, and Conflict that it has another answer, which stays.
 	Known, Conflict bool
-	// Reviewed says that it is the user's word on an output that was stored.
-	Reviewed bool
+	Deed            Deed
 }
+
+// Deed is what was done to a test.
+type Deed int
+
+// The deeds. Reviewed is for the user's reply to a question, and Retracted for taking one back.
+const (
+	Stored Deed = iota
+	Replaced
+	Reviewed
+	Retracted
+)
 
 // Add stores all the tests in tests/<id>/ beside source, or none, and overwrites nothing. Each Name is a wish for
 // the file's name. A stored input gains the answer if it had none.

@@ -2,12 +2,14 @@ package workspace
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"cfabs/internal/base/lists"
 	"cfabs/problem"
 )
 
@@ -69,6 +71,23 @@ func Refuse(source string, id problem.ID, name string, input []byte) (string, er
 		return "", err
 	}
 	return path, removeUnsure(source, name)
+}
+
+// Settle admits or refuses the unsure test with that name, as it is stored.
+func Settle(source string, id problem.ID, name string, legal bool) (added Added, err error) {
+	tests := Unsure(source, id)
+	at, err := Pick(lists.Map(tests, func(test Test) string { return test.Name }), name)
+	if err != nil {
+		return added, fmt.Errorf("%q is no input in doubt; `cfabs review --json` names the one that is", name)
+	}
+	test := tests[at]
+	added = Added{HasAnswer: legal && test.HasAnswer, Deed: Reviewed}
+	if legal {
+		added.Path, err = Admit(source, id, test.Name, test.Input, test.Answer, test.Origin.Reference)
+	} else {
+		added.Path, err = Refuse(source, id, test.Name, test.Input)
+	}
+	return added, err
 }
 
 func removeUnsure(source, name string) (err error) {

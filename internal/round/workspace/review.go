@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"cfabs/internal/result"
 	"cfabs/problem"
@@ -28,44 +29,65 @@ func OriginPath(input string) string {
 // ErrSameAnswer is for a reply that contradicts itself.
 var ErrSameAnswer = errors.New("that answer is the very output that was called wrong")
 
-// Record keeps a reply as the test tests/<id>/review-N.in, or with the test that has its input and no answer. undo
-// takes it back.
-func Record(source string, id problem.ID, reply Reply) (added Added, undo func() error, err error) {
+// Record keeps a reply as the test tests/<id>/review-N.in, or with the test that has its input and no answer.
+func Record(source string, id problem.ID, reply Reply) (added Added, err error) {
 	if reply.Answer != nil && reply.IsOf(reply.Answer) {
-		return added, nil, ErrSameAnswer
+		return added, ErrSameAnswer
 	}
 	folder, err := openTestFolder(testsFolder(source, id))
 	if err != nil {
-		return added, nil, err
+		return added, err
 	}
 	defer folder.unlock()
 	test := Test{Input: reply.Input, Marks: []result.Mark{reply.Mark}}
 	if added, err = folder.add(test); err != nil {
-		return added, nil, err
+		return added, err
 	}
 	if added.HasAnswer {
-		return added, nil, fmt.Errorf("%s has an answer already; edit its .ans file, or delete the test", added.Path)
+		return added, fmt.Errorf("%s has an answer already; edit its .ans file, or delete the test", added.Path)
 	}
-	added.Reviewed = true
-	stem := stemOf(filepath.Base(added.Path))
-	originPath := OriginPath(added.Path)
-	before, missing := os.ReadFile(originPath)
-	_, earlier := readOrigin(originPath, nil)
+	added.Deed = Reviewed
+	stem := stemOf(added.Path)
+	_, earlier := readOrigin(OriginPath(added.Path), nil)
 	if added.HasAnswer = reply.Answer != nil; added.HasAnswer {
 		folder.plan(stem+answerSuffix, reply.Answer)
 	}
 	record := originRecord{Marks: append(earlier, reply.Mark), Answer: digestOf(reply.Answer)}
 	if folder.unwritten[stem+originSuffix], err = record.text(); err != nil {
-		return added, nil, err
+		return added, err
 	}
-	return added, func() (err error) {
-		for name := range folder.unwritten {
-			if name == stem+originSuffix && missing == nil {
-				err = errors.Join(err, os.WriteFile(originPath, before, 0o666))
-			} else {
-				err = errors.Join(err, os.Remove(filepath.Join(folder.path, name)))
-			}
-		}
-		return err
-	}, folder.write()
+	return added, folder.write()
+}
+
+// Retract takes back the latest replies about an input, which must be about that output, with any answer that they
+// gave. A test that a review made goes with its last reply.
+func Retract(source string, id problem.ID, input, output []byte) (Added, error) {
+	folder, err := openTestFolder(testsFolder(source, id))
+	if err != nil {
+		return Added{}, err
+	}
+	defer folder.unlock()
+	// An input that is not stored gets a free name, with no replies.
+	added, _ := folder.add(Test{Input: input})
+	answer, _ := ReadText(AnswerPath(added.Path))
+	_, marks := readOrigin(OriginPath(added.Path), answer)
+	kept := len(marks)
+	for kept > 0 && marks[kept-1].IsOf(output) {
+		kept--
+	}
+	if kept == len(marks) {
+		return Added{}, errors.New("the last reply about that input is not about that output, so nothing was changed")
+	}
+	if added.HasAnswer {
+		err = os.Remove(AnswerPath(added.Path))
+	}
+	if record, _ := (originRecord{Marks: marks[:kept], Answer: digestOf(nil)}).text(); kept > 0 {
+		err = errors.Join(err, overwrite(OriginPath(added.Path), record))
+	} else {
+		err = errors.Join(err, os.Remove(OriginPath(added.Path)))
+	}
+	if kept == 0 && strings.HasPrefix(filepath.Base(added.Path), reviewPrefix) {
+		err = errors.Join(err, os.Remove(added.Path))
+	}
+	return Added{Path: added.Path, Known: true, Deed: Retracted}, err
 }

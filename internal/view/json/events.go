@@ -1,6 +1,9 @@
 package json
 
 import (
+	"slices"
+
+	"cfabs/internal/base/lists"
 	"cfabs/internal/result"
 	"cfabs/judge"
 )
@@ -17,34 +20,66 @@ func (p *Printer) Show(event result.Event) {
 	}
 }
 
-func (p *Printer) event(event result.Event) {
-	type kind struct {
-		Event string `json:"event"`
+// kind opens the line of each event.
+type kind struct {
+	Event string `json:"event"`
+}
+
+// Note is an event too, where those are wanted.
+func (p *Printer) Note(text string) {
+	if p.Printer.Note(text); p.events {
+		p.message("note", text)
 	}
+}
+
+func (p *Printer) message(event, text string) {
+	p.jsonLine(struct {
+		kind
+		Message string `json:"message"`
+	}{kind{event}, text})
+}
+
+// Progress is an event, where those are wanted.
+func (p *Printer) Progress(text string) {
+	if p.events {
+		p.message("progress", text)
+	} else {
+		p.Printer.Progress(text)
+	}
+}
+
+// filesOf are those whose change puts a result out of date, besides the tests.
+func filesOf(s result.Subject) []string {
+	helpers := lists.Map(s.Helpers, func(helper result.Helper) string { return helper.Path })
+	all := slices.Concat([]string{s.Source}, s.Headers, helpers)
+	return list(lists.Filter(all, func(path string) bool { return path != "" }))
+}
+
+func (p *Printer) event(event result.Event) {
 	switch e := event.(type) {
 	case result.Subject:
 		p.jsonLine(struct {
 			kind
-			Problem  string `json:"problem"`
-			Source   string `json:"source"`
-			Language string `json:"language"`
-		}{kind{"start"}, e.Problem.ID.String(), e.Source, e.Language})
+			Problem  string   `json:"problem"`
+			Source   string   `json:"source"`
+			Language string   `json:"language"`
+			Files    []string `json:"files"`
+		}{kind{"start"}, e.Problem.ID.String(), e.Source, e.Language, filesOf(e)})
 	case result.Progress:
-		p.jsonLine(struct {
-			kind
-			Message string `json:"message"`
-		}{kind{"progress"}, string(e)})
+		p.Progress(string(e))
 	case result.Shrinking:
 		p.jsonLine(struct {
 			kind
 			Verdict judge.Verdict `json:"verdict"`
 			Tokens  int           `json:"tokens"`
-		}{kind{"shrinking"}, e.Verdict, e.Tokens})
+			Input   *textDocument `json:"input"`
+		}{kind{"shrinking"}, e.Verdict, e.Tokens, textJSON(e.Input)})
 	case result.Row:
 		p.jsonLine(struct {
 			kind
 			testDocument
-		}{kind{"test"}, testJSON(p.subject, e)})
+			evidenceOfTest
+		}{kind{"test"}, testJSON(p.subject, e), evidenceOf(e)})
 	case result.Diagnostic:
 		p.jsonLine(struct {
 			kind

@@ -1,7 +1,9 @@
 package json
 
 import (
+	"cfabs/internal/base/lists"
 	"cfabs/internal/program/bundle"
+	"cfabs/internal/round/catalog"
 	"cfabs/internal/round/scaffold"
 	"cfabs/internal/round/start"
 	"cfabs/internal/round/workspace"
@@ -12,6 +14,14 @@ type fileDocument struct {
 	Problem string `json:"problem"`
 	Path    string `json:"path"`
 	Created bool   `json:"created"`
+	// Line is that of a helper's function to fill in.
+	Line int `json:"line,omitempty"`
+}
+
+func sourcesJSON(files []start.File) []fileDocument {
+	return list(lists.Map(files, func(file start.File) fileDocument {
+		return fileDocument{Problem: file.Problem.ID.String(), Path: file.Path, Created: file.Created}
+	}))
 }
 
 func (p *Printer) files(docs []fileDocument) {
@@ -21,17 +31,37 @@ func (p *Printer) files(docs []fileDocument) {
 }
 
 // Started lists the sources that `new` made or found.
-func (p *Printer) Started(files []start.File) {
-	docs := []fileDocument{}
-	for _, file := range files {
-		docs = append(docs, fileDocument{file.Problem.ID.String(), file.Path, file.Created})
-	}
-	p.files(docs)
-}
+func (p *Printer) Started(files []start.File) { p.files(sourcesJSON(files)) }
 
 // Helper names a new helper.
-func (p *Printer) Helper(r scaffold.Request, path, _ string, created bool) {
-	p.files([]fileDocument{{r.Problem.ID.String(), path, created}})
+func (p *Printer) Helper(r scaffold.Request, path string, line int, created bool) {
+	p.files([]fileDocument{{r.Problem.ID.String(), path, created, line}})
+}
+
+// Listening gives the listener's address.
+func (p *Printer) Listening(url string) {
+	if !p.events {
+		p.Printer.Listening(url)
+		return
+	}
+	p.jsonLine(struct {
+		kind
+		URL string `json:"url"`
+	}{kind{"listening"}, url})
+}
+
+// Received tells of a problem from the browser, with its source.
+func (p *Printer) Received(arrival catalog.Arrival, files []start.File) {
+	if !p.events {
+		p.Printer.Received(arrival, files)
+		return
+	}
+	p.jsonLine(struct {
+		kind
+		Problem string         `json:"problem"`
+		First   bool           `json:"first"`
+		Files   []fileDocument `json:"files"`
+	}{kind{"received"}, arrival.ID.String(), arrival.First, sourcesJSON(files)})
 }
 
 // Added lists the tests given to `add`.

@@ -36,9 +36,10 @@ func (p *Printer) Spec(s view.Specs, explain bool) error {
 		OutputSpec   string           `json:"output_spec"`
 		Sentences    []sentenceJSON   `json:"sentences,omitzero"`
 		Saved        []string         `json:"saved,omitzero"`
+		Kept         []string         `json:"kept,omitzero"`
 	}{
 		s.ID.String(), model.Status, model.Text, list(model.Ignored), s.Output.Status, s.Output.Text,
-		sentences, s.Saved,
+		sentences, s.Saved, s.Kept,
 	})
 	return nil
 }

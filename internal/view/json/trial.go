@@ -14,16 +14,17 @@ import (
 // Finish prints the report of `test` or `check`.
 func (p *Printer) Finish(r *result.Report) {
 	for _, note := range messages(r, result.Note) {
-		p.Note(note)
+		p.Printer.Note(note)
 	}
+	p.summarize(r, view.NextSteps(r))
 	p.document(trialJSON(r))
 }
 
 // Restart begins another report.
 func (p *Printer) Restart() { p.reported = false }
 
-// Cleared prints nothing: the document waits for the hand-over.
-func (*Printer) Cleared(*result.Report) {}
+// Cleared prints no document, which waits for the hand-over.
+func (p *Printer) Cleared(r *result.Report) { p.summarize(r, nil) }
 
 // Submitted closes the report of `submit`. receipt is nil if the source was held back.
 func (p *Printer) Submitted(r *result.Report, language submit.Language, receipt *submit.Receipt) {
@@ -34,6 +35,8 @@ func (p *Printer) Submitted(r *result.Report, language submit.Language, receipt 
 	}{trialDocument: trialJSON(r), LanguageID: orNull(language.ID)}
 	if receipt != nil {
 		doc.HandedTo = new(map[bool]string{true: "extension", false: "clipboard"}[receipt.ToExtension])
+	} else {
+		p.summarize(r, append(view.NextSteps(r), view.Forced(r.Subject)))
 	}
 	p.document(doc)
 }
@@ -78,10 +81,14 @@ type diagnosticDocument struct {
 	File     *string         `json:"file"`
 	Line     *int            `json:"line"`
 	Message  string          `json:"message"`
+	Fixes    []view.Action   `json:"fixes,omitempty"`
 }
 
 func diagnosticJSON(s result.Subject, d result.Diagnostic) diagnosticDocument {
-	return diagnosticDocument{d.Kind().Code, d.Kind().Severity, orNull(d.File), orNull(d.Line), view.Sentence(s, d)}
+	return diagnosticDocument{
+		Code: d.Kind().Code, Severity: d.Kind().Severity, File: orNull(d.File), Line: orNull(d.Line),
+		Message: view.Sentence(s, d), Fixes: view.Fixes(s, d.Kind().Remedy),
+	}
 }
 
 type testDocument struct {

@@ -15,6 +15,23 @@ import (
 	"cfabs/judge"
 )
 
+// Ending is how a report ends, for a view that lays it out by itself.
+type Ending struct {
+	Label string
+	// Lines say what a pass has shown, or else what failed where.
+	Lines []string
+	Next  string
+}
+
+// EndingOf has the words of the terminal's report.
+func EndingOf(r *result.Report) Ending {
+	if row := r.Decisive(); row != nil {
+		return Ending{string(row.Verdict), []string{headline(r.Subject, *row, false)}, nextStep(r, row)}
+	}
+	label, _ := standing(r)
+	return Ending{label, covered(r), nextStep(r, nil)}
+}
+
 // standing is the verdict of a run in which nothing failed. It is AC only where answers were verified.
 func standing(r *result.Report) (label string, tint color.Attribute) {
 	switch {
@@ -33,8 +50,8 @@ func unanswered(r *result.Report) int {
 	}))
 }
 
-// coverage says what such a run has shown, in a page for each line.
-func coverage(like *page, r *result.Report) (pages []*page) {
+// covered says what such a run has shown.
+func covered(r *result.Report) []string {
 	stored := lists.Filter(r.Rows, func(row result.Row) bool { return row.Tally == nil })
 	tests := view.Count(len(stored), "test", "tests")
 	if n := unanswered(r); n > 0 {
@@ -60,8 +77,13 @@ func coverage(like *page, r *result.Report) (pages []*page) {
 	if len(stored) > 0 {
 		lines[0] = tests + " · " + lines[0]
 	}
+	return lines
+}
+
+// coverage has a page for each of those lines.
+func coverage(like *page, r *result.Report) (pages []*page) {
 	mark := like.paint("✓", map[bool]color.Attribute{true: color.FgGreen, false: color.Faint}[r.Ready()])
-	for _, line := range lines {
+	for _, line := range covered(r) {
 		p := like.blank()
 		p.prose(mark+" ", "  ", line)
 		pages = append(pages, p)

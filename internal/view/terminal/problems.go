@@ -11,8 +11,8 @@ import (
 	"cfabs/problem"
 )
 
-// Arrival shows one problem as it comes in.
-func (p *Printer) Arrival(e catalog.Entry) {
+// arrival shows one problem as it comes in.
+func (p *Printer) arrival(e catalog.Entry) {
 	page := page{stream: p.out}
 	origin := map[catalog.Origin]string{
 		catalog.Network: "fetched", catalog.Cache: "from the cache", catalog.File: "from the saved page",
@@ -59,7 +59,7 @@ func (p *Printer) Fetched(entries []catalog.Entry, fault error) {
 // Problems shows what `fetch` brought.
 func (p *Printer) Problems(entries []catalog.Entry, fault error) {
 	for _, entry := range entries {
-		p.Arrival(entry)
+		p.arrival(entry)
 	}
 	p.Fetched(entries, fault)
 }

@@ -84,15 +84,23 @@ func (p *page) question(r *result.Review, at int) {
 }
 
 func (p *page) questionInput(q result.Question) {
+	for _, value := range LaidOut(q) {
+		p.block(cutEnd(plain(value.Name), p.width/3), []byte(value.Text), mostLines, 0)
+	}
+}
+
+// LaidOut is a question's input for the eye: by name where that is known, with grids aligned and a tree drawn.
+func LaidOut(q result.Question) (values []result.Value) {
 	if q.Values == nil {
-		p.block("input", q.Input, mostLines, 0)
+		values = append(values, result.Value{Name: "input", Text: string(q.Input)})
 	}
 	for _, value := range q.Values {
-		p.block(cutEnd(plain(value.Name), p.width/3), []byte(aligned(value.Text)), mostLines, 0)
+		values = append(values, result.Value{Name: value.Name, Text: aligned(value.Text)})
 	}
 	if q.Tree != nil {
-		p.block("tree", []byte(strings.Join(drawn(*q.Tree), "\n")), mostLines, 0)
+		values = append(values, result.Value{Name: "tree", Text: strings.Join(drawn(*q.Tree), "\n")})
 	}
+	return values
 }
 
 // aligned puts the values of a grid's rows under each other.

@@ -6,8 +6,10 @@ import (
 
 	"github.com/fatih/color"
 
+	"cfabs/internal/base/lists"
 	"cfabs/internal/program/bundle"
 	"cfabs/internal/result"
+	"cfabs/internal/round/catalog"
 	"cfabs/internal/round/scaffold"
 	"cfabs/internal/round/start"
 	"cfabs/internal/round/submit"
@@ -18,12 +20,23 @@ import (
 
 // Started shows the sources that `new` made or found.
 func (p *Printer) Started(files []start.File) {
-	p.Created(files)
+	p.sources(files)
 	p.write(p.out, fmt.Sprintf("Next: write %s, then `cfabs test`.\n", plain(files[0].Path)))
 }
 
-// Created shows sources as the listener makes them.
-func (p *Printer) Created(files []start.File) {
+// Listening says how to send problems to the listener.
+func (p *Printer) Listening(url string) {
+	p.Note("Listening on " + url + "\nOpen a problem or a round and click Competitive Companion, " +
+		"or the bookmarklet from that page. Ctrl-C stops.")
+}
+
+// Received shows a problem from the browser, and its source if that is new.
+func (p *Printer) Received(arrival catalog.Arrival, files []start.File) {
+	p.arrival(arrival.Entry)
+	p.sources(lists.Filter(files, func(file start.File) bool { return file.Created }))
+}
+
+func (p *Printer) sources(files []start.File) {
 	page := page{stream: p.out}
 	for _, file := range files {
 		var remarks []string
@@ -44,7 +57,7 @@ func (p *Printer) Created(files []start.File) {
 }
 
 // Helper shows where a new helper is, with the function to fill in.
-func (p *Printer) Helper(r scaffold.Request, path, text string, created bool) {
+func (p *Printer) Helper(r scaffold.Request, path string, line int, created bool) {
 	id, kind := r.Problem.ID, r.Kind
 	page := page{stream: p.out}
 	if !created {
@@ -52,9 +65,8 @@ func (p *Printer) Helper(r scaffold.Request, path, text string, created bool) {
 		p.write(p.out, page.String())
 		return
 	}
-	before, _, _ := strings.Cut(text, " "+kind.Function()+"(")
 	page.prose("", "", fmt.Sprintf("%s:%d: fill in %s. `cfabs test` and `cfabs check` then use it.",
-		path, strings.Count(before, "\n")+1, kind.Function()))
+		path, line, kind.Function()))
 	if kind == scaffold.Interactor && r.Input == nil {
 		page.prose("", "", fmt.Sprintf("The statement gives no format for the input that it hides. "+
 			"First add that to the file that `cfabs spec %s --save` writes, and run this again.", id))
@@ -67,8 +79,11 @@ func (p *Printer) Added(_ problem.ID, added []workspace.Added, warnings []string
 	const most = 8
 	page := page{stream: p.out}
 	for _, one := range added[:min(len(added), most)] {
-		if one.Reviewed {
-			page.prose("", "", "Recorded with "+one.Path+".")
+		if one.Deed != workspace.Stored {
+			page.prose("", "", map[workspace.Deed]string{
+				workspace.Replaced: "Replaced ", workspace.Reviewed: "Recorded with ",
+				workspace.Retracted: "Took back the reply about ",
+			}[one.Deed]+one.Path+".")
 			continue
 		}
 		page.prose("", "", map[bool]string{true: "It is already in ", false: "Added "}[one.Known]+one.Path+
@@ -80,7 +95,11 @@ func (p *Printer) Added(_ problem.ID, added []workspace.Added, warnings []string
 	for _, warning := range warnings[:min(len(warnings), most)] {
 		page.labelled("warning:", warning, color.FgYellow, color.Bold)
 	}
-	page.prose("", "", "`cfabs test` runs "+map[bool]string{true: "it", false: "them"}[len(added) == 1]+" from now on.")
+	if len(added) != 1 {
+		page.line("`cfabs test` runs them from now on.")
+	} else if added[0].Deed == workspace.Stored {
+		page.line("`cfabs test` runs it from now on.")
+	}
 	p.write(p.out, page.String())
 }
 

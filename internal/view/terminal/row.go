@@ -42,11 +42,14 @@ func (p *page) passed(s result.Subject, row result.Row) {
 	}
 }
 
-// failure is a row that did not pass, under its verdict.
-func (p *page) failure(s result.Subject, row result.Row, verbose bool) {
-	tint, text, where := color.FgYellow, "Nothing surely failed", row.Name
+// headline says what failed where.
+func headline(s result.Subject, row result.Row, verbose bool) string {
+	if row.Verdict == judge.CompileError && row.Causes == nil {
+		return s.Source + " does not compile"
+	}
+	text, where := "Nothing surely failed", row.Name
 	if words := row.Verdict.Words(); row.Verdict.Failed() {
-		tint, text = color.FgRed, strings.ToUpper(words[:1])+words[1:]
+		text = strings.ToUpper(words[:1]) + words[1:]
 	}
 	if row.Generated != nil && !verbose {
 		where = "a generated input"
@@ -56,12 +59,17 @@ func (p *page) failure(s result.Subject, row result.Row, verbose bool) {
 	if g := row.Generated; g != nil && g.Final != g.Original {
 		where += ", shrunk from " + view.Count(g.Original.Tokens, "token", "tokens")
 	}
+	return text + " on " + where
+}
+
+// failure is a row that did not pass, under its verdict.
+func (p *page) failure(s result.Subject, row result.Row, verbose bool) {
+	tint := map[bool]color.Attribute{true: color.FgRed, false: color.FgYellow}[row.Verdict.Failed()]
+	p.verdict(string(row.Verdict), tint, headline(s, row, verbose))
 	if row.Verdict == judge.CompileError && row.Causes == nil {
-		p.verdict(string(row.Verdict), tint, s.Source+" does not compile")
 		p.compilerText(row.Message)
 		return
 	}
-	p.verdict(string(row.Verdict), tint, text+" on "+where)
 	p.prose("  ", "  ", view.Reason(s, row))
 	if row.Fault != nil {
 		p.placed(result.Error, row.Fault.File, row.Fault.Line, row.Fault.What)
