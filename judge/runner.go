@@ -32,6 +32,9 @@ func (r *Runner) Prepare() error {
 // Spent is the CPU time of all that the runner has run since it was last closed.
 func (r *Runner) Spent() time.Duration { return r.solution.spent + r.helper.spent }
 
+// Charge adds to that the CPU time of a helper that ran elsewhere on this runner's behalf.
+func (r *Runner) Charge(cpu time.Duration) { r.helper.spent += cpu }
+
 // Close ends the runner's processes and removes its folders.
 func (r *Runner) Close() {
 	r.solution.close()

@@ -32,7 +32,7 @@ func (p *Problem) loadSieve(ctx context.Context) (*legal.Sieve, error) {
 		return nil, err
 	}
 	source, _ := workspace.ReadText(found.Validator) // the build has read it
-	validator, runner := legal.NewValidator(program, found.Validator, source), p.tools.NewRunner()
+	validator, runner := legal.NewValidator(ctx, program, found.Validator, source), p.tools.NewRunner()
 	defer runner.Close()
 	samples := p.sampleInputs()
 	for i, text := range samples {

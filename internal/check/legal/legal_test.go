@@ -11,7 +11,6 @@ import (
 	"cfabs/internal/check/search"
 	"cfabs/internal/check/strategy"
 	"cfabs/internal/check/trial"
-	"cfabs/internal/program/lang"
 	"cfabs/internal/result"
 	"cfabs/internal/spec"
 	"cfabs/internal/spec/shrink"
@@ -31,6 +30,7 @@ type standIn struct {
 }
 
 func (*standIn) Spent() time.Duration { return 0 }
+func (*standIn) Charge(time.Duration) {}
 func (*standIn) Close()               {}
 
 func (s *standIn) allows(text string) bool {
@@ -39,20 +39,28 @@ func (s *standIn) allows(text string) bool {
 }
 
 func (s *standIn) Run(_ context.Context, _ judge.Command, _ judge.Rules, input []byte) (judge.Result, error) {
-	if len(input) > 9000 {
-		s.long++
-	}
-	texts, verdicts := strings.Split(string(input), nextInput), ""
 	switch {
-	case s.slowFrom > 0 && len(input) > s.slowFrom:
+	case s.isTooSlow(input):
 		return judge.Result{Verdict: judge.TimeLimit}, nil
-	case len(texts) == 1 && !s.allows(texts[0]):
+	case !s.allows(string(input)):
 		return judge.Result{Verdict: judge.RuntimeError}, nil
 	}
-	for _, text := range texts[1:] {
-		verdicts += map[bool]string{true: "1", false: "0"}[s.allows(text)]
+	return judge.Result{Verdict: judge.Accepted}, nil
+}
+
+func (s *standIn) isTooSlow(input []byte) bool { return s.slowFrom > 0 && len(input) > s.slowFrom }
+
+func (s *standIn) several(_ context.Context, texts [][]byte) (got replies) {
+	for _, text := range texts {
+		if len(text) > 9000 {
+			s.long++
+		}
+		if got.outOfTime = s.isTooSlow(text); got.outOfTime {
+			break
+		}
+		got.standings = append(got.standings, standingOf(s.allows(string(text))))
 	}
-	return judge.Result{Verdict: judge.Accepted, Output: []byte("debug output\n" + verdicts)}, nil
+	return got
 }
 
 // judging fails the inputs that it is told to.
@@ -74,10 +82,13 @@ func texts(lines ...string) (all [][]byte) {
 	return all
 }
 
-func sieveOf(t *testing.T, promise, source string) (*Sieve, *standIn) {
-	whole := spectest.Parse(t, strings.Replace(heaps, ";sum", ";  require "+promise+";sum", 1))
-	validator := NewValidator(lang.Program{}, "v.py", []byte(source))
-	return NewSieve(validator, spectest.Parse(t, heaps), texts("2;3;1 2 6;2;4 4")), &standIn{whole: whole}
+func sieveOf(t *testing.T, promise string, isWritten bool) (*Sieve, *standIn) {
+	runner := &standIn{whole: spectest.Parse(t, strings.Replace(heaps, ";sum", ";  require "+promise+";sum", 1))}
+	validator := &Validator{Path: "v.py"}
+	if isWritten {
+		validator.several = runner.several
+	}
+	return NewSieve(validator, spectest.Parse(t, heaps), texts("2;3;1 2 6;2;4 4")), runner
 }
 
 func searchWith(t *testing.T, sieve *Sieve, runner *standIn, fails judging) (search.Summary, []result.Diagnostic) {
@@ -93,12 +104,12 @@ func searchWith(t *testing.T, sieve *Sieve, runner *standIn, fails judging) (sea
 }
 
 func TestAnInputKeepsItsLegalCases(t *testing.T) {
-	for _, source := range []string{nextInput, "another validator"} {
-		sieve, runner := sieveOf(t, "sum(a) % n == 0", source)
+	for _, isWritten := range []bool{true, false} {
+		sieve, runner := sieveOf(t, "sum(a) % n == 0", isWritten)
 		input, _ := sieve.spec.Read(texts("4;2;1 2;1;7;2;0 1;2;3 5")[0])
 		kept, standing, err := sieve.Sift(t.Context(), runner, input)
 		if got := string(kept.Text()); err != nil || standing != Legal || got != "2\n1\n7\n2\n3 5\n" {
-			t.Errorf("%s: %q is %v: %v", source, got, standing, err)
+			t.Errorf("written %v: %q is %v: %v", isWritten, got, standing, err)
 		}
 	}
 }
@@ -107,7 +118,7 @@ func TestAnInputKeepsItsLegalCases(t *testing.T) {
 // nearly all legal by the second.
 func TestNoIllegalInputFailsAndLargeOnesAreReached(t *testing.T) {
 	for _, promise := range []string{"sum(a) % n == 0", "max(a) > 0"} {
-		sieve, runner := sieveOf(t, promise, nextInput)
+		sieve, runner := sieveOf(t, promise, true)
 		isIllegal := func(in shrink.Input) bool { return !runner.allows(string(in.Text())) }
 		summary, gaps := searchWith(t, sieve, runner, isIllegal)
 		if total := summary.Total(); summary.Failure != nil || gaps != nil || total.Largest.Value < 2500 {
@@ -117,7 +128,7 @@ func TestNoIllegalInputFailsAndLargeOnesAreReached(t *testing.T) {
 }
 
 func TestLargeInputsAreAskedAboutOnlyWhenTheyMatter(t *testing.T) {
-	sieve, runner := sieveOf(t, "n > 0", nextInput)
+	sieve, runner := sieveOf(t, "n > 0", true)
 	ran := 0
 	summary, _ := searchWith(t, sieve, runner, func(in shrink.Input) bool {
 		if in.Cases() == 1 && trial.Measure(in).Value > 4000 {
@@ -132,7 +143,7 @@ func TestLargeInputsAreAskedAboutOnlyWhenTheyMatter(t *testing.T) {
 
 func TestWhatIsTurnedDownOrNeverJudgedIsNotCounted(t *testing.T) {
 	for promise, slowFrom := range map[string]int{"n < 10": 0, "n > 0": 3000} {
-		sieve, runner := sieveOf(t, promise, nextInput)
+		sieve, runner := sieveOf(t, promise, true)
 		runner.slowFrom = slowFrom
 		summary, gaps := searchWith(t, sieve, runner, func(shrink.Input) bool { return false })
 		isNamed := slices.ContainsFunc(gaps, func(d result.Diagnostic) bool {

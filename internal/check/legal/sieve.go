@@ -72,7 +72,7 @@ func (s *Sieve) Sift(ctx context.Context, runner trial.Runner, input shrink.Inpu
 	}
 	packed := s.spec.Pack(kept)[0]
 	// A validator of the user's own may limit all the cases together.
-	if standing = Legal; !s.takesSeveral {
+	if standing = Legal; !s.takesSeveral() {
 		standing, err = s.Ask(ctx, runner, packed)
 	}
 	if !packed.Valid() {

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 	"sync/atomic"
 
 	"cfabs/internal/base/lists"
@@ -34,9 +33,7 @@ const (
 )
 
 const (
-	// nextInput goes before each of several inputs. A validator that cfabs wrote then prints a 1 or a 0 for each.
-	nextInput = "cfabs-next-input"
-	// Any other costs a launch for each input, and so is asked about only so many at a time.
+	// A validator that cfabs did not write costs a launch for each input, and so gets only so many at a time.
 	mostAlone = 32
 	memory    = 1024 * problem.MB
 )
@@ -45,22 +42,29 @@ const (
 type Validator struct {
 	Program lang.Program
 	Path    string
-	// takesSeveral says that it knows nextInput.
-	takesSeveral bool
+	// several is nil where each input needs a launch.
+	several askSeveral
 	// refused, if not nil, stands in for the program.
 	refused map[string]bool
 	// slowFrom, if not zero, is the length of a case that it is too slow for.
 	slowFrom atomic.Int64
 }
 
-// NewValidator takes the program with its source.
-func NewValidator(program lang.Program, path string, source []byte) *Validator {
-	return &Validator{Program: program, Path: path, takesSeveral: bytes.Contains(source, []byte(nextInput))}
+// NewValidator takes the program with its source. What it keeps running ends with ctx.
+func NewValidator(ctx context.Context, program lang.Program, path string, source []byte) *Validator {
+	v := &Validator{Program: program, Path: path}
+	if bytes.Contains(source, []byte(replyMark)) {
+		v.several = residents(ctx, program.Command)
+	}
+	return v
 }
+
+// takesSeveral says that an input costs it little beyond its length, and that it judges each case by itself.
+func (v *Validator) takesSeveral() bool { return v.several != nil || v.refused != nil }
 
 // Refusing is for a Sieve that has no program, and turns down only the inputs that hold one of these.
 func Refusing(texts [][]byte) *Validator {
-	v := &Validator{takesSeveral: true, refused: map[string]bool{}}
+	v := &Validator{refused: map[string]bool{}}
 	for _, text := range texts {
 		v.refused[string(tidied(text))] = true
 	}
@@ -72,7 +76,7 @@ func (v *Validator) lookUp(input shrink.Input) Standing {
 	for i := 0; i < input.Cases() && input.Cases() > 1 && !isRefused; i++ {
 		isRefused = v.refused[string(input.Case(i).Text())]
 	}
-	return map[bool]Standing{true: Illegal, false: Legal}[isRefused]
+	return standingOf(!isRefused)
 }
 
 // TrySample holds the validator to a sample before anything is held to the validator.
@@ -86,7 +90,17 @@ func (v *Validator) TrySample(ctx context.Context, runner trial.Runner, name str
 
 // Explain asks about any text, and gives the validator's reason for turning it down. Stray white space is none.
 func (v *Validator) Explain(ctx context.Context, runner trial.Runner, text []byte) (Standing, string, error) {
-	return v.alone(ctx, runner, trial.Opaque(tidied(text), 1))
+	input := trial.Opaque(tidied(text), 1)
+	if v.several != nil && !v.isTooLong(len(text), 1) {
+		if got := v.several(ctx, [][]byte{input.Text()}); slices.Contains(got.standings, Legal) {
+			return Legal, "", nil
+		}
+	}
+	return v.alone(ctx, runner, input)
+}
+
+func standingOf(isLegal bool) Standing {
+	return map[bool]Standing{true: Legal, false: Illegal}[isLegal]
 }
 
 // tidied has the single spaces and the one last line break that testlib insists on.
@@ -109,7 +123,7 @@ func (v *Validator) Ask(ctx context.Context, runner trial.Runner, input shrink.I
 // AskAll is about many small inputs.
 func (v *Validator) AskAll(ctx context.Context, runner trial.Runner, inputs []shrink.Input) ([]Standing, error) {
 	var all []Standing
-	for some := range slices.Chunk(inputs, map[bool]int{true: math.MaxInt, false: mostAlone}[v.takesSeveral]) {
+	for some := range slices.Chunk(inputs, map[bool]int{true: math.MaxInt, false: mostAlone}[v.takesSeveral()]) {
 		standings, err := v.askEach(ctx, runner, some, len(some))
 		if err != nil {
 			return nil, err
@@ -126,8 +140,8 @@ func (v *Validator) askEach(
 	if v.refused != nil {
 		return lists.Map(inputs, v.lookUp), nil
 	}
-	if v.takesSeveral {
-		return v.together(ctx, warm.Quick(runner), inputs)
+	if v.several != nil {
+		return v.together(ctx, runner, inputs)
 	}
 	standings := make([]Standing, len(inputs))
 	for i := 0; i < min(len(inputs), mostAlone) && enough > 0; i++ {
@@ -142,35 +156,21 @@ func (v *Validator) askEach(
 	return standings, nil
 }
 
-// together makes one run, unless an input ends that. Halving then finds the input.
+// together leaves it to a launch to say why an input got no reply: only that has a trace and a true time limit.
 func (v *Validator) together(ctx context.Context, runner trial.Runner, inputs []shrink.Input) ([]Standing, error) {
-	var text []byte
-	cases, standings := 0, make([]Standing, len(inputs))
-	for _, input := range inputs {
-		text = append(append(text, "\n"+nextInput+"\n"...), input.Text()...)
-		cases += input.Cases()
-	}
-	run, err := v.run(ctx, runner, text, cases)
-	if err != nil || isTooSlow(run) {
-		return standings, err
-	}
-	if verdicts := lastLine(run.Output); run.Verdict == judge.Accepted && len(verdicts) == len(inputs) &&
-		strings.Trim(verdicts, "01") == "" {
-		for i := range standings {
-			standings[i] = map[byte]Standing{'1': Legal, '0': Illegal}[verdicts[i]]
+	standings, texts := make([]Standing, len(inputs)), lists.Map(inputs, shrink.Input.Text)
+	for at := 0; at < len(inputs) && !v.isTooLong(len(texts[at]), inputs[at].Cases()); at++ {
+		got := v.several(ctx, texts[at:])
+		runner.Charge(got.cpu)
+		if at += copy(standings[at:], got.standings); at == len(inputs) {
+			break
 		}
-		return standings, nil
+		var err error
+		if standings[at], _, err = v.alone(ctx, runner, inputs[at]); err != nil || got.outOfTime {
+			return standings, err
+		}
 	}
-	if len(inputs) == 1 {
-		standings[0], _, err = v.alone(ctx, runner, inputs[0])
-		return standings, err
-	}
-	front, err := v.together(ctx, runner, inputs[:len(inputs)/2])
-	if err != nil {
-		return nil, err
-	}
-	back, err := v.together(ctx, runner, inputs[len(inputs)/2:])
-	return append(front, back...), err
+	return standings, nil
 }
 
 func (v *Validator) alone(ctx context.Context, runner trial.Runner, input shrink.Input) (Standing, string, error) {
@@ -196,10 +196,14 @@ func (v *Validator) isRefusal(run judge.Result) bool {
 		(printed("Assertion") || !run.Crashed() && !slices.ContainsFunc(v.Program.Uncaught, printed))
 }
 
-// run spares the wait for cases about as long as some that took too long.
+// isTooLong spares the wait for cases about as long as some that took too long.
+func (v *Validator) isTooLong(length, cases int) bool {
+	from := v.slowFrom.Load()
+	return from > 0 && int64(length/max(cases, 1)) >= from
+}
+
 func (v *Validator) run(ctx context.Context, runner trial.Runner, text []byte, cases int) (judge.Result, error) {
-	length := int64(len(text) / max(cases, 1))
-	if from := v.slowFrom.Load(); from > 0 && length >= from {
+	if v.isTooLong(len(text), cases) {
 		return judge.Result{Verdict: judge.TimeLimit}, nil
 	}
 	rules := judge.Rules{Limits: judge.Limits{Time: budget.Validator, Memory: memory}}
@@ -208,7 +212,7 @@ func (v *Validator) run(ctx context.Context, runner trial.Runner, text []byte, c
 		return run, fmt.Errorf("the validator: %w", err)
 	}
 	if isTooSlow(run) {
-		v.slowFrom.Store(length/2 + 1)
+		v.slowFrom.Store(int64(len(text)/max(cases, 1)/2 + 1))
 	}
 	return run, nil
 }

@@ -109,7 +109,7 @@ func (s *Sieve) neighbours(
 ) (near []shrink.Input) {
 	const most, mostAlone, fewest = 16, 4, 2
 	count := min(max(largeValues/from.Model().Size(), fewest), most)
-	if !s.takesSeveral {
+	if !s.takesSeveral() {
 		count = min(count, mostAlone)
 	}
 	for i := range count {

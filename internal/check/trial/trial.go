@@ -18,8 +18,9 @@ type Runner interface {
 	Assess(ctx context.Context, run judge.Result, rules judge.Rules, test judge.Test) (judge.Result, error)
 	Judge(ctx context.Context, program judge.Command, rules judge.Rules, test judge.Test) (judge.Result, error)
 	Prepare() error
-	// Spent is the CPU time of all that it has run.
+	// Spent is the CPU time of all that it has run, and of what it was charged with.
 	Spent() time.Duration
+	Charge(cpu time.Duration)
 	Close()
 }
 

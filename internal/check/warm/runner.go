@@ -44,10 +44,7 @@ type runner struct {
 	trial.Runner
 	pool    *Pool
 	servers map[*program]*server
-	spent   time.Duration
 }
-
-func (r *runner) Spent() time.Duration { return r.Runner.Spent() + r.spent }
 
 func (r *runner) Close() {
 	var closing sync.WaitGroup
@@ -88,7 +85,7 @@ func (r *runner) serve(ctx context.Context, req request) ([]byte, outcome, error
 		r.servers[req.program] = s
 	}
 	s := r.servers[req.program]
-	defer func(before time.Duration) { r.spent += s.cpu - before }(s.cpu)
+	defer func(before time.Duration) { r.Charge(s.cpu - before) }(s.cpu)
 	return s.run(ctx, req)
 }
 

@@ -1,7 +1,6 @@
 package warm
 
-// A server is a process that runs one program on request. It is an ordinary job of a launcher,
-// so it is held to a memory and an output limit, and dies with all its children when cfabs does.
+// A server is a process that runs one program on request. It is held to a memory and an output limit.
 //
 // It says "cfabs passed" on its standard output when it is ready. A request is a line on its
 // standard input, with a NUL after each of the program's arguments. The program then reads the file
@@ -11,7 +10,6 @@ package warm
 // without an answer.
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -23,6 +21,7 @@ import (
 
 	"cfabs/internal/program/proc"
 	"cfabs/internal/program/proc/scratch"
+	"cfabs/internal/program/proc/talk"
 	"cfabs/problem"
 )
 
@@ -54,14 +53,8 @@ type server struct {
 	read problem.Size
 	cpu  time.Duration
 
-	requests *os.File
-	replies  *bufio.Scanner
-	kill     context.CancelFunc
-	// ended is closed when all its processes are gone; killed says whether cfabs ended them.
-	ended  chan struct{}
-	killed bool
-	// owned is closed with the server.
-	owned []*os.File
+	// process is nil if it did not start.
+	process *talk.Program
 }
 
 var errNotReady = errors.New("the server did not start")
@@ -93,26 +86,12 @@ func (s *server) launch(ctx context.Context, start way, memory problem.Size) err
 		// Memory is only sampled here, so a run that comes near the limit is left to a launch.
 		Limits: proc.Limits{Memory: memory - memory/8, Output: 2 * longestOutput},
 	}
-	stdin, requests, inErr := os.Pipe()
-	replies, stdout, outErr := os.Pipe()
-	stderr, nullErr := os.OpenFile(os.DevNull, os.O_WRONLY, 0)
-	s.owned = append(s.owned, stdin, requests, replies, stdout, stderr)
-	err = errors.Join(inErr, outErr, nullErr, os.Mkdir(job.Dir, 0o700), s.fill("stdin", nil), s.fill("stdout", nil))
-	if err != nil {
+	if err := errors.Join(os.Mkdir(job.Dir, 0o700), s.fill("stdin", nil), s.fill("stdout", nil)); err != nil {
 		return err
 	}
 	// It outlives the run that started it.
-	ctx, s.kill = context.WithCancel(context.WithoutCancel(ctx))
-	s.requests, s.replies, s.ended = requests, bufio.NewScanner(replies), make(chan struct{})
-	go func() {
-		defer stdout.Close() // ends a wait for a reply
-		defer close(s.ended)
-		var launcher proc.Launcher
-		defer launcher.Close()
-		ending, _ := launcher.Run(ctx, job, proc.Streams{Stdin: stdin, Stdout: stdout, Stderr: stderr})
-		s.killed = ending.Killed != proc.NotKilled || ctx.Err() != nil
-	}()
-	return nil
+	s.process, err = talk.Start(context.WithoutCancel(ctx), job)
+	return err
 }
 
 func (s *server) path(name string) string {
@@ -126,7 +105,7 @@ func (s *server) fill(name string, content []byte) error {
 		if err != nil {
 			return err
 		}
-		s.files[name], s.owned = proc.Spool{File: file}, append(s.owned, file)
+		s.files[name] = proc.Spool{File: file}
 	}
 	return s.files[name].Fill(content)
 }
@@ -149,7 +128,7 @@ func (s *server) run(ctx context.Context, r request) ([]byte, outcome, error) {
 	if err != nil || strings.Contains(line.String(), "\n") {
 		return nil, refused, nil
 	}
-	_, _ = s.requests.WriteString(line.String() + "\n") // if the server is gone, so is the reply
+	_, _ = s.process.Requests.WriteString(line.String() + "\n") // if the server is gone, so is the reply
 	output, ending, err := s.collect(s.await(ctx, r.patience))
 	// This is where a disk that was full for a moment stops a file. A checker answers by its exit code.
 	const block = 4 * problem.KB
@@ -183,34 +162,28 @@ func (s *server) collect(ending outcome) ([]byte, outcome, error) {
 }
 
 func (s *server) await(ctx context.Context, patience time.Duration) outcome {
-	defer context.AfterFunc(ctx, s.kill)()
-	defer time.AfterFunc(patience, s.kill).Stop()
+	var word string
+	var cpu time.Duration
 	// A JVM may print notices of its own.
-	for s.replies.Scan() {
-		var word string
-		var cpu time.Duration
-		if _, err := fmt.Sscanf(s.replies.Text(), "cfabs %s %d", &word, &cpu); err == nil {
-			s.cpu = cpu * time.Microsecond
-			return map[bool]outcome{true: passed, false: failed}[word == "passed"]
-		}
-	}
-	if s.replies.Err() != nil {
+	switch s.process.Listen(ctx, patience, func(line string) bool {
+		_, err := fmt.Sscanf(line, "cfabs %s %d", &word, &cpu)
+		return err == nil
+	}) {
+	case talk.Killed:
+		return cutShort
+	case talk.Gone:
 		return refused
 	}
-	<-s.ended
-	if s.killed {
-		return cutShort
-	}
-	return refused
+	s.cpu = cpu * time.Microsecond
+	return map[bool]outcome{true: passed, false: failed}[word == "passed"]
 }
 
 func (s *server) close() {
-	if s.kill != nil {
-		s.kill()
-		<-s.ended
+	if s.process != nil {
+		s.process.Close()
 	}
-	for _, file := range s.owned {
-		_ = file.Close()
+	for _, file := range s.files {
+		file.Close()
 	}
 	s.folder.Remove()
 }

@@ -113,6 +113,9 @@ func (m Machine) Judge(
 // Spent counts no time.
 func (Machine) Spent() time.Duration { return 0 }
 
+// Charge counts none either.
+func (Machine) Charge(time.Duration) {}
+
 // Prepare has nothing to do.
 func (Machine) Prepare() error { return nil }
 
