@@ -172,6 +172,22 @@ func TestTheStoryMakesACountAnOptimum(t *testing.T) {
 	}
 }
 
+func TestAnOptimumIsSeenBehindOtherWords(t *testing.T) {
+	for section, want := range map[string]int{
+		"Print the required minimum cost. Then print the coats.":                                1,
+		"Print an integer $k$ between $1$ and $n$ — the largest possible number of coats.":      1,
+		"Print exactly one line. First, print the minimum number of coats, and then the coats.": 1,
+		"Print the total number of coats in the required largest pile.":                         1,
+		"Print an integer $k$ between $1$ and $n$ — the number of coats.":                       0,
+		"Print the required shortest path.":                                                     0,
+	} {
+		sections := problem.Statement{Output: strings.ReplaceAll(section, "$", statement.MathMark)}
+		if got := readWording(problem.Problem{Statement: &sections}, names{}).optima; got != want {
+			t.Errorf("%s: got %d", section, got)
+		}
+	}
+}
+
 func TestAims(t *testing.T) {
 	lower, higher := []outputs.Direction{outputs.Lower}, []outputs.Direction{outputs.Higher}
 	for _, c := range []struct {

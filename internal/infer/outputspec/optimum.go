@@ -15,7 +15,7 @@ const (
 	printedHead = printVerb + `of? ( in/on first/only/single/separate/one line )? out? exactly? only?
 		( single/one? line contain/with | answer ( to problem )? )?
 		( pair of )? ( @expr? single? spaced? nonnegative/positive? integer? integer/number @list* ( and @list )? )?
-		@list? ( in/on first/single/separate line ( of output )? )? ( where @list )?
+		@list? ( between @expr and @expr )? ( in/on first/single/separate line ( of output )? )? ( where @list )?
 		( —/denoting/representing/indicating/meaning/showing/is/as | equal to | which is ( equal to )? )? `
 	measure = "size/length/cost/weight/sum/value"
 )
@@ -23,8 +23,8 @@ const (
 // countOptima finds how many of the first printed numbers the statement calls the least or the greatest.
 func countOptima(m statement.Matcher, w wording) int {
 	const (
-		best = printedHead + "( your | expected | " + measure + " of | number of @plural in/of )? " + superlatives +
-			" possible? total? noun=( @word | @list )"
+		best = printedHead + "( your | expected | " + measure + " of | total? number of @plural in/of )? required? " +
+			superlatives + " possible? total? noun=( @word | @list )"
 		// "And lcm(a, b) is the least possible" is about no printed number.
 		second = "and ( " + superlatives + " | @list is " + superlatives + " possible? number/total/length/cost/size )"
 		// Where a near miss is accepted, the best value need not be printed.
@@ -71,7 +71,8 @@ func describesNumber(m statement.Matcher, phrase []statement.Token, noun stateme
 // isFrame holds for a clause that prints a verdict, or only announces the answer.
 func isFrame(m statement.Matcher, before, clause []statement.Token, sentinels []sentinel) bool {
 	const (
-		announces = printVerb + `of? ( answer/next/description | one/two/three/four additional? line ( of output )? $
+		announces = printVerb + `of? ( answer/next/description
+			| exactly? one/two/three/four additional? line ( of output )? $
 			| should/of/contain | two/three/four line ( first | in/on first ) )`
 		explains = printVerb + `answer ( to problem )? — ` + superlatives
 		filler   = "( single/only/one/line/word/integer/number/string/with/contain/in/on/first/just )* "
