@@ -1,8 +1,6 @@
 package cmd
 
 import (
-	"cmp"
-
 	"github.com/urfave/cli/v2"
 
 	"cfabs/internal/base/lists"
@@ -49,19 +47,14 @@ func (a *app) table(c *cli.Context) error {
 	if len(others) <= 1 {
 		others = append(others, lists.First(sources)...)
 	}
-	subject, err := a.findSubject(c, others)
-	f, options := flagReader{c: c}, subject.options()
+	f := flagReader{c: c}
+	options := check.Options{Spec: f.file("spec"), TimeLimit: f.duration("time-limit")}
 	options.Validator = f.file("validator")
-	options.Spec, options.TimeLimit = f.file("spec"), f.duration("time-limit")
 	rows := f.integer("rows", 1, mostTableRows)
-	if err = cmp.Or(f.err, err); err != nil {
-		return err
+	if f.err != nil {
+		return f.err
 	}
-	tools, err := a.trialTools(c)
-	if err != nil {
-		return err
-	}
-	found, err := check.Open(c.Context, options, tools.Tools)
+	found, err := a.findInputs(c, others, options)
 	if err != nil {
 		return err
 	}

@@ -13,7 +13,7 @@ import (
 func layers() []string {
 	return strings.Fields(`
 		cmd internal/view/json internal/view/terminal internal/view
-		internal/check internal/check/review internal/check/rival
+		internal/check internal/check/review internal/check/table internal/check/rival
 		internal/check/known internal/check/variant internal/check/diagnose internal/check/oracle
 		internal/check/inputs internal/check/legal
 		internal/check/strategy internal/check/warm internal/check/search internal/check/trial

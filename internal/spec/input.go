@@ -36,6 +36,31 @@ func (in *Input) CaseValues(i int) View { return in.data.CaseValues(i) }
 // spec asks for more than one case.
 func (in *Input) Case(i int) shrink.Input { return in.with(edit.Case(in.plan, in.data, i)) }
 
+// Singles are the valid inputs that each hold one of the first cases, and at most so many.
+func (in *Input) Singles(most int) (singles []*Input) {
+	for i := range min(in.Cases(), most) {
+		if single := in.Case(i).(*Input); single.Valid() {
+			singles = append(singles, single)
+		}
+	}
+	return singles
+}
+
+// ReadSingles gives the cases of some texts, such as the samples, each as an input. It passes over a text that the
+// spec does not read, and a long one, whose cases nobody has looked at.
+func (s *Spec) ReadSingles(texts [][]byte) (singles []*Input) {
+	const longest = 1 << 14
+	for _, text := range texts {
+		if len(text) > longest {
+			continue
+		}
+		if whole, err := s.Read(text); err == nil {
+			singles = append(singles, whole.Singles(whole.Cases())...)
+		}
+	}
+	return singles
+}
+
 // Weight orders inputs: the lexicographically lower one is the smaller.
 func (in *Input) Weight() []uint64 { return reduce.Weight(in.data) }
 

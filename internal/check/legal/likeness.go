@@ -22,7 +22,7 @@ type Likeness struct {
 // NewLikeness learns from the samples, and from inputs that are known to be illegal.
 func NewLikeness(ctx context.Context, s *spec.Spec, samples, illegal [][]byte) Likeness {
 	const randomCases = 96
-	l := Likeness{spec: s, starts: casesOf(s, samples), size: spec.Size{Length: 1, Value: 1, Cases: 1}}
+	l := Likeness{spec: s, starts: s.ReadSingles(samples), size: spec.Size{Length: 1, Value: 1, Cases: 1}}
 	for _, start := range l.starts {
 		l.size.Length, l.size.Value = max(l.size.Length, start.Size().Length), max(l.size.Value, start.Size().Value)
 	}
@@ -33,7 +33,7 @@ func NewLikeness(ctx context.Context, s *spec.Spec, samples, illegal [][]byte) L
 			drawn = append(drawn, input)
 		}
 	}
-	l.shapes = s.Shapes(l.starts).Weighed(spec.Models(drawn), spec.Models(casesOf(s, illegal)))
+	l.shapes = s.Shapes(l.starts).Weighed(spec.Models(drawn), spec.Models(s.ReadSingles(illegal)))
 	return l
 }
 

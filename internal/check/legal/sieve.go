@@ -29,23 +29,11 @@ type Sieve struct {
 
 // NewSieve does no work yet.
 func NewSieve(v *Validator, s *spec.Spec, samples [][]byte) *Sieve {
-	return &Sieve{Validator: v, spec: s, starts: casesOf(s, samples)}
-}
-
-// casesOf passes over the texts that a spec does not read.
-func casesOf(s *spec.Spec, texts [][]byte) (cases []*spec.Input) {
-	if s == nil {
-		return nil
+	sieve := &Sieve{Validator: v, spec: s}
+	if s != nil {
+		sieve.starts = s.ReadSingles(samples)
 	}
-	for _, text := range texts {
-		whole, err := s.Read(text)
-		for i := 0; err == nil && i < whole.Cases(); i++ {
-			if single := whole.Case(i).(*spec.Input); single.Valid() {
-				cases = append(cases, single)
-			}
-		}
-	}
-	return cases
+	return sieve
 }
 
 // Sift gives the input if it is legal, or else one with its legal cases. With none, it gives the input as it was.

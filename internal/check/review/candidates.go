@@ -30,7 +30,7 @@ type Candidate struct {
 // the list is as varied as the whole.
 func Candidates(ctx context.Context, model inputs.Model, o strategy.Options, known [][]byte) (all []Candidate) {
 	seen := map[string]bool{}
-	for _, one := range casesOf(model.Spec, slices.Concat(o.Samples, known)) {
+	for _, one := range model.Spec.ReadSingles(slices.Concat(o.Samples, known)) {
 		seen[string(one.Text())] = true
 	}
 	makers := slices.Concat(bySize(ctx, model), byTrap(ctx, model.Spec, o), nearSamples(ctx, model, o))
@@ -110,7 +110,7 @@ func byTrap(ctx context.Context, s *spec.Spec, o strategy.Options) []maker {
 
 // nearSamples changes their short cases, which have a structure that random values seldom hit.
 func nearSamples(ctx context.Context, model inputs.Model, o strategy.Options) (all []maker) {
-	samples := casesOf(model.Spec, o.Samples)
+	samples := model.Spec.ReadSingles(o.Samples)
 	var shapes spec.Shapes
 	if model.Unchecked() != nil {
 		shapes = model.Spec.Shapes(samples)
@@ -135,17 +135,3 @@ func nearSamples(ctx context.Context, model inputs.Model, o strategy.Options) (a
 }
 
 func orNil(input *spec.Input, _ error) *spec.Input { return input }
-
-// casesOf passes over the long texts, whose cases nobody has looked at.
-func casesOf(s *spec.Spec, texts [][]byte) (cases []*spec.Input) {
-	const longest = 1 << 14
-	for _, text := range texts {
-		whole, err := s.Read(text[:min(len(text), longest)])
-		for i := 0; err == nil && i < whole.Cases(); i++ {
-			if one, ok := whole.Case(i).(*spec.Input); ok {
-				cases = append(cases, one)
-			}
-		}
-	}
-	return cases
-}

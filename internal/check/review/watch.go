@@ -2,11 +2,7 @@ package review
 
 import (
 	"context"
-	"runtime"
-	"sync/atomic"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"cfabs/internal/base/lists"
 	"cfabs/internal/check/trial"
@@ -35,29 +31,15 @@ type Watcher struct {
 // Watch goes through the candidates in order, on all cores.
 func (w Watcher) Watch(ctx context.Context, candidates []Candidate) ([]Run, error) {
 	runs, began := lists.Map(candidates, func(c Candidate) Run { return Run{Candidate: c} }), time.Now()
-	var taken atomic.Int64
-	var workers errgroup.Group
-	// Each worker costs a start-up, which more of them would not earn back.
-	const mostWorkers = 4
-	for range min(runtime.GOMAXPROCS(0), mostWorkers) {
-		workers.Go(func() error {
-			runner := w.NewRunner()
-			defer runner.Close()
-			for {
-				i := int(taken.Add(1)) - 1
-				if i >= len(runs) || w.isOver(began, runner) {
-					return nil
-				}
-				run, err := warm.Quick(runner).Run(ctx, w.Command, w.Rules, runs[i].Text())
-				if err != nil {
-					return err
-				}
-				runs[i].Verdict = run.Verdict
-				runs[i].Output, runs[i].Trace = lang.CutTrace(run.Output)
-			}
-		})
-	}
-	return runs, workers.Wait()
+	return runs, trial.Spread(ctx, len(runs), w.NewRunner, func(ctx context.Context, runner trial.Runner, i int) error {
+		if w.isOver(began, runner) {
+			return nil
+		}
+		run, err := warm.Quick(runner).Run(ctx, w.Command, w.Rules, runs[i].Text())
+		runs[i].Verdict = run.Verdict
+		runs[i].Output, runs[i].Trace = lang.CutTrace(run.Output)
+		return err
+	})
 }
 
 // isOver goes on for a while if the machine is too busy to have given the runs their time.

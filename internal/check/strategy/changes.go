@@ -48,11 +48,7 @@ func newChanges(s *Source, phase string, samples []*spec.Input) *changes {
 
 func casesOf(samples []*spec.Input) (cases []*spec.Input) {
 	for _, sample := range samples {
-		for i := range min(sample.Cases(), keptOfKind) {
-			if single := sample.Case(i).(*spec.Input); single.Valid() {
-				cases = append(cases, single)
-			}
-		}
+		cases = append(cases, sample.Singles(keptOfKind)...)
 	}
 	return cases
 }
