@@ -22,7 +22,7 @@ type Ledger struct {
 // Sent is one hand-over, without its text. At tells it from the others.
 type Sent struct {
 	Index string `json:"index"`
-	// Name, At, Source and Headers are those of the Handover.
+	// Name is that of the source's file. At, Source and Headers are those of the Handover.
 	Name        string            `json:"name"`
 	At          time.Time         `json:"at"`
 	Source      string            `json:"source"`

@@ -19,7 +19,7 @@ func flagsFirst(program *cli.App, args []string) ([]string, error) {
 	for _, command := range program.Commands {
 		allFlags = append(allFlags, command.Flags...)
 	}
-	var names, flags, plain []string
+	var typed, flags, plain []string
 	for i := 0; i < len(args); i++ {
 		arg := args[i]
 		if arg == "--" {
@@ -30,20 +30,24 @@ func flagsFirst(program *cli.App, args []string) ([]string, error) {
 			plain = append(plain, arg)
 			continue
 		}
-		name, _, hasValue := strings.Cut(strings.TrimLeft(arg, "-"), "=")
-		names, flags = append(names, name), append(flags, arg)
-		if flag := findFlag(allFlags, name); flag != nil && takesValue(flag) && !hasValue {
+		name, _, hasValue := strings.Cut(arg, "=")
+		typed, flags = append(typed, name), append(flags, arg)
+		if flag := findFlag(allFlags, withoutDashes(name)); flag != nil && takesValue(flag) && !hasValue {
 			i++
 			if i == len(args) || strings.HasPrefix(args[i], "--") {
-				return nil, fmt.Errorf("--%s needs a value: %s", name, usageOf(flag))
+				return nil, fmt.Errorf("%s needs a value: %s", name, usageOf(flag))
 			}
 			flags = append(flags, args[i])
 		}
 	}
-	return arrange(program, names, flags, plain)
+	return arrange(program, typed, flags, plain)
 }
 
-func arrange(program *cli.App, flagNames, flags, plain []string) ([]string, error) {
+func withoutDashes(flag string) string { return strings.TrimLeft(flag, "-") }
+
+// arrange takes the flags' names as they were typed, and the flags with their values.
+func arrange(program *cli.App, typed, flags, plain []string) ([]string, error) {
+	flagNames := lists.Map(typed, withoutDashes)
 	wantsHelp := slices.Contains(flagNames, "help") || slices.Contains(flagNames, "h")
 	if len(plain) > 0 && plain[0] == "help" {
 		wantsHelp, plain = true, plain[1:]
@@ -66,13 +70,13 @@ func arrange(program *cli.App, flagNames, flags, plain []string) ([]string, erro
 	}
 	for i, name := range flagNames {
 		if findFlag(command.Flags, name) == nil {
-			return nil, unknownFlag(program, command, name)
+			return nil, unknownFlag(program, command, typed[i])
 		}
 		// Of most flags the last one counts, but a file that is dropped in silence would judge nothing.
 		_, isList := findFlag(command.Flags, name).(*cli.StringSliceFlag)
 		isFile := strings.Contains(findFlag(command.Flags, name).(cli.DocGenerationFlag).GetUsage(), "`FILE`")
 		if isFile && !isList && slices.Contains(flagNames[:i], name) {
-			return nil, fmt.Errorf("--%s is given twice; it takes one file", name)
+			return nil, fmt.Errorf("%s is given twice; it takes one file", typed[i])
 		}
 	}
 	return slices.Concat(plain[:1], flags, []string{"--"}, plain[1:]), nil
@@ -104,17 +108,18 @@ func unknownCommand(program *cli.App, name string) error {
 	return fmt.Errorf("%q is no command; use one of %s", name, strings.Join(names, ", "))
 }
 
-func unknownFlag(program *cli.App, command *cli.Command, name string) error {
+func unknownFlag(program *cli.App, command *cli.Command, typed string) error {
+	name := withoutDashes(typed)
 	for _, other := range program.Commands {
 		if findFlag(other.Flags, name) != nil {
-			return fmt.Errorf("%s has no flag --%s; it belongs to `cfabs %s`", command.Name, name, other.Name)
+			return fmt.Errorf("%s has no flag %s; it belongs to `cfabs %s`", command.Name, typed, other.Name)
 		}
 	}
 	names := lists.Map(command.Flags, func(flag cli.Flag) string { return flag.Names()[0] })
 	if guess := closest(name, names); guess != "" {
-		return fmt.Errorf("%s has no flag --%s; did you mean --%s?", command.Name, name, guess)
+		return fmt.Errorf("%s has no flag %s; did you mean --%s?", command.Name, typed, guess)
 	}
-	return fmt.Errorf("%s has no flag --%s; see `cfabs %[1]s --help`", command.Name, name)
+	return fmt.Errorf("%s has no flag %s; see `cfabs %[1]s --help`", command.Name, typed)
 }
 
 // closest returns the name that a word is most likely a slip for, if any.

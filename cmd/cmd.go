@@ -97,24 +97,18 @@ func (a *app) run(ctx context.Context, args []string) int {
 
 func (a *app) program() *cli.App {
 	program := &cli.App{
-		Name:      "cfabs",
-		Usage:     "test a Codeforces solution before you submit it",
-		UsageText: "cfabs COMMAND [ARGUMENTS] [FLAGS]",
-		Description: examples(
-			"cfabs new 2195", "get a round, and start its sources",
-			"cfabs test D.cpp", "run the samples",
-			"cfabs check D.cpp --ref brute.py", "find the smallest failing input",
-			"cfabs submit D.cpp", "hand it to your browser",
-		) + "\n\nExit codes: 0 passed, 1 failed, 2 cfabs could not judge, 3 undecided.",
-		Version: version.Number,
-		Writer:  a.stdout, ErrWriter: a.stderr,
+		Name:                  "cfabs",
+		CustomAppHelpTemplate: bareHelp,
+		Version:               version.Number,
+		Writer:                a.stdout, ErrWriter: a.stderr,
 		ExitErrHandler: func(*cli.Context, error) {},
 		// A file's name may hold a comma.
 		DisableSliceFlagSeparator: true,
 		Commands: []*cli.Command{
 			a.newCommand(), a.fetchCommand(), a.showCommand(), a.runCommand(), a.testCommand(), a.checkCommand(),
-			a.reviewCommand(), a.addCommand(), a.bundleCommand(), a.submitCommand(), a.specCommand(), a.genCommand(),
-			a.validateCommand(), a.tableCommand(), a.solutionCommand(), a.cacheCommand(), a.completionCommand(),
+			a.reviewCommand(), a.addCommand(), a.bundleCommand(), a.submitCommand(), a.statusCommand(), a.specCommand(),
+			a.genCommand(), a.validateCommand(), a.tableCommand(), a.solutionCommand(), a.cacheCommand(),
+			a.completionCommand(),
 		},
 	}
 	for _, command := range program.Commands {

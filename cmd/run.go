@@ -67,7 +67,8 @@ func (a *app) runOnce(c *cli.Context) error {
 		return err
 	}
 	run := attach.Run{
-		Program: program, Input: input, Terminal: proc.Streams{Stdin: a.stdin, Stdout: a.stdout, Stderr: a.stderr},
+		Source: subject.source, Program: program, Input: input,
+		Terminal: proc.Streams{Stdin: a.stdin, Stdout: a.stdout, Stderr: a.stderr},
 	}
 	if c.Bool("gdb") {
 		return run.Debug(c.Context)

@@ -14,13 +14,14 @@ import (
 	"cfabs/internal/program/lang"
 	"cfabs/internal/result"
 	"cfabs/internal/round/submit"
-	"cfabs/judge"
+	"cfabs/internal/round/verdict"
+	"cfabs/internal/view"
 )
 
 func (a *app) submitCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "submit",
-		Usage:     "bundle and test a source, then hand it to your browser",
+		Usage:     "test a source, hand it to your browser, and show the verdict",
 		UsageText: "cfabs submit [PROBLEM] [SOURCE] [FLAGS]",
 		Description: examples(
 			"cfabs submit C", "to cph-submit, or else the clipboard",
@@ -31,6 +32,7 @@ func (a *app) submitCommand() *cli.Command {
 			toggle("force", "hand it over whatever stands against it"),
 			toggle("paste", "do not wait for the extension"),
 			option("port", fmt.Sprintf("the extension's port `N` (default %d)", submit.Port)),
+			option("timeout", "wait this `TIME` for the verdict (default 3m)"), eventsFlag(),
 		}, judgingFlags()...),
 		Action: a.submit,
 	}
@@ -45,6 +47,7 @@ func (a *app) submit(c *cli.Context) error {
 		Host: c.String("host"), Port: cmp.Or(f.integer("port", 1, math.MaxUint16), submit.Port),
 		Patience: submit.Patience, Desktop: submit.SystemDesktop(a.printer.Note),
 	}
+	patience := cmp.Or(f.duration("timeout"), verdict.Patience)
 	if c.Bool("paste") {
 		route.Patience = 0
 	}
@@ -60,6 +63,7 @@ func (a *app) submit(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
+	await := a.prepareWait(c.Context, tools, patience)
 	whole, path, err := makeBundle(c.Context, subject.source, tools)
 	if err == nil {
 		whole, err = a.inUTF8(whole)
@@ -69,7 +73,7 @@ func (a *app) submit(c *cli.Context) error {
 	} else if err != nil {
 		return err
 	}
-	options.Bundle = path
+	options.Bundle, options.Inlined = path, whole.Inlined
 	found, err := check.Run(c.Context, options, tools.Tools)
 	if err != nil && (found == nil || !c.Bool("force") || c.Err() != nil) {
 		return err
@@ -78,10 +82,10 @@ func (a *app) submit(c *cli.Context) error {
 		a.printer.Note("The tests could not be finished: " + err.Error())
 	}
 	profile, _ := tools.languages.Of(subject.source)
-	language := submit.LanguageFor(found.SiteLanguage(), profile.SiteID)
+	s := view.Submission{Report: found, Language: submit.LanguageFor(found.SiteLanguage(), profile.SiteID)}
 	if !c.Bool("force") && !found.Ready() {
 		a.exit = exitFailed
-		a.printer.Submitted(found, language, nil)
+		a.printer.Submitted(s)
 		return nil
 	}
 	handover := check.HandoverOf(subject.source, path, whole)
@@ -90,16 +94,14 @@ func (a *app) submit(c *cli.Context) error {
 		return errors.New("the source was saved during its tests, so nothing was handed over; run this again")
 	}
 	a.printer.Cleared(found)
-	a.printer.Progress(fmt.Sprintf("handing %s over as %s; Ctrl-C stops", found.Problem.ID, language.Name))
+	a.printer.Progress(fmt.Sprintf("handing %s over as %s; Ctrl-C stops", found.Problem.ID, s.Language.Name))
 	receipt, err := route.HandOver(c.Context,
-		submit.Submission{Problem: found.Problem, Language: language, Source: whole.Text})
+		submit.Submission{Problem: found.Problem, Language: s.Language, Source: whole.Text})
 	if err != nil {
 		return err
 	}
-	if err := tools.Catalog.Cache.KeepHandover(found.Problem.ID, handover); err != nil {
-		a.printer.Note("A later check cannot compare with this text: " + err.Error())
-	}
-	a.printer.Submitted(found, language, &receipt)
+	s.Receipt = &receipt
+	a.follow(s, tools.Catalog.Cache, handover, await)
 	return nil
 }
 
@@ -109,13 +111,13 @@ func (a *app) holdBack(c *cli.Context, options check.Options, tools tools, cause
 	if err != nil {
 		return err
 	}
-	row := result.Row{Name: "build", Result: judge.Result{Verdict: judge.CompileError, Message: cause.Output}}
-	found := &result.Report{Rows: []result.Row{row}}
+	row := check.BuildRow(options.Source, cause)
+	found := &result.Report{Rows: []result.Row{row}, Diagnostics: row.Errors}
 	found.Problem, found.Source = p.Problem, options.Source
 	a.exit = exitFailed
-	if !c.Bool("json") {
+	if !c.Bool("json") && !c.Bool("events") {
 		return a.bundleFailed(c, options.Source, cause)
 	}
-	a.printer.Submitted(found, submit.Language{}, nil)
+	a.printer.Submitted(view.Submission{Report: found})
 	return nil
 }

@@ -132,15 +132,20 @@ func TestManualsConfigsAreRead(t *testing.T) {
 	}
 }
 
-func TestManualsEditorPatternFindsTheLine(t *testing.T) {
-	testenv.Program(t, "g++")
+// editorPattern has a message's file, line, severity and text as its groups.
+func editorPattern(t *testing.T) *regexp.Regexp {
 	var tasks struct {
 		ProblemMatcher struct{ Pattern struct{ Regexp string } }
 	}
 	if err := json.Unmarshal([]byte(blocksOf(t, "editors.md")[1].text), &tasks); err != nil {
 		t.Fatal(err)
 	}
-	s, pattern := sumProblem(t), regexp.MustCompile("(?m)"+tasks.ProblemMatcher.Pattern.Regexp)
+	return regexp.MustCompile("(?m)" + tasks.ProblemMatcher.Pattern.Regexp)
+}
+
+func TestManualsEditorPatternFindsTheLine(t *testing.T) {
+	testenv.Program(t, "g++")
+	s, pattern := sumProblem(t), editorPattern(t)
 	for _, source := range []string{"\nint main() { return x; }",
 		"#include <cstdlib>\nint main() { uint x = 0; return x; }"} {
 		got := s.run("test", "9000A", s.write("a.cpp", source))

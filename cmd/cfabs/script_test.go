@@ -20,6 +20,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 	"github.com/rogpeppe/go-internal/txtar"
 
+	"cfabs/internal/dev/fake"
 	"cfabs/internal/dev/testenv"
 )
 
@@ -34,12 +35,15 @@ func TestTranscripts(t *testing.T) {
 		Dir: "testdata/script",
 		Setup: func(env *testscript.Env) error {
 			t := env.T().(testing.TB)
-			site := httptest.NewServer(siteOf(env.WorkDir))
+			api, routes := new(fake.API), http.NewServeMux()
+			routes.Handle("/", siteOf(env.WorkDir))
+			routes.Handle("/api/", api)
+			site := httptest.NewServer(routes)
 			env.Defer(site.Close)
 			reports := &recording{
 				paths: strings.NewReplacer(env.WorkDir, "$WORK", site.Listener.Addr().String(), "$SITE"),
 			}
-			env.Values[testKey{}], env.Values[recordingKey{}] = t, reports
+			env.Values[testKey{}], env.Values[recordingKey{}], env.Values[apiKey{}] = t, reports, api
 			t.Cleanup(func() {
 				if !t.Failed() && !t.Skipped() {
 					reports.compare(t, path.Base(t.Name()))
@@ -59,7 +63,7 @@ func TestTranscripts(t *testing.T) {
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"needs": needs, "use": use, "exits": exits, "varies": varies, "page": page, "problem": problem,
-			"fill": fill, "await": await,
+			"fill": fill, "await": await, "verdict": verdict,
 		},
 	})
 }

@@ -2,9 +2,12 @@ package main
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -73,12 +76,13 @@ func (s *sandbox) judgeZoo(archive *txtar.Archive, extension string) {
 	for _, program := range archive.Files[1:] {
 		s.t.Run(program.Name, func(t *testing.T) {
 			source := strings.Replace(string(archive.Files[0].Data), "BODY", string(program.Data), 1)
-			s.with(t).judgeProgram(program.Name, extension, source)
+			before, _, _ := bytes.Cut(archive.Files[0].Data, []byte("BODY"))
+			s.with(t).judgeProgram(program.Name, extension, source, bytes.Count(before, []byte("\n"))+1)
 		})
 	}
 }
 
-func (s *sandbox) judgeProgram(name, extension, source string) {
+func (s *sandbox) judgeProgram(name, extension, source string, line int) {
 	// Only a program that is to meet the time limit gets one that it can meet.
 	want, _, _ := strings.Cut(name, " ")
 	limit := "1m"
@@ -102,10 +106,35 @@ func (s *sandbox) judgeProgram(name, extension, source string) {
 	if report.Verdict == "CE" && !strings.Contains(report.Tests[0].Message, "A. two $baskets."+extension) {
 		s.t.Errorf("the compiler's text does not name the file: %v", report)
 	}
+	if (want == "CE" || want == "RE") && name != "RE exit code" && extension != "sh" {
+		s.wantPlace(report, path, line)
+	}
 	if files, _ := os.ReadDir(filepath.Join(s.dir, folder)); len(files) != 1 {
 		s.t.Errorf("the user's folder now holds %v", files)
 	}
 	if files, _ := os.ReadDir(s.scratch); len(files) > 0 {
 		s.t.Errorf("scratch files are left: %v", files)
+	}
+}
+
+// wantPlace holds a failure to one line of the source, both in the JSON and by the manual's pattern for editors.
+func (s *sandbox) wantPlace(report verdictReport, path string, line int) {
+	var doc struct {
+		Diagnostics []struct {
+			Severity, File, Message string
+			Line                    int
+		}
+	}
+	if err := json.Unmarshal([]byte(report.stdout), &doc); err != nil || len(doc.Diagnostics) == 0 {
+		s.t.Fatalf("no diagnostic in %v", report)
+	}
+	d := doc.Diagnostics[0]
+	if d.Severity != "error" || d.File != path || d.Line != line || d.Message == "" {
+		s.t.Errorf("want an error on line %d, got %+v", line, d)
+	}
+	shown := s.run("test", "9000A", path, "--time-limit", "1m")
+	match := editorPattern(s.t).FindStringSubmatch(shown.stdout)
+	if want := []string{path, strconv.Itoa(line), "error", d.Message}; match == nil || !slices.Equal(match[1:], want) {
+		s.t.Errorf("the pattern finds %q, want %q, in %v", match, want, shown)
 	}
 }

@@ -24,6 +24,11 @@ func (s *solution) close() {
 		s.Emit(result.Tell(result.TextChanged{}).At(path, 0))
 	}
 	failed := report.Verdict().Failed()
+	if s.rejected != nil && !failed && s.rejected.Current {
+		s.Emit(result.Tell(result.SiteRejected{Submission: *s.rejected.Judge}))
+	} else if s.rejected != nil && !failed && s.options.Search != nil {
+		s.Emit(result.Tell(result.SiteRejectedOther{Submission: *s.rejected.Judge}))
+	}
 	if s.options.Search == nil && !failed {
 		s.tell(s.history.recall(report))
 	}

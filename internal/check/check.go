@@ -86,6 +86,6 @@ func run(ctx context.Context, options Options, tools Tools) (*result.Report, []s
 	if err != nil {
 		return nil, nil, err
 	}
-	report, headers, err := p.Judge(ctx, runner, Source{options.Source, options.Bundle})
+	report, headers, err := p.Judge(ctx, runner, Source{options.Source, options.Bundle, options.Inlined})
 	return report, slices.Concat(headers, p.files()), err
 }

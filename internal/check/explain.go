@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -11,6 +12,7 @@ import (
 	"cfabs/internal/check/diagnose"
 	"cfabs/internal/check/trial"
 	"cfabs/internal/check/variant"
+	"cfabs/internal/program/blame"
 	"cfabs/internal/program/lang"
 	"cfabs/internal/result"
 	"cfabs/judge"
@@ -43,7 +45,10 @@ func (s *solution) publish(row result.Row, by *variant.Variant) {
 	if row.Verdict != judge.Accepted && row.Input != nil {
 		row.Values = s.values(row)
 	}
-	s.Emit(row)
+	if by == nil || row.Fault == nil {
+		row.Errors = s.crashOf(row)
+	}
+	s.emitRow(row)
 	switch {
 	case by == nil:
 	case row.Fault != nil:
@@ -51,6 +56,39 @@ func (s *solution) publish(row result.Row, by *variant.Variant) {
 	case by.Blame.Cause != nil:
 		s.Emit(by.Blame)
 	}
+}
+
+func (s *solution) emitRow(row result.Row) {
+	s.Emit(row)
+	s.tell(row.Errors)
+}
+
+// BuildRow is the row of a source that does not compile.
+func BuildRow(source string, compile *lang.CompileError) result.Row {
+	// The later errors mostly follow from the first few.
+	const most = 20
+	row := result.Row{Name: "build", Result: judge.Result{Verdict: judge.CompileError, Message: compile.Output}}
+	all := blame.Compiler(source, compile.Output)
+	for _, e := range all[:min(len(all), most)] {
+		row.Errors = append(row.Errors, result.Tell(result.Uncompiled{Text: e.Message}).At(e.File, e.Line))
+	}
+	return row
+}
+
+// crashOf takes the sanitizers' word, or else the runtime's.
+func (s *solution) crashOf(row result.Row) []result.Diagnostic {
+	var e blame.Error
+	switch verdict := cmp.Or(row.Suspected, row.Verdict); {
+	case row.Fault != nil:
+		e = blame.Error{File: row.Fault.File, Line: row.Fault.Line, Message: row.Fault.What}
+	case verdict == judge.RuntimeError || verdict == judge.MemoryLimit:
+		e, _ = blame.Crash(s.Path, row.Stderr)
+	}
+	if e.Line == 0 {
+		return nil
+	}
+	crashed := result.Crashed{Text: e.Message, Unsure: !row.Verdict.Failed()}
+	return []result.Diagnostic{result.Tell(crashed).At(e.File, e.Line)}
 }
 
 // locate finds the case at fault, unless the output spec has told it.

@@ -17,7 +17,9 @@ type Options struct {
 	// Source is empty for the built-in solution.
 	Source string
 	// Bundle, if not empty, is built in its place, with none of the user's libraries in reach.
+	// Inlined are the headers that went into it.
 	Bundle      string
+	Inlined     []string
 	TimeLimit   time.Duration
 	MemoryLimit problem.Size
 	Compare     *problem.Comparison

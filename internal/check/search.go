@@ -146,7 +146,10 @@ func (s *solution) verifies() bool {
 func (s *solution) newClock() *oracle.Clock { return &oracle.Clock{Exact: s.options.TimeLimit > 0} }
 
 func (s *solution) searchConfig() search.Config {
-	asked, o := s.options.Search, s.oracle
+	asked, o := *s.options.Search, s.oracle
+	if s.rejected != nil {
+		asked.Lead = budget.LeadOf(s.rejected.Judge.Verdict)
+	}
 	o.Clock, o.Budget = s.newClock(), asked.Budget
 	o.ValidIsRight = s.rivals().IsNeedless()
 	return search.Config{

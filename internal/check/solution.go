@@ -19,7 +19,6 @@ import (
 	"cfabs/internal/program/portability"
 	"cfabs/internal/result"
 	"cfabs/internal/spec/shrink"
-	"cfabs/judge"
 	"cfabs/problem"
 )
 
@@ -28,7 +27,9 @@ type Source struct {
 	// Path is empty for the built-in solution.
 	Path string
 	// Bundle, if not empty, is built in its place, with none of the user's libraries in reach.
-	Bundle string
+	// Inlined are the headers that went into it.
+	Bundle  string
+	Inlined []string
 }
 
 // solution is one source against its problem, with the means to judge it. No stage changes it.
@@ -40,6 +41,8 @@ type solution struct {
 	program lang.Program
 	code    portability.Source
 	history history
+	// rejected is nil unless the judge has turned this text down, or else the one that it saw last.
+	rejected *result.Sent
 	// rebuild gives its other builds, and abandon ends those that are under way.
 	rebuild diagnose.Rebuild
 	abandon context.CancelFunc
@@ -92,6 +95,9 @@ func (p *Problem) Judge(
 	if len(s.Report().Rows) > 0 {
 		s.close()
 		report = s.Report()
+		if report.Verdict().Failed() || err == nil && p.options.Test == "" && !p.options.Debug {
+			s.history.keepEnding(report.Ending())
+		}
 	}
 	return report, s.built.headers(s.program), err
 }
@@ -100,7 +106,7 @@ func (p *Problem) Judge(
 func (s *solution) tellCompileError(err error) bool {
 	compile, ok := errors.AsType[*lang.CompileError](err)
 	if ok {
-		s.Emit(result.Row{Name: "build", Result: judge.Result{Verdict: judge.CompileError, Message: compile.Output}})
+		s.emitRow(BuildRow(s.Path, compile))
 	}
 	return ok
 }
@@ -131,7 +137,8 @@ func (s *solution) build(ctx context.Context) (err error) {
 	}
 	beside.Wait()
 	s.code = portability.Read(s.compiled(), code, s.program)
-	s.history = history{s.tools.Catalog.Cache, s.ID, text.with(s.program.Headers)}
+	s.history = history{s.tools.Catalog.Cache, s.ID, text.with(slices.Concat(s.program.Headers, s.Inlined))}
+	s.rejected = s.history.rejection()
 	if _, compile := errors.AsType[*lang.CompileError](err); err == nil || compile {
 		subject := s.subject(s.Path, s.program.Language, s.built.helpers)
 		subject.Headers = s.built.headers(s.program)

@@ -28,6 +28,8 @@ type Row struct {
 	Case *Case
 	// Fault is what the sanitizers found on this input.
 	Fault *Fault
+	// Errors place a compile error or a crash in the user's source.
+	Errors []Diagnostic
 	// Generated is set for an input that cfabs or the user's generator made.
 	Generated *Generated
 	// Causes add to the message, the first one innermost.

@@ -77,7 +77,8 @@ func (a actions) toVerify() []Action {
 func NextSteps(r *result.Report) []Action {
 	a, row := actions{r.Subject}, r.Decisive()
 	switch {
-	case r.Source == "" || row == nil && !r.Ready():
+	// After a rejection, the steps that look for the fault are still the next.
+	case r.Source == "" || row == nil && !r.Ready() && (r.AnswersVerified || !result.Has[result.SiteRejected](r)):
 		return nil
 	case row == nil && !r.Searching:
 		return []Action{a.again("Check", "check")}

@@ -36,6 +36,10 @@ func ofSource(d result.Diagnostic) string {
 		return text
 	case result.CompilerSaid:
 		return c.Text
+	case result.Uncompiled:
+		return c.Text
+	case result.Crashed:
+		return c.Text
 	case result.OldTool:
 		return "The failure may not be the solution's: " + c.Advice + "."
 	case result.OtherModulus:

@@ -40,6 +40,7 @@ func causes() []result.Cause {
 		result.SmallInputs{}, result.TrivialAnswers{}, result.NotSanitized{},
 		result.DiffersChanged{}, result.UnprovedChange{}, result.TooSmall{}, result.DirtyHeap{},
 		result.Compared{}, result.NotCompared{}, result.SiteRejected{}, result.SiteRejectedOther{},
+		result.Uncompiled{}, result.Crashed{},
 	}
 }
 

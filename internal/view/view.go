@@ -12,7 +12,6 @@ import (
 	"cfabs/internal/round/catalog"
 	"cfabs/internal/round/scaffold"
 	"cfabs/internal/round/start"
-	"cfabs/internal/round/submit"
 	"cfabs/internal/round/workspace"
 	"cfabs/internal/spec"
 	"cfabs/problem"
@@ -26,12 +25,14 @@ type Printer interface {
 	Close()
 	Lost() error
 
-	// Show takes the events of `test`, `check` or `submit`, which the next four conclude.
+	// Show takes the events of `test`, `check` or `submit`, which the next six conclude.
 	Show(event result.Event)
 	Finish(r *result.Report)
 	Restart()
 	Cleared(r *result.Report)
-	Submitted(r *result.Report, language submit.Language, receipt *submit.Receipt)
+	Handed(s Submission)
+	Judging(s problem.Submission)
+	Submitted(s Submission)
 
 	Questions(r *result.Review)
 	Listed(l *result.Listing)
@@ -47,6 +48,7 @@ type Printer interface {
 	Problems(entries []catalog.Entry, fault error)
 	Statement(shown problem.Problem)
 	Started(files []start.File)
+	Status(all []result.Standing)
 	Helper(r scaffold.Request, path string, line int, created bool)
 	Added(id problem.ID, added []workspace.Added, warnings []string)
 

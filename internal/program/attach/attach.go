@@ -16,6 +16,7 @@ import (
 	"golang.org/x/term"
 
 	"cfabs/internal/base/shell"
+	"cfabs/internal/program/blame"
 	"cfabs/internal/program/lang"
 	"cfabs/internal/program/proc"
 	"cfabs/internal/program/proc/scratch"
@@ -24,6 +25,8 @@ import (
 
 // Run is one such run.
 type Run struct {
+	// Source is the path that Program was built from.
+	Source  string
 	Program lang.Program
 	// Input is nil where the program reads the terminal's standard input.
 	Input    []byte
@@ -33,7 +36,7 @@ type Run struct {
 // Pass shows what a program prints. edit may be nil.
 type Pass func(from io.Reader, toStderr bool, edit func([]byte) []byte)
 
-// Start returns how the program ended, and what the sanitizers of a debug build found, if anything.
+// Start returns how the program ended, and where it crashed, if the sanitizers or its runtime say.
 func (r Run) Start(ctx context.Context, pass Pass) (proc.Outcome, *result.Fault, error) {
 	streams := r.Terminal
 	if r.Input != nil {
@@ -74,10 +77,20 @@ func (r Run) Start(ctx context.Context, pass Pass) (proc.Outcome, *result.Fault,
 	// A child of the program may hold the pipes for ever.
 	defer time.AfterFunc(time.Second, func() { _, _ = stdout.Close(), stderr.Close() }).Stop()
 	passing.Wait()
-	if found, ok := r.Program.Finding(last); ok && !outcome.Succeeded() {
-		return outcome, &found, err
+	if outcome.Succeeded() {
+		return outcome, nil, err
 	}
-	return outcome, nil, err
+	return outcome, r.faultIn(last), err
+}
+
+func (r Run) faultIn(stderr []byte) *result.Fault {
+	if found, ok := r.Program.Finding(stderr); ok {
+		return &found
+	}
+	if crash, ok := blame.Crash(r.Source, r.Program.Tidy(stderr)); ok {
+		return &result.Fault{What: crash.Message, File: crash.File, Line: crash.Line}
+	}
+	return nil
 }
 
 // Debug starts gdb, which runs the program at once and stops where it crashes.

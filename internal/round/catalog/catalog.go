@@ -99,8 +99,8 @@ func (c *Catalog) worthFetching(err error) bool {
 	return errors.Is(err, cache.ErrMissing)
 }
 
-// site is made on first use, and then keeps the pace across requests.
-func (c *Catalog) site() (client *fetch.Client, err error) {
+// Site is made on first use, and then keeps the pace across requests.
+func (c *Catalog) Site() (client *fetch.Client, err error) {
 	if c.client == nil {
 		c.client, err = fetch.NewClient(c.Host, c.Note)
 	}
@@ -108,7 +108,7 @@ func (c *Catalog) site() (client *fetch.Client, err error) {
 }
 
 func (c *Catalog) download(ctx context.Context, ref problem.Ref) ([]Entry, error) {
-	site, err := c.site()
+	site, err := c.Site()
 	if err != nil {
 		return nil, err
 	}

@@ -22,7 +22,7 @@ type Arrival struct {
 // Listen caches what the browser sends until ctx ends, and shows each problem as it comes.
 // It returns the latest form of every problem received.
 func (c *Catalog) Listen(ctx context.Context, port int, ready func(url string), show func(Arrival)) ([]Entry, error) {
-	site, err := c.site()
+	site, err := c.Site()
 	if err != nil {
 		return nil, err
 	}

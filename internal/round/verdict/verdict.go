@@ -139,10 +139,11 @@ func (w Watcher) turn(ctx context.Context, contest int, pause time.Duration) Loo
 // learn puts an answer into the ledger. own is the time of this process's hand-over, if it has made one.
 func (w Watcher) learn(ctx context.Context, contest int, look Look, own time.Time) error {
 	listing, err := look(ctx)
-	if err != nil {
-		return err
-	}
-	return w.Store.ChangeLedger(contest, func(ledger *cache.Ledger) {
+	return cmp.Or(err, w.Store.ChangeLedger(contest, func(ledger *cache.Ledger) {
+		if err != nil {
+			ledger.Asked = time.Now() // a site in trouble gets a whole pause
+			return
+		}
 		for i, sent := range ledger.Sent {
 			if sent.At.Equal(own) {
 				ledger.Sent[i].At = own // unlike the stored time, this one holds if the clock is set meanwhile
@@ -152,7 +153,7 @@ func (w Watcher) learn(ctx context.Context, contest int, look Look, own time.Tim
 			ledger.Asked = listing.Asked
 		}
 		reply{listing}.merge(ledger, contest)
-	})
+	}))
 }
 
 // Refresh asks once, and briefly, if the ledger still lacks a verdict. Otherwise it makes no request.

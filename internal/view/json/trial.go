@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"cfabs/internal/result"
-	"cfabs/internal/round/submit"
 	"cfabs/internal/view"
 	"cfabs/judge"
 	"cfabs/problem"
@@ -22,24 +21,6 @@ func (p *Printer) Finish(r *result.Report) {
 
 // Restart begins another report.
 func (p *Printer) Restart() { p.reported = false }
-
-// Cleared prints no document, which waits for the hand-over.
-func (p *Printer) Cleared(r *result.Report) { p.summarize(r, nil) }
-
-// Submitted closes the report of `submit`. receipt is nil if the source was held back.
-func (p *Printer) Submitted(r *result.Report, language submit.Language, receipt *submit.Receipt) {
-	doc := struct {
-		trialDocument
-		HandedTo   *string `json:"handed_to"`
-		LanguageID *int    `json:"language_id"`
-	}{trialDocument: trialJSON(r), LanguageID: orNull(language.ID)}
-	if receipt != nil {
-		doc.HandedTo = new(map[bool]string{true: "extension", false: "clipboard"}[receipt.ToExtension])
-	} else {
-		p.summarize(r, append(view.NextSteps(r), view.Forced(r.Subject)))
-	}
-	p.document(doc)
-}
 
 // messages are the sentences of the diagnostics of some severities.
 func messages(r *result.Report, severities ...result.Severity) (texts []string) {

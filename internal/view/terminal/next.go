@@ -76,6 +76,9 @@ func (c commands) afterSaving(row result.Row) string {
 }
 
 func (c commands) afterPass(r *result.Report) string {
+	if d, rejected := result.Find[result.SiteRejected](r); rejected {
+		return c.afterRejection(r, d.Cause.(result.SiteRejected).Submission.Verdict)
+	}
 	switch {
 	case !r.Ready():
 		return "It passed here, but may not on Codeforces: see to that first."

@@ -37,24 +37,17 @@ func standing(r *result.Report) (label string, tint color.Attribute) {
 	switch {
 	case !r.Ready():
 		return "NOT READY", color.FgYellow
-	case r.Searching && !r.AnswersVerified, !r.Searching && unanswered(r) == len(r.Rows):
+	case r.Ending().Unchecked:
 		return "ANSWERS UNCHECKED", color.FgYellow
 	}
 	return string(judge.Accepted), color.FgGreen
-}
-
-func unanswered(r *result.Report) int {
-	return len(lists.Filter(r.Diagnostics, func(d result.Diagnostic) bool {
-		_, is := d.Cause.(result.Unanswered)
-		return is
-	}))
 }
 
 // covered says what such a run has shown.
 func covered(r *result.Report) []string {
 	stored := lists.Filter(r.Rows, func(row result.Row) bool { return row.Tally == nil })
 	tests := view.Count(len(stored), "test", "tests")
-	if n := unanswered(r); n > 0 {
+	if n := r.Unanswered(); n > 0 {
 		tests += fmt.Sprintf(" (%d with no answer)", n)
 	}
 	cpu, memory := r.Worst()

@@ -8,6 +8,7 @@ import (
 
 	"github.com/fatih/color"
 
+	"cfabs/internal/program/blame"
 	"cfabs/internal/program/proc"
 	"cfabs/internal/result"
 	"cfabs/internal/view"
@@ -86,7 +87,7 @@ func (p *Printer) Ended(outcome proc.Outcome, fault *result.Fault) {
 // CompileError shows a compiler's text for a command that has no report.
 func (p *Printer) CompileError(source, output string) {
 	page := page{stream: p.err}
-	page.compilerText(output)
+	page.compilerText(blame.Restate(source, output))
 	page.labelled("CE", source+" does not compile. Fix it and run this again.", color.FgRed, color.Bold)
 	p.write(p.err, page.String())
 }

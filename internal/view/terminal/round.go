@@ -8,11 +8,9 @@ import (
 
 	"cfabs/internal/base/lists"
 	"cfabs/internal/program/bundle"
-	"cfabs/internal/result"
 	"cfabs/internal/round/catalog"
 	"cfabs/internal/round/scaffold"
 	"cfabs/internal/round/start"
-	"cfabs/internal/round/submit"
 	"cfabs/internal/round/workspace"
 	"cfabs/internal/view"
 	"cfabs/problem"
@@ -101,30 +99,6 @@ func (p *Printer) Added(_ problem.ID, added []workspace.Added, warnings []string
 		page.line("`cfabs test` runs it from now on.")
 	}
 	p.write(p.out, page.String())
-}
-
-// Submitted closes the report of `submit`. receipt is nil if the source was held back.
-func (p *Printer) Submitted(r *result.Report, language submit.Language, receipt *submit.Receipt) {
-	page := &page{stream: p.out}
-	what := fmt.Sprintf("%s for %s %s, as %s", r.Source, r.Problem.ID, r.Problem.Title, language.Name)
-	switch {
-	case receipt == nil:
-		p.finish(r, "Nothing was handed over. Fix that, or add --force to send it anyway.")
-	case receipt.ToExtension:
-		page.prose("", "", "Handed "+what+", to the browser. Look there for a captcha and for the verdict.")
-	default:
-		if receipt.Why != "" {
-			page.prose("", "", "The browser did not get it: "+receipt.Why+".")
-		}
-		page.prose("", "", "Copied "+what+". Paste it at "+receipt.Page)
-	}
-	p.write(p.out, page.String())
-}
-
-// Cleared shows the end of the tests that `submit` ran, before the hand-over.
-func (p *Printer) Cleared(r *result.Report) {
-	const receiptRows = 2
-	p.write(p.out, p.closing(r, receiptRows).String())
 }
 
 // Bundle prints a bundle, or says that it is on the clipboard.

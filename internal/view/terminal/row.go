@@ -9,6 +9,7 @@ import (
 
 	"github.com/fatih/color"
 
+	"cfabs/internal/program/blame"
 	"cfabs/internal/result"
 	"cfabs/internal/view"
 	"cfabs/judge"
@@ -67,7 +68,7 @@ func (p *page) failure(s result.Subject, row result.Row, verbose bool) {
 	tint := map[bool]color.Attribute{true: color.FgRed, false: color.FgYellow}[row.Verdict.Failed()]
 	p.verdict(string(row.Verdict), tint, headline(s, row, verbose))
 	if row.Verdict == judge.CompileError && row.Causes == nil {
-		p.compilerText(row.Message)
+		p.compilerText(blame.Restate(s.Source, row.Message))
 		return
 	}
 	p.prose("  ", "  ", view.Reason(s, row))
@@ -76,6 +77,10 @@ func (p *page) failure(s result.Subject, row result.Row, verbose bool) {
 		if row.Fault.Code != "" {
 			p.line(
 				p.label(fmt.Sprintf("line %d", row.Fault.Line)), p.paint(p.fitted([]byte(row.Fault.Code)), color.Bold))
+		}
+	} else {
+		for _, d := range row.Errors {
+			p.placed(d.Kind().Severity, d.File, d.Line, view.Sentence(s, d))
 		}
 	}
 	if row.Wall > 0 || row.Generated != nil {

@@ -194,6 +194,8 @@ func (p *Printer) diagnostics(r *result.Report, most int) (warnings, notes []*pa
 			if row != nil && row.Fault != nil && d.Line == row.Fault.Line {
 				continue
 			}
+		case result.Uncompiled, result.Crashed:
+			continue // each stands with its row
 		case result.Evidence:
 			// The lines of the coverage have the gist of this, and of the next three.
 			if !p.Verbose && c.Slowest == nil {
