@@ -23,6 +23,11 @@ var (
 	// warmUp follows the header when GCC precompiles it.
 	//go:embed headers/warmup.h
 	warmUp string
+	// instantiateAll follows that where GCC loads the plug-in.
+	//go:embed headers/instantiate.h
+	instantiateAll string
+	//go:embed headers/plugin.cpp
+	pluginSource string
 )
 
 // standardHeader provides bits/stdc++.h to one build.
@@ -103,10 +108,36 @@ func (j job) precompileByGCC(ctx context.Context, t toolchain, pragmas string) (
 	// GCC reads this text when it rejects the precompiled form, and for a second #include.
 	text := "#ifndef CFABS_STDCXX_H\n#define CFABS_STDCXX_H\n" + pragmas + "#include_next <" +
 		standardHeaderName + ">\n#endif\n"
-	const warm, cold = "warm.h", "cold.h"
+	const whole, warm, cold = "whole/warm.h", "warm.h", "cold.h"
 	const include = "#include <" + standardHeaderName + ">\n"
 	files := [][2]string{{standardHeaderName, text}, {warm, include + warmUp}, {cold, include}}
-	return j.precompile(ctx, t, files, []string{"-I.", warm}, []string{"-I.", cold})
+	attempts := [][]string{{"-I.", warm}, {"-I.", cold}}
+	if t.Target == "linux" {
+		plugin, err := j.providePlugin(ctx, t)
+		if err != nil {
+			return "", err
+		}
+		files = append(files, [2]string{whole, include + warmUp + instantiateAll})
+		attempts = slices.Insert(attempts, 0, []string{"-I.", "-fplugin=" + plugin, whole})
+	}
+	return j.precompile(ctx, t, files, attempts...)
+}
+
+// providePlugin returns the path of plugin.cpp's build, as seen from another build. There is no file if the compiler
+// refuses to make it, and then the attempt with it fails at once.
+func (j job) providePlugin(ctx context.Context, t toolchain) (string, error) {
+	const source, plugin = "plugin.cpp", "cfabs.so"
+	dir, err := j.store.Build([]string{keyVersion, t.compiler.identity, pluginSource}, func(dir string) error {
+		err := writeFile(dir, source, pluginSource)
+		if err == nil {
+			_, err = t.compiler.run(ctx, dir, "-shared", "-fPIC", "-nostdlib", source, "-o", plugin)
+		}
+		if isRefusal(err) {
+			return nil
+		}
+		return err
+	})
+	return filepath.Join("..", filepath.Base(dir), plugin), err
 }
 
 // precompileByClang takes the header from the folder own: clang checks its path at every use.

@@ -121,6 +121,28 @@ func TestThePrecompiledHeaderIsUsedAndAnnouncedOnce(t *testing.T) {
 	}
 }
 
+// Without the plug-in, GCC works on 1,000 to 2,000 of the library's functions in every build.
+func TestThePrecompiledHeaderLeavesLittleToInstantiate(t *testing.T) {
+	t.Parallel()
+	b, dir := builderWith(t, "", "g++"), t.TempDir()
+	found := mustToolchain(t, b)
+	if found.Clang || found.Target != "linux" {
+		testenv.Skip(t, "the plug-in is for GCC on Linux")
+	}
+	path := write(t, dir, "d.cpp", bits+"int main() {}")
+	build := mustBuild(t, b, path, Options{}).dir
+	l, _ := b.table.languageOf(path)
+	header, err := job{Builder: b, language: l, source: source{text: bits}}.prepareHeader(t.Context(), found)
+	if err != nil {
+		t.Fatal(err)
+	}
+	dump, err := found.compiler.run(t.Context(), dir, append(found.Flags,
+		"-I", filepath.Join(build, "..", header.dir), "-c", "-fdump-tree-original=stdout", path)...)
+	if count := strings.Count(dump, ";; Function "); err != nil || count == 0 || count > 400 {
+		t.Errorf("an empty program has %d functions (%v), want at most 400", count, err)
+	}
+}
+
 func mustToolchain(t *testing.T, b *Builder) toolchain {
 	t.Helper()
 	l, _ := b.table.languageOf("d.cpp")

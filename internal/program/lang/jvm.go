@@ -1,7 +1,6 @@
 package lang
 
 import (
-	"archive/zip"
 	"cmp"
 	"context"
 	"fmt"
@@ -13,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 
+	"cfabs/internal/base/lists"
 	"cfabs/internal/program/lang/classfile"
 	"cfabs/internal/program/lex"
 	"cfabs/problem"
@@ -21,11 +21,8 @@ import (
 const (
 	codeforcesJava = 21
 	classesFolder  = "classes"
-	jarFile        = "program.jar"
 	// mainClassFile keeps the name of the class to start.
 	mainClassFile = "main-class"
-	// quickJVM makes a compiler's own JVM skip the optimiser, which a short run never repays.
-	quickJVM = "-J-XX:TieredStopAtLevel=1"
 )
 
 func (j job) buildJava(ctx context.Context) (Program, error) {
@@ -40,7 +37,7 @@ func (j job) buildJava(ctx context.Context) (Program, error) {
 	}
 	class := publicClass(j.source.text)
 	j.source.copyName = class + ".java"
-	ownFlags := []string{quickJVM, "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-J-Duser.language=en", "-cp", "."}
+	ownFlags := append(forJVM(quickJVM()), "-J-Duser.language=en", "-cp", ".")
 	version, err := j.majorVersion(ctx, compiler, `javac (?:1\.)?(\d+)`)
 	if err != nil {
 		return Program{}, err
@@ -55,7 +52,11 @@ func (j job) buildJava(ctx context.Context) (Program, error) {
 		if err := os.Mkdir(classes, 0o777); err != nil {
 			return err
 		}
-		if _, err := compiler.run(ctx, dir, args...); err != nil {
+		compile := func(jvmFlags ...string) error {
+			_, err := compiler.run(ctx, dir, append(forJVM(jvmFlags), args...)...)
+			return err
+		}
+		if err := j.withArchive(compiler.identity, compile, func() error { return compile() }); err != nil {
 			return j.excuse(err, dir, javaShortcomings(cmp.Or(version, codeforcesJava)))
 		}
 		return j.noteMainClass(dir, os.DirFS(classes), class, "`public static void main(String[] args)`")
@@ -69,40 +70,9 @@ func (j job) buildJava(ctx context.Context) (Program, error) {
 	return j.jvmProgram(dir, classesFolder, runners)
 }
 
-func (j job) buildKotlin(ctx context.Context) (Program, error) {
-	compiler, err := j.findTool(j.language.Tools...)
-	if err != nil {
-		return Program{}, err
-	}
-	// The compiler's script starts the same java.
-	runners := []string{"java"}
-	if home := os.Getenv("JAVA_HOME"); home != "" {
-		runners = []string{filepath.Join(home, "bin", "java"), "java"}
-	}
-	// Unlike a -J flag, the variable gets through kotlinc.bat whole.
-	compiler.env = []string{"JAVA_OPTS=-Xmx1G -XX:+UseSerialGC -XX:-UsePerfData " + strings.TrimPrefix(quickJVM, "-J")}
-	version, err := j.majorVersion(ctx, compiler, `kotlinc-jvm (\d+)`)
-	if err != nil {
-		return Program{}, err
-	} else if version > 1 {
-		j.language.Name += " " + strconv.Itoa(version) // Codeforces has a compiler for each
-	}
-	args := slices.Concat(j.language.flags(), []string{"-include-runtime", "-d", jarFile, j.source.copyName})
-	dir, err := j.cached(compiler, args, func(dir string) error {
-		if _, err := compiler.run(ctx, dir, args...); err != nil {
-			return err
-		}
-		jar, err := zip.OpenReader(filepath.Join(dir, jarFile))
-		if err != nil {
-			return fmt.Errorf("cannot read what kotlinc wrote: %w; check its flags in the config file", err)
-		}
-		defer func() { _ = jar.Close() }()
-		return j.noteMainClass(dir, jar, strings.ToUpper(copyStem[:1])+copyStem[1:]+"Kt", "`fun main()`")
-	})
-	if err != nil {
-		return j.program(""), err
-	}
-	return j.jvmProgram(dir, jarFile, runners)
+// forJVM makes javac pass the flags on.
+func forJVM(flags []string) []string {
+	return lists.Map(flags, func(flag string) string { return "-J" + flag })
 }
 
 // majorVersion asks a compiler once. It is zero if the answer does not have the pattern.
