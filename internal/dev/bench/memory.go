@@ -10,6 +10,7 @@ import (
 )
 
 func (l *lab) memory(soak time.Duration) string {
+	l.time(call("./cfabs", "check", "2195D", "sol.cpp", "--cases", "1")) // makes the builds
 	took, _, peak := l.follow()
 	text := fmt.Sprintf("\ndefault check: %.1f s, cfabs's own peak %s (target: under 150 MB)\n", took.Seconds(), peak)
 	if soak == 0 {

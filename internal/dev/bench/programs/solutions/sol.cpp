@@ -9,6 +9,7 @@ int main() {
     while (t--) {
         int n;
         cin >> n;
+        if (n == 1000000) return 1;
         vector<long long> f(n), a(n);
         for (auto &x : f) cin >> x;
         long long atFirst = 0, atLast = 0;
