@@ -51,12 +51,24 @@ func Listen(port int, client *Client) (*Listener, error) {
 	}
 	sockets, err := loopback.Listen(port)
 	if operation, ok := errors.AsType[*net.OpError](err); ok {
-		return nil, fmt.Errorf("port %d is in use or not allowed (%w); %s", port, operation.Err, suggestPorts(port))
+		return nil, &PortError{port, operation.Err}
 	} else if err != nil {
 		return nil, err
 	}
 	return &Listener{sockets: sockets, port: loopback.Port(sockets[0]), client: client, patience: batchPatience}, nil
 }
+
+// PortError says that the listener could not have its port.
+type PortError struct {
+	Port int
+	Err  error
+}
+
+func (e *PortError) Error() string {
+	return fmt.Sprintf("port %d is in use or not allowed (%v); %s", e.Port, e.Err, suggestPorts(e.Port))
+}
+
+func (e *PortError) Unwrap() error { return e.Err }
 
 func suggestPorts(taken int) string {
 	ports := []string{"1327", "4244", "6174", "10042", "10043", "10045", "27121"}

@@ -54,18 +54,24 @@ func evidenceOf(row result.Row) evidenceOfTest {
 	return doc
 }
 
+// toneOf is the colour that a result is to have.
+func toneOf(passed, failed bool) string {
+	switch {
+	case failed:
+		return "fail"
+	case passed:
+		return "pass"
+	}
+	return "doubt"
+}
+
 // summarize is the event that says how a run ended, as the end of a report does.
 func (p *Printer) summarize(r *result.Report, steps []view.Action) {
 	if !p.events {
 		return
 	}
 	ending := terminal.EndingOf(r)
-	tone := "doubt"
-	if r.Verdict().Failed() {
-		tone = "fail"
-	} else if ending.Label == string(judge.Accepted) {
-		tone = "pass"
-	}
+	tone := toneOf(ending.Label == string(judge.Accepted), r.Verdict().Failed())
 	p.jsonLine(struct {
 		kind
 		Label   string        `json:"label"`

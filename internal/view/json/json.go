@@ -4,11 +4,13 @@ package json
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
 	"unicode"
 
+	"cfabs/fetch"
 	"cfabs/internal/result"
 	"cfabs/internal/view"
 	"cfabs/internal/view/terminal"
@@ -34,10 +36,15 @@ func NewPrinter(over *terminal.Printer, events bool) *Printer {
 // Error says why cfabs could not do the job.
 func (p *Printer) Error(err error) {
 	p.Printer.Error(err)
+	doc := struct {
+		Error string `json:"error"`
+		Code  string `json:"code,omitempty"`
+	}{Error: view.Explain(err)}
+	if _, taken := errors.AsType[*fetch.PortError](err); taken {
+		doc.Code = "port-taken"
+	}
 	if !p.reported {
-		p.document(struct {
-			Error string `json:"error"`
-		}{view.Explain(err)})
+		p.document(doc)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"time"
 	"unicode"
 
+	"cfabs/fetch"
 	"cfabs/internal/result"
 	"cfabs/internal/round/catalog"
 	"cfabs/internal/view"
@@ -69,5 +70,13 @@ func TestJSONKeepsTextAsItWas(t *testing.T) {
 	var doc struct{ Error string }
 	if err := json.Unmarshal(out.Bytes(), &doc); err != nil || doc.Error != text {
 		t.Errorf("got %q, %v", doc.Error, err)
+	}
+}
+
+func TestATakenPortHasItsCode(t *testing.T) {
+	var out, stderr bytes.Buffer
+	NewPrinter(terminal.NewPrinter(&out, &stderr, terminal.Never), true).Error(&fetch.PortError{Port: 1327})
+	if !strings.HasSuffix(out.String(), `"code":"port-taken"}`+"\n") {
+		t.Errorf("got %s", &out)
 	}
 }

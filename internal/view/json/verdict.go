@@ -14,6 +14,7 @@ type judgeDocument struct {
 	TimeMS      int64                `json:"time_ms"`
 	MemoryKB    int64                `json:"memory_kb"`
 	Message     string               `json:"message"`
+	Tone        string               `json:"tone"`
 	// Current is set by `status` alone.
 	Current *bool `json:"current,omitempty"`
 }
@@ -25,6 +26,7 @@ func judgeJSON(s *problem.Submission) *judgeDocument {
 	return &judgeDocument{
 		Verdict: orNull(s.Verdict), Testset: s.Testset, PassedTests: s.PassedTests, TimeMS: s.TimeMS,
 		MemoryKB: int64(s.Memory / problem.KB), Message: view.Judged(*s),
+		Tone: toneOf(s.Verdict == problem.OK, s.IsRejected()),
 	}
 }
 
@@ -81,6 +83,7 @@ func (p *Printer) Submitted(s view.Submission) {
 
 type standingDocument struct {
 	ID           string         `json:"id"`
+	Index        string         `json:"index"`
 	Title        string         `json:"title"`
 	Source       *string        `json:"source"`
 	OtherSources []string       `json:"other_sources"`
@@ -96,7 +99,7 @@ func (p *Printer) Status(all []result.Standing) {
 	docs := []standingDocument{}
 	for _, s := range all {
 		doc := standingDocument{
-			ID: s.ID.String(), Title: s.Title, Source: orNull(s.Source), OtherSources: list(s.Others),
+			ID: s.ID.String(), Index: s.ID.Index, Title: s.Title, Source: orNull(s.Source), OtherSources: list(s.Others),
 			Untouched: s.Untouched, Changed: s.Changed, Ready: s.Ready(),
 		}
 		if s.Last != nil {
