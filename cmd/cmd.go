@@ -10,6 +10,7 @@ import (
 	"os/signal"
 	"runtime/debug"
 	"slices"
+	"sync"
 	"syscall"
 
 	"github.com/urfave/cli/v2"
@@ -48,7 +49,9 @@ func Main() int {
 	// Short runs then never collect garbage, and long ones stay small.
 	debug.SetGCPercent(gcPercent)
 	debug.SetMemoryLimit(int64(softMemoryLimit))
-	scratch.Sweep()
+	var sweeping sync.WaitGroup
+	sweeping.Go(scratch.Sweep)
+	defer sweeping.Wait()
 	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
 	return a.run(ctx, os.Args[1:])
 }

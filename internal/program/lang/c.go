@@ -23,7 +23,7 @@ func (j job) buildC(ctx context.Context) (Program, error) {
 		return Program{}, err
 	}
 	j.source.copyName = copyStem + j.cExtension()
-	if t.Target != "windows" {
+	if t.Target != "windows" && strings.Contains(j.source.text, "I64") {
 		// Codeforces' C library knows Microsoft's name for a 64-bit number.
 		j.source.text = regexp.MustCompile(`%(\d*)I64([diux])`).ReplaceAllString(j.source.text, "%${1}ll$2")
 	}

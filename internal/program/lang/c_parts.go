@@ -31,6 +31,10 @@ func (j job) parts(t toolchain) (all []part) {
 // linkParts puts the parts into the build in dir, and returns the flags that link them. Each is compiled once.
 func (j job) linkParts(ctx context.Context, t toolchain, dir string, parts ...part) (flags []string, err error) {
 	for _, p := range parts {
+		// Only now, as the search is too slow for every look at the cache.
+		if p.source == serveSource && hidesSeed(j.source.text) {
+			p.source = "#define NEVER_FORK\n" + p.source
+		}
 		source, object := p.name+".c", p.name+".o"
 		key := []string{keyVersion, t.compiler.identity, p.source}
 		code, err := j.store.Memo(key, func(dir string) ([]byte, error) {

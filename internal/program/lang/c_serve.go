@@ -21,12 +21,9 @@ func hidesSeed(text string) bool {
 	return regexp.MustCompile(number + `(?:new\b|&|malloc|(?:std::)?make_)|rdrand|rdseed`).MatchString(text)
 }
 
-// serving is serve.c, as this source needs it.
+// serving is serve.c, which linkParts adapts to the source.
 func (j job) serving() part {
 	p := part{"serve", serveSource, []string{"-Wl,--wrap=__read"}}
-	if hidesSeed(j.source.text) {
-		p.source = "#define NEVER_FORK\n" + p.source
-	}
 	// A C source may have a function of its own with this name.
 	if j.language.recipe == asCPP {
 		p.flags = append(p.flags, "-Wl,--wrap=read", "-Wl,--wrap=_ZNSt13random_device9_M_getvalEv")

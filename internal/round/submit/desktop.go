@@ -1,16 +1,12 @@
 package submit
 
 import (
-	"bytes"
 	"encoding/base64"
 	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"runtime"
-
-	"github.com/atotto/clipboard"
-	"golang.org/x/text/encoding/unicode"
 
 	"cfabs/internal/program/proc"
 )
@@ -39,21 +35,6 @@ func SystemDesktop(note func(string)) Desktop {
 		}
 		return fmt.Errorf("cannot reach the clipboard (%w)", err)
 	}}
-}
-
-func copyHere(text string) error {
-	// Under WSL the clipboard is that of Windows, and its tool takes anything but UTF-16 for an old code page.
-	tool, err := exec.LookPath("clip.exe")
-	if runtime.GOOS != "linux" || err != nil {
-		return clipboard.WriteAll(text)
-	}
-	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().Bytes([]byte(text))
-	if err != nil {
-		return err
-	}
-	command := exec.Command(tool)
-	command.Stdin = bytes.NewReader(wide)
-	return command.Run()
 }
 
 // copyByTerminal sends OSC 52, to which a terminal gives no reply.
