@@ -135,7 +135,10 @@ func (c *Cache) buildEntry(kind entryKind, key []string, fill func(dir string) e
 	if err := publishBuild(scratch, dir); err != nil {
 		return "", c.cannotKeepBuilds(err)
 	}
-	trimBuilds(root, buildsBound)
+	// A trim reads every seal, and a memo is small and comes with a build.
+	if kind == buildEntry {
+		trimBuilds(root, buildsBound)
+	}
 	return dir, nil
 }
 

@@ -13,6 +13,8 @@ const (
 	// A compiler that needs more is stuck, say on a template that never ends.
 	toolMemory = 4096 * size.MB
 	toolOutput = size.MB
+	// Watched as closely as a solution is, rustc would take a tenth longer.
+	toolGrace = 200 * time.Millisecond
 )
 
 // Capture runs a tool, such as a compiler, in dir. It returns both output streams
@@ -34,7 +36,7 @@ func Capture(ctx context.Context, tool Command, dir string, timeout time.Duratio
 	var launcher Launcher
 	defer launcher.Close()
 
-	job := Job{Command: tool, Dir: dir, Limits: Limits{Memory: toolMemory}}
+	job := Job{Command: tool, Dir: dir, Limits: Limits{Memory: toolMemory}, Grace: toolGrace}
 	outcome, err := launcher.Run(ctx, job, Streams{nothing, spool.File, spool.File})
 	if err != nil {
 		return nil, false, err

@@ -30,6 +30,8 @@ type Job struct {
 	// waiting. That time counts against neither Limits.Idle nor Limits.Wall.
 	WaitedPath string
 	Limits     Limits
+	// Grace is the least time between two looks at the limits. A look at a program with many threads is costly.
+	Grace time.Duration
 }
 
 // Streams are a job's standard streams. The caller keeps and closes them.

@@ -33,6 +33,7 @@ type watchdog struct {
 	streams   Streams
 	cancelled func() bool
 	started   time.Time
+	looked    time.Time
 	idle      idleWindow
 	peak      reading
 }
@@ -73,12 +74,16 @@ func supervise(job Job, streams Streams, cancelled func() bool) (Outcome, error)
 var errStillRunning = errors.New("still running")
 
 func (w *watchdog) overrun() Reason {
+	if w.cancelled() {
+		return Cancelled
+	} else if time.Since(w.looked) < w.job.Grace {
+		return NotKilled
+	}
+	w.looked = time.Now()
 	now, limits, elapsed := w.tree.read(), w.job.Limits, time.Since(w.started)-w.waited()
 	w.peak.cpu, w.peak.memory = max(w.peak.cpu, now.cpu), max(w.peak.memory, now.memory)
 	w.idle.update(elapsed, now)
 	switch {
-	case w.cancelled():
-		return Cancelled
 	case limits.CPU > 0 && now.cpu > limits.CPU:
 		return OverCPU
 	case limits.Memory > 0 && now.memory > limits.Memory:

@@ -30,7 +30,7 @@ func (j *Job) fields(w *wire) {
 	w.text(&j.OutputPath)
 	w.text(&j.WaitedPath)
 	numbers(w, &j.Stack, &j.Limits.Memory, &j.Limits.Output)
-	numbers(w, &j.Limits.CPU, &j.Limits.Wall, &j.Limits.Idle)
+	numbers(w, &j.Limits.CPU, &j.Limits.Wall, &j.Limits.Idle, &j.Grace)
 }
 
 func (r *reply) fields(w *wire) {
