@@ -6,6 +6,12 @@ import (
 	"testing"
 )
 
+// commands are those that cfabs offers in place of an unknown one.
+func (s *sandbox) commands() []string {
+	_, all, _ := strings.Cut(strings.TrimSpace(s.run("qqq").stderr), "use one of ")
+	return strings.Split(all, ", ")
+}
+
 func TestBareHelpFitsAScreenAndNamesEveryCommand(t *testing.T) {
 	s := newSandbox(t)
 	help := s.mustRun("--help").stdout
@@ -15,8 +21,7 @@ func TestBareHelpFitsAScreenAndNamesEveryCommand(t *testing.T) {
 	if bare := s.mustRun().stdout; bare != help {
 		t.Errorf("cfabs alone prints %s", bare)
 	}
-	_, commands, _ := strings.Cut(strings.TrimSpace(s.run("qqq").stderr), "use one of ")
-	for command := range strings.SplitSeq(commands, ", ") {
+	for _, command := range s.commands() {
 		if !regexp.MustCompile(`(?m)^  (cfabs |\w+, )?`+command+`[ ,]`).MatchString(help) || command == "" {
 			t.Errorf("the help lacks %q", command)
 		}

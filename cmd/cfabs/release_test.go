@@ -58,14 +58,13 @@ func offeredBy(t *testing.T, binary, dir string) []string {
 
 // commandLine lists the commands, and their flags with the variables that stand for them.
 func commandLine(s *sandbox) (facts []string) {
-	_, commands, _ := strings.Cut(s.mustRun("--help").stdout, "COMMANDS:")
 	flagLine := regexp.MustCompile(`(?m)^ +(--[a-z-]+)( [A-Z]+)?(?:.*\[(\$\w+)\])?`)
-	for _, command := range regexp.MustCompile(`(?m)^ +([a-z]+)  `).FindAllStringSubmatch(commands, -1) {
-		for _, flag := range flagLine.FindAllStringSubmatch(s.mustRun(command[1], "--help").stdout, -1) {
+	for _, command := range s.commands() {
+		for _, flag := range flagLine.FindAllStringSubmatch(s.mustRun(command, "--help").stdout, -1) {
 			if flag[2] != "" {
 				flag[2] = " VALUE"
 			}
-			facts = append(facts, strings.TrimSpace("flag "+command[1]+" "+flag[1]+flag[2]+" "+flag[3]))
+			facts = append(facts, strings.TrimSpace("flag "+command+" "+flag[1]+flag[2]+" "+flag[3]))
 		}
 	}
 	for _, line := range []string{

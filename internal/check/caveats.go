@@ -24,10 +24,8 @@ func (s *solution) close() {
 		s.Emit(result.Tell(result.TextChanged{}).At(path, 0))
 	}
 	failed := report.Verdict().Failed()
-	if s.rejected != nil && !failed && s.rejected.Current {
-		s.Emit(result.Tell(result.SiteRejected{Submission: *s.rejected.Judge}))
-	} else if s.rejected != nil && !failed && s.options.Search != nil {
-		s.Emit(result.Tell(result.SiteRejectedOther{Submission: *s.rejected.Judge}))
+	if s.rejected != nil && !failed {
+		s.tellRejection(report)
 	}
 	if s.options.Search == nil && !failed {
 		s.tell(s.history.recall(report))
@@ -37,6 +35,16 @@ func (s *solution) close() {
 	shown := lists.Filter(s.program.Warnings, func(w lang.Warning) bool { return w.Telling || failed })
 	for _, w := range shown[:min(len(shown), most)] {
 		s.Emit(result.Tell(result.CompilerSaid{Text: w.Message}).At(w.File, w.Line))
+	}
+}
+
+func (s *solution) tellRejection(report *result.Report) {
+	cause := result.SiteRejected{Submission: *s.rejected.Judge}
+	cause.Followed = report.Searching && s.options.Search.IsDefault() && report.Evidence.Total.Cases > 0
+	if s.rejected.Current {
+		s.Emit(result.Tell(cause))
+	} else if report.Searching {
+		s.Emit(result.Tell(result.SiteRejectedOther(cause)))
 	}
 }
 

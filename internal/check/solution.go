@@ -135,6 +135,11 @@ func (s *solution) build(ctx context.Context) (err error) {
 		s.program, err = builder.Build(ctx, s.compiled(),
 			lang.Options{MemoryLimit: s.MemoryLimit, Debug: s.options.Debug, ForSite: true, Alone: s.Bundle != ""})
 	}
+	if _, refused := errors.AsType[*lang.CompileError](err); refused && s.compiled() != s.Path {
+		// An error that the source has too is better told at its own line than at the bundle's.
+		_, own := builder.Build(ctx, s.Path, lang.Options{ForSite: true})
+		err = cmp.Or(own, err)
+	}
 	beside.Wait()
 	s.code = portability.Read(s.compiled(), code, s.program)
 	s.history = history{s.tools.Catalog.Cache, s.ID, text.with(slices.Concat(s.program.Headers, s.Inlined))}
@@ -222,6 +227,9 @@ func (s *solution) equip(ctx context.Context, runner trial.Runner) {
 	}
 	s.rivals = sync.OnceValue(func() *rival.Search { return s.newRivals(ctx) })
 	s.sanitizer = diagnose.NewSanitizer(s.program, rules, s.rebuild)
+	if s.compiled() != s.Path { // its findings are to name the lines of the user's files
+		s.sanitizer = diagnose.NewSanitizer(s.program, rules, s.rebuilder(ctx, s.Path, false))
+	}
 	s.variants = variant.For(s.variantSubject(ctx))
 }
 

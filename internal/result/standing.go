@@ -7,10 +7,13 @@ import (
 
 // The causes that lie in the judge's verdict.
 type (
-	// SiteRejected is a rejection of this very text.
-	SiteRejected struct{ Submission problem.Submission }
+	// SiteRejected is a rejection of this very text. Followed says that the search was longer for it.
+	SiteRejected struct {
+		Submission problem.Submission
+		Followed   bool
+	}
 	// SiteRejectedOther is that of the text that was judged last, which a check follows up too.
-	SiteRejectedOther struct{ Submission problem.Submission }
+	SiteRejectedOther SiteRejected
 )
 
 func (SiteRejected) kind() Kind      { return Kind{"rejected", Warning, CheckAgain, Barring} }

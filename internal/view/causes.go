@@ -12,7 +12,7 @@ import (
 // Sentence puts a diagnostic into words.
 func Sentence(s result.Subject, d result.Diagnostic) string {
 	return cmp.Or(ofSource(d), ofJudge(d.Cause), ofItself(d.Cause), ofTests(s, d), ofHelper(d), ofReview(d),
-		ofReach(s, d), ofPast(s, d.Cause), ofVerdict(s, d.Cause))
+		ofReach(s, d), ofPast(s, d.Cause), ofVerdict(d.Cause))
 }
 
 func ofSource(d result.Diagnostic) string {

@@ -84,23 +84,22 @@ func Sent(s result.Standing) string {
 	return s.Sent.Name + ": " + text
 }
 
-func ofVerdict(s result.Subject, cause result.Cause) string {
-	var text string
-	var verdict problem.Submission
+func ofVerdict(cause result.Cause) string {
 	switch c := cause.(type) {
 	case result.SiteRejected:
-		text, verdict = "Codeforces rejected this text: ", c.Submission
+		return "Codeforces rejected this text: " + ofRejection(c)
 	case result.SiteRejectedOther:
-		text, verdict = "The submitted text got ", c.Submission
-	default:
-		return ""
+		return "The submitted text got " + ofRejection(result.SiteRejected(c))
 	}
+	return ""
+}
+
+func ofRejection(c result.SiteRejected) string {
 	longer := map[budget.Lead]string{
-		budget.Answers: "Small and medium inputs", budget.Limits: "Large and slow inputs",
-		budget.Crashes: "Crashes",
-	}[budget.LeadOf(verdict.Verdict)]
-	if s.Searching && longer != "" {
-		return text + Judged(verdict) + ". " + longer + " got a longer search."
+		budget.Answers: "Small and medium inputs", budget.Limits: "Large and slow inputs", budget.Crashes: "Crashes",
+	}[budget.LeadOf(c.Submission.Verdict)]
+	if c.Followed && longer != "" {
+		return Judged(c.Submission) + ". " + longer + " got a longer search."
 	}
-	return text + Judged(verdict) + "."
+	return Judged(c.Submission) + "."
 }

@@ -157,7 +157,7 @@ func (b Budget) Decide(stage Stage, done Done) Decision {
 	if stage == Loop && done.Verifies {
 		l.work, hasFloor = verifyingWork, hasFloor && !done.LacksAnswers
 	}
-	longer := b.Lead.work(stage)
+	longer := b.Lead.work(stage, done.Verifies)
 	l.work, l.cap = max(l.work, longer), max(l.cap, 2*longer)
 	switch {
 	case l.cap == 0:

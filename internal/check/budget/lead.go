@@ -32,13 +32,16 @@ func LeadOf(verdict problem.SiteVerdict) Lead {
 
 // work is what a stage gets in place of its usual work; zero where the lead points elsewhere. A fault is then known
 // to be there, and has cost ten minutes of penalty, so a few seconds more are cheap.
-func (l Lead) work(stage Stage) time.Duration {
+func (l Lead) work(stage Stage, verifies bool) time.Duration {
+	if l == Answers && stage == Loop && verifies {
+		return 5 * second
+	}
 	type row struct {
 		Lead
 		Stage
 	}
 	return map[row]time.Duration{
-		{Answers, Ladder}: 3 * second, {Answers, Grow}: second, {Answers, Loop}: 6 * second,
+		{Answers, Ladder}: 3 * second, {Answers, Grow}: second, {Answers, Loop}: second,
 		{Answers, Rivals}: 4 * second, {Answers, Turned}: second,
 		{Limits, Uneven}: 3 * second, {Limits, Climb}: 3 * second, {Limits, Summit}: 4 * second,
 		{Crashes, VariantFirst}: 2 * second, {Crashes, VariantSmall}: 3 * second, {Crashes, VariantLarge}: 4 * second,
