@@ -5,6 +5,7 @@ import (
 
 	"cfabs/internal/check/diagnose"
 	"cfabs/internal/program/lang"
+	"cfabs/internal/program/rewrite"
 	"cfabs/internal/result"
 	"cfabs/judge"
 )
@@ -31,7 +32,7 @@ func (s *solution) crashesOnlyHere(ctx context.Context, row result.Row) bool {
 	if row.Verdict != judge.RuntimeError || !s.program.Unlike.Numbers {
 		return false
 	}
-	if _, random := lang.NarrowLines(s.code.Tokens); random == 0 {
+	if _, random := rewrite.NarrowLines(s.code.Tokens); random == 0 {
 		return false
 	}
 	program, err := s.rebuild(lang.Options{Narrow: true})()

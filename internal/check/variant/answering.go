@@ -8,6 +8,7 @@ import (
 	"cfabs/internal/check/oracle"
 	"cfabs/internal/check/trial"
 	"cfabs/internal/program/lang"
+	"cfabs/internal/program/rewrite"
 	"cfabs/internal/result"
 	"cfabs/judge"
 )
@@ -48,7 +49,7 @@ func (a answering) answer(ctx context.Context, runner trial.Runner, p lang.Progr
 	}
 	run, err := runner.Run(ctx, p.Command, oracle.Sanitized(a.plain.Rules, slowdown*a.plain.Rules.Time), input)
 	if err != nil || run.Verdict != judge.Accepted ||
-		a.Feed == nil && hasNumber(run.Output, lang.RaisedInfinity/4, math.MaxInt64) {
+		a.Feed == nil && hasNumber(run.Output, rewrite.RaisedInfinity/4, math.MaxInt64) {
 		return nil, err
 	}
 	return append([]byte{}, run.Output...), nil

@@ -9,6 +9,7 @@ import (
 
 	"cfabs/internal/program/lang"
 	"cfabs/internal/program/lex"
+	"cfabs/internal/program/rewrite"
 	"cfabs/internal/result"
 )
 
@@ -20,16 +21,16 @@ var errNeedless = errors.New("nothing in the source calls for this build")
 // Repairing is the variant in which a fault that the sanitizers found is harmless; nil if there is no such repair.
 func Repairing(s Subject, fault result.Fault) *Variant {
 	type remedy struct {
-		lang.Repair
+		rewrite.Repair
 		how result.Change
 	}
 	repair, exists := map[result.FaultKind]remedy{
-		result.Overflow:    {lang.Repair{Wide: true}, result.WideIntegers},
-		result.Wrapped:     {lang.Repair{Wide: true}, result.WideIntegers},
-		result.LongProduct: {lang.Repair{ProductsAt: fault.Line}, result.WideProducts},
-		result.ShortArray:  {lang.Repair{RoomAt: fault.Line}, result.LargerArrays},
-		result.Trapped:     {lang.Repair{Wide: true, RoomAt: fault.Line}, result.WideAndLarger},
-		result.Unset:       {lang.Repair{Zero: true}, result.ZeroedMemory},
+		result.Overflow:    {rewrite.Repair{Wide: true}, result.WideIntegers},
+		result.Wrapped:     {rewrite.Repair{Wide: true}, result.WideIntegers},
+		result.LongProduct: {rewrite.Repair{ProductsAt: fault.Line}, result.WideProducts},
+		result.ShortArray:  {rewrite.Repair{RoomAt: fault.Line}, result.LargerArrays},
+		result.Trapped:     {rewrite.Repair{Wide: true, RoomAt: fault.Line}, result.WideAndLarger},
+		result.Unset:       {rewrite.Repair{Zero: true}, result.ZeroedMemory},
 	}[fault.Kind]
 	if !exists || s.Program.Runtime == lang.JVM || s.Interactive {
 		return nil
@@ -43,7 +44,7 @@ func Repairing(s Subject, fault result.Fault) *Variant {
 	return v
 }
 
-func (s Subject) repaired(repair lang.Repair, how result.Change) *Variant {
+func (s Subject) repaired(repair rewrite.Repair, how result.Change) *Variant {
 	return &Variant{
 		Phase: "against itself", Small: true, Large: true, Means: Answers, Change: how, samples: s.Samples,
 		Build: s.Rebuild(lang.Options{Repair: repair}), audit: s.Rebuild(lang.Options{Repair: repair, Sanitize: true}),
@@ -55,24 +56,24 @@ func wider(s Subject) *Variant {
 	if s.Family != lex.C || !s.Program.CanSanitize || s.Samples == nil {
 		return nil
 	}
-	infinity, infinityAt := lang.SmallInfinity(s.Program.Text())
+	infinity, infinityAt := rewrite.SmallInfinity(s.Program.Text())
 	limit, how := int64(1<<31-1), result.WideIntegers
 	if infinityAt > 0 {
 		limit, how = min(limit, infinity), result.RaisedInfinity
 	}
-	v := s.repaired(lang.Repair{Wide: true, Infinity: infinityAt > 0}, how)
-	isBeyond := func(text []byte) bool { return hasNumber(text, limit, lang.RaisedInfinity) }
+	v := s.repaired(rewrite.Repair{Wide: true, Infinity: infinityAt > 0}, how)
+	isBeyond := func(text []byte) bool { return hasNumber(text, limit, rewrite.RaisedInfinity) }
 	build, hasWideInput := v.Build, false
 	v.Build = func() (lang.Program, error) {
 		hasWideInput = isBeyond(s.Greatest())
-		narrowing := lang.SumInInt(s.Tokens)
-		if narrowing == 0 && infinityAt == 0 && (!hasWideInput || !lang.HasInt(s.Tokens)) {
+		narrowing := rewrite.SumInInt(s.Tokens)
+		if narrowing == 0 && infinityAt == 0 && (!hasWideInput || !rewrite.HasInt(s.Tokens)) {
 			checked, _ := s.Rebuild(lang.Options{Sanitize: true})() // its warnings come at no cost
 			if narrowing = checked.Narrowing; narrowing == 0 {
 				return lang.Program{}, errNeedless
 			}
 		}
-		v.Blame = result.Tell(result.TooSmall{Int: narrowing > 0 || lang.HasInt(s.Tokens), Infinity: infinityAt > 0}).
+		v.Blame = result.Tell(result.TooSmall{Int: narrowing > 0 || rewrite.HasInt(s.Tokens), Infinity: infinityAt > 0}).
 			At(s.Path, cmp.Or(narrowing, infinityAt))
 		return build()
 	}

@@ -10,6 +10,7 @@ import (
 	"cfabs/internal/program/lang"
 	"cfabs/internal/program/lex"
 	"cfabs/internal/program/portability"
+	"cfabs/internal/program/rewrite"
 	"cfabs/internal/result"
 	"cfabs/problem"
 )
@@ -54,7 +55,7 @@ func sanitized(s Subject) *Variant {
 		unset: result.Fault{What: "the output depends on memory that was never set", Kind: result.Unset},
 	}
 	if s.Family == lex.C {
-		v.audit = s.Rebuild(lang.Options{Sanitize: true, Repair: lang.Repair{Zero: true}})
+		v.audit = s.Rebuild(lang.Options{Sanitize: true, Repair: rewrite.Repair{Zero: true}})
 	}
 	if at := slices.IndexFunc(s.Program.Warnings, func(w lang.Warning) bool { return w.Unset }); at >= 0 {
 		v.unset.File, v.unset.Line = s.Path, s.Program.Warnings[at].Line
@@ -67,7 +68,7 @@ func narrow(s Subject) *Variant {
 	if !s.Program.Unlike.Numbers {
 		return nil
 	}
-	long, random := lang.NarrowLines(s.Tokens)
+	long, random := rewrite.NarrowLines(s.Tokens)
 	if long == 0 && random == 0 {
 		return nil
 	}

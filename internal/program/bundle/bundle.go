@@ -12,6 +12,7 @@ import (
 
 	"cfabs/internal/program/lang"
 	"cfabs/internal/program/lex"
+	"cfabs/internal/program/rewrite"
 	"cfabs/problem"
 )
 
@@ -124,9 +125,9 @@ func (b Bundle) IsStale() bool {
 // InUTF8 returns the bundle as a browser can take it, and a notice if comments had to lose letters for that.
 func (b Bundle) InUTF8() (mended Bundle, notice string, err error) {
 	const cause = "is in an older encoding, such as Windows-1251, which a browser cannot take"
-	text, line := lang.AsUTF8(b.Text, b.family)
+	text, line := rewrite.AsUTF8(b.Text, b.family)
 	for _, part := range b.parts {
-		own, at := lang.AsUTF8(part.text, b.family)
+		own, at := rewrite.AsUTF8(part.text, b.family)
 		if line > 0 && at > 0 {
 			return b, "", fmt.Errorf("%s:%d %s; save the file as UTF-8", part.path, at, cause)
 		}

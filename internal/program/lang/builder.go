@@ -14,6 +14,7 @@ import (
 
 	"cfabs/cache"
 	"cfabs/internal/program/proc"
+	"cfabs/internal/program/rewrite"
 	"cfabs/problem"
 )
 
@@ -52,7 +53,7 @@ type Options struct {
 	// Trace has C, C++ and Python print the way that a run took through the code; see CutTrace.
 	Trace bool
 	// Repair is made to C and C++, and as far as it goes to Rust.
-	Repair Repair
+	Repair rewrite.Repair
 	// Standard, such as "c++17", takes the place of the newest.
 	Standard string
 	// Helper marks a program that is never sent to Codeforces, and so may do what works only here.
@@ -162,7 +163,7 @@ func (b *Builder) Build(ctx context.Context, path string, options Options) (Prog
 		l = l.withoutMacros()
 	}
 	if !slices.Contains([]recipe{asC, asCPP, byCommands}, l.recipe) {
-		src.text, _ = AsUTF8(src.text, l.family())
+		src.text, _ = rewrite.AsUTF8(src.text, l.family())
 	}
 	if options.Helper {
 		// The site's page of a submission has these on its empty lines.

@@ -6,10 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
+	"cfabs/internal/program/rewrite"
 	"cfabs/problem"
 )
 
@@ -23,16 +23,13 @@ func (j job) buildC(ctx context.Context) (Program, error) {
 		return Program{}, err
 	}
 	j.source.copyName = copyStem + j.cExtension()
-	if t.Target != "windows" && strings.Contains(j.source.text, "I64") {
-		// Codeforces' C library knows Microsoft's name for a 64-bit number.
-		j.source.text = regexp.MustCompile(`%(\d*)I64([diux])`).ReplaceAllString(j.source.text, "%${1}ll$2")
+	if t.Target != "windows" {
+		j.source.text = rewrite.WithoutI64(j.source.text)
 	}
 	if !t.X86 {
-		// It only makes the code faster there, and names what this processor lacks.
-		j.source.text = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*pragma[ \t]+GCC[ \t]+target\b[^/\n]*`).
-			ReplaceAllString(j.source.text, "")
+		j.source.text = rewrite.WithoutTargets(j.source.text)
 	}
-	j.source.text = j.options.Repair.ofC(j.source.text, j.language.recipe == asCPP)
+	j.source.text = j.options.Repair.OfC(j.source.text, j.language.recipe == asCPP)
 	const attempts = 3
 	for range attempts {
 		program, err := j.buildWithHeaders(ctx, j.withSymbols(t))

@@ -73,3 +73,17 @@ func (j job) forSource(t toolchain) toolchain {
 	}
 	return t
 }
+
+// unsetFlags have the compiler fill the locals that are never set: with zeros as a repair, and else so that an
+// output which depends on them changes.
+func (j job) unsetFlags(t toolchain) []string {
+	const since = 12
+	switch {
+	case !t.Clang && t.GCC < since:
+	case j.options.Repair.Zero:
+		return []string{"-ftrivial-auto-var-init=zero"}
+	case j.options.Sanitize && !j.options.Helper:
+		return []string{"-ftrivial-auto-var-init=pattern"}
+	}
+	return nil
+}

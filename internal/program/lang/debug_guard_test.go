@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"cfabs/internal/program/rewrite"
 )
 
 func TestADebugBuildLeavesTheJudgeUnlessThatRedirectsItsInput(t *testing.T) {
@@ -34,7 +36,7 @@ func TestADebugBuildLeavesTheJudgeUnlessThatRedirectsItsInput(t *testing.T) {
 		before, _ := tableWith(t, "").languageOf("d." + c.extension)
 		j := job{Builder: builderWith(t, ""), language: before, source: source{dir: dir, text: c.text}}.offTheJudge()
 		flags := strings.Join(slices.Concat(j.language.Flags, j.language.JVMFlags), " ")
-		switch off := !strings.Contains(flags, judgeMacro); {
+		switch off := !strings.Contains(flags, rewrite.JudgeMacro); {
 		case off != c.off, off && strings.Contains(flags+j.source.text, "--cfg"):
 			t.Errorf("%q is built with %s", c.text, flags)
 		case off && strings.Contains(j.source.text, "freopen"), !off && j.source.text != c.text:

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -25,9 +24,7 @@ func (j job) buildRust(ctx context.Context) (Program, error) {
 	if j.options.Sanitize {
 		j.language.ExtraFlags = slices.Concat(j.language.ExtraFlags, []string{"-Coverflow-checks=on"})
 	}
-	if j.options.Repair.Wide {
-		j.source.text = regexp.MustCompile(`(\b|\d_?)i32\b`).ReplaceAllString(j.source.text, "${1}i64")
-	}
+	j.source.text = j.options.Repair.OfRust(j.source.text)
 	program, err := j.buildRustEdition(ctx)
 	at := slices.Index(j.language.Flags, "--edition=2021")
 	if compile, ok := errors.AsType[*CompileError](err); ok && at >= 0 && strings.Contains(compile.Output, "2024") {

@@ -244,3 +244,6 @@ func (f *finding) explainAbort(text string) string {
 	}
 	return "the program aborted"
 }
+
+// DirtyHeap is the environment in which the C library hands out memory that is not zero, as the judge's does.
+func DirtyHeap() []string { return []string{"MALLOC_PERTURB_=165", "MallocPreScribble=1"} }

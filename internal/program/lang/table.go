@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"cfabs/internal/program/lex"
 	"cfabs/problem"
 )
 
@@ -155,4 +156,15 @@ func builtIn(goos string) map[string]language {
 			Install:     "install Rust from rustup.rs",
 		},
 	}
+}
+
+// family is how the scanner reads the language. One from the config file is taken to be like Java.
+func (l language) family() lex.Family {
+	switch l.key {
+	case "c", "cpp":
+		return lex.C
+	case "python":
+		return lex.Python
+	}
+	return lex.Braces
 }

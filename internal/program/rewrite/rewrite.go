@@ -1,4 +1,6 @@
-package lang
+// Package rewrite changes the text of a source, and finds the places that a change would concern. It starts no
+// process, and every line keeps its number.
+package rewrite
 
 import (
 	"slices"

@@ -1,4 +1,4 @@
-package lang
+package rewrite
 
 import (
 	"strings"
@@ -21,15 +21,4 @@ func AsUTF8(text string, family lex.Family) (mended string, line int) {
 		out.WriteString(strings.ToValidUTF8(t.Text, "?"))
 	}
 	return out.String(), 0
-}
-
-// family is how the scanner reads the language. One from the config file is taken to be like Java.
-func (l language) family() lex.Family {
-	switch l.key {
-	case "c", "cpp":
-		return lex.C
-	case "python":
-		return lex.Python
-	}
-	return lex.Braces
 }

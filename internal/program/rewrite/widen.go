@@ -1,4 +1,4 @@
-package lang
+package rewrite
 
 import (
 	"regexp"
@@ -8,49 +8,6 @@ import (
 	"cfabs/internal/base/lists"
 	"cfabs/internal/program/lex"
 )
-
-// Repair is a change that makes one kind of fault harmless, and leaves a source without it meaning the same. It goes
-// by tokens and so can err: whoever relies on the result must try it on the samples and under the sanitizers.
-type Repair struct {
-	// Wide gives `int` and Rust's `i32` 64 bits. Unsigned types are meant to wrap, and stay.
-	Wide bool
-	// Infinity, with Wide, also raises the constants that stand for one.
-	Infinity bool
-	// ProductsAt, if not zero, is a line whose products get 128 bits, as do those on any line with a remainder.
-	ProductsAt int
-	// RoomAt, if not zero, is a line whose arrays are made larger, with all others of their size.
-	RoomAt int
-	// Zero fills the memory that is never set with zeros.
-	Zero bool
-}
-
-// RaisedInfinity is what memset makes of the byte 0x3f. Twice that still fits.
-const RaisedInfinity = 0x3f3f3f3f3f3f3f3f
-
-// infinities are the names that promise that the value does not matter, so long as it is large.
-const infinities = "inf INF Inf iinf IINF infty INFTY infinity Infinity oo OO INT_MAX INT32_MAX INT_MIN INT32_MIN"
-
-func (r Repair) ofC(text string, isCPP bool) string {
-	if r.RoomAt > 0 {
-		text = enlarge(text, r.RoomAt)
-	}
-	if r.ProductsAt > 0 {
-		text = widenProducts(text, r.ProductsAt)
-	}
-	if !r.Wide {
-		return text
-	}
-	w := widener{
-		wide:     "long long",
-		declared: map[string]bool{"INT_MAX": true, "INT32_MAX": true, "INT_MIN": true, "INT32_MIN": true},
-		raises:   r.Infinity, literal: regexp.MustCompile(`^(?i)(0x[\da-f']+|0b[01']+|[\d']+)$`),
-		format: regexp.MustCompile(`(%[-+#.\d]*)([di])`),
-	}
-	if isCPP {
-		w.wide = "decltype(0LL)" // one word, as int(x) needs
-	}
-	return rewriteC(text, w.change)
-}
 
 type widener struct {
 	// wide is empty once the source has a macro named int.
@@ -164,93 +121,6 @@ func widenProducts(text string, line int) string {
 		return texts
 	})
 }
-
-// array is a declaration, with the places of the brackets around each size.
-type array struct {
-	name, sizes string
-	brackets    [][2]int
-}
-
-// enlarge takes in the arrays of the same size as those of a line, which are likely too small as well.
-func enlarge(text string, line int) string {
-	var named []string
-	var sizes []string
-	var all []array
-	seen := map[string]bool{}
-	rewriteC(text, func(macro string, code []lex.Token) []string {
-		for _, t := range code {
-			if t.Line == line {
-				named = append(named, t.Text)
-			}
-		}
-		all = append(all, arraysOf(macro, code, seen)...)
-		return textsOf(code)
-	})
-	for _, a := range all {
-		if slices.Contains(named, a.name) {
-			sizes = append(sizes, a.sizes)
-		}
-	}
-	clear(seen)
-	return rewriteC(text, func(macro string, code []lex.Token) []string {
-		texts := textsOf(code)
-		for _, a := range arraysOf(macro, code, seen) {
-			if !slices.Contains(sizes, a.sizes) {
-				continue
-			}
-			// A table gets no more than a list, as globals beyond 2 GB do not link.
-			growth := map[bool]string{true: ")*4+16]", false: ")*2+2]"}[len(a.brackets) == 1]
-			for _, pair := range a.brackets {
-				texts[pair[0]], texts[pair[1]] = "[(", growth
-			}
-		}
-		return texts
-	})
-}
-
-// arraysOf takes the first mention of a name for its declaration, and any later one after a plain type. It leaves
-// out the arrays whose elements are listed.
-func arraysOf(macro string, code []lex.Token, seen map[string]bool) (all []array) {
-	for at, t := range code {
-		if macro != "" || t.Kind != lex.Name {
-			continue
-		}
-		declares := !seen[t.Text] || lists.Among(lex.TextAt(code, at-1), "int long ll LL char bool short double")
-		seen[t.Text] = true
-		a, end := array{name: t.Text}, at+1
-		for declares && lex.TextAt(code, end) == "[" {
-			length := slices.IndexFunc(code[end:], func(t lex.Token) bool { return t.Text == "]" })
-			if length < 2 {
-				break
-			}
-			a.sizes += strings.Join(textsOf(code[end:end+length]), "")
-			a.brackets, end = append(a.brackets, [2]int{end, end + length}), end+length+1
-		}
-		isListed := lex.TextAt(code, end) == "=" && lex.TextAt(code, end+2) != "}" &&
-			lex.TextAt(code, end+3) != "}"
-		if a.brackets != nil && !isListed && !lists.Among(t.Text, "auto int long char bool double") {
-			all = append(all, a)
-		}
-	}
-	return all
-}
-
-// unsetFlags have the compiler fill the locals that are never set: with zeros as a repair, and else so that an
-// output which depends on them changes.
-func (j job) unsetFlags(t toolchain) []string {
-	const since = 12
-	switch {
-	case !t.Clang && t.GCC < since:
-	case j.options.Repair.Zero:
-		return []string{"-ftrivial-auto-var-init=zero"}
-	case j.options.Sanitize && !j.options.Helper:
-		return []string{"-ftrivial-auto-var-init=pattern"}
-	}
-	return nil
-}
-
-// DirtyHeap is the environment in which the C library hands out memory that is not zero, as the judge's does.
-func DirtyHeap() []string { return []string{"MALLOC_PERTURB_=165", "MallocPreScribble=1"} }
 
 // SumInInt is the first line of preprocessed C++ where the library sums a range from an int, and so in one.
 func SumInInt(code []lex.Token) int {

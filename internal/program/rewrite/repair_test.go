@@ -1,4 +1,4 @@
-package lang
+package rewrite
 
 import (
 	"strings"
@@ -37,7 +37,7 @@ func TestRepairsChangeOnlyWhatTheyShould(t *testing.T) {
 		if want == "" {
 			want = c.text
 		}
-		if got := c.repair.ofC(c.text, true); got != want {
+		if got := c.repair.OfC(c.text, true); got != want {
 			t.Errorf("%+v of\n%s\ngot\n%s\nwant\n%s", c.repair, c.text, got, want)
 		}
 	}
