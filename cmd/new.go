@@ -123,12 +123,12 @@ func roundRequest(args []string) (catalog.Request, error) {
 	return catalog.Request{Targets: args}, err
 }
 
-// warm has a copy of cfabs precompile the headers while the user reads the statement. If it cannot be
+// warm has a copy of cfabs prepare the compiler while the user reads the statement. If it cannot be
 // started, the first build does that work.
 func (a *app) warm(c *cli.Context, template start.Template) {
 	self, err := os.Executable()
 	dir, dirErr := cacheDir(c)
-	if err == nil && dirErr == nil && template.Language.HasIncludes {
+	if err == nil && dirErr == nil && template.Language.StartsSlowly {
 		_ = proc.Detach(self, "new", "--"+warmFlag, "--lang", template.Language.Key, "--cache-dir", dir)
 	}
 }

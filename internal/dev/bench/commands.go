@@ -12,7 +12,7 @@ import (
 type command struct {
 	name, args string
 	input      string
-	exit       int
+	folder     string
 	target     float64
 	// leaves is what it writes and would not write again.
 	leaves string
@@ -45,6 +45,8 @@ func commands() []command {
 		{name: "bundle/large", args: "bundle library/sol.cpp"},
 		{name: "submit/small", args: "submit 2195D sol.cpp --paste --force"},
 		{name: "submit/large", args: "submit 2195D library/sol.cpp --paste --force"},
+		{name: "status/small", args: "status", folder: "small-round"},
+		{name: "status/large", args: "status", folder: "large-round"},
 		{name: "cache", args: "cache list"},
 		{name: "completion", args: "completion bash"},
 	}
@@ -62,7 +64,7 @@ func commandRows() (all []row) {
 
 func (c command) measure(l *lab) figures {
 	l.prepareCommands()
-	ours := run{append([]string{"./cfabs"}, strings.Fields(c.args)...), c.input, c.exit}
+	ours := l.cfabsIn(c.folder, c.args).on(c.input)
 	return l.byTurns(time.Second/2, func() cost { return l.time(call("./cfabs", "--version")) }, func() cost {
 		if c.leaves != "" {
 			defer os.RemoveAll(filepath.Join(l.dir, c.leaves))
@@ -71,7 +73,12 @@ func (c command) measure(l *lab) figures {
 	})
 }
 
-// prepareCommands writes the large cases: a page with a long sample, and a source with a library of 50 headers.
+func (l *lab) cfabsIn(folder, args string) run {
+	return run{args: append([]string{filepath.Join(l.dir, "cfabs")}, strings.Fields(args)...), folder: folder}
+}
+
+// prepareCommands writes the large cases: a page with a long sample, a source with a library of 50 headers, and a
+// round of 12 problems.
 func (l *lab) prepareCommands() {
 	if l.has("library") {
 		return
@@ -88,6 +95,16 @@ func (l *lab) prepareCommands() {
 	l.write("library/sol.cpp", source+l.program("solutions/sol.cpp"))
 	l.time(call("./cfabs", "fetch", "single/page.html", "--as", "9000A"),
 		call("./cfabs", "fetch", "large/page.html", "--as", "9001A"))
+	for folder, indexes := range map[string]string{"small-round": "A", "large-round": "ABCDEFGHIJKL"} {
+		l.write(folder+"/notes", "")
+		contest, ids := 9100+len(indexes), ""
+		for _, index := range indexes {
+			id := fmt.Sprintf(" %d%c", contest, index)
+			ids += id
+			l.time(l.cfabsIn("", "fetch single/page.html --as"+id))
+		}
+		l.time(l.cfabsIn(folder, "new --lang py"+ids))
+	}
 }
 
 // compile builds NAME.cpp as NAME, once.

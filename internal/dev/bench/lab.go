@@ -101,7 +101,9 @@ func (l *lab) command(args ...string) *exec.Cmd {
 type run struct {
 	args  []string
 	input string
-	exit  int
+	// folder is where it runs, within the lab.
+	folder string
+	exit   int
 }
 
 func call(args ...string) run { return run{args: args} }
@@ -137,7 +139,7 @@ func (l *lab) add(total *cost, r run) error {
 	defer input.Close()
 	defer output.Close()
 	command := l.command(r.args...)
-	command.Stdin, command.Stdout = input, output
+	command.Stdin, command.Stdout, command.Dir = input, output, filepath.Join(l.dir, r.folder)
 	started := time.Now()
 	err := command.Run()
 	total.wall += time.Since(started)

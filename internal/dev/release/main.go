@@ -56,7 +56,9 @@ func pack(system, processor string) (name string, archive []byte, err error) {
 	if err := copyManual(folder); err != nil {
 		return "", nil, fmt.Errorf("%w; run this from the repository's root", err)
 	}
-	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", folder, "./cmd/cfabs")
+	// The tag leaves out a Markdown library, whose set-up would slow every start.
+	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-tags=urfave_cli_no_docs",
+		"-o", folder, "./cmd/cfabs")
 	build.Env, build.Stderr = append(os.Environ(), "GOOS="+system, "GOARCH="+processor, "CGO_ENABLED=0"), os.Stderr
 	if err := build.Run(); err != nil {
 		return "", nil, err

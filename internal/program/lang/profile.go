@@ -23,7 +23,9 @@ type Profile struct {
 	SiteID int
 	// HasIncludes marks C and C++.
 	HasIncludes bool
-	Family      lex.Family
+	// StartsSlowly marks those whose first build does seconds of work that later ones are spared.
+	StartsSlowly bool
+	Family       lex.Family
 }
 
 // Of returns the profile of a source's language, and false for a file that is no source.
@@ -60,6 +62,7 @@ func (t *Table) profile(l language) Profile {
 	p := Profile{
 		Key: l.key, Extension: l.Extensions[0], Template: expandHome(l.Template), SiteID: l.SiteID,
 		HasIncludes: l.recipe == asC || l.recipe == asCPP, Family: l.family(),
+		StartsSlowly: slices.Contains([]recipe{asC, asCPP, asJava, asKotlin, asGo}, l.recipe),
 	}
 	if p.Template != "" && !filepath.IsAbs(p.Template) {
 		p.Template = filepath.Join(t.configDir, p.Template)

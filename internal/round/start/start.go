@@ -85,8 +85,8 @@ func (t Template) fillingFor(p problem.Problem, stem string) filling {
 	return f
 }
 
-// Warm builds the template as `test` and `check` will build a source made from it. The precompiled headers and
-// what is learnt of the compiler stay in the cache.
+// Warm builds the template as `test` and `check` will build a source made from it. Precompiled headers, class
+// archives and what is learnt of the compiler stay in the cache.
 func (t Template) Warm(ctx context.Context, builder *lang.Builder) error {
 	dir, err := scratch.New()
 	if err != nil {
