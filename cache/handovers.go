@@ -14,8 +14,12 @@ type Handover struct {
 	Name string    `json:"name"`
 	Text string    `json:"text"`
 	At   time.Time `json:"at"`
-	// Source is the digest of the file that it was made from. Headers has that of each header in it, by its path from
-	// that file's folder.
+	Digests
+}
+
+// Digests tell one text of a solution from another.
+type Digests struct {
+	// Source is that of its file. Headers has that of each header, by its path from that file's folder.
 	Source  string            `json:"source"`
 	Headers map[string]string `json:"headers"`
 }

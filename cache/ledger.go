@@ -22,12 +22,11 @@ type Ledger struct {
 // Sent is one hand-over, without its text. At tells it from the others.
 type Sent struct {
 	Index string `json:"index"`
-	// Name is that of the source's file. At, Source and Headers are those of the Handover.
-	Name        string            `json:"name"`
-	At          time.Time         `json:"at"`
-	Source      string            `json:"source"`
-	Headers     map[string]string `json:"headers"`
-	ToExtension bool              `json:"to_extension"`
+	// Name is that of the source's file. At and the Digests are those of the Handover.
+	Name string    `json:"name"`
+	At   time.Time `json:"at"`
+	Digests
+	ToExtension bool `json:"to_extension"`
 	// Floor is the id of the user's newest submission when the site first answered; nil until then.
 	Floor *int64 `json:"floor,omitempty"`
 	// Early says that this answer came before the hand-over.

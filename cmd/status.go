@@ -42,7 +42,7 @@ func (a *app) status(c *cli.Context) error {
 		ids = round.Problems(tools.languages.IsSource)
 	}
 	if len(ids) == 0 {
-		return fmt.Errorf("this folder is for contest %d and has no source yet; `cfabs new %[1]d` creates them", contest)
+		return noSourceYet(contest)
 	}
 	watcher, err := tools.watcher()
 	if err == nil {

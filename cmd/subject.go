@@ -57,10 +57,13 @@ func (a *app) findSubject(c *cli.Context, args []string) (subject, error) {
 		return a.preferWritten(c, s, round, table)
 	}
 	if err == nil && s.source == "" && s.problem == nil {
-		err = fmt.Errorf("this folder is for contest %d and has no source yet; `cfabs new %[1]d` creates them",
-			round.Contest.Contest)
+		err = noSourceYet(round.Contest.Contest)
 	}
 	return s, err
+}
+
+func noSourceYet(contest int) error {
+	return fmt.Errorf("this folder is for contest %d and has no source yet; `cfabs new %[1]d` creates them", contest)
 }
 
 // newestInPractice takes the newest source that has a problem's id for a name. With none, the subject is empty.

@@ -62,7 +62,7 @@ func (a *app) follow(s view.Submission, store *cache.Cache, handover cache.Hando
 	err := store.ChangeLedger(id.Contest, func(ledger *cache.Ledger) {
 		ledger.Sent = append(ledger.Sent, cache.Sent{
 			Index: id.Index, Name: filepath.Base(s.Report.Source), ToExtension: s.Receipt.ToExtension,
-			At: handover.At, Source: handover.Source, Headers: handover.Headers,
+			At: handover.At, Digests: handover.Digests,
 		})
 	})
 	if err == nil {

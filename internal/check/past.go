@@ -17,14 +17,14 @@ import (
 // not stale afterwards.
 func HandoverOf(source, path string, whole bundle.Bundle) cache.Handover {
 	made := readText(source).with(whole.Inlined)
-	return cache.Handover{
-		Name: filepath.Base(path), Text: whole.Text, At: time.Now(), Source: made.digest, Headers: made.headers,
-	}
+	return cache.Handover{Name: filepath.Base(path), Text: whole.Text, At: time.Now(), Digests: made.digests()}
 }
 
+func (t text) digests() cache.Digests { return cache.Digests{Source: t.digest, Headers: t.headers} }
+
 // is reports that the digests of a source and its headers are those of this very text.
-func (t text) is(source string, headers map[string]string) bool {
-	return t.digest == source && t.changedAmong(headers) == ""
+func (t text) is(d cache.Digests) bool {
+	return t.digest == d.Source && t.changedAmong(d.Headers) == ""
 }
 
 // buildPast builds the version that a check compares the solution with: the one that the user named, or else another
@@ -39,7 +39,7 @@ func (s *solution) buildPast(ctx context.Context, now text) (*lang.Program, erro
 	}
 	store := s.tools.Catalog.Cache
 	handover, err := store.LastHandover(s.ID)
-	if errors.Is(err, cache.ErrMissing) || s.Path == "" || err == nil && now.is(handover.Source, handover.Headers) {
+	if errors.Is(err, cache.ErrMissing) || s.Path == "" || err == nil && now.is(handover.Digests) {
 		return nil, nil
 	}
 	var path string

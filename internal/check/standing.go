@@ -15,8 +15,7 @@ import (
 
 // lastRun is the record of a source's path, where the others are those of a text.
 type lastRun struct {
-	Source  string            `json:"source"`
-	Headers map[string]string `json:"headers"`
+	cache.Digests
 	result.Ending
 }
 
@@ -46,7 +45,7 @@ func (h history) keepEnding(now result.Ending) {
 	if h.text.digest == "" || same && (last.Ending == now || saysLess) {
 		return
 	}
-	stored, _ := json.Marshal(lastRun{h.text.digest, h.text.headers, now}) // plain data always encodes
+	stored, _ := json.Marshal(lastRun{h.text.digests(), now}) // plain data always encodes
 	// No verdict depends on it, and a cache that cannot be written still serves.
 	_ = h.store.KeepCheck(h.id, h.pathKey(), stored)
 }
@@ -55,7 +54,7 @@ func (h history) keepEnding(now result.Ending) {
 func (h history) sent() (all []result.Sent) {
 	for _, s := range h.store.Ledger(h.id.Contest).Sent {
 		if s.Index == h.id.Index {
-			all = append(all, result.Sent{Name: s.Name, Current: h.text.is(s.Source, s.Headers), Judge: s.Judge})
+			all = append(all, result.Sent{Name: s.Name, Current: h.text.is(s.Digests), Judge: s.Judge})
 		}
 	}
 	return all
@@ -87,7 +86,7 @@ func StandingOf(store *cache.Cache, id problem.ID, source string) result.Standin
 	h := history{store, id, readText(source)}
 	s := result.Standing{ID: id, Source: source}
 	if last, found := h.lastRun(); found {
-		s.Last, s.Changed = &last.Ending, !h.text.is(last.Source, last.Headers)
+		s.Last, s.Changed = &last.Ending, !h.text.is(last.Digests)
 		if rejected := h.rejection(); rejected != nil && rejected.Current {
 			s.Last.Ready = false
 		}

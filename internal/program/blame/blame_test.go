@@ -37,7 +37,7 @@ func TestCompilerErrorsGetTheUsersLine(t *testing.T) {
 		{"a.cpp", "@a.cpp:2:1: warning: odd\n@a.cpp:3:5: error: no x\n@a.cpp:1:9: fatal error: no b.h\n",
 			"@a.cpp:3 no x; @a.cpp:1 no b.h"},
 		{"a.cpp", "In file included from @a.cpp:1:\nDIR/a.h:4:2: error: no y\n", "@a.h:4 no y"},
-		{"a.cpp", "In file included from @a.cpp:1:\n/usr/x.h: In instantiation of f:\n@a.cpp:7:3:   required from here\n" +
+		{"a.cpp", "In file included from @a.cpp:1:\n/usr/x.h: In f:\n@a.cpp:7:3:   required from here\n" +
 			"/usr/x.h:45:2: error: no <\nIn file included from @a.cpp:1:\n/usr/y.h:5:2: error: nor >\n",
 			"@a.cpp:7 in a library: no <"},
 		{"a.cpp", "In file included from @a.cpp:1:\n/usr/x.h:45:2: error: no <\n  a < b\n/usr/y.h:9:1: note: in g\n" +
@@ -70,14 +70,17 @@ func TestCrashesGetTheInnermostLineOfTheUsers(t *testing.T) {
 	for _, c := range []struct{ source, stderr, want string }{
 		{"a.py", "Traceback:\r\n  File \"@a.py\", line 5, in f\r\nKeyError: 1\r\n\r\nTraceback:\r\n" +
 			"  File \"@a.py\", line 7, in f\r\n  File \"@a.py\", line 3, in g\r\n    h()\r\n" +
-			"  File \"DIR/venv/json.py\", line 1, in h\r\nValueError: at @a.py:1\r\n", "@a.py:3 ValueError: at @a.py:1"},
+			"  File \"DIR/venv/json.py\", line 1, in h\r\nValueError: at @a.py:1\r\n",
+			"@a.py:3 ValueError: at @a.py:1"},
 		{"a.go", "@a.go:1: debug\npanic: boom\n\ngoroutine 1 [running]:\nsort.Ints()\n\tsort/sort.go:8\nmain.f()\n" +
 			"\t@a.go:3\nmain.main()\n\t@a.go:6 +0xa\n", "@a.go:3 panic: boom"},
 		{"a.rs", "thread 'main' (7) panicked at @a.rs:3:18:\nno such index\nnote: more\n", "@a.rs:3 no such index"},
 		{"a.rs", "thread 'main' panicked at 'no such index', @a.rs:4:18\n", "@a.rs:4 no such index"},
 		{"a.java", "Exception in thread \"main\" java.lang.Error: outer\n\tat Main.main(@a.java:8)\n" +
-			"Caused by: java.io.IOException\n\tat java.X.y(X.java:4)\n\tat Main.f(@a.java:2)\n", "@a.java:2 java.io.IOException"},
-		{"a.kt", "Exception in thread \"main\" Empty\n\tat AKt.f(@a.kt:412)\n\tat AKt.main(@a.kt:5)\n", "@a.kt:5 Empty"},
+			"Caused by: java.io.IOException\n\tat java.X.y(X.java:4)\n\tat Main.f(@a.java:2)\n",
+			"@a.java:2 java.io.IOException"},
+		{"a.kt", "Exception in thread \"main\" Empty\n\tat AKt.f(@a.kt:412)\n\tat AKt.main(@a.kt:5)\n",
+			"@a.kt:5 Empty"},
 		{"a.cpp", "program: @a.cpp:3: main: Assertion `n' failed.\n", "@a.cpp:3 Assertion `n' failed"},
 		{"a.cpp", "@a.cpp:3: error: my own debug line\n", ":0 "},
 	} {

@@ -72,7 +72,7 @@ func (d desk) handOver(text string) wait {
 }
 
 func (d desk) handOverAt(w Watcher, first Look, text string, at time.Time) wait {
-	d.keep(cache.Sent{Index: "A", At: at, Source: text, ToExtension: true})
+	d.keep(cache.Sent{Index: "A", At: at, Digests: cache.Digests{Source: text}, ToExtension: true})
 	return func(stop func() bool) (string, error) {
 		ctx, cancel := context.WithTimeout(d.t.Context(), time.Minute)
 		defer cancel()
@@ -197,10 +197,10 @@ func TestALoneSubmissionAfterTwoHandOvers(t *testing.T) {
 		states  string
 		err     error
 	}{
-		"may be either's":          {cache.Sent{At: time.Now().Add(-20 * time.Second), ToExtension: true}, "", ErrUnseen},
-		"the clipboard is emptied": {cache.Sent{At: time.Now().Add(-20 * time.Second)}, "OK/9", nil},
-		"the first is long ago":    {cache.Sent{At: time.Now().Add(-5 * time.Minute), ToExtension: true}, "OK/9", nil},
-		"the text is the same":     {cache.Sent{At: time.Now(), Source: "two"}, "OK/9", nil},
+		"either may own it": {cache.Sent{At: time.Now().Add(-20 * time.Second), ToExtension: true}, "", ErrUnseen},
+		"clipboard emptied": {cache.Sent{At: time.Now().Add(-20 * time.Second)}, "OK/9", nil},
+		"the first is old":  {cache.Sent{At: time.Now().Add(-5 * time.Minute), ToExtension: true}, "OK/9", nil},
+		"the same text":     {cache.Sent{At: time.Now(), Digests: cache.Digests{Source: "two"}}, "OK/9", nil},
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := newDesk(t, 0)
