@@ -45,6 +45,8 @@ func commands() []command {
 		{name: "bundle/large", args: "bundle library/sol.cpp"},
 		{name: "submit/small", args: "submit 2195D sol.cpp --paste --force"},
 		{name: "submit/large", args: "submit 2195D library/sol.cpp --paste --force"},
+		{name: "round/test", args: "test B", folder: "large-round"},
+		{name: "round/test-newest", args: "test", folder: "large-round"},
 		{name: "status/small", args: "status", folder: "small-round"},
 		{name: "status/large", args: "status", folder: "large-round"},
 		{name: "cache", args: "cache list"},
@@ -105,6 +107,7 @@ func (l *lab) prepareCommands() {
 		}
 		l.time(l.cfabsIn(folder, "new --lang py"+ids))
 	}
+	l.write("large-round/B.cpp", l.program("single/best.cpp"))
 }
 
 // compile builds NAME.cpp as NAME, once.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 	"unicode"
 
@@ -18,6 +19,17 @@ type place struct {
 	stem string
 	// folder holds the file, and above holds folder.
 	folder, above string
+}
+
+// These are tried on every file of a folder, and so are compiled once, on first need.
+var (
+	idInNameForm      = form(contestPrefix + `[-_ ]?` + indexInName)
+	contestFolderForm = form(contestPrefix + `$`)
+	indexedNameForm   = form(`(?i)^(?:problem[-_ ]?|task[-_ ]?|_)?` + indexInName)
+)
+
+func form(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
 
 func placeOf(source string) place {
@@ -76,7 +88,7 @@ const (
 )
 
 func idInName(name string) (problem.ID, bool) {
-	match := regexp.MustCompile(contestPrefix + `[-_ ]?` + indexInName).FindStringSubmatch(name)
+	match := idInNameForm().FindStringSubmatch(name)
 	if match == nil {
 		return problem.ID{}, false
 	}
@@ -87,7 +99,7 @@ func idInName(name string) (problem.ID, bool) {
 }
 
 func guessFromPair(folder, name string) (pathGuess, bool) {
-	match := regexp.MustCompile(contestPrefix + `$`).FindStringSubmatch(folder)
+	match := contestFolderForm().FindStringSubmatch(folder)
 	index, rest := splitIndex(name)
 	if match == nil || index == "" {
 		return pathGuess{}, false
@@ -111,7 +123,7 @@ func isYear(n int) bool {
 
 // splitIndex takes "d1_brute" apart into "D1" and "brute".
 func splitIndex(name string) (index, rest string) {
-	match := regexp.MustCompile(`(?i)^(?:problem[-_ ]?|task[-_ ]?|_)?` + indexInName).FindStringSubmatch(name)
+	match := indexedNameForm().FindStringSubmatch(name)
 	if match == nil {
 		return "", ""
 	}
