@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"errors"
 	"os"
 	"slices"
 	"strings"
@@ -39,7 +40,7 @@ func TestTheArchiveIsWrittenOnceAndNeverFailsABuild(t *testing.T) {
 				ways = append(ways, "plain")
 				return nil
 			})
-			if !slices.Equal(ways, strings.Fields(b.ways)) || (err != nil) != (b.outcome == wrongSource) {
+			if !slices.Equal(ways, strings.Fields(b.ways)) || (err != nil) != errors.Is(b.outcome, wrongSource) {
 				t.Errorf("%s, build %d: took the ways %q with the error %v, want %q", name, i+1, ways, err, b.ways)
 			}
 		}

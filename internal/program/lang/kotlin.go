@@ -60,7 +60,7 @@ func (j job) buildKotlin(ctx context.Context) (Program, error) {
 
 func kotlinJVM() []string { return append(quickJVM(), "-Xmx1G") }
 
-// compileKotlin starts the compiler's JVM itself if it can: the script loads the classes in a way that no archive holds.
+// compileKotlin starts the compiler's JVM itself if it can: no archive holds the classes that the script loads.
 func (j job) compileKotlin(
 	ctx context.Context, home kotlinHome, runners []string, dir string, byScript func() error,
 ) error {
