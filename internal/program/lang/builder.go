@@ -116,7 +116,7 @@ type Unlike struct {
 
 // Tidy makes a run's standard error name the user's file in place of the cache's copy.
 func (p Program) Tidy(stderr []byte) []byte {
-	return []byte(p.source.restoreName(string(stderr), p.dir))
+	return []byte(p.source.restoreName(p.restoreKotlinLines(string(stderr)), p.dir))
 }
 
 // Builder builds programs through a cache. It is safe for concurrent use.
