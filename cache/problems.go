@@ -56,7 +56,6 @@ func sameSamples(a, b []problem.Sample) bool {
 
 // Problems returns every problem that opens, by contest and index. The error joins those that do not.
 func (c *Cache) Problems() ([]problem.Problem, error) {
-	c.dropSlowest(time.Now())
 	names, err := c.entryFiles()
 	failures := []error{err}
 	var problems []problem.Problem
@@ -97,6 +96,7 @@ func compareIDs(a, b problem.ID) int {
 
 // CleanProblems removes the problems, the lists of them and their slowest inputs, and no file of anyone else's.
 func (c *Cache) CleanProblems() error {
+	c.dropSlowest(time.Now())
 	names, err := c.entryFiles()
 	failures := []error{err}
 	for _, name := range names {

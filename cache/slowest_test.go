@@ -1,6 +1,7 @@
 package cache
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"testing"
@@ -32,5 +33,18 @@ func TestSlowestInputsDoNotPileUp(t *testing.T) {
 	left, _ := os.ReadDir(c.dir)
 	if string(text) != "second" || len(left) != 2 || left[1].Name() != "slowest-notes.in" {
 		t.Errorf("kept %q among %v", text, left)
+	}
+}
+
+func TestASlowestInputOutlastsAListingButNotACleaning(t *testing.T) {
+	c := New(t.TempDir())
+	path, err := c.KeepSlowest(problem.ID{Contest: 9001, Index: "A"}, nil)
+	_, listErr := c.Problems()
+	if _, lost := os.Stat(path); errors.Join(err, listErr, lost) != nil {
+		t.Fatal(err, listErr, lost)
+	}
+	err = c.CleanProblems()
+	if _, lost := os.Stat(path); err != nil || lost == nil {
+		t.Errorf("it is still there: %v", err)
 	}
 }
