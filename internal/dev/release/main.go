@@ -1,4 +1,4 @@
-// Command release builds an archive for each system and processor, and their checksums.
+// Command release builds an archive for each system and processor, the VS Code extension, and their checksums.
 // It runs from the repository's root:
 //
 //	go run ./internal/dev/release [-out dist]
@@ -6,6 +6,7 @@ package main
 
 import (
 	"crypto/sha256"
+	"errors"
 	"flag"
 	"fmt"
 	"os"
@@ -29,20 +30,26 @@ func release(out string) error {
 		return err
 	}
 	var checksums []byte
-	for _, system := range []string{"linux", "darwin", "windows"} {
-		for _, processor := range []string{"amd64", "arm64"} {
-			name, archive, err := pack(system, processor)
-			if err == nil {
-				err = os.WriteFile(filepath.Join(out, name), archive, 0o644)
-			}
-			if err != nil {
-				return fmt.Errorf("%s/%s: %w", system, processor, err)
-			}
-			checksums = fmt.Appendf(checksums, "%x  %s\n", sha256.Sum256(archive), name)
+	keep := func(name string, file []byte, err error) error {
+		if err == nil {
+			err = os.WriteFile(filepath.Join(out, name), file, 0o644)
+		}
+		if err == nil {
+			checksums = fmt.Appendf(checksums, "%x  %s\n", sha256.Sum256(file), name)
 			fmt.Println(filepath.Join(out, name))
 		}
+		return err
 	}
-	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), checksums, 0o644)
+	for _, system := range []string{"linux", "darwin", "windows"} {
+		for _, processor := range []string{"amd64", "arm64"} {
+			if err := keep(pack(system, processor)); err != nil {
+				return fmt.Errorf("%s/%s: %w", system, processor, err)
+			}
+		}
+	}
+	// The archives are of use without the extension, so they get their checksums either way.
+	err := keep(packExtension(filepath.Join("editors", "vscode")))
+	return errors.Join(err, os.WriteFile(filepath.Join(out, "SHA256SUMS"), checksums, 0o644))
 }
 
 func pack(system, processor string) (name string, archive []byte, err error) {
