@@ -50,20 +50,32 @@ func (a *app) inquire(ctx context.Context, in inquiry, r *result.Review) (_ *res
 	return r, err
 }
 
-// askLegal goes through the sentences, and says Yes if the input keeps to them all. It saves an "always" at once.
+// askLegal takes one key for the whole input, as the sentences in doubt need not be all that it may break. An "always"
+// for several sentences goes through them, and saves each at once.
 func askLegal(ctx context.Context, d *terminal.Dialogue, r *result.Review) (terminal.Key, error) {
-	for at, sentence := range r.Questions[0].Doubts {
-		key, err := d.AskLegal(ctx, at)
-		if err == nil && key == terminal.Ever {
-			err = workspace.AddHarmless(r.Source, r.Problem.ID, sentence)
+	doubts := r.Questions[0].Doubts
+	key, err := d.AskLegal(ctx, doubts, true)
+	for err == nil && key == terminal.Ever {
+		var left []string
+		for _, sentence := range doubts {
+			isHarmless := true
+			if len(doubts) > 1 && err == nil {
+				isHarmless, err = d.AskHarmless(ctx, sentence)
+			}
+			if err != nil || !isHarmless {
+				left = append(left, sentence)
+			} else if err = workspace.AddHarmless(r.Source, r.Problem.ID, sentence); err == nil {
+				d.TellHarmless()
+			}
 		}
-		if err != nil {
-			return terminal.Quit, err
-		} else if key != terminal.Yes && key != terminal.Ever {
-			return key, nil
+		if doubts, key = left, terminal.Yes; err == nil && left != nil {
+			key, err = d.AskLegal(ctx, doubts, false)
 		}
 	}
-	return terminal.Yes, nil
+	if err != nil {
+		key = terminal.Quit
+	}
+	return key, err
 }
 
 func (a *app) admit(person *terminal.Printer, r *result.Review) error {

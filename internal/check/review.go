@@ -68,6 +68,8 @@ func (s *solution) review(ctx context.Context, count int) ([]result.Question, er
 	if err != nil {
 		return nil, err
 	}
+	// The user has come for the input that a check showed, so no new failure may take its place.
+	pending := s.askLegal(ctx)
 	s.Emit(result.Progress("choosing inputs"))
 	known := lists.Map(tests, func(test storedTest) []byte { return test.Input })
 	known = append(known, s.illegal()...)
@@ -78,8 +80,13 @@ func (s *solution) review(ctx context.Context, count int) ([]result.Question, er
 	if ahead.Wait(); untraced != nil {
 		traced = s.program
 	}
-	fresh, err := s.askAbout(ctx, traced, candidates, max(count-len(questions), 0))
-	return slices.Concat(s.askLegal(ctx), questions[:min(len(questions), count)], fresh), s.built.tidy(err)
+	fresh, suspect, err := s.askAbout(ctx, traced, candidates, max(count-len(questions), 0))
+	if err == nil && suspect != nil && pending == nil {
+		err = s.pursue(ctx, suspect.Input)
+		pending = s.askLegal(ctx)
+	}
+	err = cmp.Or(err, ctx.Err())
+	return slices.Concat(pending, questions[:min(len(questions), count)], fresh), s.built.tidy(err)
 }
 
 // askAgain reports the outputs that the user has rejected, and asks about those that have changed since.
@@ -102,9 +109,10 @@ func (s *solution) askAgain(ctx context.Context, tests []storedTest) (questions 
 }
 
 // askAbout shows only outputs of ordinary launches of the plain build: a traced or a warm run only guides the choice.
+// suspect is the shortest run that failed, if any did.
 func (s *solution) askAbout(
 	ctx context.Context, traced lang.Program, candidates []review.Candidate, count int,
-) (questions []result.Question, err error) {
+) (questions []result.Question, suspect *review.Run, err error) {
 	pool := warm.NewPool(s.tools.Builder, traced)
 	scout := review.Watcher{
 		Command: traced.Command, Rules: s.oracle.Rules, Patience: budget.Review,
@@ -113,22 +121,19 @@ func (s *solution) askAbout(
 	scout.Rules.Time = min(scout.Rules.Time, budget.Glance)
 	runs, err := scout.Watch(ctx, candidates)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	plain := review.Watcher{Command: s.program.Command, Rules: s.oracle.Rules, NewRunner: s.tools.NewRunner}
 	chosen, err := plain.Watch(ctx, review.Choose(runs, count))
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	for _, run := range chosen {
 		if run.Verdict == judge.Accepted {
 			questions = append(questions, s.question(run.Text(), run.Output))
 		}
 	}
-	if suspect := cmp.Or(review.ShortestFailure(chosen), review.ShortestFailure(runs)); suspect != nil {
-		err = s.pursue(ctx, suspect.Input)
-	}
-	return questions, cmp.Or(err, ctx.Err())
+	return questions, cmp.Or(review.ShortestFailure(chosen), review.ShortestFailure(runs)), nil
 }
 
 // pursue deals with a crash or a time-out as a check does, unless a failure has been reported already.

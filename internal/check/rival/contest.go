@@ -24,8 +24,8 @@ type contest struct {
 	// witness has fewer refusals, and best has the furthest score each way. Each is nil if none was found.
 	witness *rival
 	best    map[outputs.Direction]*rival
-	// complete says that the checker has judged every rival, and rejected that it turned one down.
-	complete, rejected bool
+	// complete says that the checker has judged every rival, and the others that it took a witness or turned one down.
+	complete, accepted, rejected bool
 }
 
 // rival is a valid answer.
@@ -90,6 +90,7 @@ func (s *Search) weigh(c *contest, answer string, o opinion) {
 		return
 	}
 	claim := read.Claim(0)
+	c.accepted = c.accepted || claim.Refusals == 0
 	r := &rival{answer, scoreOf(claim, o)}
 	switch way := r.score.versus(c.score); {
 	case claim.Refusals < c.claim.Refusals && c.witness == nil:

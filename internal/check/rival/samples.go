@@ -41,7 +41,11 @@ func (s *Search) TrySamples(ctx context.Context, runner trial.Runner, samples []
 	some := func(holds func(*contest) bool) bool { return slices.ContainsFunc(all, holds) }
 	rejects := some(func(c *contest) bool { return c.rejected })
 	if mayRefute && !rejects {
-		return result.LaxChecker{}
+		// Where the spec has no witnesses to offer, the checker has had no chance to reject one.
+		if some(func(c *contest) bool { return c.accepted }) {
+			return result.LaxChecker{}
+		}
+		return nil
 	}
 	if some(func(c *contest) bool { return c.claim.Refusals == 0 && c.score != "" }) {
 		s.better = better

@@ -117,3 +117,13 @@ func TestPackJoinsCases(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestShapesKnowAForest(t *testing.T) {
+	s := spectest.Parse(t, "m 1..9;repeat m;  u 0..9, v 0..9")
+	shapes := s.Shapes(read(t, s, "1;9 0", "4;5 4;5 9;0 5;2 4", "5;1 2;1 3;4 3;8 3;7 1", "2;6 7;3 8"))
+	for text, want := range map[string]bool{"3;1 2;3 2;1 4": true, "3;1 2;3 2;1 3": false} {
+		if got := read(t, s, text)[0].Keeps(shapes); got != want {
+			t.Errorf("%s: %v", text, got)
+		}
+	}
+}

@@ -150,7 +150,19 @@ func alikeProperties(single bool) []func(a, b []int64) bool {
 		func(a, b []int64) bool { return sum(a) <= sum(b) },
 		func(a, b []int64) bool { return slices.Equal(sorted(a), sorted(b)) },
 		func(a, b []int64) bool { return len(valuesIn(a, b)) == len(valuesIn(a)) },
-		func(a, b []int64) bool { return len(valuesIn(a, b)) == len(valuesIn(a))+len(valuesIn(b)) })
+		func(a, b []int64) bool { return len(valuesIn(a, b)) == len(valuesIn(a))+len(valuesIn(b)) },
+		isForest)
+}
+
+// isForest takes two columns for the ends of edges.
+func isForest(from, to []int64) bool {
+	vertices := valuesIn(from, to)
+	parts := sets.NewPartition(len(vertices))
+	place := func(vertex int64) int64 {
+		at, _ := slices.BinarySearch(vertices, vertex)
+		return int64(at)
+	}
+	return slices.EqualFunc(from, to, func(u, v int64) bool { return parts.Join(place(u), place(v)) })
 }
 
 func elementwise(holds func(x, y int64) bool) func(a, b []int64) bool {

@@ -26,21 +26,35 @@ func (p *page) doubted(q result.Question) {
 
 func (p *page) promise(sentence string) { p.prose("  “", "   ", sentence+"”") }
 
-// AskLegal asks whether the input of the first question keeps to one of its sentences. The input goes before the first.
-func (d *Dialogue) AskLegal(ctx context.Context, at int) (Key, error) {
-	page, q := &page{stream: d.printer.out}, d.review.Questions[0]
-	if at == 0 {
-		page.doubted(q)
+// AskLegal asks whether the input of the first question keeps to some of its sentences, and to all the others.
+func (d *Dialogue) AskLegal(ctx context.Context, doubts []string, showsInput bool) (Key, error) {
+	page := &page{stream: d.printer.out}
+	if showsInput {
+		page.doubted(d.review.Questions[0])
 	}
-	page.promise(q.Doubts[at])
+	for _, sentence := range doubts {
+		page.promise(sentence)
+	}
+	page.line("Does it keep to that, and to the rest of the statement?")
 	d.printer.Print(page.String())
-	key, err := d.choose(ctx, "Does it keep to that? [y]es, [n]o, [a]lways (every input does), [s]kip, [q]uit",
+	return d.choose(ctx, "[y]es, [n]o, [a]lways (every input does), [s]kip, [q]uit",
 		map[Key]string{Yes: "yes", No: "no", Ever: "always", Skip: "skip", Quit: "quit"})
-	if key == Ever {
-		d.printer.Note("To take that back, delete its line in " +
-			workspace.HarmlessPath(d.review.Source, d.review.Problem.ID) + ".")
-	}
-	return key, err
+}
+
+// AskHarmless asks whether no generated input can break a sentence.
+func (d *Dialogue) AskHarmless(ctx context.Context, sentence string) (bool, error) {
+	page := &page{stream: d.printer.out}
+	page.promise(sentence)
+	d.printer.Print(page.String())
+	key, err := d.choose(ctx, "Does every input keep to this one? [y]es, [n]o",
+		map[Key]string{Yes: "yes", No: "no", Quit: "no"})
+	return key == Yes, err
+}
+
+// TellHarmless follows a sentence that was saved as such.
+func (d *Dialogue) TellHarmless() {
+	d.printer.Note("To take that back, delete its line in " +
+		workspace.HarmlessPath(d.review.Source, d.review.Problem.ID) + ".")
 }
 
 // Admitted closes a review whose first question's input has become the test at path.

@@ -57,7 +57,7 @@ func headline(s result.Subject, row result.Row, verbose bool) string {
 	} else if row.Verdict == judge.CompileError {
 		where = "Codeforces"
 	}
-	if g := row.Generated; g != nil && g.Final != g.Original {
+	if g := row.Generated; g != nil && g.Final.Tokens < g.Original.Tokens {
 		where += ", shrunk from " + view.Count(g.Original.Tokens, "token", "tokens")
 	}
 	return text + " on " + where
