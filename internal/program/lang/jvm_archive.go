@@ -8,8 +8,9 @@ import (
 )
 
 // quickJVM are flags for a compiler's own JVM, whose run is too short to repay an optimiser or a parallel collector.
+// With this much heap from the start, javac collects nothing.
 func quickJVM() []string {
-	return []string{"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"}
+	return []string{"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms128m"}
 }
 
 // withArchive runs a compiler whose JVM maps its classes from an archive, which spares two fifths of the time. The
