@@ -40,7 +40,7 @@ func TestManualsExamples(t *testing.T) {
 		t.Skip("the stand-in clipboard is that of Linux")
 	}
 	for _, page := range []string{"round.md", "running.md", "checking.md", "helpers.md", "outputs.md",
-		"submitting.md", "review.md"} {
+		"submitting.md", "review.md", "fetching.md", "inference.md", "judging.md", "spec.md"} {
 		t.Run(page, func(t *testing.T) {
 			s := inventedRound(t)
 			if page != "round.md" {
@@ -157,11 +157,12 @@ func TestManualsEditorPatternFindsTheLine(t *testing.T) {
 
 func TestManualsLinksLeadSomewhere(t *testing.T) {
 	pages, _ := filepath.Glob("../../docs/*.md")
-	for _, page := range append(pages, "../../README.md") {
+	for _, page := range append(pages, "../../README.md", "../../CHANGELOG.md") {
 		for _, link := range regexp.MustCompile(
-			`\]\(([\w./]+)(?:#([\w-]+))?\)`).FindAllStringSubmatch(readFile(t, page), -1) {
-			target := strings.ToLower(readFile(t, filepath.Join(filepath.Dir(page), link[1])))
-			if link[2] != "" && !strings.Contains(strings.ReplaceAll(target, " ", "-"), "#-"+link[2]) {
+			`\]\(([\w./]*)(?:#([\w-]+))?\)`).FindAllStringSubmatch(readFile(t, page), -1) {
+			target := readFile(t, filepath.Join(filepath.Dir(page), cmp.Or(link[1], filepath.Base(page))))
+			anchors := strings.NewReplacer(" ", "-", ",", "", "\r", "").Replace(strings.ToLower(target))
+			if link[2] != "" && !strings.Contains(anchors, "#-"+link[2]+"\n") {
 				t.Errorf("%s: no heading for %s", page, link[0])
 			}
 		}
