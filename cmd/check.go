@@ -36,7 +36,7 @@ func (a *app) checkCommand() *cli.Command {
 			option("against", "another version in `FILE`, to find where they differ"),
 		}, generatingFlags(), []cli.Flag{
 			option("cases", "stop after `N` random cases"),
-			option("time", "stop random cases after `TIME` (default 3s)"),
+			option("time", "search for this `TIME`, such as 1m"),
 			option("jobs", "`N` runs at once (default: the cores plus one)"),
 			option("skip", "leave out the `KINDS` of input: "+joined(strategy.Names(), ",")),
 		}, judgingFlags(), watchingFlags()),

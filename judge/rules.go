@@ -66,7 +66,7 @@ func (l Limits) output() problem.Size {
 func (l Limits) forProcess() proc.Limits {
 	return proc.Limits{
 		CPU:    l.Time,
-		Idle:   l.Time + time.Second,
+		Idle:   l.Time + time.Second,      // the second is for a slow start
 		Wall:   5*l.Time + 10*time.Second, // only for a program that sleeps and works by turns
 		Memory: l.Memory,
 		Output: l.output(),

@@ -58,6 +58,7 @@ func (s *solution) warnNearLimits(rows []result.Row) {
 			largest = row
 		}
 	}
+	// The judge may be slower, and may count more memory, so the last fifth of a limit is no safe margin.
 	if slowest.CPU > s.TimeLimit*4/5 {
 		s.Emit(result.Tell(result.NearTime{Test: slowest.Name, Took: slowest.CPU, Limit: s.TimeLimit}))
 	}

@@ -181,6 +181,7 @@ func (s *solution) runPlan(
 	const redraw = 50 * time.Millisecond
 	var shown time.Time
 	config.Plan = append(slices.Clip(plan.Stages), search.StageOf(budget.Large, search.List(suspects...)))
+	// A faster input is not worth profiling.
 	config.Watch, config.Notable = plan.Watch, s.TimeLimit/4
 	config.Progress = func(phase string, cases int) {
 		if time.Since(shown) > redraw {

@@ -1,6 +1,7 @@
 # Runs a script, and ends a recursion through functools' cache at a depth that CPython 3.13 on Windows cannot reach.
 import functools, runpy, sys
 
+# It ends near depth 1,000 there. Three times that leaves no doubt.
 DEEPEST, depth = 3000, 0
 real_cache, real_limit = functools.lru_cache, sys.setrecursionlimit
 

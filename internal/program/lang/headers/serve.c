@@ -1,5 +1,5 @@
 /* Lets a static Linux program run many inputs for one job of cfabs's. It does nothing unless CFABS_SERVE names a
- * folder; internal/warm/server.go has the protocol.
+ * folder; internal/check/warm/server.go has the protocol.
  *
  * A scout first runs the program's set-up, which is all before its first read of the input. If that learns nothing
  * from outside, it is done once, and a run is a fork at that read. Otherwise each run starts the executable anew.
