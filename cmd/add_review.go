@@ -63,7 +63,9 @@ func (a *app) addReply(c *cli.Context, flag string, p problem.Problem, source st
 	return err
 }
 
-func (a *app) markOutput(c *cli.Context, flag string, p problem.Problem, source string) (none workspace.Added, _ error) {
+func (a *app) markOutput(
+	c *cli.Context, flag string, p problem.Problem, source string,
+) (none workspace.Added, _ error) {
 	if p.Comparison.Mode == problem.Interactive {
 		return none, fmt.Errorf("an interactive problem has no output to %s; drop --%[1]s", flag)
 	}
