@@ -2,6 +2,7 @@ package check
 
 import (
 	"bytes"
+	"context"
 	"strings"
 
 	"cfabs/internal/check/inputs"
@@ -57,6 +58,23 @@ func (s *solution) doubtBySpec(test storedTest, row result.Row) result.Cause {
 		s.Emit(result.Tell(result.MayBreakSpec{Fault: fault}).At(test.Name, 0))
 	}
 	return nil
+}
+
+// doubtByLines lets off a solution that reads by lines, if it fails only because a test's are not the statement's.
+func (s *solution) doubtByLines(ctx context.Context, test storedTest, verdict judge.Verdict) result.Cause {
+	if test.sample != nil || verdict != judge.WrongAnswer && verdict != judge.RuntimeError || s.interactive() {
+		return nil
+	}
+	stray := s.model().Untidy(test.Input, s.Samples)
+	if stray == nil {
+		return nil
+	}
+	input, _ := s.model().Spec.Read(test.Input) // Untidy has read it
+	test.Input = input.Text()
+	if ruling, err := s.judgeStored(ctx, test); err != nil || ruling.Verdict.Failed() {
+		return nil
+	}
+	return result.IllegalInput{Fault: stray}
 }
 
 // resembles holds for an output that is too like an answer to be for another problem.

@@ -67,6 +67,9 @@ func (s *solution) runOne(ctx context.Context, test storedTest) (result.Row, err
 	if err != nil || ruling.Verdict.Failed() {
 		f.doubt = s.doubtOf(test, f.row)
 	}
+	if f.doubt == nil && err == nil {
+		f.doubt = s.doubtByLines(ctx, test, ruling.Verdict)
+	}
 	switch {
 	case ctx.Err() != nil:
 		return f.row, ctx.Err()
