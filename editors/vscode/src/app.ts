@@ -13,8 +13,10 @@ import type { Observer, Session } from "./session/session";
 import { Underlines } from "./underlines";
 import { inert, open, unsavedDocuments } from "./workbench";
 
-// About a frame; and long enough for the files that one command writes.
-const [drawingPace, readingPace] = [15, 300];
+// Drawing takes processor time from a run, so a short run is drawn only at its end.
+const busyPace = 250;
+// Long enough for the files that one command writes.
+const readingPace = 150;
 
 /** Joins the parts: whatever changes, all that is shown is drawn again from the sessions. */
 export class App implements Observer {
@@ -27,22 +29,19 @@ export class App implements Observer {
   private edits = 0;
   private focus?: string;
 
-  readonly changed = paced(drawingPace, () => {
-    const session = this.desk.current;
-    if (this.view.isVisible) {
-      const { edits, focus } = this;
-      const problem = session && present(session);
-      this.view.show({ obstacle: this.cfabs.obstacle, listener: this.listener.state, problem, edits, focus });
-    }
-    this.underlines.update();
-    this.bar.draw();
-  });
+  private readonly drawNow = paced(0, () => this.draw());
+  private readonly drawSoon = paced(busyPace, () => this.draw());
+  readonly changed = () => (this.isBusy ? this.drawSoon() : this.drawNow());
 
-  /** Asks cfabs again about what is on the disk. */
-  readonly reread = paced(readingPace, () => {
-    void this.bar.refresh(this.folder);
-    if (this.view.isVisible && !this.cfabs.obstacle) {
-      void this.desk.refresh();
+  private readonly rereadRound = paced(readingPace, () => void this.bar.refresh(this.folder));
+
+  /** Asks cfabs again about what is on the disk. A run is not slowed by that, and does it itself when it ends. */
+  private readonly reread = paced(readingPace, () => {
+    if (!this.isBusy) {
+      this.rereadRound();
+      if (this.view.isVisible && !this.cfabs.obstacle) {
+        void this.desk.refresh();
+      }
     }
   });
 
@@ -57,6 +56,10 @@ export class App implements Observer {
     this.bar = new RoundBar(this.cfabs);
     this.underlines = new Underlines(this.desk);
     this.listener = new Listener(this.cfabs, this.changed, (source) => this.guard(this.arrived(source)));
+  }
+
+  private get isBusy(): boolean {
+    return this.desk.current?.results.latest?.isBusy ?? false;
   }
 
   private get folder(): string | undefined {
@@ -108,7 +111,7 @@ export class App implements Observer {
   }
 
   concluded(session: Session, { judge, over }: Run): void {
-    this.reread();
+    this.rereadRound();
     // The user has often gone on to the next problem by then.
     if (over && judge && (session !== this.desk.current || !this.view.isVisible)) {
       void vscode.window.showInformationMessage(inert(`${session.source.name}: ${judge.message}`));
@@ -120,6 +123,17 @@ export class App implements Observer {
     if (session === this.desk.current && unsavedDocuments().length === 0) {
       void this.view.reveal(true);
     }
+  }
+
+  private draw(): void {
+    const session = this.desk.current;
+    if (this.view.isVisible) {
+      const { edits, focus } = this;
+      const problem = session && present(session);
+      this.view.show({ obstacle: this.cfabs.obstacle, listener: this.listener.state, problem, edits, focus });
+    }
+    this.underlines.update();
+    this.bar.draw();
   }
 
   private async arrived(source?: string): Promise<void> {

@@ -6,7 +6,7 @@
 import { Editor, keys } from "./editor";
 import { Lab } from "./lab";
 
-const rounds = 21;
+const rounds = 15;
 const source = `#include <cstdio>
 int main() {
     int t, n, x;

@@ -124,17 +124,37 @@ export class Editor {
 
   /** Opens a file of the round by its name. */
   async open(path: string): Promise<void> {
-    await this.page.locator(".statusbar").click({ position: { x: 500, y: 10 } });
-    await this.page.keyboard.press("Control+P");
-    await this.page.locator(".quick-input-box input").fill(path);
     const name = path.split("/").at(-1) ?? "";
-    await this.page.locator(".quick-input-list .label-name").getByText(name, { exact: true }).first().click();
-    await this.page.locator(".editor-instance:focus-within").and(this.page.getByLabel(name)).waitFor();
+    await this.persist(`${name} to open`, async (briefly) => {
+      await this.page.locator(".statusbar").click({ position: { x: 500, y: 10 } });
+      await this.page.keyboard.press("Control+P");
+      await this.page.locator(".quick-input-box input").fill(path, briefly);
+      await this.page.locator(".quick-input-list .label-name").getByText(name, { exact: true }).first().click(briefly);
+      await this.page.locator(".editor-instance:focus-within").and(this.page.getByLabel(name)).waitFor(briefly);
+    });
+  }
+
+  /** Puts the cursor into the open file. */
+  async enter(): Promise<void> {
+    await this.persist("the cursor", async (briefly) => {
+      await this.page.locator(".editor-instance .view-lines").click(briefly);
+      await this.page.locator(".editor-instance .monaco-editor.focused").waitFor(briefly);
+    });
+  }
+
+  // VS Code moves the focus to and from a panel on timers, which can close a list that was opened just then.
+  private async persist(what: string, attempt: (briefly: { timeout: number }) => Promise<void>): Promise<void> {
+    await eventually(what, () =>
+      attempt({ timeout: patience / 12 }).then(
+        () => true,
+        () => false,
+      ),
+    );
   }
 
   /** Types over the whole of the open file, and does not save it. */
   async type(text: string): Promise<void> {
-    await this.page.locator(".editor-instance .view-lines").click();
+    await this.enter();
     await this.page.keyboard.press("Control+A");
     await this.page.keyboard.insertText(text);
     await this.page.locator(".tab.active.dirty").waitFor();

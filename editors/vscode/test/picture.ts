@@ -41,7 +41,7 @@ async function main(path: string): Promise<void> {
     await editor.page.setViewportSize({ width: 820, height: 620 });
     await editor.page.mouse.move(800, 500);
     await editor.page.locator(".statusbar .codicon-close").waitFor();
-    await editor.page.screenshot({ path, clip: { x: 0, y: 35, width: 820, height: 585 } });
+    await editor.page.screenshot({ path, animations: "disabled", clip: { x: 0, y: 35, width: 820, height: 585 } });
   } finally {
     await editor.stop();
     lab.stop();

@@ -181,7 +181,7 @@ step("a check can be stopped", async ({ lab, editor }) => {
 });
 
 step("the quick fix writes the brute force, and opens it at its function", async ({ lab, editor }) => {
-  await editor.page.locator(".editor-instance .view-lines").click();
+  await editor.enter();
   await editor.page.keyboard.press(keys.check);
   await editor.verdict(/ANSWERS UNCHECKED|NOT READY/);
   await editor.page.locator(".squiggly-info, .squiggly-warning").first().waitFor();

@@ -49,7 +49,7 @@ export class CardView {
     if (card.open !== this.card?.open || verdict?.label !== this.card.verdict?.label) {
       this.open = card.open || this.body.contains(document.activeElement);
     }
-    this.card = card;
+    this.card = { ...card, boxes: card.boxes ?? this.card?.boxes };
     this.root.className = `card ${verdict?.tone ?? ""} ${verdict?.stale ? "stale" : ""}`;
     this.root.ariaLabel = title;
     fill(

@@ -64,7 +64,8 @@ export class Region<State> {
     if (text === this.drawn) {
       return false;
     }
-    const focused = this.root.contains(document.activeElement) ? document.activeElement?.textContent : undefined;
+    const hadCursor = document.hasFocus() && this.root.contains(document.activeElement);
+    const focused = hadCursor ? document.activeElement?.textContent : undefined;
     this.drawn = text;
     fill(this.root, ...(state === undefined ? [] : this.draw(state)));
     [...this.root.querySelectorAll("button")].find((made) => made.textContent === focused)?.focus();

@@ -24,7 +24,9 @@ export class ProblemView {
   private readonly progress = element("span", "");
   private readonly busy: HTMLElement;
   private readonly handover = new Region<HandoverState>("", (state) => drawHandover(this.host, state));
-  private readonly summary = new Region<[Summary, boolean]>("", (state) => drawSummary(this.host, ...state));
+  private readonly summary = new Region<[Summary, stale: boolean, run: number]>("", ([summary, stale]) =>
+    drawSummary(this.host, summary, stale),
+  );
   private readonly diagnostics = new Region<[Diagnostic[], boolean]>("", (state) =>
     drawDiagnostics(this.host, ...state),
   );
@@ -92,7 +94,7 @@ export class ProblemView {
     fill(this.progress, state.busy);
     this.busy.hidden = state.busy === undefined;
     this.handover.show(state.handover);
-    const isNews = this.summary.show(summary && [summary, stale]) && summary !== undefined && !stale;
+    const isNews = this.summary.show(summary && [summary, stale, state.run]) && summary !== undefined && !stale;
     // Beside a verdict, notes such as that of a precompiled header matter little.
     this.remarks.show({ error, notes: summary ? [] : notes });
     this.question.show(state.question);

@@ -20,7 +20,7 @@ func TestALongTextKeepsItsTokenAndCountsTheRest(t *testing.T) {
 		whole := before + token + after
 		marked := markedJSON([]byte(whole), judge.Span{From: len(before), To: len(before + token)})
 		if marked.Skipped+len(marked.Text) != len(before) || (*marked.Token == "") != (token == "") {
-			t.Errorf("the token is misplaced: %d bytes are skipped, and %d lead to it", marked.Skipped, len(marked.Text))
+			t.Errorf("the token is misplaced: %d bytes are skipped, and %d lead", marked.Skipped, len(marked.Text))
 		}
 		marked.Text += *marked.Token + marked.Rest
 		for _, doc := range []*textDocument{marked, textJSON([]byte(whole))} {

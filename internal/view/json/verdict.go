@@ -99,8 +99,8 @@ func (p *Printer) Status(all []result.Standing) {
 	docs := []standingDocument{}
 	for _, s := range all {
 		doc := standingDocument{
-			ID: s.ID.String(), Index: s.ID.Index, Title: s.Title, Source: orNull(s.Source), OtherSources: list(s.Others),
-			Untouched: s.Untouched, Changed: s.Changed, Ready: s.Ready(),
+			ID: s.ID.String(), Index: s.ID.Index, Title: s.Title, Source: orNull(s.Source),
+			OtherSources: list(s.Others), Untouched: s.Untouched, Changed: s.Changed, Ready: s.Ready(),
 		}
 		if s.Last != nil {
 			doc.Verdict = &s.Last.Verdict

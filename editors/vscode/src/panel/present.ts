@@ -16,6 +16,7 @@ export function present(session: Session): ProblemState {
     busy: run?.isBusy ? `${run.command}: ${run.shrinking ? "shrinking a failure" : run.progress}` : undefined,
     error: run?.error ?? tests.error,
     summary: run && summaryOf(run),
+    run: results.count,
     stale: results.isStale(),
     handover: handover && handoverOf(handover),
     question: review && questionOf(review),

@@ -27,7 +27,8 @@ export interface Card {
   figures: string;
   message: string;
   error?: string;
-  boxes: Box[];
+  /** Left out of a message if the page has them already. */
+  boxes?: Box[];
   /** Whether it is unfolded, until the user says otherwise. */
   open: boolean;
   tools: Tool[];
@@ -60,6 +61,8 @@ export interface ProblemState {
   busy?: string;
   error?: string;
   summary?: Summary;
+  /** Tells a new summary from an old one that reads the same. */
+  run: number;
   stale: boolean;
   handover?: HandoverState;
   question?: QuestionState;

@@ -1,11 +1,13 @@
 import * as vscode from "vscode";
-import type { PanelState, Request } from "./state";
+import type { Card, PanelState, ProblemState, Request } from "./state";
 
 /** The view in the side bar. It carries states to its page, and requests from it. */
 export class View implements vscode.WebviewViewProvider {
   static readonly id = "cfabs.panel";
   private view?: vscode.WebviewView;
   private sent = "";
+  /** The boxes that the page has, as text, by source and card. */
+  private boxes = new Map<string, string>();
 
   constructor(
     private readonly root: vscode.Uri,
@@ -26,6 +28,7 @@ export class View implements vscode.WebviewViewProvider {
     webview.onDidReceiveMessage((request: Request) => {
       if (request.type === "ready") {
         this.sent = "";
+        this.boxes.clear();
       }
       this.hear(request);
     });
@@ -38,11 +41,24 @@ export class View implements vscode.WebviewViewProvider {
   }
 
   show(state: PanelState): void {
-    const text = JSON.stringify(state);
+    const message = { ...state, problem: this.withoutKnownBoxes(state.problem) };
+    const text = JSON.stringify(message);
     if (text !== this.sent) {
       this.sent = text;
-      void this.view?.webview.postMessage(state);
+      void this.view?.webview.postMessage(message);
     }
+  }
+
+  // The boxes are nearly all of a state, and seldom change.
+  private withoutKnownBoxes(problem?: ProblemState): ProblemState | undefined {
+    const known = this.boxes;
+    this.boxes = new Map();
+    const slim = (card: Card): Card => {
+      const [key, text] = [`${problem?.source ?? ""}\n${card.key}`, JSON.stringify(card.boxes)];
+      this.boxes.set(key, text);
+      return known.get(key) === text ? { ...card, boxes: undefined } : card;
+    };
+    return problem && { ...problem, cards: problem.cards.map(slim) };
   }
 
   async reveal(focus: boolean): Promise<void> {

@@ -11,6 +11,8 @@ export interface Result {
 
 /** The runs whose rows are shown: the last of all the tests, and those of single tests since. */
 export class Results {
+  /** How many runs there have been. */
+  count = 0;
   private runs: Run[] = [];
   /** For each run that is over, its tests as text, by their names. */
   private readonly tested = new WeakMap<Run, Map<string, string>>();
@@ -24,6 +26,7 @@ export class Results {
 
   add(run: Run): void {
     this.runs.push(run);
+    this.count++;
     this.editsBefore = this.tests.edits;
   }
 
