@@ -62,7 +62,10 @@ func (s *solution) doubtBySpec(test storedTest, row result.Row) result.Cause {
 
 // doubtByLines lets off a solution that reads by lines, if it fails only because a test's are not the statement's.
 func (s *solution) doubtByLines(ctx context.Context, test storedTest, verdict judge.Verdict) result.Cause {
-	if test.sample != nil || verdict != judge.WrongAnswer && verdict != judge.RuntimeError || s.interactive() {
+	// Other lines nearly always end in a crash, so a long test is not read again for a wrong answer.
+	const typed = 1 << 16
+	mayBe := verdict == judge.RuntimeError || verdict == judge.WrongAnswer && len(test.Input) < typed
+	if !mayBe || test.sample != nil || s.interactive() {
 		return nil
 	}
 	stray := s.model().Untidy(test.Input, s.Samples)
