@@ -10,7 +10,7 @@ import (
 
 // Spread does some tasks in order on several cores, each of which has a runner. The first error ends the rest.
 func Spread(
-	ctx context.Context, tasks int, newRunner func() Runner, do func(ctx context.Context, runner Runner, task int) error,
+	ctx context.Context, tasks int, newRunner func() Runner, do func(context.Context, Runner, int) error,
 ) error {
 	// Each worker pays for a start of each program, which more of them would not earn back.
 	const mostWorkers = 4

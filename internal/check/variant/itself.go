@@ -73,8 +73,8 @@ func wider(s Subject) *Variant {
 				return lang.Program{}, errNeedless
 			}
 		}
-		v.Blame = result.Tell(result.TooSmall{Int: narrowing > 0 || rewrite.HasInt(s.Tokens), Infinity: infinityAt > 0}).
-			At(s.Path, cmp.Or(narrowing, infinityAt))
+		cause := result.TooSmall{Int: narrowing > 0 || rewrite.HasInt(s.Tokens), Infinity: infinityAt > 0}
+		v.Blame = result.Tell(cause).At(s.Path, cmp.Or(narrowing, infinityAt))
 		return build()
 	}
 	v.Proves = func(input, answer []byte) bool { return isBeyond(answer) || hasWideInput && isBeyond(input) }
