@@ -96,7 +96,7 @@ func (a *app) submit(c *cli.Context) error {
 	a.printer.Cleared(found)
 	a.printer.Progress(fmt.Sprintf("handing %s over as %s; Ctrl-C stops", found.Problem.ID, s.Language.Name))
 	receipt, err := route.HandOver(c.Context,
-		submit.Submission{Problem: found.Problem, Language: s.Language, Source: whole.Text})
+		submit.Submission{Problem: found.Problem, Language: s.Language, Source: whole.Text, Path: subject.source})
 	if err != nil {
 		return err
 	}

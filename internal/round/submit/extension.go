@@ -26,6 +26,8 @@ type Submission struct {
 	Problem  problem.Problem
 	Language Language
 	Source   string
+	// Path is the file that Source was made from.
+	Path string
 }
 
 // ErrNoExtension says that nothing asked for the source.

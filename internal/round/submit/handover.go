@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"cfabs/internal/base/shell"
 	"cfabs/problem"
 )
 
@@ -57,8 +58,10 @@ func (r Route) HandOver(ctx context.Context, s Submission) (Receipt, error) {
 		receipt.Why = err.Error()
 	}
 	if copyErr := r.Desktop.Copy(s.Source); copyErr != nil {
-		return receipt, fmt.Errorf("nothing was handed over: %w\nSave the output of `cfabs bundle` and upload it at %s",
-			errors.Join(err, copyErr), receipt.Page)
+		// A bare `cfabs bundle` takes the newest source, which may be another problem's.
+		return receipt, fmt.Errorf(
+			"nothing was handed over: %w\nSave the output of `cfabs bundle %s` and upload it at %s",
+			errors.Join(err, copyErr), shell.Path(s.Path), receipt.Page)
 	}
 	_ = r.Desktop.Open(receipt.Page) // the report gives the address either way
 	return receipt, nil

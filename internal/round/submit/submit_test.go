@@ -14,7 +14,8 @@ import (
 )
 
 func submission() Submission {
-	return Submission{problem.Problem{ID: problem.ID{Contest: 9000, Index: "A"}}, Language{89, "GNU G++20"}, "int a;"}
+	id := problem.ID{Contest: 9000, Index: "A"}
+	return Submission{problem.Problem{ID: id}, Language{89, "GNU G++20"}, "int a;", "A.cpp"}
 }
 
 func TestOnlyTheExtensionGetsTheSourceAndOnlyOnce(t *testing.T) {
@@ -67,7 +68,7 @@ func TestTheClipboardStandsInForTheExtension(t *testing.T) {
 func TestNoClipboardIsAnErrorThatSaysWhatToDo(t *testing.T) {
 	route := Route{Desktop: Desktop{Copy: func(string) error { return errors.New("no xclip") }}}
 	if _, err := route.HandOver(t.Context(), submission()); err == nil ||
-		!strings.Contains(err.Error(), "cfabs bundle") {
+		!strings.Contains(err.Error(), "`cfabs bundle A.cpp`") {
 		t.Errorf("got %v", err)
 	}
 }
