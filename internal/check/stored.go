@@ -208,6 +208,9 @@ func (s *solution) judgeUnanswered(ctx context.Context, test storedTest) (trial.
 	if err != nil {
 		return trial.Ruling{}, err
 	}
+	if test.Found {
+		o.Answerers = s.sparing(o.Answerers)
+	}
 	o.Rules.WholeTranscript = s.options.Show
 	ruling, err := s.contested(o).Judge(ctx, s.runner, s.probeOf(test))
 	if err != nil || ruling.Verdict != judge.Accepted || ruling.Verified {
