@@ -84,10 +84,25 @@ func (s source) restoreName(text, dir string) string {
 		for _, folder := range []string{dir + string(filepath.Separator), filepath.ToSlash(dir) + "/", "./", `.\`} {
 			before = strings.TrimSuffix(before, folder)
 		}
-		out.WriteString(before)
+		out.WriteString(withoutSibling(before, dir))
 		out.WriteString(name)
 		text = after
 	}
+}
+
+// withoutSibling cuts a folder beside dir from the end of text. A stack trace names the scratch folder that the
+// program was compiled in, which has since been renamed to dir.
+func withoutSibling(text, dir string) string {
+	const separator = string(filepath.Separator)
+	start := strings.LastIndex(text, filepath.Dir(dir)+separator)
+	if start < 0 || !filepath.IsAbs(dir) {
+		return text
+	}
+	folder, isFolder := strings.CutSuffix(text[start+len(filepath.Dir(dir)+separator):], separator)
+	if !isFolder || strings.ContainsAny(folder, separator+" \n") {
+		return text
+	}
+	return text[:start]
 }
 
 // isWordByte reports whether b can be part of an identifier.
