@@ -71,8 +71,9 @@ func Watch(
 // run also returns the files whose change would make the report out of date.
 func run(ctx context.Context, options Options, tools Tools) (*result.Report, []string, error) {
 	if ref := options.Problem; options.Source == "" && ref != nil && ref.Index != "" && ref.ID != known.BuiltIn() {
-		return nil, nil, fmt.Errorf("give the solution too, as in `cfabs test %s sol.cpp`; only %s has one built in",
-			ref.ID, known.BuiltIn())
+		return nil, nil, fmt.Errorf(
+			"found no source for %s; name one, as in `cfabs test %[1]s sol.cpp`, or start one with `cfabs new %[1]s`",
+			ref.ID)
 	}
 	runner := tools.NewRunner()
 	defer runner.Close()

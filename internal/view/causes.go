@@ -60,11 +60,12 @@ func ofLastCheck(c result.LastCheck) string {
 	case c.Verdict != "":
 		found = "a possible " + c.Verdict.Words() + " on " + c.Test
 	case c.Fault != "":
-		found = "undefined behaviour"
+		found = "a fault"
 	case c.Remedy == result.SpeedUp:
 		found = "a run at or over the time limit"
 	case c.Test == "":
-		found = "too little evidence"
+		return "The last check of this text found no failure, but could not do all its work. " +
+			"Run `cfabs check` again, and do what it says."
 	}
 	if c.Fault != "" {
 		found += ": " + c.Fault

@@ -113,3 +113,10 @@ func TestEveryCauseHasASentenceAndADocumentedCode(t *testing.T) {
 		}
 	}
 }
+
+func TestAGapOfTheLastCheckIsNotCalledAFault(t *testing.T) {
+	text := Sentence(result.Subject{}, result.Tell(result.LastCheck{}))
+	if !strings.Contains(text, "no failure") || strings.Contains(text, "Fix") {
+		t.Error(text)
+	}
+}

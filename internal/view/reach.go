@@ -24,7 +24,7 @@ func ofReach(s result.Subject, d result.Diagnostic) string {
 		return "Only the inputs of " + d.File + " were tried. Unless it makes some at the limits, " +
 			"the solution may yet crash or time out there."
 	case result.FewInputs:
-		return "The runs were so slow that few inputs were tried. Give the check more time: --time 1m."
+		return "Slow programs or a busy machine allowed few inputs. Try --time 1m."
 	case result.FewAnswers:
 		return "Only " + Count(c.Verified, "different case was", "different cases were") +
 			" verified. Speed the reference up, or give the check more time: --time 1m."

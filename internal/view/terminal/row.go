@@ -48,7 +48,7 @@ func headline(s result.Subject, row result.Row, verbose bool) string {
 	if row.Verdict == judge.CompileError && row.Causes == nil {
 		return s.Source + " does not compile"
 	}
-	text, where := "Nothing surely failed", row.Name
+	text, where := "No sure verdict", row.Name
 	if words := row.Verdict.Words(); row.Verdict.Failed() {
 		text = strings.ToUpper(words[:1]) + words[1:]
 	}
