@@ -171,6 +171,10 @@ func (b Budget) Decide(stage Stage, done Done) Decision {
 		return GoOn
 	case hasFloor && (done.Work >= l.work || done.Wall > l.cap):
 		return Enough
+	// Below its floor, a stage may use the time that the user gave, and on a busy machine waits for the work that two
+	// idle cores would do within its cap.
+	case b.Time > 0, done.Work <= 2*l.cap && done.Wall <= Busy*l.cap:
+		return GoOn
 	case done.Wall > l.cap:
 		return Capped
 	}

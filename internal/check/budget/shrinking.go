@@ -13,7 +13,7 @@ type Shrinking struct {
 	SlowTries bool
 }
 
-// Busy is how much slower a busy machine may be before shrinking gives up early.
+// Busy is how much slower a busy machine may be before a stage or shrinking gives up early.
 const Busy = 4
 
 // Aside is for an input that is only an example, or whose every try costs a whole limit.

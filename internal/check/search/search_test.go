@@ -257,7 +257,7 @@ func TestABusyMachineGivesTheSameWorkOrAGap(t *testing.T) {
 	if idle.Capped || busy.Capped || idle.Total() != busy.Total() || idle.Total().Launches < 30 {
 		t.Errorf("idle %+v, busy %+v", idle, busy)
 	}
-	if stuck := runCostly(t, costly{cpu: cpu, wall: time.Second}, false); !stuck.Capped {
+	if stuck := runCostly(t, costly{cpu: cpu, wall: 2 * time.Second}, false); !stuck.Capped {
 		t.Errorf("no gap after %+v", stuck)
 	}
 }
