@@ -50,9 +50,13 @@ func (p *Printer) Progress(text string) {
 
 // filesOf are those whose change puts a result out of date, besides the tests.
 func filesOf(s result.Subject) []string {
-	helpers := lists.Map(s.Helpers, func(helper result.Helper) string { return helper.Path })
-	all := slices.Concat([]string{s.Source}, s.Headers, helpers)
+	all := slices.Concat([]string{s.Source}, s.Headers, helpersOf(s))
 	return list(lists.Filter(all, func(path string) bool { return path != "" }))
+}
+
+func helpersOf(s result.Subject) []string {
+	paths := lists.Map(s.Helpers, func(helper result.Helper) string { return helper.Path })
+	return list(lists.Filter(paths, func(path string) bool { return path != "" }))
 }
 
 func (p *Printer) event(event result.Event) {
@@ -64,7 +68,8 @@ func (p *Printer) event(event result.Event) {
 			Source   string   `json:"source"`
 			Language string   `json:"language"`
 			Files    []string `json:"files"`
-		}{kind{"start"}, e.Problem.ID.String(), e.Source, e.Language, filesOf(e)})
+			Helpers  []string `json:"helpers"`
+		}{kind{"start"}, e.Problem.ID.String(), e.Source, e.Language, filesOf(e), helpersOf(e)})
 	case result.Progress:
 		p.Progress(string(e))
 	case result.Shrinking:

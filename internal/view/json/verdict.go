@@ -89,6 +89,7 @@ type standingDocument struct {
 	OtherSources []string       `json:"other_sources"`
 	Untouched    bool           `json:"untouched"`
 	Verdict      *judge.Verdict `json:"verdict"`
+	Unchecked    bool           `json:"unchecked"`
 	Changed      bool           `json:"changed"`
 	Ready        bool           `json:"ready"`
 	Judge        *judgeDocument `json:"judge"`
@@ -104,6 +105,7 @@ func (p *Printer) Status(all []result.Standing) {
 		}
 		if s.Last != nil {
 			doc.Verdict = &s.Last.Verdict
+			doc.Unchecked = s.Last.Verdict == judge.Accepted && s.Last.Unchecked
 		}
 		if s.Sent != nil && s.Sent.Judge != nil {
 			doc.Judge = judgeJSON(s.Sent.Judge)
