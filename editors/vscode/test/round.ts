@@ -40,6 +40,7 @@ export const problems: Problem[] = [
       length,
       values("0 \\le a_i \\le 1000"),
       "It is guaranteed that the apples can be shared without a knife.",
+      "It is guaranteed that no child is sad.",
       total,
     ],
     output: "For each test case, print how many children have more than their share.",

@@ -80,6 +80,8 @@ step("a sample fails, with its token marked", async ({ lab, editor }) => {
   await editor.verdict("Wrong answer on sample 1");
   assert.equal(lab.read("A.py"), printing("a[1]"), "the source is saved first");
   assert.deepEqual(await editor.card("sample 1").locator("mark").allInnerTexts(), ["6", "1"]);
+  const labels = await editor.card("sample 1").locator(".label").allInnerTexts();
+  assert.deepEqual(labels, ["Case 2 of 2", "Expected", "Your output", "Input"]);
   await editor.picture("failed");
 });
 
@@ -113,6 +115,10 @@ step("a test is added, edited, kept through a reload, and deleted", async ({ lab
   assert.equal(lab.read("tests/9000A/my-1.in"), "1\n2\n3 8\n");
   assert.deepEqual(await card.locator("mark").allTextContents(), ["7", "8"]);
   await editor.picture("own-test");
+  await editor.press("Delete", card);
+  await editor.panel.getByText("Deleted my-1.").waitFor();
+  assert.equal(await editor.panel.locator(".card").count(), 1, "its result goes with it");
+  await editor.press("Undo");
 
   await card.getByLabel("Expected").fill("8");
   await card.getByText("not saved").waitFor();
@@ -184,6 +190,11 @@ step("the quick fix writes the brute force, and opens it at its function", async
   await editor.enter();
   await editor.page.keyboard.press(keys.check);
   await editor.verdict(/ANSWERS UNCHECKED|NOT READY/);
+  await editor.page
+    .locator(".statusbar")
+    .getByLabel(/Warmest Day: (ANSWERS UNCHECKED|NOT READY)/)
+    .first()
+    .waitFor();
   await editor.page.locator(".squiggly-info, .squiggly-warning").first().waitFor();
   await editor.page.keyboard.press("Control+.");
   await editor.page.locator(".action-widget").getByText("Write a brute force").waitFor();
@@ -194,6 +205,7 @@ step("the quick fix writes the brute force, and opens it at its function", async
   }
   await editor.page.keyboard.press("Enter");
   await editor.tab("brute.py").waitFor();
+  await editor.panel.locator(".summary.stale").waitFor();
   const line =
     lab
       .read("tests/9000A/brute.py")
@@ -250,6 +262,9 @@ step("the hand-over gets the judge's verdict", async ({ lab, editor, submitPort 
     .first()
     .waitFor();
   await editor.picture("judged");
+  lab.write("tests/9000A/brute.py", printing("sorted(a)[-1]"));
+  await editor.panel.locator(".summary.stale").waitFor();
+  assert.equal(await editor.panel.locator(".handover.stale").count(), 0, "the judge saw no helper");
 });
 
 step("hostile text stays text, and a huge output is cut around its token", async ({ lab, editor }) => {
@@ -271,10 +286,12 @@ step("hostile text stays text, and a huge output is cut around its token", async
     .locator(".statusbar")
     .getByText(/^cfabs/)
     .click();
-  const choice = editor.page.locator(".quick-input-list .monaco-list-row", { hasText: "9000B" });
+  const choice = editor.page.locator(".quick-input-list .monaco-list-row", { hasText: "B <img" });
   assert.ok((await choice.innerText()).replace(/\u200b/g, "").includes(hostile));
   await editor.picture("hostile");
-  await editor.page.locator(".quick-input-list").getByText("9000C Fair Shares").click();
+  await editor.page.keyboard.type("c");
+  await editor.page.locator(".quick-input-list .focused", { hasText: "Fair Shares" }).waitFor();
+  await editor.page.keyboard.press("Enter");
 });
 
 step("an input in doubt is settled with buttons, and a no brings another", async ({ lab, editor }) => {
@@ -287,15 +304,26 @@ step("an input in doubt is settled with buttons, and a no brings another", async
   await editor.verdict("UNDECIDED");
   await editor.picture("undecided");
   await editor.press("Say if it is legal");
-  const sentence = editor.panel.locator(".question", { hasText: "Does the input keep to that?" });
+  const sentence = editor.panel.locator(".question", { hasText: "and to the rest of the statement?" });
   await sentence.getByText("without a knife").waitFor();
+  await sentence.getByText("no child is sad").waitFor();
   await editor.picture("legal");
   await editor.press("No");
   await sentence.waitFor({ state: "detached" });
   await editor.press("Always");
+  // Each sentence is settled apart, and one yes then covers what is left.
+  const alone = editor.panel.locator(".question", { hasText: "Does every input keep to this one?" });
+  await alone.getByText("without a knife").waitFor();
+  await editor.press("Yes");
+  await alone.getByText("no child is sad").waitFor();
+  await editor.press("No");
+  await sentence.waitFor();
+  assert.equal(await sentence.locator("blockquote").count(), 1);
+  await editor.press("Yes");
   await editor.verdict("Wrong answer on tests/9000C/found-1.in");
   assert.notEqual(lab.read("tests/9000C/found-1.in"), lab.read("tests/9000C/illegal/found-1.in"));
   assert.match(lab.read("tests/9000C/input.harmless"), /without a knife/);
+  assert.doesNotMatch(lab.read("tests/9000C/input.harmless"), /sad/);
 });
 
 step("an error is underlined, in a file with a dash, a BOM and CR LF", async ({ lab, editor }) => {

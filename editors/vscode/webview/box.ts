@@ -55,8 +55,9 @@ export class BoxView {
     // The last line end of a field begins a line, and that of a plain text does not.
     fill(this.text, ...partsOf(content, !this.field), this.field && "\n");
     const mark = this.text.querySelector("mark");
-    if (mark) {
-      requestAnimationFrame(() => (this.frame.scrollTop = mark.offsetTop - this.frame.clientHeight / 2));
+    // A box that stayed scrolled to an earlier mark would seem to begin with another line.
+    if (mark ?? this.field !== document.activeElement) {
+      requestAnimationFrame(() => (this.frame.scrollTop = mark ? mark.offsetTop - this.frame.clientHeight / 2 : 0));
     }
   }
 }

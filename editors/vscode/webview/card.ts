@@ -84,7 +84,9 @@ export class CardView {
       view.show(box, typedOn && view.root.isConnected);
       return view.root;
     });
-    arrange(this.body, [this.words.root, this.tools.root, ...boxes]);
+    // The tools are about the whole test, so they stand by its input.
+    const input = Math.max(this.card?.boxes?.findIndex(({ label }) => label === "Input") ?? 0, 0);
+    arrange(this.body, [this.words.root, ...boxes.slice(0, input), this.tools.root, ...boxes.slice(input)]);
   }
 
   private edited(): void {

@@ -117,7 +117,8 @@ export class ProblemView {
       window.scrollTo(0, 0);
     }
     const failed = this.list.querySelector(isTyping() ? ".card:focus-within" : ".card:is(.fail, .doubt):not(.stale)");
-    failed?.querySelector(".got")?.scrollIntoView({ block: "nearest" });
+    // The output of a crash or an overflow says less than the line that is named above it.
+    failed?.querySelector(isTyping() ? ".got" : ".got:has(mark)")?.scrollIntoView({ block: "nearest" });
   }
 
   private showCards(cards: Card[], typedOn: boolean): void {

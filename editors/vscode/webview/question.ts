@@ -85,21 +85,24 @@ export class QuestionView {
     ];
   }
 
-  private prompt({ question, doubt, severalAnswers, replies }: QuestionState): Child[] {
+  private prompt({ question, doubts, sentence, severalAnswers, replies }: QuestionState): Child[] {
     if (replies.includes("answer")) {
       const hint = "If you do not know it, just press Enter. Shift+Enter begins a line.";
       return [prose("The right answer", "ask"), this.answer, prose(hint, "faint")];
     }
+    if (sentence !== undefined) {
+      return [element("blockquote", "", sentence), prose("Does every input keep to this one?", "ask")];
+    }
     if (question.kind === "legal") {
       return [
-        element("blockquote", "", question.doubts[doubt]),
-        prose("Does the input keep to that?", "ask"),
+        ...doubts.map((doubt) => element("blockquote", "", doubt)),
+        prose("Does it keep to that, and to the rest of the statement?", "ask"),
         prose("“Always” says that every generated input does.", "faint"),
       ];
     }
     return [
-      question.doubts.length > 0 && prose("Skip it if the input breaks one of these rules:", "faint"),
-      ...question.doubts.map((sentence) => element("blockquote", "faint", sentence)),
+      doubts.length > 0 && prose("Skip it if the input breaks one of these rules:", "faint"),
+      ...doubts.map((doubt) => element("blockquote", "faint", doubt)),
       prose(severalAnswers ? "Is that output valid?" : "Is that output right?", "ask"),
     ];
   }

@@ -71,7 +71,7 @@ export interface CreatedFile {
 }
 
 export type Event =
-  | { event: "start"; files: string[] }
+  | { event: "start"; files: string[]; helpers: string[] }
   | { event: "progress" | "note"; message: string }
   | ({ event: "test" } & Row)
   | ({ event: "shrinking" } & Shrinking)
@@ -145,6 +145,7 @@ export interface Standing {
   title: string;
   source: string | null;
   verdict: string | null;
+  unchecked: boolean;
   ready: boolean;
   changed: boolean;
   judge: Judge | null;

@@ -28,7 +28,9 @@ export function cardsOf({ tests, results }: Session): { cards: Card[]; more: num
     ...loose.map(([name, result]) => looseCard(name, result)),
     ...shown.map(({ entry, result }) => testCard(entry, result)),
   ];
-  const roomy = cards.length <= mostOpen && cards.every((card) => card.verdict?.tone === "pass");
+  // Another card that unfolded would push the one test that was run out of sight.
+  const roomy =
+    !results.latest?.isPartial && cards.length <= mostOpen && cards.every((card) => card.verdict?.tone === "pass");
   cards.forEach((card) => (card.open ||= roomy));
   return { cards, more: all.length - shown.length };
 }
@@ -69,7 +71,9 @@ function testCard(entry: Entry, result?: Result): Card {
   const shown = result && { ...result, stale: result.stale || draft !== undefined };
   const card = { ...outcome(shown), key, title: titleOf(entry), tools, error: draft?.error };
   card.message ||= entry.warning ?? "";
-  const boxes = [...texts(entry, result?.row), ...(result ? evidence(result.row) : [])];
+  const all = [...texts(entry, result?.row), ...(result ? evidence(result.row) : [])];
+  // A field must not move while it is edited.
+  const boxes = result && !isEditable(entry) ? caseFirst(all, result.row) : all;
   return draft ? { ...card, boxes, open: true, figures: "not saved" } : { ...card, boxes };
 }
 
@@ -98,10 +102,21 @@ function texts(entry: Entry, row?: Row): Box[] {
 function evidence(row: Row): Box[] {
   return [
     ...box("Your output", row.got?.text === "" && row.got.token === undefined ? undefined : row.got, "got"),
-    ...box(`Case ${row.case?.number ?? 0} of ${row.case?.of ?? 0}`, row.case?.input),
+    ...box(caseLabel(row), row.case?.input),
     ...box("Interaction (> is you)", plain(row.transcript?.join("\n"))),
     ...box("Standard error", plain(row.stderr)),
   ];
+}
+
+/** The case that failed takes the place of the whole input, which goes last. */
+function caseFirst(boxes: Box[], row: Row): Box[] {
+  const failed = boxes.find(({ label }) => label === caseLabel(row));
+  const [input, ...others] = boxes.filter((box) => box !== failed);
+  return failed && input ? [failed, ...others, input] : boxes;
+}
+
+function caseLabel(row: Row): string {
+  return `Case ${row.case?.number ?? 0} of ${row.case?.of ?? 0}`;
 }
 
 function outcome(result?: Result): Pick<Card, "verdict" | "figures" | "message" | "open"> {

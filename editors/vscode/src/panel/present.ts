@@ -48,13 +48,12 @@ function handoverOf(run: Run): HandoverState {
     lines: judge ? run.notes : [run.handed ?? "", ...run.notes],
     verdict: judge && { label: judge.message, tone: judge.tone },
     waiting: !run.over && (!judge || judge.tone === "doubt"),
-    stale: run.snapshot.isStale(),
+    stale: run.text.isStale(),
   };
 }
 
 function questionOf(review: Review): QuestionState | undefined {
-  const { turn, at, questions, question, doubt, severalAnswers, replies, error } = review;
-  return (
-    question && { turn, position: `${at + 1} of ${questions.length}`, question, doubt, severalAnswers, replies, error }
-  );
+  const { turn, at, questions, question, doubts, sentence, severalAnswers, replies, error } = review;
+  const position = `${at + 1} of ${questions.length}`;
+  return question && { turn, position, question, doubts, sentence, severalAnswers, replies, error };
 }

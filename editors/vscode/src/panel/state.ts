@@ -40,7 +40,10 @@ export interface QuestionState {
   turn: number;
   position: string;
   question: Question;
-  doubt: number;
+  /** The sentences that are still in doubt. */
+  doubts: string[];
+  /** The one of them that is asked about alone, after an "always". */
+  sentence?: string;
   severalAnswers: boolean;
   replies: Reply[];
   error?: string;

@@ -35,7 +35,9 @@ export class RoundBar {
       this.item.hide();
       return;
     }
-    const marks = this.problems.map((problem) => `${inert(problem.index)} ${this.describe(problem).icon}`.trim());
+    const marks = this.problems.map((problem) =>
+      `${inert(this.nameOf(problem))} ${this.describe(problem).icon}`.trim(),
+    );
     const lines = this.problems.map((problem) =>
       inert(`${problem.id} ${problem.title}: ${this.describe(problem).words}`),
     );
@@ -48,7 +50,7 @@ export class RoundBar {
   /** Lets the user pick a problem, and opens its source. */
   async pick(): Promise<void> {
     const items = this.problems.map((problem) => ({
-      label: inert(`${problem.id} ${problem.title}`),
+      label: inert(`${this.nameOf(problem)} ${problem.title}`),
       description: `${this.describe(problem).icon} ${inert(this.describe(problem).words)}`,
       source: problem.source,
     }));
@@ -63,11 +65,18 @@ export class RoundBar {
     this.item.dispose();
   }
 
-  private describe({ source, verdict, ready, changed, judge }: Standing): { icon: string; words: string } {
+  /** In one contest the letter is enough. It comes first in the list, so that typing it picks the problem. */
+  private nameOf(problem: Standing): string {
+    const contests = new Set(this.problems.map(({ id, index }) => id.slice(0, -index.length)));
+    return contests.size === 1 ? problem.index : problem.id;
+  }
+
+  private describe(problem: Standing): { icon: string; words: string } {
+    const { source, verdict, changed, judge } = problem;
     const path = source && vscode.Uri.file(resolve(this.folder, source)).fsPath;
     const unsaved = unsavedDocuments().some((document) => document.fileName === path);
-    const remark = changed || unsaved ? ", changed since" : ready || verdict !== "AC" ? "" : ", not ready";
-    const local = verdict ? verdict + remark : "not tested";
+    const { icon, label } = outcomeOf(problem);
+    const local = verdict ? label + (changed || unsaved ? ", changed since" : "") : "not tested";
     const words = judge ? `${local} · judge: ${judge.message}` : local;
     if (judge?.current && !unsaved) {
       return { icon: { pass: "$(pass-filled)", fail: "$(error)", doubt: "$(watch)" }[judge.tone], words };
@@ -75,6 +84,21 @@ export class RoundBar {
     if (!verdict || changed || unsaved) {
       return { icon: verdict ? "$(edit)" : "", words };
     }
-    return { icon: !ready ? "$(close)" : verdict === "AC" ? "$(check)" : "$(question)", words };
+    return { icon, words };
   }
+}
+
+/** Only what is green in the panel gets a tick, and only what is red a cross. */
+function outcomeOf({ verdict, unchecked, ready, changed }: Standing): { icon: string; label: string } {
+  if (verdict !== "AC" && verdict !== "UNDECIDED") {
+    return { icon: "$(close)", label: verdict ?? "" };
+  }
+  const icon = ready ? "$(question)" : "$(warning)";
+  if (verdict === "UNDECIDED") {
+    return { icon, label: verdict };
+  }
+  if (!ready && !changed) {
+    return { icon, label: "NOT READY" };
+  }
+  return unchecked ? { icon, label: "ANSWERS UNCHECKED" } : { icon: "$(check)", label: verdict };
 }

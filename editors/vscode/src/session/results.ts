@@ -53,8 +53,8 @@ export class Results {
     this.runs.forEach((run, at) => {
       const [then, outdated] = [this.tested.get(run), at < lastWhole || run.snapshot.isStale()];
       for (const [name, row] of run.rows) {
-        // A row with no test, such as that of a build, lasts only until the next run.
-        if (run === this.latest || now.has(name)) {
+        // A row with no test, such as that of a build, lasts only until the next run. That of a deleted test goes.
+        if (now.has(name) || (run === this.latest && !then?.has(name))) {
           results.set(name, { row, run, stale: outdated || (then !== undefined && then.get(name) !== now.get(name)) });
         }
       }

@@ -11,13 +11,15 @@ export type Sequel = { kind: "test" } | { kind: "search"; reference: string | nu
 export class Review {
   /** Counts what was asked, so that a reply cannot meet a later question than the one on the screen. */
   turn = 0;
-  /** Which of a legal question's doubts is asked about. */
-  doubt = 0;
   /** Holds after a no, while the user may give the right answer. */
   wantsAnswer = false;
   error?: string;
   /** For each question that is past, whether a reply about its output was stored. */
   private readonly marked: boolean[] = [];
+  /** The sentences that every input keeps to, as the user has said. */
+  private readonly harmless = new Set<string>();
+  /** After an "always" for several sentences, those that are yet to be asked about. */
+  private unsorted: string[] = [];
   private waiting = false;
 
   constructor(
@@ -35,7 +37,18 @@ export class Review {
     return this.questions[this.at];
   }
 
+  get doubts(): string[] {
+    return this.question?.doubts.filter((sentence) => !this.harmless.has(sentence)) ?? [];
+  }
+
+  get sentence(): string | undefined {
+    return this.unsorted[0];
+  }
+
   get replies(): Reply[] {
+    if (this.sentence !== undefined) {
+      return ["yes", "no", "quit"];
+    }
     if (this.wantsAnswer) {
       return ["answer", "undo"];
     }
@@ -102,17 +115,25 @@ export class Review {
     this.marked.pop();
   }
 
+  /** One reply is for the whole input, since the sentences in doubt need not be all that it can break. */
   private async settle(question: LegalQuestion, reply: Reply): Promise<Sequel | undefined> {
-    if (reply === "no") {
+    if (reply === "always" && this.doubts.length > 1) {
+      this.unsorted = this.doubts;
+      return undefined;
+    }
+    const sentence = reply === "always" ? this.doubts[0] : this.sentence;
+    if (sentence !== undefined) {
+      if (reply !== "no") {
+        await this.add([`--harmless=${sentence}`]);
+        this.harmless.add(sentence);
+      }
+      this.unsorted.shift();
+      if (this.doubts.length > 0) {
+        return undefined;
+      }
+    } else if (reply === "no") {
       await this.add([`--illegal=${question.test}`]);
       return { kind: "search", reference: question.reference };
-    }
-    if (reply === "always") {
-      await this.add([`--harmless=${question.doubts[this.doubt] ?? ""}`]);
-    }
-    if (this.doubt + 1 < question.doubts.length) {
-      this.doubt++;
-      return undefined;
     }
     await this.add([`--legal=${question.test}`]);
     return { kind: "test" };

@@ -7,6 +7,8 @@ import type { Source } from "./source";
 /** One test, check, review or submit, as far as its events have told. */
 export class Run {
   readonly snapshot = new Snapshot();
+  /** The source and its headers alone, which are all that the judge's verdict is about. */
+  readonly text = new Snapshot();
   /** By the name of their test. A later row of a test replaces an earlier one. */
   readonly rows = new Map<string, Row>();
   diagnostics: Diagnostic[] = [];
@@ -51,6 +53,7 @@ export class Run {
         return undefined;
       }
       this.snapshot.take([this.source.path]);
+      this.text.take([this.source.path]);
       this.job = cfabs.start<Report>(this.source.folder, this.args, (event) => this.hear(event));
       const report = await this.job.done;
       this.diagnostics = report.diagnostics ?? this.diagnostics;
@@ -78,6 +81,9 @@ export class Run {
     switch (event.event) {
       case "start":
         this.snapshot.take(event.files.map((file) => this.source.resolve(file)));
+        this.text.take(
+          event.files.filter((file) => !event.helpers.includes(file)).map((file) => this.source.resolve(file)),
+        );
         break;
       case "progress":
         this.progress = event.message;

@@ -165,6 +165,9 @@ export class Session {
     const [file] = written.files ?? [];
     const path = file?.path ?? written.saved?.[0] ?? written.kept?.[0];
     if (path) {
+      if (file ?? written.saved?.[0]) {
+        this.results.latest?.snapshot.miss(this.source.resolve(path));
+      }
       await open(this.source.resolve(path), file?.line);
     }
   }

@@ -17,6 +17,11 @@ export class Snapshot {
     }
   }
 
+  /** Counts a file that the result did without, such as a new helper. */
+  miss(path: string): void {
+    this.digests.set(path, this.digests.get(path) ?? "");
+  }
+
   /** Holds if one of the files now reads otherwise, in the editor or on the disk. */
   isStale(): boolean {
     return (
