@@ -61,8 +61,9 @@ func mask(text string, timed bool) string {
 	// A phase that ran only warm has no figures.
 	replace(`(?m)^(✓ [a-z ]*[a-z]) +([\d,]+ cases?)`, "$1  # ms  # MB  $2")
 	replace(`\d+ ms, [\d.]+ [KMG]?B`, "# ms, # MB")
-	// How far the sanitizers get follows from the machine's speed.
+	// How far the sanitizers get, and whether an input is slow, follow from the machine's speed.
 	replace(`(,| ·) no overflow or bad index.*`, ", no overflow or bad index")
+	replace(`(?m)^The slowest input took .*\n`, "")
 	replace(`"sanitized_runs":[1-9]\d*`, `"sanitized_runs":#`)
 	replace(`used \d+ MB, \d+%`, "used # MB, #%")
 	replace(`\d+ builds? \([^)]+\)`, "# builds (# B)")

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
-	"strings"
+	"regexp"
 )
 
 // quickJVM are flags for a compiler's own JVM, whose run is too short to repay an optimiser or a parallel collector.
@@ -18,8 +18,10 @@ func quickJVM() []string {
 // for all this. Where it fails for no fault of the source, as before Java 13, plain takes its place.
 func (j job) withArchive(identity string, quick func(jvmFlags ...string) error, plain func() error) error {
 	const name = "classes.jsa"
+	// A crash of the compiler may name the source too.
 	isOurFault := func(err error) bool {
-		return isRefusal(err) && !strings.Contains(refusalText(err), j.source.copyName)
+		return isRefusal(err) &&
+			!regexp.MustCompile(regexp.QuoteMeta(j.source.copyName)+`(:\d+)+: error`).MatchString(refusalText(err))
 	}
 	built := false
 	dir, err := j.store.Build([]string{keyVersion, name, identity}, func(dir string) error {

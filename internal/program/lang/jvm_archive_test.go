@@ -13,16 +13,18 @@ import (
 func TestTheArchiveIsWrittenOnceAndNeverFailsABuild(t *testing.T) {
 	wrongSource := &toolFailure{"javac", "Main.java:1: error"}
 	badJVM := &toolFailure{"javac", "Unrecognized VM option"}
+	crash := &toolFailure{"javac", "Main.java:1: warning: unused\nInternal error in file:///Main.java"}
 	type build struct {
 		// outcome is that of the quick way, and ways are those that should be taken.
 		outcome error
 		ways    string
 	}
 	for name, builds := range map[string][]build{
-		"a JVM with archives":    {{nil, "write"}, {nil, "read"}, {wrongSource, "read"}},
-		"a wrong first source":   {{wrongSource, "write"}, {nil, "write"}, {nil, "read"}},
-		"a JVM without archives": {{badJVM, "write plain"}, {nil, "plain"}},
-		"an archive that kills":  {{nil, "write"}, {badJVM, "read plain"}},
+		"a JVM with archives":     {{nil, "write"}, {nil, "read"}, {wrongSource, "read"}},
+		"a wrong first source":    {{wrongSource, "write"}, {nil, "write"}, {nil, "read"}},
+		"a JVM without archives":  {{badJVM, "write plain"}, {nil, "plain"}},
+		"a compiler that crashes": {{nil, "write"}, {crash, "read plain"}},
+		"an archive that kills":   {{nil, "write"}, {badJVM, "read plain"}},
 	} {
 		j := job{Builder: NewBuilder(nil, cache.New(t.TempDir()), nil), source: source{copyName: "Main.java"}}
 		for i, b := range builds {

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"cfabs/internal/base/lists"
 	"cfabs/internal/base/stamp"
 )
 
@@ -69,8 +70,11 @@ func (j job) compileKotlin(
 	if err != nil || home == "" || slices.ContainsFunc(j.language.flags(), isForScript) {
 		return byScript()
 	}
-	// The compiler's manifest names its other jars, but Debian has this one under another name.
-	classPath := home.jar("kotlin-compiler") + string(os.PathListSeparator) + home.jar("trove4j")
+	// The compiler's manifest names these too, but the JVM looks for them beside the target of Debian's link.
+	names := []string{
+		"kotlin-compiler", "annotations-13.0", "kotlin-stdlib", "kotlin-reflect", "kotlin-script-runtime", "trove4j",
+	}
+	classPath := strings.Join(lists.Filter(lists.Map(names, home.jar), exists), string(os.PathListSeparator))
 	directly := func(jvmFlags ...string) error {
 		_, err := java.run(ctx, dir, slices.Concat(kotlinJVM(), jvmFlags,
 			[]string{"-cp", classPath, "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler", "-kotlin-home", string(home)},

@@ -55,7 +55,7 @@ func TestACheckerHoldsAnOutputToItsSpec(t *testing.T) {
 				"returns 'NO' for this output, but 'YES'"},
 			{`either;  "-1" same;or;  k 0..n same;  b[k] 1..n distinct`, "2;1 2", "2;3 1", "2;1 1", "case 1"},
 			{"k 0..n same, x real same;repeat k;  u 1..n, v u..n", "1 .5;1 2", "1 0.5;3 3", "1 0.5;2 1",
-				"outside 2..3"},
+				"1 is below 2"},
 			{`b[n] int rearranges a;w[n] "a-c" rearranges s`, "5 5 7;abb", "7 5 5;bab", "7 7 5;abb", "case 1"},
 			{"k 0..n;b[k] int from a;require sum(b) > 0", "1;7", "2;5 5", "0", "sum(b) > 0"},
 			{`repeat 2;  either;    "-1" same;  or;    x 1..n, y 1..n;    require x != y`, "-1;1 2", "-1;2 1", "-1;2 2",
@@ -98,7 +98,7 @@ func TestAnInteractorCountsAndChecksQueries(t *testing.T) {
 	inBothLanguages(t, func(t *testing.T, w workbench) {
 		interactor := append(w.build(t, w.source(t, request, "")), files(t, "2;2 1", "")...)
 		for said, want := range map[string]string{
-			"? 2\n! 1\n": "", "? 3\n": "outside 1..2", "? 1\n? 1\n": "more than 1 queries", "hello\n": "hello",
+			"? 2\n! 1\n": "", "? 3\n": "3 is above 2", "? 1\n? 1\n": "more than 1 queries", "hello\n": "hello",
 			"": "too early",
 		} {
 			exit, shown, stderr := run(t, said, interactor...)
