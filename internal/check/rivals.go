@@ -33,7 +33,7 @@ func (s *solution) newRivals(ctx context.Context) *rival.Search {
 
 // contested is the oracle that also tries other answers against the checker.
 func (s *solution) contested(o oracle.Oracle) oracle.Oracle {
-	if o.Answerers == nil {
+	if len(o.Answerers) == 0 {
 		o.Checks = append(slices.Clip(o.Checks), s.rivals())
 	}
 	return o
