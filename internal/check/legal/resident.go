@@ -37,7 +37,8 @@ func residents(life context.Context, command judge.Command) askSeveral {
 	const long = 256 << 10
 	command.Args = append(slices.Clip(command.Args), "--each")
 	job := proc.Job{Command: command, Dir: os.TempDir(), Limits: proc.Limits{Memory: memory}}
-	forShort, forLong := &resident{}, &resident{}
+	start := func() (*talk.Program, error) { return talk.Start(life, job) }
+	forShort, forLong := &resident{start: start}, &resident{start: start}
 	context.AfterFunc(life, func() {
 		forShort.close()
 		forLong.close()
@@ -51,27 +52,27 @@ func residents(life context.Context, command judge.Command) askSeveral {
 		if len(request) > long {
 			r = forLong
 		}
-		return r.ask(ctx, func() (*talk.Program, error) { return talk.Start(life, job) }, request, len(texts))
+		return r.ask(ctx, request, len(texts))
 	}
 }
 
 type resident struct {
+	start func() (*talk.Program, error)
+
 	mu sync.Mutex
 	// program is nil while none runs, and cpu is what it has used.
 	program *talk.Program
 	cpu     time.Duration
 }
 
-func (r *resident) ask(
-	ctx context.Context, start func() (*talk.Program, error), request []byte, inputs int,
-) (got replies) {
+func (r *resident) ask(ctx context.Context, request []byte, inputs int) (got replies) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if ctx.Err() != nil {
 		return got
 	}
 	if r.program == nil {
-		program, err := start()
+		program, err := r.start()
 		if err != nil {
 			return got // a launch then tells why
 		}
@@ -93,8 +94,7 @@ func (r *resident) ask(
 	})
 	got.cpu, got.outOfTime = r.cpu-before, ending == talk.Killed
 	if ending != talk.Replied {
-		r.program.Close()
-		r.program = nil
+		r.stop()
 	}
 	return got
 }
@@ -102,6 +102,11 @@ func (r *resident) ask(
 func (r *resident) close() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	r.stop()
+}
+
+// stop needs the lock.
+func (r *resident) stop() {
 	if r.program != nil {
 		r.program.Close()
 		r.program = nil
