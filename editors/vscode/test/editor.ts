@@ -38,6 +38,10 @@ const quiet = {
   "editor.minimap.enabled": false,
 };
 
+interface Brief {
+  timeout: number;
+}
+
 /** A real VS Code with the packed extension: code-server, which CFABS_TEST_CODE_SERVER may name, seen in Chromium. */
 export class Editor {
   private constructor(
@@ -135,29 +139,52 @@ export class Editor {
   }
 
   /** Puts the cursor into the open file. */
-  async enter(): Promise<void> {
-    await this.persist("the cursor", async (briefly) => {
-      await this.page.locator(".editor-instance .view-lines").click(briefly);
-      await this.page.locator(".editor-instance .monaco-editor.focused").waitFor(briefly);
+  enter(): Promise<void> {
+    return this.persist("the cursor", (briefly) => this.focus(briefly));
+  }
+
+  /** Types over the whole of the open file, and does not save it. */
+  type(text: string): Promise<void> {
+    return this.persist("the typed text", async (briefly) => {
+      await this.focus(briefly);
+      await this.page.keyboard.press("Control+A");
+      await this.page.locator(".statusbar").getByText(" selected)").waitFor(briefly);
+      await this.page.keyboard.insertText(text);
+      await this.page.locator(".tab.active.dirty").waitFor(briefly);
     });
   }
 
-  // VS Code moves the focus to and from a panel on timers, which can close a list that was opened just then.
-  private async persist(what: string, attempt: (briefly: { timeout: number }) => Promise<void>): Promise<void> {
+  /** Asks for the open file's quick fixes, and takes the one with this title. */
+  quickFix(title: string): Promise<void> {
+    const focused = this.page.locator(".action-widget .monaco-list-row.focused");
+    return this.persist(`the fix "${title}"`, async (briefly) => {
+      await this.page.keyboard.press("Escape");
+      await this.focus(briefly);
+      await this.page.keyboard.press("Control+.");
+      await this.page.locator(".action-widget").getByText(title).waitFor(briefly);
+      await this.picture("quick-fix");
+      // A slow machine may have more to suggest.
+      while (!(await focused.innerText(briefly)).includes(title)) {
+        await this.page.keyboard.press("ArrowDown");
+      }
+      await focused.press("Enter", briefly);
+    });
+  }
+
+  private async focus(briefly: Brief): Promise<void> {
+    await this.page.locator(".editor-instance .view-lines").click(briefly);
+    await this.page.locator(".editor-instance .monaco-editor.focused").waitFor(briefly);
+  }
+
+  // On timers, VS Code moves the focus to and from a panel, and asks for fixes anew after an underline has changed.
+  // Either can swallow a key or close a list, and a user would then press the key again.
+  private async persist(what: string, attempt: (briefly: Brief) => Promise<void>): Promise<void> {
     await eventually(what, () =>
       attempt({ timeout: patience / 12 }).then(
         () => true,
         () => false,
       ),
     );
-  }
-
-  /** Types over the whole of the open file, and does not save it. */
-  async type(text: string): Promise<void> {
-    await this.enter();
-    await this.page.keyboard.press("Control+A");
-    await this.page.keyboard.insertText(text);
-    await this.page.locator(".tab.active.dirty").waitFor();
   }
 
   /** Keeps a picture in each theme, if CFABS_TEST_PICTURES names a folder for them. */

@@ -196,14 +196,7 @@ step("the quick fix writes the brute force, and opens it at its function", async
     .first()
     .waitFor();
   await editor.page.locator(".squiggly-info, .squiggly-warning").first().waitFor();
-  await editor.page.keyboard.press("Control+.");
-  await editor.page.locator(".action-widget").getByText("Write a brute force").waitFor();
-  await editor.picture("quick-fix");
-  // A slow machine may have more to suggest.
-  while (!(await editor.page.locator(".action-widget .monaco-list-row.focused").innerText()).includes("brute force")) {
-    await editor.page.keyboard.press("ArrowDown");
-  }
-  await editor.page.keyboard.press("Enter");
+  await editor.quickFix("Write a brute force");
   await editor.tab("brute.py").waitFor();
   await editor.panel.locator(".summary.stale").waitFor();
   const line =
