@@ -105,7 +105,9 @@ func impliedBounds(d *draft.Draft) []fact.Fact {
 					fact.Fact{Kind: fact.Low, Field: layout.FieldOf(factor), Value: expr.Number(1), Source: f.Source})
 			}
 		}
-		if f.Value.Has(expr.OpSub) || f.Value.Has(expr.OpDiv) || f.Value.Has(expr.OpMod) {
+		// What is said of one letter bounds no length.
+		if f.Value.Has(expr.OpSub) || f.Value.Has(expr.OpDiv) || f.Value.Has(expr.OpMod) ||
+			f.Value.Has(expr.OpLiteral) || f.Other.Has(expr.OpLiteral) {
 			continue
 		}
 		for _, part := range f.Value.Collect(expr.OpVar) {

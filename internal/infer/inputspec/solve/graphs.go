@@ -1,11 +1,13 @@
 package solve
 
 import (
+	"fmt"
 	"slices"
 
 	"cfabs/internal/infer/inputspec/draft"
 	"cfabs/internal/infer/inputspec/fact"
 	"cfabs/internal/infer/inputspec/layout"
+	"cfabs/internal/statement"
 	"cfabs/internal/statement/expr"
 )
 
@@ -18,11 +20,13 @@ func settleEdges(d *draft.Draft, h fact.Hints, allowed []string) {
 			return
 		}
 		isEdges := slices.Contains(h.EdgeRows, n)
-		if isEdges || (h.SaysTree || h.SaysGraph) && n.Count.Op == expr.OpSub {
-			boundEndpoints(d, n)
+		if bounds := endpointBounds(d, n); bounds != nil &&
+			(isEdges || (h.SaysTree || h.SaysGraph) && n.Count.Op == expr.OpSub) {
+			d.Try(line.Fields[0].Source, bounds...)
 		}
 		vertices := d.Limits().VertexCount(n)
 		if vertices == nil {
+			settleUnsaidTree(d, n, h)
 			return
 		}
 		source := line.Fields[0].Source
@@ -67,8 +71,8 @@ func onePerPair(found []fact.Finding) []string {
 	return nil
 }
 
-// boundEndpoints gives 1..n to the ends of edges when the statement takes that for granted.
-func boundEndpoints(d *draft.Draft, block *layout.Node) {
+// endpointBounds gives 1..n to the ends of edges, where the statement takes that for granted.
+func endpointBounds(d *draft.Draft, block *layout.Node) (facts []fact.Fact) {
 	ends, limits := block.OnlyLine().Fields[:2], d.Limits()
 	first := d.Fields[0]
 	if d.Cases != nil {
@@ -76,13 +80,45 @@ func boundEndpoints(d *draft.Draft, block *layout.Node) {
 	}
 	if !first.IsScalar() || first.Line == ends[0].Line ||
 		slices.ContainsFunc(ends, func(f *layout.Field) bool { return !f.IsScalar() || len(limits[f].Highs) > 0 }) {
-		return
+		return nil
 	}
-	var facts []fact.Fact
 	for _, f := range ends {
 		facts = append(facts, fact.AtMost(expr.Number(1), f.Ref()), fact.AtMost(f.Ref(), first.Ref()))
 	}
-	d.Try(ends[0].Source, facts...)
+	return facts
+}
+
+// settleUnsaidTree is for n-1 pairs that are not known to be from 1 to n. A story has many ways to tell of a tree.
+func settleUnsaidTree(d *draft.Draft, n *layout.Node, h fact.Hints) {
+	ends := n.OnlyLine().Fields
+	if n.Count.Op != expr.OpSub || !ends[0].IsScalar() || !ends[1].IsScalar() {
+		return
+	}
+	if bounds := endpointBounds(d, n); bounds != nil {
+		d.Try(ends[0].Source, append(bounds, fact.BlockTrait(n, fact.Tree))...)
+		return
+	}
+	// The spec language numbers vertices from 1.
+	low, high, _ := d.Limits().SharedRange(ends[0], ends[1])
+	if (h.SaysTree || h.SaysGraph) && low != nil && low.Equals(0) && high.String() == n.Count.String() {
+		d.Ignore(&statement.Sentence{
+			Text:   fmt.Sprintf("The pairs %s %s are the edges of a tree.", ends[0].Name, ends[1].Name),
+			Tokens: []statement.Token{ends[0].Mention(), ends[1].Mention()},
+		})
+	}
+}
+
+// keepForests takes fewer edges than vertices for a forest, unless a sample has a cycle.
+func keepForests(d *draft.Draft) {
+	for _, n := range graphs(d) {
+		limits := d.Limits()
+		vertices := limits.VertexCount(n)
+		if vertices != nil && !d.BlockHas(n, "acyclic connected rooted directed loops multi") &&
+			limits.SurelyAtMost(n.Count, vertices.Plus(-1), fact.ProofDepth) &&
+			d.Try(n.OnlyLine().Fields[0].Source, fact.BlockTrait(n, fact.Acyclic)) == draft.Holds {
+			d.Narrow("Cycles are left out, since the samples have none and there are fewer edges than vertices.")
+		}
+	}
 }
 
 func settleGraph(d *draft.Draft, n *layout.Node, h fact.Hints, allowed []string) {

@@ -44,6 +44,7 @@ func Statement(described lines.Description, said fact.Findings, samples []proble
 	joinCaps(d, caps)
 	applyCodes(d, said.Hints.Codes)
 	boundCases(d)
+	keepForests(d)
 	reportOpenFields(d)
 	noteSimpleGraphs(d, slices.Concat(said.Input, said.Elsewhere))
 	return d.Finish()
