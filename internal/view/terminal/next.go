@@ -81,7 +81,7 @@ func (c commands) afterPass(r *result.Report) string {
 	}
 	switch {
 	case !r.Ready():
-		return "It passed here, but may not on Codeforces: see to that first."
+		return "It may fail on Codeforces. First mend what the warning names."
 	case !r.Searching:
 		return "Only on these tests. Next: " + c.again("check")
 	case r.AnswersVerified && result.Has[result.LocalHeader](r):
