@@ -141,6 +141,7 @@ func (e examiner) conclude(ctx context.Context, small diagnose.Shrunk, original 
 	if row.Answer == nil && small.Fault == nil {
 		row.Answer, row.Origin = answer.Text, answer.Origin
 	}
+	row = e.witnessed(ctx, row, small.Input)
 	row = facts{
 		row: row, variant: e.variant, code: e.code, byGenerator: e.built.Generator != "",
 		unproved: isOwn && row.Fault == nil && !e.variant.Proves(row.Input, row.Answer) &&

@@ -36,7 +36,7 @@ func causes() []result.Cause {
 		result.OverruledReview{},
 		result.Evidence{}, result.Exhausted{}, result.OnlyGenerator{}, result.FewInputs{}, result.FewAnswers{},
 		result.FewLegal{}, result.NoLargeLegal{Slow: true},
-		result.Beaten{}, result.LaxChecker{},
+		result.Beaten{}, result.Witnessed{}, result.LaxChecker{},
 		result.SmallInputs{}, result.TrivialAnswers{}, result.NotSanitized{},
 		result.DiffersChanged{}, result.UnprovedChange{}, result.TooSmall{}, result.DirtyHeap{},
 		result.Compared{}, result.NotCompared{}, result.SiteRejected{}, result.SiteRejectedOther{},

@@ -20,6 +20,16 @@ func (m Model) Promises() (all []string) {
 	return all
 }
 
+// AnswerPromises are those of the Promises that say only that an answer exists.
+func (m Model) AnswerPromises() (all []string) {
+	for _, doubt := range m.Doubts {
+		if doubt.OfAnswer {
+			all = append(all, doubt.Text)
+		}
+	}
+	return all
+}
+
 func isAmong(sentence string, all []string) bool {
 	words := strings.Fields(sentence)
 	return slices.ContainsFunc(all, func(other string) bool { return slices.Equal(words, strings.Fields(other)) })

@@ -64,15 +64,32 @@ func (l Likeness) risk(input *spec.Input) int {
 }
 
 // Improve looks for a short input that fails too and is more like the samples. It is nil if it finds none before ctx
-// ends. It tries changes to the best so far, changes to the samples, and random cases by turns.
+// ends.
 func (l Likeness) Improve(
 	ctx context.Context, seed uint64, start *spec.Input, fails func(*spec.Input) bool,
 ) *spec.Input {
+	if l.shapes.Strays(start.Model()) == 0 {
+		return nil
+	}
+	return l.search(ctx, seed, start, l.risk(start), fails)
+}
+
+// Replace is Improve for a start that is worse than any other failure.
+func (l Likeness) Replace(
+	ctx context.Context, seed uint64, start *spec.Input, fails func(*spec.Input) bool,
+) *spec.Input {
+	return l.search(ctx, seed, start, math.MaxInt, fails)
+}
+
+// search wants a risk below least. It tries changes to the best so far, changes to the samples, and random cases by
+// turns.
+func (l Likeness) search(
+	ctx context.Context, seed uint64, start *spec.Input, least int, fails func(*spec.Input) bool,
+) (best *spec.Input) {
 	const proposals, longest, walkLength = 9000, 600, 12
 	random, tried := rand.New(rand.NewPCG(seed, 2)), map[string]bool{}
-	var best *spec.Input
-	failing, walker, least := start, start, l.risk(start)
-	for turn := 0; turn < proposals && l.shapes.Strays(failing.Model()) > 0 && ctx.Err() == nil; turn++ {
+	failing, walker := start, start
+	for turn := 0; turn < proposals && (best == nil || l.shapes.Strays(failing.Model()) > 0) && ctx.Err() == nil; turn++ {
 		var next *spec.Input
 		most := least - 1
 		switch turn % 3 {

@@ -31,6 +31,8 @@ type Search struct {
 	refutes bool
 	// scored says that two valid answers need not be as good, and needless that any valid one is right.
 	scored, needless bool
+	// isTrusted says that the samples showed no condition which the checker lacks.
+	isTrusted bool
 
 	mu sync.Mutex
 	// held has the answers that no rival has beaten.
@@ -43,8 +45,12 @@ type standing struct {
 	refuses, complete bool
 }
 
-// A longer case has too many answers for a search to be worth it.
-const longestCase = 100
+const (
+	// A longer case has too many answers for a search to be worth it.
+	longestCase = 100
+	// One case gets no more than this part of the checker's allowance.
+	leastShare = 4
+)
 
 // Check fails an output that a rival beats.
 func (s *Search) Check(
@@ -57,7 +63,7 @@ func (s *Search) Check(
 	if output == nil {
 		return run, nil
 	}
-	const fewestRivals, leastShare = 40, 4
+	const fewestRivals = 40
 	allowance := s.Checker.allowance()
 	all := slices.DeleteFunc(s.contestsOf(input, output, longestCase), func(c *contest) bool { return !s.contests(c) })
 	all = shortestFirst(all, allowance/fewestRivals)

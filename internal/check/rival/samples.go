@@ -40,7 +40,7 @@ func (s *Search) TrySamples(ctx context.Context, runner trial.Runner, samples []
 	}
 	some := func(holds func(*contest) bool) bool { return slices.ContainsFunc(all, holds) }
 	rejects := some(func(c *contest) bool { return c.rejected })
-	if mayRefute && !rejects {
+	if s.isTrusted = rejects; mayRefute && !rejects {
 		// Where the spec has no witnesses to offer, the checker has had no chance to reject one.
 		if some(func(c *contest) bool { return c.accepted }) {
 			return result.LaxChecker{}

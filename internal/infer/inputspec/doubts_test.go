@@ -73,3 +73,39 @@ func TestRulesKeepToWhatIsSaid(t *testing.T) {
 			output: `Print the row.`, sample: "2|1 2", ignored: "reconstruct"},
 	})
 }
+
+func TestATreeThatOnlyTheStoryTellsOf(t *testing.T) {
+	const (
+		paths = size + `Each of the next $n-1$ lines contains two integers $a$ and $b$.`
+		few   = `The first line contains integers $n$ and $m$ ($2 \le n \le 50$, $0 \le m < n$). ` +
+			`Each of the next $m$ lines contains two integers $u$ and $v$ ($1 \le u, v \le n$) — an edge. `
+	)
+	runExamples(t, []example{
+		{name: "pairs with no bounds", input: paths, sample: "4|1 2|4 2|3 1", want: "n 1..50|tree n"},
+		{name: "pairs that make no tree", input: paths, sample: "4|1 2|2 3|3 1", ignored: "No range was found"},
+		{name: "numbered from 0", story: `Ann has a large tree.`,
+			input:  size + `Each of the next $n-1$ lines contains two integers $u$ and $v$ ($0 \le u, v < n$).`,
+			sample: "3|0 1|2 1", ignored: "The pairs u v are the edges of a tree."},
+		{name: "fewer edges than vertices", input: few, sample: "5 2|1 2|2 3",
+			want: "n 2..50, m 0..n-1|graph n m acyclic"},
+		{name: "a cycle among few edges", input: few, sample: "5 3|1 2|2 3|3 1", want: "n 2..50, m 0..n-1|graph n m"},
+		{name: "a letter is no length", sample: "3|101",
+			input: size + `The second line contains a string $s$ of characters 0 and 1. The string starts with '1'.`,
+			want:  `n 1..50|s[n] "01"|require s[1] == "1"`},
+	})
+}
+
+func TestOnlyABarePromiseOfAnAnswerIsMarked(t *testing.T) {
+	for promise, want := range map[string]bool{
+		"It is guaranteed that the answer always exists.":                    true,
+		"It is guaranteed that for each test case there is a solution.":      true,
+		"It is guaranteed that the answer exists and is unique.":             false,
+		"It is guaranteed that there is a solution with at most five moves.": false,
+		"It is guaranteed that a cycle exists.":                              false,
+	} {
+		doubts := Infer(example{input: array + promise, sample: "2|1 2"}.problem()).Doubts
+		if len(doubts) != 1 || doubts[0].OfAnswer != want {
+			t.Errorf("%s: got %+v", promise, doubts)
+		}
+	}
+}

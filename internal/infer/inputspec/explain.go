@@ -7,6 +7,7 @@ import (
 	"cfabs/internal/infer/inputspec/fact"
 	"cfabs/internal/infer/inputspec/layout"
 	"cfabs/internal/infer/inputspec/lines"
+	"cfabs/internal/infer/inputspec/rules"
 	"cfabs/internal/statement"
 )
 
@@ -33,10 +34,12 @@ type Doubt struct {
 	IsAdvice bool
 	// FromSamples marks a bound that the samples gave, which may allow too little.
 	FromSamples bool
+	// OfAnswer marks a promise that an answer exists, and of nothing else.
+	OfAnswer bool
 }
 
 func doubtOf(s *statement.Sentence, tree *layout.Tree) Doubt {
-	doubt := Doubt{Text: s.Text, FromSamples: s.FromSamples}
+	doubt := Doubt{Text: s.Text, FromSamples: s.FromSamples, OfAnswer: rules.PromisesAnswer(s)}
 	for _, f := range tree.Everything().FieldsIn(s.Tokens) {
 		if !slices.Contains(doubt.Variables, f.Name) {
 			doubt.Variables = append(doubt.Variables, f.Name)

@@ -68,6 +68,17 @@ func Promises(m statement.Matcher, text lines.Text) []*statement.Sentence {
 	})
 }
 
+// PromisesAnswer recognises a sentence that any valid output bears out. One that the answer is unique or short is not.
+func PromisesAnswer(s *statement.Sentence) bool {
+	const (
+		scope  = ` ( for/in each/all/given/these/this* ( test/testcase/input | @list ( and @list )? ) )? `
+		answer = ` ( at least one )? valid/correct/possible? answer/solution `
+		exists = ` (` + answer + `always? exist | there always? is/exist always?` + answer + `) `
+	)
+	return statement.Matcher{}.Begins(`( it is | we/jury ) guarantee that?`+scope+exists+scope+`$ |`+
+		answer+`is guarantee to always? exist $`, s.Tokens)
+}
+
 // readGuarantee holds a promise outside the Input section to the standard of that section.
 func (rd *reader) readGuarantee(s *statement.Sentence, earlier []fact.Finding) (found []fact.Finding) {
 	r := rd.storyReading(s, rd.promisedPart(s.Tokens), earlier)
