@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -161,7 +162,21 @@ func (p *page) remark(text string) {
 	p.text.WriteString(joined.String())
 }
 
-// block shows the first and last lines of a text, each cut to the width.
+// pack sets a text's lines side by side, in so many rows of a width. It is nil if they do not all fit.
+func pack(text []byte, width, most int) (rows [][]byte) {
+	const between = " / "
+	for line := range bytes.Lines(text) {
+		line = bytes.TrimRight(line, " \r\n")
+		if last := len(rows) - 1; last >= 0 && len(rows[last])+len(between)+len(line) <= width {
+			rows[last] = slices.Concat(rows[last], []byte(between), line)
+		} else if rows = append(rows, line); len(rows) > most || len(line) > width {
+			return nil
+		}
+	}
+	return rows
+}
+
+// block shows a text whole if its lines fit side by side, and else the first and last of them, each cut to the width.
 func (p *page) block(name string, text []byte, head, tail int) {
 	text = bytes.TrimRight(text, "\r\n")
 	if len(text) == 0 {
@@ -173,6 +188,12 @@ func (p *page) block(name string, text []byte, head, tail int) {
 		head = rows - tail
 	}
 	total, number := bytes.Count(text, []byte("\n"))+1, 0
+	// The row that would count the hidden lines is free too.
+	if rows := head + tail + 1; total > rows {
+		if packed := pack(text, p.roomAfter(name), rows); packed != nil {
+			text, total = bytes.Join(packed, []byte("\n")), len(packed)
+		}
+	}
 	for line := range bytes.Lines(text) {
 		number++
 		switch hidden := total - head - tail; {
@@ -188,8 +209,10 @@ func (p *page) block(name string, text []byte, head, tail int) {
 // fitted is the start of a line, for the column of evidence.
 func (p *page) fitted(line []byte) string { return p.fittedAfter("", line) }
 
+func (p *page) roomAfter(label string) int { return p.width - max(labelWidth, columns(label)+3) }
+
 func (p *page) fittedAfter(label string, line []byte) string {
-	room := p.width - max(labelWidth, columns(label)+3)
+	room := p.roomAfter(label)
 	line = bytes.TrimRight(line, "\r\n")
 	return cutEnd(plain(string(line[:min(len(line), utf8.UTFMax*(room+1))])), room)
 }

@@ -39,3 +39,16 @@ func TestALocalHeaderLeadsToSubmitAndNotToPasting(t *testing.T) {
 		t.Errorf("with another fault too: %s", got)
 	}
 }
+
+func TestShortLinesStandSideBySideBeforeAnyIsLeftOut(t *testing.T) {
+	for text, want := range map[string]string{
+		"1\n2\n3\n":                  "  input     1\n            2\n            3\n",
+		"3\n0 0\n1 0 \r\n2 0\n1 1\n": "  input     3 / 0 0 / 1 0 / 2 0 / 1 1\n",
+		strings.Repeat("7\n", 99):    "  input     7\n            7\n            … 97 more lines\n",
+	} {
+		p := page{stream: stream{width: usualWidth}, most: 2}
+		if p.block("input", []byte(text), 12, 0); p.String() != want {
+			t.Errorf("got:\n%s\nwant:\n%s", p.String(), want)
+		}
+	}
+}
