@@ -28,7 +28,7 @@ type Shrinker struct {
 // Shrunk is a finding after shrinking. Its Launches include those of the tries.
 type Shrunk struct {
 	trial.Finding
-	// CutShort says that shrinking ran out of budget, so a smaller input may well fail too.
+	// CutShort says that shrinking ran out of budget while the input was still too long to read.
 	CutShort bool
 }
 
@@ -78,8 +78,8 @@ func (s Shrinker) Shrink(ctx context.Context, found trial.Finding) Shrunk {
 		}
 	}
 	_, cutShort := minimize(ctx, start, limit, s.Runner.Spent, fails)
-	best := Shrunk{s.confirmed(ctx, found, failures), cutShort}
-	best.Launches = launches
+	best := Shrunk{Finding: s.confirmed(ctx, found, failures)}
+	best.Launches, best.CutShort = launches, cutShort && trial.Tokens(best.Input) > readableTokens
 	return best
 }
 

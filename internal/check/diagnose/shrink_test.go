@@ -51,18 +51,17 @@ func TestShrinkingATimeOut(t *testing.T) {
 		slow      bool
 		large     bool
 		want      string
-		cutShort  bool
 	}{
 		"an endless loop shrinks":                       {spinsFrom: 7, want: "7"},
 		"what is slow only under the short limit stays": {spinsFrom: 500, want: "500"},
 		"a large input stays":                           {spinsFrom: 7, large: true, want: "500"},
-		"a slow program gets few tries on a tiny input": {7, true, false, "420", true},
+		"a slow program gets few tries on a tiny input": {7, true, false, "420"},
 	} {
 		found := trial.Finding{Probe: trial.Probe{Input: numberOf(500)}}
 		found.Verdict, found.Large = judge.TimeLimit, c.large
 		limit := budget.Budget{Cases: 1}.Shrinking(c.slow, false)
 		got := Shrinker{Runner: fake.Machine{}, Oracle: timed{c.spinsFrom}, Limit: limit}.Shrink(t.Context(), found)
-		if string(got.Input.Text()) != c.want || got.CutShort != c.cutShort {
+		if string(got.Input.Text()) != c.want || got.CutShort {
 			t.Errorf("%s: got %s, cut short %v", name, got.Input.Text(), got.CutShort)
 		}
 	}

@@ -38,7 +38,7 @@ const (
 	SmallPhase   = "small cases"
 	MediumPhase  = "medium cases"
 	LargePhase   = "large inputs"
-	likelyPhase  = "near the samples"
+	likelyPhase  = "changed samples"
 	tinyPhase    = "tiny inputs"
 	specialPhase = "special values"
 	primesPhase  = "primes"
