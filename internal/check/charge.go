@@ -1,6 +1,7 @@
 package check
 
 import (
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -142,10 +143,11 @@ func (c charge) isRefutedBy(now *result.Report) bool {
 		slices.ContainsFunc(now.Diagnostics, overrules)
 }
 
-// isRetriedBy holds for a search that had all its judges.
+// isRetriedBy holds for a search that had all its judges, or copies of them.
 func (c charge) isRetriedBy(present judges) bool {
-	for path := range c.Judges {
-		if present[path] == "" {
+	digests := slices.Collect(maps.Values(present))
+	for _, digest := range c.Judges {
+		if !slices.Contains(digests, digest) {
 			return false
 		}
 	}

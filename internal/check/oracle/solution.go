@@ -3,6 +3,7 @@ package oracle
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"time"
 
 	"cfabs/internal/check/trial"
@@ -35,7 +36,7 @@ func (s Solution) Assess(
 		return unchecked(run), nil
 	}
 	if err != nil {
-		return trial.Ruling{}, err
+		return trial.Ruling{}, withInput(err, q)
 	}
 	ruling := trial.Ruling{Result: assessed, Answer: answer.Text, Origin: answer.Origin}
 	switch agrees := test.HasAnswer && ruling.Verdict == judge.Accepted; {
@@ -52,6 +53,18 @@ func (s Solution) Assess(
 		ruling.Remedy = s.remedy(test)
 	}
 	return ruling, nil
+}
+
+// withInput adds a generated input to a checker's error, since it is nowhere else to be seen.
+func withInput(err error, q Question) error {
+	if q.Input == nil {
+		return err
+	}
+	err = fmt.Errorf("%w\nThe input:\n%s", err, result.Excerpt(q.Text))
+	if q.Doubtful {
+		return fmt.Errorf("%w\nIf that input is illegal, the checker may be right: run `cfabs new validator`", err)
+	}
+	return err
 }
 
 // unchecked is the ruling on an output that the checker is too slow for. Its difference from an answer proves nothing.
