@@ -1,6 +1,7 @@
 package outputs
 
 import (
+	"math/rand/v2"
 	"slices"
 
 	"cfabs/internal/spec"
@@ -27,36 +28,59 @@ type Rivalry struct {
 }
 
 // Rivals lists answers that the spec allows to an input of one case, the plainest first. complete says that
-// there are no others.
-//
-// A walk over the spec takes the first value at every choice, and the next walk moves the last choice on. Each
-// round gives a choice more values, until none is left out.
+// there are no others. Where there are too many, half are drawn at random, as the plainest are much alike.
 func (s *Spec) Rivals(in *spec.Input, r Rivalry) (answers []string, complete bool) {
-	const leastSteps, stepsPerAnswer = 2000, 40
 	st := s.stateOf(in)
 	body := s.enterCases(st)
 	new(model.Visitor).Block(st, body[:len(body)-1])
-	w := &writer{spec: s, Rivalry: r, stepsLeft: leastSteps + stepsPerAnswer*r.Most, given: s.valuesOfInput(st)}
+	w := &writer{spec: s, Rivalry: r, given: s.valuesOfInput(st), seen: map[string]bool{}}
 	w.Checker = model.NewChecker(st, nil, w)
-	var empty model.Checkpoint
-	w.Save(&empty, &s.answer.Region)
-	seen := map[string]bool{}
+	w.Save(&w.empty, &s.answer.Region)
+	if w.inOrder() {
+		return w.answers, !w.leftOut
+	}
+	plainest := w.answers
+	w.answers = nil
+	w.atRandom(r.Most / 2)
+	return append(plainest[:min(len(plainest), r.Most-len(w.answers))], w.answers...), false
+}
+
+const leastSteps, stepsPerAnswer = 2000, 40
+
+// inOrder reports whether it got to the end. A walk over the spec takes the first value at every choice, and the next
+// walk moves the last choice on. Each round gives a choice more values, until none is left out.
+func (w *writer) inOrder() bool {
+	w.stepsLeft = leastSteps + stepsPerAnswer*w.Most
 	for w.width = 1; ; w.width += 1 + w.width/8 {
 		w.narrowed = false
 		for more := true; more; more = w.advance() {
-			if w.stepsLeft--; w.stepsLeft <= 0 || len(answers) == r.Most {
-				return answers, false
+			if w.stepsLeft <= 0 || len(w.answers) == w.Most {
+				return false
 			}
-			w.Discard(&empty)
-			w.text, w.made, w.refused = w.text[:0], 0, 0
-			if w.Block(s.answer.Branches[0]) == nil && !seen[string(w.text)] {
-				answers = append(answers, string(w.text))
-				seen[answers[len(answers)-1]] = true
-			}
+			w.walk()
 		}
 		if !w.narrowed {
-			return answers, !w.leftOut
+			return true
 		}
+	}
+}
+
+// atRandom has a seed of its own, so that an input always gets the same rivals.
+func (w *writer) atRandom(most int) {
+	const width = 16
+	w.random, w.width = rand.New(rand.NewPCG(1, 1)), max(w.width, width)
+	for w.stepsLeft = stepsPerAnswer * width * most; w.stepsLeft > 0 && len(w.answers) < most; {
+		w.choices = w.choices[:0]
+		w.walk()
+	}
+}
+
+func (w *writer) walk() {
+	w.Discard(&w.empty)
+	w.text, w.made, w.refused, w.stepsLeft = w.text[:0], 0, 0, w.stepsLeft-1
+	if w.Block(w.spec.answer.Branches[0]) == nil && !w.seen[string(w.text)] {
+		w.answers = append(w.answers, string(w.text))
+		w.seen[w.answers[len(w.answers)-1]] = true
 	}
 }
 
@@ -66,6 +90,12 @@ type writer struct {
 	Rivalry
 	spec  *Spec
 	given given
+	empty model.Checkpoint
+	// random, if not nil, makes the choices.
+	random  *rand.Rand
+	answers []string
+	seen    map[string]bool
+
 	// choices have the values that are still to be taken, the present one first. made counts those of this walk.
 	choices       [][]int64
 	made, refused int
@@ -97,7 +127,11 @@ func (w *writer) choose(values func() []int64) (int64, bool) {
 		return 0, false
 	}
 	if w.made == len(w.choices) {
-		w.choices = append(w.choices, values())
+		all := values()
+		if w.random != nil && len(all) > 0 {
+			all = all[w.random.IntN(len(all)):]
+		}
+		w.choices = append(w.choices, all)
 	}
 	w.made++
 	if len(w.choices[w.made-1]) == 0 {

@@ -50,6 +50,15 @@ func TestACompleteListHasEveryRival(t *testing.T) {
 	}
 }
 
+func TestALongListHasRivalsFarFromThePlainest(t *testing.T) {
+	const own = "1 2 3 4 5 6 7 8 9 10 11 12"
+	got, complete := rivalsOf(t, `p[4*n] permutation`, own, own, 0)
+	startsHigh := func(answer string) bool { return strings.HasPrefix(answer, "12 ") }
+	if complete || len(got) != 300 || !strings.HasPrefix(got[0], "1 2 3 ") || !slices.ContainsFunc(got, startsHigh) {
+		t.Errorf("got %d from %q on, complete: %v", len(got), got[0], complete)
+	}
+}
+
 func TestOpenRangesKeepToWhatIsUsual(t *testing.T) {
 	for _, c := range []struct{ spec, usual, has, lacks string }{
 		{`x int, y int`, "2 3", "7 1", "0 1"},
