@@ -74,8 +74,6 @@ func withFinding(text string, row result.Row, cause result.Cause) string {
 		return strings.TrimSpace("Several answers are right here, and the output differs from the known one. " + text)
 	case result.SlowChecker:
 		return "the output differs from the answer, and the checker is too slow for this input"
-	case result.Witnessed:
-		return then(text, "An answer exists, as promised: the checker accepts this one")
 	case result.OverTime:
 		return fmt.Sprintf("took %s of CPU time, %.1f times the limit of %s. Codeforces' machines may be that much "+
 			"faster, or not", Milliseconds(c.Took), float64(c.Took)/float64(c.Limit), Milliseconds(c.Limit))
@@ -151,6 +149,8 @@ func withDoubt(text string, row result.Row, cause result.Cause) string {
 			return then(failure, "This input may be illegal: "+doubt.Rules)
 		}
 		return row.Suspected.Words() + " on an input that may be illegal: " + text
+	case result.Witnessed:
+		return then(text, "An answer exists, as promised: the checker accepts this one")
 	case result.SlowCin:
 		return then(failure, "The cin of this machine's libc++ is many times slower than Codeforces': "+
 			"read with scanf, or build with GCC")

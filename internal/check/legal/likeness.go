@@ -89,7 +89,8 @@ func (l Likeness) search(
 	const proposals, longest, walkLength = 9000, 600, 12
 	random, tried := rand.New(rand.NewPCG(seed, 2)), map[string]bool{}
 	failing, walker := start, start
-	for turn := 0; turn < proposals && (best == nil || l.shapes.Strays(failing.Model()) > 0) && ctx.Err() == nil; turn++ {
+	canGain := func() bool { return best == nil || l.shapes.Strays(failing.Model()) > 0 }
+	for turn := 0; turn < proposals && canGain() && ctx.Err() == nil; turn++ {
 		var next *spec.Input
 		most := least - 1
 		switch turn % 3 {

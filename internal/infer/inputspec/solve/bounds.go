@@ -106,8 +106,7 @@ func impliedBounds(d *draft.Draft) []fact.Fact {
 			}
 		}
 		// What is said of one letter bounds no length.
-		if f.Value.Has(expr.OpSub) || f.Value.Has(expr.OpDiv) || f.Value.Has(expr.OpMod) ||
-			f.Value.Has(expr.OpLiteral) || f.Other.Has(expr.OpLiteral) {
+		if mayShrink(f.Value) || f.Value.Has(expr.OpLiteral) || f.Other.Has(expr.OpLiteral) {
 			continue
 		}
 		for _, part := range f.Value.Collect(expr.OpVar) {
@@ -118,6 +117,11 @@ func impliedBounds(d *draft.Draft) []fact.Fact {
 		}
 	}
 	return bounds
+}
+
+// mayShrink reports whether e can be less than one of its parts.
+func mayShrink(e *expr.Expr) bool {
+	return e.Has(expr.OpSub) || e.Has(expr.OpDiv) || e.Has(expr.OpMod)
 }
 
 // boundsThrough finds n <= 9 in n <= m <= min(n*n, 9), where the bound of m names n itself.
