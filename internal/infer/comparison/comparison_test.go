@@ -60,6 +60,8 @@ func TestCompare(t *testing.T) {
 		{"Your solution must add at most n ropes.", "Print the ropes.", "1 2", several, "at most n"},
 		{"", "Print k, then k swaps. You do not need to minimize k.", "1\n1 2", several, "not need to minimize"},
 		{"", "Print the minimum cost. On the second line, give the hooks.", "3\n1 2", several, "second line"},
+		{"What is the largest load?", "Print the load. On the second line, give the hooks.", "3\n1 2", several,
+			"second line"},
 		{"", "If it is impossible, print -1, else the heights.", "1 2", several, "impossible"},
 		{"", `Print $$$x$$$ and $$$y$$$ ($$$1 \le x, y \le n$$$).`, "1 2", several, "x, y"},
 		{"Say where each hook goes; whichever you take will do.", "Print n integers.", "2 1", several, "whichever"},

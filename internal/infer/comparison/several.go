@@ -58,7 +58,7 @@ func findConstruction(text wording, samples []problem.Sample) string {
 	if evidence != "" || text.output.have(fixedListSign) {
 		return evidence
 	}
-	if text.output.have(optimumSign) {
+	if text.task().have(optimumSign) {
 		evidence = text.output.find(laterLinesSign)
 	}
 	if hasMoreThanVerdict(samples) {

@@ -32,9 +32,7 @@ const (
 
 // showsOneAnswer looks for a sign that an output which differs from the answer is wrong.
 func showsOneAnswer(text wording, samples []problem.Sample) bool {
-	// A story ends with its question.
-	const questionLength = 3
-	task := slices.Concat(text.output, text.story[max(0, len(text.story)-questionLength):])
+	task := text.task()
 	switch {
 	case PrintsOneValue(samples), showsOnlyVerdicts(text, samples), text.output.measure():
 		return true

@@ -42,6 +42,12 @@ func readWording(s problem.Statement) wording {
 
 func (w wording) all() sentences { return slices.Concat(w.output, w.story, w.input, w.note) }
 
+// task is what is asked for: the Output section, and the question that a story ends with.
+func (w wording) task() sentences {
+	const questionLength = 3
+	return slices.Concat(w.output, w.story[max(0, len(w.story)-questionLength):])
+}
+
 func splitSentences(m statement.Matcher, section string) (all sentences) {
 	plainSigns := strings.NewReplacer("−", "-", "’", "'")
 	for _, s := range statement.Sentences(section) {
